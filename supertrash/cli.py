@@ -12,10 +12,12 @@ from typing import Any, NoReturn, TextIO
 from supertrash import __version__
 from supertrash.game.cards import Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play.failure import CommandError
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.home import data_folder
-from supertrash.storage.records import Animal, Level, Record, Seat, Seating
 from supertrash.words import commands as words
 from supertrash.words import names
 

@@ -8,11 +8,12 @@ from supertrash.bots.coach import Advice, advise
 from supertrash.game import Game
 from supertrash.game.events import Dealt, Event
 from supertrash.game.moves import Move
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import Seat
 from supertrash.play.errand import Errand
 from supertrash.play.quick import obvious_move
 from supertrash.play.steps import Step, deal_step, steps_from
 from supertrash.play.undo import UndoTrail
-from supertrash.storage.records import Seat, Seating, UndoRule
 
 
 class Log(Protocol):

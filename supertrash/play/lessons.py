@@ -7,9 +7,10 @@ from supertrash.game.cards import Mode
 from supertrash.game.events import Event
 from supertrash.game.moves import Move, parse_move
 from supertrash.game.stacking import stacked_game
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.steps import Step
-from supertrash.storage.records import Animal, Help, Level, Seat, Seating, UndoRule
 from supertrash.words import lessons as words
 from supertrash.words import names
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import MAX_SLOTS
 from supertrash.game.deal import deal
+from supertrash.model.seating import Seating
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.records import Seating
 from supertrash.storage.store import Store
 
 

@@ -1,6 +1,6 @@
 """What to call whoever sits in a seat."""
 
-from supertrash.storage.records import Seat
+from supertrash.model.seats import Seat
 from supertrash.words import names
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.model.records import Summary
+from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
 from supertrash.play.naming import seat_name
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
-from supertrash.storage.records import Seating, Summary
 from supertrash.storage.store import Store
 from supertrash.words import commands as words
 

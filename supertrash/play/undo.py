@@ -6,8 +6,9 @@ from supertrash.game import events as ev
 from supertrash.game.state import State
 from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import Seat
 from supertrash.play.quick import obvious_move
-from supertrash.storage.records import Seat, Seating, UndoRule
 
 
 class UndoTrail:

@@ -6,6 +6,9 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating
+from supertrash.model.settings import Settings
 from supertrash.play.match import first_game, winner_of
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.parts.dialog import Dialog
@@ -18,7 +21,6 @@ from supertrash.stage.window import Window
 from supertrash.storage.crashlog import write_crash
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.records import Record, Seating, Settings
 from supertrash.storage.store import Store
 from supertrash.words import common, names
 

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pygame
 
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
 from supertrash.scenes.app import App
 from supertrash.stage.audio import Audio
-from supertrash.storage.records import Record, Seating
 from supertrash.words import commands
 
 

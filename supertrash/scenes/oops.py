@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import Mood, face
 from supertrash.scenes.parts.notice_board import NoticeBoard
 from supertrash.scenes.parts.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import GRASS
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.storage.records import Animal
 from supertrash.words import common
 
 if TYPE_CHECKING:

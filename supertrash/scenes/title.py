@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.badge import Badge
 from supertrash.scenes.parts.cast import FIGURE_ASPECT
 from supertrash.scenes.parts.dialog import Answer, Dialog
@@ -21,7 +23,6 @@ from supertrash.stage.geometry import columns
 from supertrash.stage.theme import ORANGE, PINK, PLAY_GREEN, SKY, YELLOW
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.records import Animal, Seating
 from supertrash.words import common, headings, names
 from supertrash.words import title as words
 

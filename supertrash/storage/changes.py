@@ -8,12 +8,12 @@ from sqlite3 import Connection
 
 from msgspec import Struct, field
 
+from supertrash.model.players import Player
 from supertrash.storage import games, players, settings
 from supertrash.storage.bookmarks import Bookmark
 from supertrash.storage.database import Database
 from supertrash.storage.entries import Entry, Header
 from supertrash.storage.games import Mark
-from supertrash.storage.records import Player
 
 
 class Pending(Struct):

@@ -7,12 +7,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from supertrash.game.cards import Mode
+from supertrash.model.players import Score
+from supertrash.model.records import Summary
 from supertrash.storage import games, players, results
 from supertrash.storage.changes import Change, Pending
 from supertrash.storage.database import Database
 from supertrash.storage.entries import Entry, Header, header_of
 from supertrash.storage.games import Mark
-from supertrash.storage.records import Score, Summary
 
 _Answer = TypeVar("_Answer")
 

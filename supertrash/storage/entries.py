@@ -11,7 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from supertrash.game.events import Called, Dealt, Event
-from supertrash.storage.records import Record, Seat, Seating, Summary
+from supertrash.model.records import Record, Summary
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 
 
 class _Entry(Struct, frozen=True, tag_field="entry"):

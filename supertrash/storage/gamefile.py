@@ -14,10 +14,12 @@ from msgspec.structs import replace
 from supertrash.game import Game, IllegalMove
 from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt, moves_in
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import MAX_NAME, Seat
 from supertrash.storage.database import is_saved_data
 from supertrash.storage.disk import write_whole
 from supertrash.storage.jsonfile import Refused, cause_of, check_is_file, read_object
-from supertrash.storage.records import MAX_NAME, Record, Seat, Seating, UndoRule
 from supertrash.words import storage as words
 
 FORMAT = "supertrash-game"

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from supertrash.game.events import Event
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 from supertrash.storage.bookmarks import Bookmark, Bookmarks
 from supertrash.storage.changes import Change, GameChanged
 from supertrash.storage.entries import (
@@ -13,7 +15,6 @@ from supertrash.storage.entries import (
     Rewound,
     surviving_line,
 )
-from supertrash.storage.records import Seat, Seating
 
 
 class GameLog:

@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from supertrash.model.records import Summary
 from supertrash.storage import results
 from supertrash.storage.codec import Damaged, decode, encode
 from supertrash.storage.entries import Entry, Header
-from supertrash.storage.records import Summary
 
 
 class Mark(Struct, frozen=True):

@@ -6,8 +6,9 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from supertrash.model.players import Player
+from supertrash.model.seating import Seating
 from supertrash.storage.codec import decode, encode
-from supertrash.storage.records import Player, Seating
 
 REMOVED = b"null"
 

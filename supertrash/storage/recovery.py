@@ -4,11 +4,12 @@ from collections import defaultdict
 from contextlib import suppress
 from sqlite3 import Connection
 
+from supertrash.model.players import Player
+from supertrash.model.seating import Seating
 from supertrash.storage import games, players, schema, settings
 from supertrash.storage.codec import Damaged, decode
 from supertrash.storage.entries import Entry, header_of
 from supertrash.storage.pages import rows_in
-from supertrash.storage.records import Player, Seating
 
 _LARGEST_COUNT = 2**40
 """No id or counter gets this far, so one that does is damage."""

@@ -8,8 +8,8 @@ from msgspec.structs import astuple
 
 from supertrash.game.cards import Mode
 from supertrash.game.chains import longest_chain
+from supertrash.model.players import Player, Score
 from supertrash.storage.entries import Entry, Header, surviving_line
-from supertrash.storage.records import Player, Score
 
 
 class Result(Struct, frozen=True):

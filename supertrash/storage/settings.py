@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec.structs import asdict, fields
 
+from supertrash.model.seating import Seating
+from supertrash.model.settings import Settings
 from supertrash.storage.codec import Damaged, decode, encode
-from supertrash.storage.records import Seating, Settings
 
 _LARGEST_WINDOW = 16_384
 

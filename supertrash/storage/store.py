@@ -7,6 +7,11 @@ from pathlib import Path
 
 from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt
+from supertrash.model.players import Player, Score
+from supertrash.model.records import Record, Summary
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal
+from supertrash.model.settings import Settings
 from supertrash.storage import changes, players
 from supertrash.storage import settings as settings_table
 from supertrash.storage.bookmarks import Bookmark, Bookmarks
@@ -15,7 +20,6 @@ from supertrash.storage.contents import Contents
 from supertrash.storage.database import Database
 from supertrash.storage.entries import Begun, Entry, header_of, surviving_line
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.records import Animal, Player, Record, Score, Seating, Settings, Summary
 from supertrash.storage.saver import Saver
 
 

@@ -10,8 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from supertrash.model.seats import Animal
 from supertrash.stage import cache
-from supertrash.storage.records import Animal
 from supertrash.storage.store import Store
 from tests.driver import Driver
 from tests.scenes.finished import named_seating, saved_game

@@ -27,7 +27,8 @@ def visit_menus(driver):
 
 
 def play(driver, game):
-    from supertrash.storage.records import Animal, Level, Seat, Seating
+    from supertrash.model.seating import Seating
+    from supertrash.model.seats import Animal, Level, Seat
 
     seats = tuple(Seat(animal, Level.MEDIUM) for animal in list(Animal)[: 2 + game % 4])
     driver.app.start_game(Seating(seats), seed=game)
@@ -42,8 +43,8 @@ def play(driver, game):
 
 
 def measure(games):
+    from supertrash.model.seating import Seating
     from supertrash.stage.audio import Audio
-    from supertrash.storage.records import Seating
     from tests.driver import Driver
 
     with tempfile.TemporaryDirectory() as folder:

@@ -12,11 +12,12 @@ from pathlib import Path
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.game.events import by_move
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal
 from supertrash.storage import schema
 from supertrash.storage.database import FILE_NAME
 from supertrash.storage.entries import Begun, Moved, header_of
 from supertrash.storage.games import Mark, extend
-from supertrash.storage.records import Animal, Seating
 from supertrash.storage.store import Store
 from tests.storage.playing import begin, next_move, play, seat_of
 

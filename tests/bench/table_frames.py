@@ -31,7 +31,9 @@ def reshuffle(driver, on_frame):
 
 def hard_bots(driver, on_frame):
     from supertrash.game.cards import Mode
-    from supertrash.storage.records import Animal, Level, Seat, Seating, Speed
+    from supertrash.model.seating import Seating
+    from supertrash.model.seats import Animal, Level, Seat
+    from supertrash.model.settings import Speed
 
     seats = tuple(Seat(animal, Level.HARD) for animal in list(Animal)[:5])
     driver.app.change_settings(bot_speed=Speed.FAST)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from supertrash.game.events import moves_in
-from supertrash.storage.records import Animal
+from supertrash.model.seats import Animal
 from supertrash.words import names
 from tests.e2e.player import play_a_game
 from tests.shipped import executable

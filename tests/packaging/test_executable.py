@@ -10,8 +10,10 @@ import pytest
 
 from recipe.project import ASSETS, VERSION
 from supertrash.game import Game
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Seat
 from supertrash.storage.gamefile import write_game
-from supertrash.storage.records import Animal, Record, Seat, Seating
 from tests.shipped import DIST, ROOT, assert_opens_title_and_table, executable, files_in
 from tests.xdisplay import Display
 

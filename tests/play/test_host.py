@@ -5,8 +5,8 @@ import pytest
 from supertrash.bots import make_bot
 from supertrash.game import Game, IllegalMove
 from supertrash.game.moves import Draw, Place
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play import errand
-from supertrash.storage.records import Animal, Level, Seat
 from tests.game.playing import run_down
 from tests.play.hosting import play, run_on, thought
 from tests.scenes.table.sitting import stacked

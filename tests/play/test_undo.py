@@ -3,8 +3,8 @@
 import pytest
 
 from supertrash.game import Game
+from supertrash.model.seating import UndoRule
 from supertrash.play.host import Host
-from supertrash.storage.records import UndoRule
 from tests.play.hosting import play, run_on
 from tests.scenes.table.sitting import seating, stacked
 

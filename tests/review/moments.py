@@ -7,8 +7,8 @@ import pygame
 from supertrash.game.events import moves_in
 from supertrash.game.moves import parse_move
 from supertrash.game.stacking import stacked_game
+from supertrash.model.seats import Help
 from supertrash.scenes.table.targets import clicks
-from supertrash.storage.records import Help
 from tests.scenes.table.sitting import PAST_THE_GUARDS, saved, seating
 
 CHAIN = "R2 B3 G4 Y5 trash G7 R8 Y9 B10 G1"

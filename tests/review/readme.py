@@ -5,8 +5,10 @@ from pathlib import Path
 from PIL import Image
 
 from supertrash.game.cards import Mode
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.settings import Speed
 from supertrash.play.match import first_game
-from supertrash.storage.records import Animal, Help, Level, Seat, Seating, Speed
 from tests.review.sheets import fresh_app, grab
 from tests.scenes import tour
 

@@ -5,8 +5,9 @@ import functools
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.cards import Mode
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Seat
 from supertrash.play.match import standings
-from supertrash.storage.records import Animal, Seat, Seating
 
 
 def seating(count=2, mode="standard", names=(), **choices):

@@ -5,9 +5,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.match import first_game
 from supertrash.scenes.setting_up.lineup import seat_for
-from supertrash.storage.records import Animal, Help, Level, Seat, Seating
 from supertrash.words import headings
 from supertrash.words import title as words
 

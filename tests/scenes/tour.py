@@ -9,6 +9,9 @@ from supertrash import scenes
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.cards import Mode
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.lessons import LESSONS
 from supertrash.play.match import first_game, next_game
@@ -34,7 +37,6 @@ from supertrash.scenes.setting_up.seat_editor import SeatEditor
 from supertrash.scenes.setting_up.seating import SeatingScreen
 from supertrash.scenes.table.places import fanned
 from supertrash.scenes.table.teaching import open_lesson
-from supertrash.storage.records import Animal, Help, Level, Record, Seat, Seating
 from supertrash.words import history, table
 from tests.scenes.table.sitting import Sitting, seating, stacked
 

@@ -6,7 +6,8 @@ import time
 from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.moves import Discard
-from supertrash.storage.records import Animal, Level, Seat, Seating
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
 
 BOT = Seat(Animal.SEAGULL, Level.EASY)
 GUEST = Seat(Animal.WORM)

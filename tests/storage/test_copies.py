@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from supertrash.game import Game
-from supertrash.storage.records import Seating
+from supertrash.model.seating import Seating
 from tests.storage.hardships import posix_only
 from tests.storage.playing import BOT, GUEST, begin, play, rewound, win
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal
+from supertrash.model.settings import Settings
 from supertrash.storage import recovery  # noqa: F401  An ordinary user may not be able to import it.
-from supertrash.storage.records import Animal, Seating, Settings
 from supertrash.storage.schema import PAGE_SIZE
 from supertrash.storage.store import Store
 from supertrash.words import storage as words

@@ -12,19 +12,11 @@ import pytest
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.game.events import Event, moves_in
+from supertrash.model.players import Player, Score
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.settings import Settings, Speed
 from supertrash.storage.gamefile import read_game
-from supertrash.storage.records import (
-    Animal,
-    Help,
-    Level,
-    Player,
-    Score,
-    Seat,
-    Seating,
-    Settings,
-    Speed,
-    UndoRule,
-)
 from tests.storage.playing import GUEST, everything_in, play, seat_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

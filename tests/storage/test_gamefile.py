@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.game.events import Reshuffled
+from supertrash.model.records import Record
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import MAX_NAME, Animal, Seat
 from supertrash.storage.gamefile import MAX_MOVES, GameFileError, read_game, write_game
-from supertrash.storage.records import MAX_NAME, Animal, Record, Seat, Seating, UndoRule
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, begin, play
 

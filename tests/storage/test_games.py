@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.game.events import moves_in
-from supertrash.storage.records import Level, Seating
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Level
 from tests.storage.playing import BOT, GUEST, begin, play, rewound, win
 
 MATCH = Seating((GUEST, BOT), wins=2, countdown=True)

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from supertrash.game.cards import Mode
 from supertrash.game.chains import longest_chain
 from supertrash.game.stacking import stacked_game
-from supertrash.storage.records import Animal, Help, Level, Score, Seating
+from supertrash.model.players import Score
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level
 from tests.storage.playing import BOT, GUEST, begin, play, seat_of, win
 
 NAMES = ["", " a ", "Zoë", "O'Neil\"; DROP TABLE players; --", "%s {0}", "🦝" * 500, "a\0b"]

@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from supertrash.storage.records import Seating, Settings, Speed
+from supertrash.model.seating import Seating
+from supertrash.model.settings import Settings, Speed
 from tests.storage.playing import BOT, GUEST
 
 CHOSEN = Settings(

@@ -9,9 +9,10 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal
 from supertrash.storage import disk, saver
 from supertrash.storage.database import Database
-from supertrash.storage.records import Animal, Seating
 from supertrash.storage.schema import PAGE_SIZE
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, begin, catch_up, everything_in, play, seat_of, win

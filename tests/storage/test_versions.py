@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from supertrash.model.seats import Animal
+from supertrash.model.settings import Settings
 from supertrash.storage import schema
-from supertrash.storage.records import Animal, Settings
 from supertrash.words import storage as words
 from tests.storage.playing import begin, everything_in, play
 

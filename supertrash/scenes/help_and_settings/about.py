@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from supertrash import __version__
+from supertrash.model.seats import Animal
 from supertrash.scenes.help_and_settings.licences import Licences, licence_files
 from supertrash.scenes.parts.cast import Mood, face
 from supertrash.scenes.parts.notice_board import Heading, NoticeBoard
@@ -11,7 +12,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns
 from supertrash.stage.theme import SKY
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.storage.records import Animal
 from supertrash.words import about as words
 from supertrash.words import headings
 

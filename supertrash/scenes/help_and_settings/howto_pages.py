@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from supertrash.game.cards import Card
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import Mood, face
 from supertrash.stage.geometry import Point
-from supertrash.storage.records import Animal
 
 
 class Piece(NamedTuple):

@@ -6,6 +6,8 @@ from functools import partial
 
 import pygame
 
+from supertrash.model.seats import Animal
+from supertrash.model.settings import Speed
 from supertrash.scenes.parts.cast import Mood, face
 from supertrash.scenes.parts.explained import Switch
 from supertrash.scenes.parts.notice_board import Heading, NoticeBoard
@@ -14,7 +16,6 @@ from supertrash.stage.controls import Button, Slider
 from supertrash.stage.geometry import columns
 from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, Frame
 from supertrash.stage.widgets import Picture, Widget
-from supertrash.storage.records import Animal, Speed
 from supertrash.words import common, headings
 from supertrash.words import settings as words
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from supertrash.game.events import Event
 from supertrash.game.game import Game
+from supertrash.model.seats import Seat
 from supertrash.play.fairness import draw_order
 from supertrash.play.naming import seat_name
 from supertrash.scenes.looking_back.face_badge import FaceBadge
@@ -22,7 +23,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.theme import CREAM, DEEP_TEAL, TEAL
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.storage.records import Seat
 from supertrash.words import results as words
 from supertrash.words import table
 

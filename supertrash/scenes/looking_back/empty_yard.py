@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.looking_back.read_aloud import ReadAloud
 from supertrash.scenes.parts.emblems import Popping
 from supertrash.scenes.parts.figures import Figure
@@ -9,7 +10,6 @@ from supertrash.scenes.parts.notice_board import NoticeBoard
 from supertrash.scenes.parts.screen import Screen
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.storage.records import Animal
 
 
 def empty_yard(screen: Screen, line: str, *steps: str) -> Iterator[Widget]:

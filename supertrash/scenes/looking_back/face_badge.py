@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import pygame
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import TINTS, Mood, face
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.theme import Frame
 from supertrash.stage.widgets import Widget
-from supertrash.storage.records import Animal
 
 
 @cached

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from supertrash.game.cards import Mode
+from supertrash.model.players import Score
 from supertrash.scenes.looking_back.crate import Crate
 from supertrash.scenes.looking_back.empty_yard import empty_yard
 from supertrash.scenes.looking_back.read_aloud import ReadAloud
@@ -16,7 +17,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.theme import PALE_WOOD
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.storage.records import Score
 from supertrash.words import headings, names
 from supertrash.words import scoreboard as words
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from supertrash.game.cards import Card
+from supertrash.model.seats import Animal
 from supertrash.scenes.looking_back.face_badge import face_badge
 from supertrash.scenes.parts.cardart import CORNER, card_picture
 from supertrash.scenes.parts.cast import Mood
@@ -15,7 +16,6 @@ from supertrash.stage.art import draw_centred
 from supertrash.stage.easing import hump
 from supertrash.stage.theme import YELLOW, Frame
 from supertrash.stage.widgets import Widget
-from supertrash.storage.records import Animal
 
 _QUIET = 0.78
 """The size of a card that is not the point of the page."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from supertrash.game import events as ev
 from supertrash.game.cards import Card
 from supertrash.game.turns import by_turn
+from supertrash.model.seats import Seat
 from supertrash.play.turnlog import turn_log
 from supertrash.scenes.looking_back.face_badge import FaceBadge
 from supertrash.scenes.looking_back.ribbon import Ribbon
@@ -22,7 +23,6 @@ from supertrash.scenes.parts.speech_bubble import SpeechBubble
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, PLUM
 from supertrash.stage.widgets import Label, Widget
-from supertrash.storage.records import Seat
 from supertrash.words import headings
 from supertrash.words import history as words
 

@@ -4,9 +4,10 @@ from enum import StrEnum
 
 import pygame
 
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Seat
 from supertrash.stage.art import picture, rasterise
 from supertrash.stage.cache import cached
-from supertrash.storage.records import Animal, Seat, Seating
 
 TINTS = {
     Animal.RACCOON: "#f9b36b",

@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
+from supertrash.model.seating import Seating
 from supertrash.scenes.parts.cast import TINTS, Mood, face, match_icon, seat_icon
 from supertrash.scenes.parts.motion import Progress, at_rest
 from supertrash.stage import shapes
@@ -15,7 +16,6 @@ from supertrash.stage.geometry import Pixel, Size, from_middle, square
 from supertrash.stage.sketching import in_units
 from supertrash.stage.theme import INK, PAPER, WHITE, Frame, mix
 from supertrash.stage.widgets import Label, Picture
-from supertrash.storage.records import Seating
 from supertrash.words import names, title
 
 _HEADROOM = 102

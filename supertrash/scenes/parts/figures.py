@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import FIGURE_ASPECT, Mood, figure
 from supertrash.scenes.parts.motion import Progress, at_rest
 from supertrash.stage import shapes
@@ -12,7 +13,6 @@ from supertrash.stage.cache import cached
 from supertrash.stage.easing import hump, overshoot, wobble
 from supertrash.stage.theme import INK, Frame
 from supertrash.stage.widgets import Widget
-from supertrash.storage.records import Animal
 
 
 @dataclass(eq=False)

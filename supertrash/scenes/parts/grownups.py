@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import Mood, face
 from supertrash.scenes.parts.notice_board import Heading, NoticeBoard
 from supertrash.scenes.parts.screen import Screen
@@ -14,7 +15,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import grid
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, TEAL, Frame
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.storage.records import Animal
 from supertrash.words import common, names
 from supertrash.words import grownups as words
 

@@ -1,8 +1,8 @@
 """Puts a name of any length into a sentence without crowding out the rest of it."""
 
+from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
 from supertrash.stage.text import fit
-from supertrash.storage.records import Seat
 from supertrash.words import names
 from supertrash.words import results as words
 

@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import Mood, face
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
@@ -11,7 +12,6 @@ from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.theme import CREAM, DARK_WOOD, SAND, WOOD, Frame, mix
 from supertrash.stage.widgets import Label, Widget
-from supertrash.storage.records import Animal
 
 _PLANK = 22
 

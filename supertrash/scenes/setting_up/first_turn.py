@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.badge import Badge
 from supertrash.scenes.parts.cast import TINTS, Mood, face
 from supertrash.scenes.parts.figures import Figure
@@ -22,7 +23,6 @@ from supertrash.stage.easing import ease_out, lerp
 from supertrash.stage.geometry import Point
 from supertrash.stage.theme import CREAM, INK, PAPER, WOOD, YELLOW
 from supertrash.stage.widgets import Drawing, Label, Widget
-from supertrash.storage.records import Animal
 from supertrash.words import names
 from supertrash.words import seating as words
 

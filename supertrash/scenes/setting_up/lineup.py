@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from supertrash.storage.records import Animal, Level, Player, Seat, Seating
+from supertrash.model.players import Player
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App

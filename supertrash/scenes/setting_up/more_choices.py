@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from supertrash.model.seating import MAX_WINS, UndoRule
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.explained import Explained, Switch
 from supertrash.scenes.parts.notice_board import Heading, NoticeBoard
 from supertrash.scenes.setting_up.seating_page import SeatingPage
@@ -10,7 +12,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns, grid
 from supertrash.stage.theme import PAPER, SKY
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.storage.records import MAX_WINS, Animal, UndoRule
 from supertrash.words import names
 from supertrash.words import seating as words
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from supertrash.model.seats import MAX_NAME, Animal
 from supertrash.scenes.parts.notice_board import Heading, NoticeBoard
 from supertrash.scenes.parts.screen import Screen
 from supertrash.scenes.setting_up.portraits import Portrait, animal_buttons
@@ -11,7 +12,6 @@ from supertrash.stage.geometry import columns
 from supertrash.stage.text import undrawable
 from supertrash.stage.theme import GRASS, PAPER, PINK
 from supertrash.stage.widgets import Widget
-from supertrash.storage.records import MAX_NAME, Animal
 from supertrash.words import common, names
 from supertrash.words import players as words
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
+from supertrash.model.players import Player
+from supertrash.model.seats import Animal, Seat
 from supertrash.scenes.parts.figures import Figure
 from supertrash.scenes.parts.grownups import GrownUpGate
 from supertrash.scenes.parts.headlines import shortened
@@ -18,7 +20,6 @@ from supertrash.scenes.setting_up.portraits import AnimalCard, NewCard
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import grid
 from supertrash.stage.widgets import Label, Widget
-from supertrash.storage.records import Animal, Player, Seat
 from supertrash.words import headings, names, seating
 from supertrash.words import players as words
 

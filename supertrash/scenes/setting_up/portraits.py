@@ -7,6 +7,7 @@ from functools import partial
 
 import pygame
 
+from supertrash.model.seats import Animal
 from supertrash.scenes.parts.cast import TINTS, Mood, face
 from supertrash.scenes.parts.figures import Figure
 from supertrash.scenes.parts.motion import Progress, at_rest
@@ -16,7 +17,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size, columns, square
 from supertrash.stage.theme import GRASS, PAPER, TEAL, WHITE, YELLOW, Frame, mix
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.storage.records import Animal
 from supertrash.words import names
 
 _RAYS = 9

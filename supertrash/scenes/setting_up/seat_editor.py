@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from supertrash.model.players import Player
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.naming import seat_name
 from supertrash.scenes.parts.cast import seat_icon
 from supertrash.scenes.parts.explained import Switch
@@ -19,7 +21,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns
 from supertrash.stage.theme import PAPER, SKY
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.storage.records import Animal, Help, Level, Player, Seat
 from supertrash.words import names
 from supertrash.words import seating as words
 

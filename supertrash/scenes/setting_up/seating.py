@@ -8,6 +8,7 @@ import pygame
 
 from supertrash.game.cards import Card, Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
+from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
 from supertrash.scenes.parts.badge import Badge
 from supertrash.scenes.parts.cardart import card_picture
@@ -24,7 +25,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns
 from supertrash.stage.theme import PAPER, PINK, PLAY_GREEN, Frame
 from supertrash.stage.widgets import Widget
-from supertrash.storage.records import Seat
 from supertrash.words import common, headings, names
 from supertrash.words import seating as words
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from supertrash.model.seating import Seating
 from supertrash.scenes.parts.screen import Screen
 from supertrash.scenes.setting_up.lineup import saved_seating
-from supertrash.storage.records import Seating
 
 
 class SeatingPage(Screen):

@@ -8,6 +8,7 @@ import pygame
 
 from supertrash.game.cards import Card, Mode
 from supertrash.game.moves import Discard, Move, Place
+from supertrash.model.seats import Seat
 from supertrash.play.host import Host
 from supertrash.scenes.table import hotspots
 from supertrash.scenes.table.cues import NUDGE, Cues
@@ -20,7 +21,6 @@ from supertrash.scenes.table.targets import Choice
 from supertrash.stage.controls import Button, Control, Hotspot
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.theme import Frame
-from supertrash.storage.records import Seat
 from supertrash.words import table as words
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from supertrash.model.seats import Help
 from supertrash.play.host import Host
 from supertrash.scenes.parts.headlines import headline
 from supertrash.scenes.table.choosing import ChoosingTable
@@ -11,7 +12,6 @@ from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.prompts import card_name, commentary, instruction
 from supertrash.stage.theme import CREAM, PAPER, YELLOW
 from supertrash.stage.widgets import Drawing, Label, Panel, Widget
-from supertrash.storage.records import Help
 from supertrash.words import names
 from supertrash.words import table as words
 

@@ -9,6 +9,7 @@ from pygame import Rect
 from supertrash.game.cards import MAX_SLOTS, Colour, Mode
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.tableau import Faces, filled, fills
+from supertrash.model.seats import Animal, Seat
 from supertrash.play.naming import seat_name
 from supertrash.scenes.parts.cardart import CORNER, card_picture
 from supertrash.scenes.parts.cast import TINTS, Mood, face, seat_icon
@@ -32,7 +33,6 @@ from supertrash.stage.theme import (
     mix,
 )
 from supertrash.stage.widgets import Label, Picture
-from supertrash.storage.records import Animal, Seat
 
 _RADIUS = 0.22
 _GLOW = 0.11

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame
 
 from supertrash.game.cards import MAX_SLOTS, Card
+from supertrash.model.seats import Seat
 from supertrash.scenes.parts.cardart import card_art, card_size
 from supertrash.scenes.parts.cast import Mood, body, face, figure
 from supertrash.scenes.parts.yard import paint_ground
@@ -18,7 +19,6 @@ from supertrash.stage.art import draw_centred, preloader
 from supertrash.stage.easing import between, overshoot
 from supertrash.stage.preloader import Request
 from supertrash.stage.theme import SKY, TEAL
-from supertrash.storage.records import Seat
 
 Touch = Callable[[Spot, CardSprite], CardSprite]
 """Lifts, wiggles or drags a resting card for a moment."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from supertrash.model.seats import Seat
 from supertrash.play.host import Host
 from supertrash.play.naming import seat_name
 from supertrash.scenes.parts.cast import TINTS, face, seat_icon
@@ -12,7 +13,6 @@ from supertrash.scenes.parts.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, INK, SAND
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.storage.records import Seat
 from supertrash.words import common, headings, names
 from supertrash.words import table as words
 

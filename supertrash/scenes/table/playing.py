@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from supertrash.game.moves import Move
+from supertrash.model.seating import UndoRule
+from supertrash.model.seats import Seat
 from supertrash.play.errand import SLICE
 from supertrash.play.host import Host
 from supertrash.scenes.parts.headlines import short_name
@@ -20,7 +22,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.theme import SKY
 from supertrash.stage.widgets import Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.records import Seat, UndoRule
 from supertrash.words import table as words
 
 if TYPE_CHECKING:

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from supertrash.model.records import Record
+from supertrash.model.seats import Seat
+from supertrash.model.settings import Speed
 from supertrash.play.replay import Replay
 from supertrash.scenes.table import hotspots
 from supertrash.scenes.table.places import Spot
@@ -13,7 +16,6 @@ from supertrash.scenes.table.screen import SPEEDS, TableScreen
 from supertrash.stage.controls import Button, Hotspot, Slider
 from supertrash.stage.theme import GRASS, PAPER
 from supertrash.stage.widgets import Drawing, Label, Panel, Widget
-from supertrash.storage.records import Record, Seat, Speed
 from supertrash.words import common
 from supertrash.words import table as words
 

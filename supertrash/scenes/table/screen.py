@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from supertrash.game.view import View
+from supertrash.model.seats import Seat
+from supertrash.model.settings import Speed
 from supertrash.scenes.parts.screen import Screen
 from supertrash.scenes.table.board import INSTANT, Board
 from supertrash.scenes.table.layout import Layout
@@ -15,7 +17,6 @@ from supertrash.scenes.table.sprites import CardSprite
 from supertrash.stage import cache
 from supertrash.stage.art import preloader
 from supertrash.stage.theme import Frame
-from supertrash.storage.records import Seat, Speed
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from supertrash.storage.records import Speed
+from supertrash.model.settings import Speed
 from supertrash.words import settings as words
 
 

@@ -5,6 +5,7 @@ from itertools import combinations, cycle
 import pygame
 import pytest
 
+from supertrash.model.seats import MAX_NAME, Animal
 from supertrash.play.awards import Award
 from supertrash.scenes.looking_back.deck_check import DeckCheck
 from supertrash.scenes.looking_back.history import History
@@ -15,7 +16,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.text import fit
 from supertrash.stage.theme import Frame, Look
 from supertrash.stage.widgets import Label
-from supertrash.storage.records import MAX_NAME, Animal
 from supertrash.words import awards
 from supertrash.words.speech import spoken_lines
 from tests.scenes.finished import named_seating, saved_game, saved_match, seating

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from supertrash.game.cards import ACTIONS
+from supertrash.model.seats import Animal
 from supertrash.play.race import Mark, Race
 from supertrash.scenes.looking_back.results.chart import RaceChart
 from supertrash.scenes.looking_back.results.curve import Curve, spread
 from supertrash.scenes.parts.motion import at_rest
-from supertrash.storage.records import Animal
 
 
 def wandering(turns, seed):

@@ -1,9 +1,9 @@
 import pygame
 
+from supertrash.model.seats import Animal
 from supertrash.play.match import winner_of
 from supertrash.scenes.looking_back.scoreboard import Scoreboard
 from supertrash.stage.widgets import Label
-from supertrash.storage.records import Animal
 from supertrash.words import names, pager
 from supertrash.words import scoreboard as words
 from tests.scenes.finished import named_seating, saved_game, seating

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from assets import make_cast
+from supertrash.model.seats import Animal
 from supertrash.stage.art import rasterise
-from supertrash.storage.records import Animal
 
 
 def test_the_cast_is_up_to_date_with_its_sources():

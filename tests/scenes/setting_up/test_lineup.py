@@ -1,7 +1,9 @@
 import pytest
 
+from supertrash.model.players import Player
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.scenes.setting_up import lineup
-from supertrash.storage.records import Animal, Help, Level, Player, Seat, Seating
 
 THREE = (Seat(Animal.RAT), Seat(Animal.GOAT, Level.HARD), Seat(Animal.WORM))
 

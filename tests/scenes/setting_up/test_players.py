@@ -3,10 +3,11 @@ import math
 import pygame
 import pytest
 
+from supertrash.model.seating import Seating
+from supertrash.model.seats import MAX_NAME, Animal, Seat
 from supertrash.scenes.parts.headlines import shortened
 from supertrash.scenes.setting_up.lineup import seat_for
 from supertrash.scenes.setting_up.player_editor import PlayerEditor
-from supertrash.storage.records import MAX_NAME, Animal, Seat, Seating
 from supertrash.storage.store import Store
 from supertrash.words import players as words
 

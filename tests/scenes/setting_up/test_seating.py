@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from supertrash.game.cards import Mode
+from supertrash.model.seating import UndoRule
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.scenes.setting_up import first_turn
 from supertrash.scenes.setting_up.lineup import seat_for
 from supertrash.scenes.setting_up.seat_editor import SeatEditor
-from supertrash.storage.records import Animal, Help, Level, Seat, UndoRule
 from supertrash.storage.store import Store
 from supertrash.words import names
 from supertrash.words import seating as words

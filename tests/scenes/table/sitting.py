@@ -6,9 +6,10 @@ from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.game.events import by_move
 from supertrash.game.stacking import stacked_game
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.places import Zone
-from supertrash.storage.records import Animal, Level, Seat, Seating
 from tests.game.playing import TEN, play
 from tests.scenes.table.aim import spots_in
 

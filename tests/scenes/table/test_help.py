@@ -6,8 +6,9 @@ import pytest
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.model.seats import Help
+from supertrash.model.settings import Speed
 from supertrash.scenes.table.places import BIN, DRAW
-from supertrash.storage.records import Help, Speed
 from supertrash.words import table as words
 from tests.scenes.table.sitting import Sitting, stacked
 

@@ -6,10 +6,10 @@ import pytest
 from supertrash.game import Game, deal
 from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
+from supertrash.model.seating import Seating
 from supertrash.scenes.looking_back.results import Results
 from supertrash.scenes.table.pause import Pause
 from supertrash.scenes.table.places import BIN, DRAW, Zone, slot
-from supertrash.storage.records import Seating
 from supertrash.words import names
 from supertrash.words import table as words
 from tests.game.playing import MODES

@@ -8,6 +8,7 @@ import pytest
 
 from supertrash.game import Game, events
 from supertrash.game.state import start
+from supertrash.model.seats import Help
 from supertrash.play.steps import deal_step, steps_from
 from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.layout import Layout
@@ -15,7 +16,6 @@ from supertrash.scenes.table.places import HAND, Zone, slot
 from supertrash.scenes.table.resting import resting
 from supertrash.scenes.table.sprites import CardSprite
 from supertrash.stage.theme import Frame, Look
-from supertrash.storage.records import Help
 from supertrash.words import table as words
 from tests.game.playing import random_games
 from tests.scenes.table.sitting import Sitting, stacked

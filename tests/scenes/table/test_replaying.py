@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 from supertrash.game import Game
+from supertrash.model.records import Record
+from supertrash.model.settings import Speed
 from supertrash.scenes.parts.dialog import Dialog
 from supertrash.scenes.table.replaying import ReplayTable
 from supertrash.scenes.title import Title
 from supertrash.storage.gamefile import write_game
-from supertrash.storage.records import Record, Speed
 from supertrash.words import common, names
 from supertrash.words import table as words
 from tests.scenes.finished import bot_game

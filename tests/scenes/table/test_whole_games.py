@@ -6,10 +6,11 @@ import pytest
 
 from supertrash.game import Game, deal
 from supertrash.game.events import moves_in
+from supertrash.model.seats import Level
+from supertrash.model.settings import Speed
 from supertrash.scenes.looking_back.results import Results
 from supertrash.scenes.table.places import DRAW, SHOUT, fanned, slot
 from supertrash.scenes.table.playing import GameTable
-from supertrash.storage.records import Level, Speed
 from supertrash.words import common, results
 from supertrash.words import table as words
 from tests.game.playing import MODES

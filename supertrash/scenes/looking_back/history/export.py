@@ -8,9 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
+from supertrash.model.records import Record
 from supertrash.storage.gamefile import write_game
 from supertrash.storage.home import data_folder
-from supertrash.storage.records import Record
 from supertrash.words import history as words
 
 

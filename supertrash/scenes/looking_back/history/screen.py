@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from supertrash.model.records import Record, Summary
 from supertrash.scenes.looking_back.empty_yard import empty_yard
 from supertrash.scenes.looking_back.history.export import export
 from supertrash.scenes.looking_back.history.snapshot import (
@@ -21,7 +22,6 @@ from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, PINK, SKY
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.storage.gamefile import GameFileError
-from supertrash.storage.records import Record, Summary
 from supertrash.words import common, headings, names
 from supertrash.words import history as words
 

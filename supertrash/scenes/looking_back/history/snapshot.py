@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from supertrash.game.cards import Mode
+from supertrash.model.records import Summary
 from supertrash.scenes.parts.cast import FIGURE_ASPECT, Mood
 from supertrash.scenes.parts.emblems import Popping
 from supertrash.scenes.parts.figures import Figure
@@ -16,7 +17,6 @@ from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.sketching import box, in_units, sketch, unlined
 from supertrash.stage.theme import CREAM, GRASS, PALE_WOOD, PAPER, SKY, WHITE, Frame, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.storage.records import Summary
 from supertrash.words import history as words
 from supertrash.words import names
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from supertrash.game.cards import Card
+from supertrash.model.seats import Animal
 from supertrash.play.race import Race
 from supertrash.scenes.looking_back.face_badge import face_badge
 from supertrash.scenes.looking_back.results.curve import Curve, spread
@@ -20,7 +21,6 @@ from supertrash.stage.sketching import box, in_units, sketch, unlined
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, INK, PAPER, SAND, WHITE, Frame, mix
 from supertrash.stage.widgets import Widget
-from supertrash.storage.records import Animal
 
 _PATTERNS = (
     "",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from supertrash.model.seats import Seat
 from supertrash.play.awards import Award
 from supertrash.play.naming import seat_name
 from supertrash.scenes.looking_back.crate import Crate
@@ -22,7 +23,6 @@ from supertrash.stage.geometry import Size, square
 from supertrash.stage.sketching import in_units, sketch, unlined
 from supertrash.stage.theme import CREAM, YELLOW, Frame
 from supertrash.stage.widgets import Label, Widget
-from supertrash.storage.records import Seat
 
 GROUND = 612
 _HOP, _WINNER_HOPS = 0.42, 3

@@ -1,0 +1,43 @@
+"""Everything that is chosen before the deal."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from supertrash.game.cards import Mode
+from supertrash.game.deal import MAX_SEATS, MIN_SEATS
+from supertrash.model.seats import Animal, Level, Seat
+
+MAX_WINS = 10
+
+
+class UndoRule(StrEnum):
+    FAIR = "fair"
+    FREE = "free"
+    OFF = "off"
+
+
+class Seating(Struct, frozen=True):
+    """Everything chosen before the deal. `wins` above 1 makes it a match."""
+
+    seats: tuple[Seat, ...] = (Seat(Animal.RACCOON), Seat(Animal.SEAGULL, Level.EASY))
+    mode: Mode = Mode.STANDARD
+    first: int = 0
+    wins: int = 1
+    countdown: bool = False
+    undo: UndoRule | None = None
+    """None until someone chooses: see `undo_rule`."""
+
+    @property
+    def undo_rule(self) -> UndoRule:
+        """The rule chosen, or else Free for one person against bots and Fair for several."""
+        people = sum(not seat.is_bot for seat in self.seats)
+        return self.undo or (UndoRule.FAIR if people > 1 else UndoRule.FREE)
+
+    @property
+    def is_playable(self) -> bool:
+        return (
+            MIN_SEATS <= len(self.seats) <= MAX_SEATS
+            and 0 <= self.first < len(self.seats)
+            and 1 <= self.wins <= MAX_WINS
+        )

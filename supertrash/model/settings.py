@@ -1,0 +1,34 @@
+"""The choices that are remembered from one launch to the next."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from supertrash.model.seating import Seating
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Settings(Struct, frozen=True):
+    """Volumes run from 0 to 1."""
+
+    seating: Seating = Seating()
+    people_speed: Speed = Speed.NORMAL
+    bot_speed: Speed = Speed.NORMAL
+    effects: float = 0.8
+    music: float = 0.4
+    voice: float = 1.0
+    muted: bool = False
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
+    window: tuple[int, int] | None = None
+    maximised: bool = False
+    fullscreen: bool = False
+    tutorial_offered: bool = False
+    lessons_done: tuple[str, ...] = ()
