@@ -10,8 +10,8 @@ from supertrash.game.events import Dealt, Event
 from supertrash.game.moves import Move
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Seat
-from supertrash.play.errand import Errand
 from supertrash.play.quick import obvious_move
+from supertrash.play.sliced_task import SlicedTask
 from supertrash.play.steps import Step, deal_step, steps_from
 from supertrash.play.undo import UndoTrail
 
@@ -44,8 +44,8 @@ class Host:
     def _moved(self) -> None:
         self.view = self._game.view()
         # Dropping these drops any answer to a position that has gone.
-        self._bot: Errand[Move] | None = None
-        self._coach: Errand[Advice] | None = None
+        self._bot: SlicedTask[Move] | None = None
+        self._coach: SlicedTask[Advice] | None = None
 
     @property
     def seating(self) -> Seating:
@@ -96,13 +96,13 @@ class Host:
         if self.mover.level is None:
             return obvious_move(self.view)
         if self._bot is None:
-            self._bot = Errand(make_bot(self.mover.level, self.view.to_move).think(self.view))
+            self._bot = SlicedTask(make_bot(self.mover.level, self.view.to_move).think(self.view))
         return self._bot.advance()
 
     def advice(self) -> Advice | None:
         """The coach's move and reason. Call it each frame until the coach has thought."""
         if self._coach is None:
-            self._coach = Errand(advise(self.view))
+            self._coach = SlicedTask(advise(self.view))
         return self._coach.advance()
 
     @property

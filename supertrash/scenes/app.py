@@ -11,7 +11,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.settings import Settings
 from supertrash.play.match import first_game, winner_of
 from supertrash.scenes.oops import Oops
-from supertrash.scenes.parts.dialog import Dialog
+from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
 from supertrash.stage.heap import stop_scanning_modules
@@ -90,7 +90,7 @@ class App:
 
     def open_game(self, log: GameLog) -> None:
         """Shows a game where it stands: at the table, or at its results if it is won."""
-        from supertrash.scenes.looking_back.results import Results
+        from supertrash.scenes.results import Results
         from supertrash.scenes.table.playing import GameTable
 
         stop_scanning_modules()

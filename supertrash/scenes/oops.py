@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from supertrash.model.seats import Animal
-from supertrash.scenes.parts.cast import Mood, face
-from supertrash.scenes.parts.notice_board import NoticeBoard
-from supertrash.scenes.parts.screen import Screen
+from supertrash.scenes.widgets.cast import Mood, face
+from supertrash.scenes.widgets.notice_board import NoticeBoard
+from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import GRASS
 from supertrash.stage.widgets import Label, Picture, Widget
@@ -31,7 +31,7 @@ class Oops(Screen):
         self.app.go_home()
 
     def build(self) -> Iterator[Widget]:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         yield NoticeBoard(rect(220, 190, 840, 450))
         yield Picture(rect(530, 70, 220, 220), face(Animal.RACCOON, Mood.DISMAYED))
         yield Label(rect(280, 300, 720, 110), common.CRASHED, 36, heavy=True)

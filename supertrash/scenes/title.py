@@ -8,15 +8,15 @@ import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
-from supertrash.scenes.parts.badge import Badge
-from supertrash.scenes.parts.cast import FIGURE_ASPECT
-from supertrash.scenes.parts.dialog import Answer, Dialog
-from supertrash.scenes.parts.dumpster_button import DumpsterButton
-from supertrash.scenes.parts.figures import Figure
-from supertrash.scenes.parts.screen import Screen
-from supertrash.scenes.parts.speech_bubble import SpeechBubble
-from supertrash.scenes.parts.yard import paint_bare_yard
-from supertrash.scenes.setting_up import lineup
+from supertrash.scenes.setup import lineup
+from supertrash.scenes.widgets.badge import Badge
+from supertrash.scenes.widgets.cast import FIGURE_ASPECT
+from supertrash.scenes.widgets.dialog import Answer, Dialog
+from supertrash.scenes.widgets.dumpster_button import DumpsterButton
+from supertrash.scenes.widgets.figures import Figure
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.scenes.widgets.speech_bubble import SpeechBubble
+from supertrash.scenes.widgets.yard import paint_bare_yard
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.easing import between, lerp
 from supertrash.stage.geometry import columns
@@ -57,7 +57,7 @@ class Title(Screen):
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         """At launch the logo and buttons come first, and the yard fades in from the next frame."""
-        self._is_bare = not (self.app.director.has_drawn or self.frame.look.high_contrast)
+        self._is_bare = not (self.app.director.has_drawn or self.viewport.look.high_contrast)
         if self._is_bare:
             paint_bare_yard(surface)
         else:
@@ -89,16 +89,16 @@ class Title(Screen):
     @property
     def _headroom(self) -> float:
         """The units that a tall window has above the design, and again below it."""
-        return self.frame.point(0, 0)[1] / self.frame.unit
+        return self.viewport.point(0, 0)[1] / self.viewport.unit
 
     def _on_the_ground(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
-        """Like `frame.rect`, but lower in a tall window, as the grass is."""
-        return self.frame.rect(x, y + 0.36 * self._headroom, width, height)
+        """Like `viewport.rect`, but lower in a tall window, as the grass is."""
+        return self.viewport.rect(x, y + 0.36 * self._headroom, width, height)
 
     def _logo(self) -> Widget:
         width = lerp(550, 1040, between(self._headroom, 265, 500))
         height, bottom = width * _LOGO_ASPECT, 263 - 0.3 * self._headroom
-        return Picture(self.frame.rect(640 - width / 2, bottom - height, width, height), "logo")
+        return Picture(self.viewport.rect(640 - width / 2, bottom - height, width, height), "logo")
 
     def _cast(self, seating: Seating) -> Iterator[Widget]:
         for index, (animal, stand) in enumerate(zip(_onlookers(seating), _STANDS, strict=False)):
@@ -173,15 +173,15 @@ class Title(Screen):
             (headings.PLAYERS, "icons/players", YELLOW, self._open_players),
             (headings.SETTINGS, "icons/settings", PINK, self._open_settings),
         )
-        row = self.frame.rect(170, 602 + 0.6 * self._headroom, 940, 110)
-        places = columns(row, len(doors), self.frame.px(12))
+        row = self.viewport.rect(170, 602 + 0.6 * self._headroom, 940, 110)
+        places = columns(row, len(doors), self.viewport.px(12))
         for place, (label, icon, fill, open_screen) in zip(places, doors, strict=True):
             yield Badge(place, label, icon, open_screen, fill=fill)
 
     def _corners(self) -> Iterator[Widget]:
-        px, app = self.frame.px, self.app
+        px, app = self.viewport.px, self.app
         left = pygame.Rect(px(20), px(16), px(68), px(66))
-        right = left.move_to(right=self.frame.bounds.right - px(20))
+        right = left.move_to(right=self.viewport.bounds.right - px(20))
         small = partial(Button, icon_only=True)
         yield small(left.move(px(80), 0), common.QUIT, "icons/quit", self._ask_to_quit)
         yield small(left, headings.ABOUT, "icons/about", self._open_about)
@@ -194,47 +194,47 @@ class Title(Screen):
         self.app.push(Dialog(self.app, words.ASK_QUIT, "icons/quit", answers))
 
     def _start_tutorial(self) -> None:
-        from supertrash.scenes.help_and_settings.lessons import start_tutorial
+        from supertrash.scenes.help.lessons import start_tutorial
 
         start_tutorial(self.app)
 
     def _open_seating(self) -> None:
-        from supertrash.scenes.setting_up.seating import SeatingScreen
+        from supertrash.scenes.setup.seating import SeatingScreen
 
         self.app.push(SeatingScreen(self.app))
 
     def _open_lessons(self) -> None:
-        from supertrash.scenes.help_and_settings.lessons import LessonMenu
+        from supertrash.scenes.help.lessons import LessonMenu
 
         self.app.push(LessonMenu(self.app))
 
     def _open_how_to_play(self) -> None:
-        from supertrash.scenes.help_and_settings.howto import HowToPlay
+        from supertrash.scenes.help.howto import HowToPlay
 
         self.app.push(HowToPlay(self.app))
 
     def _open_scoreboard(self) -> None:
-        from supertrash.scenes.looking_back.scoreboard import Scoreboard
+        from supertrash.scenes.history.scoreboard import Scoreboard
 
         self.app.push(Scoreboard(self.app))
 
     def _open_history(self) -> None:
-        from supertrash.scenes.looking_back.history import History
+        from supertrash.scenes.history import History
 
         self.app.push(History(self.app))
 
     def _open_players(self) -> None:
-        from supertrash.scenes.setting_up.players import Players
+        from supertrash.scenes.setup.players import Players
 
         self.app.push(Players(self.app))
 
     def _open_settings(self) -> None:
-        from supertrash.scenes.help_and_settings.settings import SettingsScreen
+        from supertrash.scenes.settings import SettingsScreen
 
         self.app.push(SettingsScreen(self.app))
 
     def _open_about(self) -> None:
-        from supertrash.scenes.help_and_settings.about import About
+        from supertrash.scenes.help.about import About
 
         self.app.push(About(self.app))
 

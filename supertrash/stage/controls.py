@@ -9,7 +9,7 @@ from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, SAND, WHITE, YELLOW, Frame, mix
+from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, SAND, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Widget
 
 _FIRST_NON_TYPING_KEY = 1 << 30
@@ -94,9 +94,9 @@ class Button(Control):
     def tip(self) -> str:
         return self.says if self.icon_only or self.says != self.label else ""
 
-    def lifted(self, frame: Frame) -> pygame.Rect:
+    def lifted(self, viewport: Viewport) -> pygame.Rect:
         """Where a button with a picture of its own is drawn: higher when pointed at."""
-        return self.rect.move(0, -round(frame.px(5) * self.lift))
+        return self.rect.move(0, -round(viewport.px(5) * self.lift))
 
     @property
     def _is_lit(self) -> bool:
@@ -106,28 +106,28 @@ class Button(Control):
         if self.enabled:
             self.on_press()
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         lift = self.lift if self._is_lit else 0
         fill = YELLOW if self.selected else self.fill if self._is_lit else SAND
         if lift > 0:
-            fill = mix(frame.colour(fill), WHITE, 0.25)
-        body = self.rect.move(0, -round(frame.px(3) * lift))
-        radius = min(22, 0.32 * min(body.size) / frame.unit)
+            fill = mix(viewport.colour(fill), WHITE, 0.25)
+        body = self.rect.move(0, -round(viewport.px(3) * lift))
+        radius = min(22, 0.32 * min(body.size) / viewport.unit)
         lip = 6 if self._is_lit else 0
         if self._is_lit:
-            shapes.draw_shadow(surface, self.rect, frame, radius)
-        surface.blit(shapes.cached_slab(body.size, fill, frame, radius, lip), body)
-        face = body.inflate(-frame.px(14 if self.icon_only else 20), -frame.px(17)).move(
-            0, -frame.px(lip / 3)
+            shapes.draw_shadow(surface, self.rect, viewport, radius)
+        surface.blit(shapes.cached_slab(body.size, fill, viewport, radius, lip), body)
+        face = body.inflate(-viewport.px(14 if self.icon_only else 20), -viewport.px(17)).move(
+            0, -viewport.px(lip / 3)
         )
-        self.draw_face(surface, face, frame)
+        self.draw_face(surface, face, viewport)
         if self.selected:
-            side = frame.px(36)
+            side = viewport.px(36)
             corner = body.right - side / 3, body.top + side / 4
             draw_centred(surface, picture("icons/tick", (side, side)), corner)
 
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, frame: Frame) -> None:
-        size, ink = frame.text_px(self.size), frame.colour(INK)
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        size, ink = viewport.text_px(self.size), viewport.colour(INK)
         icon = face.copy()
         if not self.icon_only and face.width < 1.9 * face.height:
             room = face.width, min(round(size * 2.4), face.height * 2 // 5)
@@ -136,7 +136,7 @@ class Button(Control):
             surface.blit(words, words.get_rect(midbottom=face.midbottom))
         elif not self.icon_only:
             icon.width = face.height
-            gap = frame.px(8)
+            gap = viewport.px(8)
             room = face.width - icon.width - gap, face.height
             words = lettering(self.label, room, size, ink, heavy=True, align="left")
             icon.left += (room[0] - words.width) // 2
@@ -180,12 +180,12 @@ class Slider(Control):
             self.value = value
             self.on_change(value)
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         track = self.track
         reach = round(track.width * self.value / max(1, self.most))
-        surface.blit(shapes.cached_slab(track.size, SAND, frame), track)
-        surface.blit(shapes.cached_slab(track.size, GRASS, frame), track, (0, 0, reach, track.h))
-        knob = shapes.disc(round(self.rect.height * 0.8), YELLOW, frame)
+        surface.blit(shapes.cached_slab(track.size, SAND, viewport), track)
+        surface.blit(shapes.cached_slab(track.size, GRASS, viewport), track, (0, 0, reach, track.h))
+        knob = shapes.disc(round(self.rect.height * 0.8), YELLOW, viewport)
         draw_centred(surface, knob, (track.left + reach, track.centery))
 
 
@@ -216,16 +216,16 @@ class TextField(Control):
         self.text = text[: self.limit]
         self.on_change(self.text)
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
-        surface.blit(shapes.cached_slab(self.rect.size, PAPER, frame, 14), self.rect)
-        inside = self.rect.inflate(-frame.px(32), -frame.px(14))
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.blit(shapes.cached_slab(self.rect.size, PAPER, viewport, 14), self.rect)
+        inside = self.rect.inflate(-viewport.px(32), -viewport.px(14))
         caret = inside.left
         if self.text:
-            size = frame.text_px(30)
+            size = viewport.text_px(30)
             # The end is where the typing is, so a long text loses its start.
             tail = self.text[-int(inside.width / (size * 0.62)) :]
-            letters = lettering(tail, inside.size, size, frame.colour(INK))
+            letters = lettering(tail, inside.size, size, viewport.colour(INK))
             caret = surface.blit(letters, letters.get_rect(midleft=inside.midleft)).right
             caret += size // 3 * self.text.endswith(" ")
         if self.focused:
-            surface.fill(INK, (caret + frame.px(2), inside.top, frame.px(3), inside.height))
+            surface.fill(INK, (caret + viewport.px(2), inside.top, viewport.px(3), inside.height))

@@ -9,7 +9,7 @@ from supertrash.stage import cache
 from supertrash.stage.art import preloader
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.scene import REPEAT_GUARD, Scene
-from supertrash.stage.theme import Frame, Look
+from supertrash.stage.theme import Look, Viewport
 from supertrash.stage.tips import draw_banner
 from supertrash.stage.window import Window
 
@@ -24,8 +24,8 @@ class Director:
         self.look = look
         self.banner = ""
         """A standing notice, shown over every scene."""
-        self.frame = Frame(window.surface.size, look)
-        cache.reset(self.frame.size)
+        self.viewport = Viewport(window.surface.size, look)
+        cache.reset(self.viewport.size)
         self._stack: list[Scene] = []
         self._clock = 0.0
         self._drawn_banner = ""
@@ -71,18 +71,18 @@ class Director:
             self._fading, self._faded_at = self.window.surface.copy(), self._clock
 
     def _fit(self, scene: Scene) -> None:
-        if scene.frame is not self.frame:
-            scene.lay_out(self.frame)
+        if scene.viewport is not self.viewport:
+            scene.lay_out(self.viewport)
 
     def follow_window(self) -> None:
         """Lays out again if the window's size or the look has changed."""
-        frame = Frame(self.window.surface.size, self.look)
-        if frame != self.frame:
-            self.frame = frame
+        viewport = Viewport(self.window.surface.size, self.look)
+        if viewport != self.viewport:
+            self.viewport = viewport
             self._fading = None
             self.window.note_size()
             preloader.stop()
-            cache.reset(frame.size)
+            cache.reset(viewport.size)
             self._fit(self.scene)
 
     def handle(self, event: pygame.Event) -> None:
@@ -111,7 +111,7 @@ class Director:
         if self._clock - then < REPEAT_GUARD:
             # The first half may have put a new scene or a new control under the pointer.
             same_target = self._clicked_here and key is not None and key == last_key
-            same_place = math.dist(point, there) < self.frame.px(_SAME_PLACE)
+            same_place = math.dist(point, there) < self.viewport.px(_SAME_PLACE)
             if (same_target or same_place) and not (same_target and control and control.repeatable):
                 return
         self._last_click, self._clicked_here = (self._clock, point, key), True
@@ -134,7 +134,7 @@ class Director:
         scene.draw(surface)
         self._draw_fade(surface)
         if self.banner:
-            draw_banner(surface, self.frame, self.banner)
+            draw_banner(surface, self.viewport, self.banner)
         self._drawn_banner, self.has_drawn = self.banner, True
         self.window.flip()
         return True

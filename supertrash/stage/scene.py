@@ -9,7 +9,7 @@ from supertrash.stage.audio import Audio
 from supertrash.stage.controls import Button, Control
 from supertrash.stage.easing import between, ease_out
 from supertrash.stage.geometry import Pixel
-from supertrash.stage.theme import DESIGN_SIZE, Frame
+from supertrash.stage.theme import DESIGN_SIZE, Viewport
 from supertrash.stage.tips import draw_tip
 from supertrash.stage.widgets import Widget
 
@@ -31,7 +31,7 @@ class Scene:
 
     def __init__(self, audio: Audio) -> None:
         self.audio = audio
-        self.frame = Frame(DESIGN_SIZE)
+        self.viewport = Viewport(DESIGN_SIZE)
         self.clock = 0.0
         """Seconds that this scene has spent on top."""
         self.keyboard = False
@@ -51,7 +51,7 @@ class Scene:
     # What subclasses override
 
     def build(self) -> Iterable[Widget]:
-        """The widgets for `self.frame`, back to front."""
+        """The widgets for `self.viewport`, back to front."""
         return ()
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
@@ -85,8 +85,8 @@ class Scene:
 
     # Building and drawing
 
-    def lay_out(self, frame: Frame) -> None:
-        self.frame = frame
+    def lay_out(self, viewport: Viewport) -> None:
+        self.viewport = viewport
         self._pressed = None
         self.refresh()
 
@@ -124,12 +124,12 @@ class Scene:
             control.lift = -1 if pressed else rise if control.key == self._pointed_key else 0
         self.draw_backdrop(surface)
         for widget in self.widgets:
-            widget.draw(surface, self.frame)
+            widget.draw(surface, self.viewport)
         if focused and self.shows_focus(focused):
-            shapes.draw_focus_ring(surface, focused.rect, self.frame)
+            shapes.draw_focus_ring(surface, focused.rect, self.viewport)
         named = self.control(self._named_key)
         if named and named.tip:
-            draw_tip(surface, self.frame, named.tip, named.rect)
+            draw_tip(surface, self.viewport, named.tip, named.rect)
 
     # Controls
 

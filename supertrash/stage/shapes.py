@@ -7,7 +7,7 @@ import pygame
 
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
-from supertrash.stage.theme import FOCUS_BLUE, INK, SHADE, WHITE, Frame, mix
+from supertrash.stage.theme import FOCUS_BLUE, INK, SHADE, WHITE, Viewport, mix
 
 
 def from_svg(size: Size, body: str) -> pygame.Surface:
@@ -51,16 +51,18 @@ def _stretched(core: pygame.Surface, size: Size) -> pygame.Surface:
     return whole
 
 
-def slab(size: Size, fill: str, frame: Frame, radius: float = 18, lip: float = 0) -> pygame.Surface:
+def slab(
+    size: Size, fill: str, viewport: Viewport, radius: float = 18, lip: float = 0
+) -> pygame.Surface:
     """An outlined, rounded block, with a darker `lip` along the bottom. Drawn afresh."""
-    corner, edge, fill = frame.px(radius), frame.px(lip) if lip else 0, frame.colour(fill)
-    core = _core(size, corner + edge + frame.line)
+    corner, edge, fill = viewport.px(radius), viewport.px(lip) if lip else 0, viewport.colour(fill)
+    core = _core(size, corner + edge + viewport.line)
     body = (
-        _box(core, 0, corner, f'fill="{frame.colour(INK)}"')
-        + _box(core, frame.line, corner, f'fill="{mix(fill, SHADE, 0.32)}"')
-        + _box(core, frame.line, corner, f'fill="{mix(fill, WHITE, 0.55)}"', edge)
+        _box(core, 0, corner, f'fill="{viewport.colour(INK)}"')
+        + _box(core, viewport.line, corner, f'fill="{mix(fill, SHADE, 0.32)}"')
+        + _box(core, viewport.line, corner, f'fill="{mix(fill, WHITE, 0.55)}"', edge)
         + f'<g transform="translate(0 {edge / 2})">'
-        + _box(core, frame.line, corner, f'fill="{fill}"', edge * 1.5)
+        + _box(core, viewport.line, corner, f'fill="{fill}"', edge * 1.5)
         + "</g>"
     )
     return _stretched(from_svg(core, body), size)
@@ -91,38 +93,45 @@ def halo(size: Size, colour: str, radius: int, spread: int, opacity: float) -> p
 
 
 @cached
-def ring(size: Size, colour: str, radius: int, thickness: int, frame: Frame) -> pygame.Surface:
+def ring(
+    size: Size, colour: str, radius: int, thickness: int, viewport: Viewport
+) -> pygame.Surface:
     """A coloured band edged with ink, so that it shows on any background."""
     core = _core(size, radius + thickness + 1)
     body = "".join(
         _box(core, thickness / 2, radius, f'fill="none" stroke="{paint}" stroke-width="{width}"')
-        for paint, width in ((frame.colour(INK), thickness), (colour, thickness * 0.55))
+        for paint, width in ((viewport.colour(INK), thickness), (colour, thickness * 0.55))
     )
     return _stretched(from_svg(core, body), size)
 
 
 @cached
-def disc(diameter: int, fill: str, frame: Frame) -> pygame.Surface:
+def disc(diameter: int, fill: str, viewport: Viewport) -> pygame.Surface:
     """An outlined circle."""
     middle = diameter / 2
     return from_svg(
         (diameter, diameter),
-        f'<circle cx="{middle}" cy="{middle}" r="{max(1, middle - frame.line / 2)}"'
-        f' fill="{frame.colour(fill)}" stroke="{frame.colour(INK)}" stroke-width="{frame.line}"/>',
+        f'<circle cx="{middle}" cy="{middle}" r="{max(1, middle - viewport.line / 2)}"'
+        f' fill="{viewport.colour(fill)}" stroke="{viewport.colour(INK)}"'
+        f' stroke-width="{viewport.line}"/>',
     )
 
 
-def draw_shadow(surface: pygame.Surface, rect: pygame.Rect, frame: Frame, radius: float) -> None:
+def draw_shadow(
+    surface: pygame.Surface, rect: pygame.Rect, viewport: Viewport, radius: float
+) -> None:
     """The soft shadow under a panel or button at `rect`."""
-    spread = frame.px(6)
-    area = rect.inflate(spread, spread).move(0, frame.px(5))
-    surface.blit(halo(area.size, INK, frame.px(radius), spread, 0.3), area)
+    spread = viewport.px(6)
+    area = rect.inflate(spread, spread).move(0, viewport.px(5))
+    surface.blit(halo(area.size, INK, viewport.px(radius), spread, 0.3), area)
 
 
-def draw_focus_ring(surface: pygame.Surface, rect: pygame.Rect, frame: Frame) -> None:
+def draw_focus_ring(surface: pygame.Surface, rect: pygame.Rect, viewport: Viewport) -> None:
     """Two bands, white outside blue, that no other mark in the game resembles."""
-    thickness = frame.px(8)
+    thickness = viewport.px(8)
     for colour, reach in (WHITE, 1.4), (FOCUS_BLUE, 0.8):
         grow = math.ceil(2 * thickness * reach)
         area = rect.inflate(grow, grow)
-        surface.blit(ring(area.size, colour, frame.px(14) + grow // 2, thickness, frame), area)
+        surface.blit(
+            ring(area.size, colour, viewport.px(14) + grow // 2, thickness, viewport), area
+        )

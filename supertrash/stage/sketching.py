@@ -4,20 +4,21 @@ import pygame
 
 from supertrash.stage import shapes
 from supertrash.stage.geometry import Size
-from supertrash.stage.theme import INK, Frame
+from supertrash.stage.theme import INK, Viewport
 
 
-def sketch(size: Size, frame: Frame, body: str) -> pygame.Surface:
+def sketch(size: Size, viewport: Viewport, body: str) -> pygame.Surface:
     """Draws SVG elements given in design units, outlined in ink unless they say otherwise."""
     return shapes.from_svg(
         size,
-        f'<g transform="scale({frame.unit})" stroke="{frame.colour(INK)}" stroke-linecap="round"'
-        f' stroke-width="{frame.line / frame.unit}" stroke-linejoin="round">{body}</g>',
+        f'<g transform="scale({viewport.unit})" stroke="{viewport.colour(INK)}"'
+        f' stroke-width="{viewport.line / viewport.unit}"'
+        f' stroke-linecap="round" stroke-linejoin="round">{body}</g>',
     )
 
 
-def in_units(size: Size, frame: Frame) -> tuple[float, float]:
-    return size[0] / frame.unit, size[1] / frame.unit
+def in_units(size: Size, viewport: Viewport) -> tuple[float, float]:
+    return size[0] / viewport.unit, size[1] / viewport.unit
 
 
 def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 6) -> str:

@@ -54,7 +54,7 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Frame:
+class Viewport:
     """A window's size in pixels and its look.
 
     Lengths are given in units of a 1280 by 720 design, which is scaled to fit and centred.

@@ -4,34 +4,38 @@ import pygame
 
 from supertrash.stage import shapes
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import CREAM, DEEP_TEAL, PLUM, Frame
+from supertrash.stage.theme import CREAM, DEEP_TEAL, PLUM, Viewport
 
 
-def draw_tip(surface: pygame.Surface, frame: Frame, text: str, beside: pygame.Rect) -> None:
+def draw_tip(surface: pygame.Surface, viewport: Viewport, text: str, beside: pygame.Rect) -> None:
     """Above `beside`, or below it if there is no room."""
-    letters, area = _measured(frame, text, 380)
-    gap = frame.px(16)
+    letters, area = _measured(viewport, text, 380)
+    gap = viewport.px(16)
     area.midbottom = beside.centerx, beside.top - gap
     if area.top < 0:
         area.top = beside.bottom + gap
-    _draw(surface, frame, letters, area.clamp(frame.bounds.inflate(-gap, -gap)), DEEP_TEAL)
+    _draw(surface, viewport, letters, area.clamp(viewport.bounds.inflate(-gap, -gap)), DEEP_TEAL)
 
 
-def draw_banner(surface: pygame.Surface, frame: Frame, text: str) -> None:
+def draw_banner(surface: pygame.Surface, viewport: Viewport, text: str) -> None:
     """Hanging from the top edge of the window."""
-    letters, area = _measured(frame, text, 900)
-    area.midtop = frame.bounds.centerx, -frame.px(6)
-    _draw(surface, frame, letters, area, PLUM)
+    letters, area = _measured(viewport, text, 900)
+    area.midtop = viewport.bounds.centerx, -viewport.px(6)
+    _draw(surface, viewport, letters, area, PLUM)
 
 
-def _measured(frame: Frame, text: str, width: int) -> tuple[pygame.Surface, pygame.Rect]:
-    box = frame.px(width), frame.px(130)
-    letters = lettering(text, box, frame.text_px(21), frame.colour(CREAM))
-    return letters, letters.get_rect().inflate(frame.px(30), frame.px(18))
+def _measured(viewport: Viewport, text: str, width: int) -> tuple[pygame.Surface, pygame.Rect]:
+    box = viewport.px(width), viewport.px(130)
+    letters = lettering(text, box, viewport.text_px(21), viewport.colour(CREAM))
+    return letters, letters.get_rect().inflate(viewport.px(30), viewport.px(18))
 
 
 def _draw(
-    surface: pygame.Surface, frame: Frame, letters: pygame.Surface, area: pygame.Rect, fill: str
+    surface: pygame.Surface,
+    viewport: Viewport,
+    letters: pygame.Surface,
+    area: pygame.Rect,
+    fill: str,
 ) -> None:
-    surface.blit(shapes.cached_slab(area.size, fill, frame, 14), area)
+    surface.blit(shapes.cached_slab(area.size, fill, viewport, 14), area)
     surface.blit(letters, letters.get_rect(center=area.center))

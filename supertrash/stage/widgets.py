@@ -8,7 +8,7 @@ import pygame
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.text import Align, lettering
-from supertrash.stage.theme import CREAM, INK, Frame
+from supertrash.stage.theme import CREAM, INK, Viewport
 
 
 @dataclass(eq=False)
@@ -17,7 +17,7 @@ class Widget:
 
     rect: pygame.Rect
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         """Draws nothing unless overridden."""
 
 
@@ -28,11 +28,11 @@ class Panel(Widget):
     radius: float = 26
     shadow: bool = True
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         if self.shadow:
-            shapes.draw_shadow(surface, self.rect, frame, self.radius)
+            shapes.draw_shadow(surface, self.rect, viewport, self.radius)
         lip = 7 if self.shadow else 0
-        slab = shapes.cached_slab(self.rect.size, self.fill, frame, self.radius, lip)
+        slab = shapes.cached_slab(self.rect.size, self.fill, viewport, self.radius, lip)
         surface.blit(slab, self.rect)
 
 
@@ -48,15 +48,15 @@ class Label(Widget):
     align: Align = "centre"
     outline: str | None = None
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         letters = lettering(
             self.text,
             self.rect.size,
-            frame.text_px(self.size),
-            frame.colour(self.colour),
+            viewport.text_px(self.size),
+            viewport.colour(self.colour),
             heavy=self.heavy,
             align=self.align,
-            outline=self.outline and frame.colour(self.outline),
+            outline=self.outline and viewport.colour(self.outline),
         )
         place = letters.get_rect(center=self.rect.center)
         if self.align == "left":
@@ -75,7 +75,7 @@ class Picture(Widget):
     angle: float = 0
     opacity: float = 1
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         image = picture(self.name, self.rect.size)
         draw_centred(surface, image, self.rect.center, angle=self.angle, opacity=self.opacity)
 
@@ -86,5 +86,5 @@ class Drawing(Widget):
 
     paint: Callable[[pygame.Surface], None]
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         self.paint(surface)

@@ -2,7 +2,7 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
-from supertrash.play.turnlog import Turn, turn_log
+from supertrash.play.analysis.turnlog import Turn, turn_log
 from tests.game.playing import TEN, play, random_games, run_down
 
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed"]

@@ -106,7 +106,7 @@ def test_every_control_of_crowded_menus_can_be_pressed_heard_and_keyed(driver):
 
 
 def test_the_measure_of_contrast_notices_pale_text(driver, monkeypatch):
-    area = driver.scene.frame.rect(100, 100, 400, 100)
+    area = driver.scene.viewport.rect(100, 100, 400, 100)
     pale = [Panel(area, "#ffffff"), Label(area, "Faint", 40, colour="#999999")]
     monkeypatch.setattr(driver.scene, "build", lambda: pale)
     assert inks_and_grounds(driver) == {("#999999", (255, 255, 255))}

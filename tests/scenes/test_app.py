@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from supertrash.scenes.oops import Oops
-from supertrash.scenes.parts.dialog import Dialog
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import DRAW
 from supertrash.scenes.table.playing import GameTable
 from supertrash.scenes.title import Title
+from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.storage import saver
 from supertrash.storage.store import Store
 from supertrash.words import common
@@ -48,10 +48,10 @@ def test_the_window_size_and_the_look_are_remembered(home):
         driver.resize((1024, 640))
         driver.app.change_settings(high_contrast=True, large_text=True, reduced_motion=True)
         driver.click("mute")
-        look = driver.scene.frame.look
+        look = driver.scene.viewport.look
     with closing(Driver(home)) as driver:
         assert (driver.app.settings.window, driver.app.settings.muted) == ((1024, 640), True)
-        assert driver.scene.frame.look == look
+        assert driver.scene.viewport.look == look
 
 
 @pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
@@ -59,7 +59,7 @@ def test_a_key_toggles_full_screen_and_presses_nothing(driver, key, mod):
     for expected in True, False:
         driver.press(key, mod)
         assert driver.app.settings.fullscreen is expected
-        assert driver.scene.frame.size == driver.surface.size
+        assert driver.scene.viewport.size == driver.surface.size
         assert isinstance(driver.scene, Title)
 
 

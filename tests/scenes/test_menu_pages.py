@@ -36,7 +36,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(
     cache.reset(size)
     for page in menu_pages(driver.app):
         page.draw(driver.surface)
-        assert all(page.frame.bounds.contains(widget.rect) for widget in page.widgets), page.name
+        assert all(page.viewport.bounds.contains(widget.rect) for widget in page.widgets), page.name
         for one, other in itertools.combinations(page.controls, 2):
             assert not one.rect.colliderect(other.rect), (page.name, one.key, other.key)
     assert not cut
@@ -47,7 +47,7 @@ def test_text_stands_out_from_what_is_behind_it(driver, high_contrast):
     driver.app.change_settings(high_contrast=high_contrast, reduced_motion=True)
     behind = driver.surface.copy()
     for page in menu_pages(driver.app):
-        colour = page.frame.colour
+        colour = page.viewport.colour
         page.draw_backdrop(behind)
         for widget in page.widgets:
             if isinstance(widget, Label):
@@ -56,7 +56,7 @@ def test_text_stands_out_from_what_is_behind_it(driver, high_contrast):
             elif isinstance(widget, Button):
                 fill = YELLOW if widget.selected else widget.fill
                 assert contrast(colour(INK), colour(fill)) >= 4.5, widget.label
-            widget.draw(behind, page.frame)
+            widget.draw(behind, page.viewport)
 
 
 def test_every_page_comes_to_rest(driver):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.match import first_game
-from supertrash.scenes.setting_up.lineup import seat_for
+from supertrash.scenes.setup.lineup import seat_for
 from supertrash.words import headings
 from supertrash.words import title as words
 
@@ -122,5 +122,5 @@ def test_importing_the_title_loads_no_other_screen():
     script = "import sys, supertrash.scenes.title; print(*sys.modules)"
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     loaded = {name for name in output.decode().split() if name.startswith("supertrash.scenes.")}
-    others = {name.removeprefix("supertrash.scenes.") for name in loaded if ".parts" not in name}
-    assert others == {"title", "setting_up", "setting_up.lineup"}
+    others = {name.removeprefix("supertrash.scenes.") for name in loaded if ".widgets" not in name}
+    assert others == {"title", "setup", "setup.lineup"}

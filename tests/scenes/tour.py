@@ -15,28 +15,28 @@ from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.lessons import LESSONS
 from supertrash.play.match import first_game, next_game
-from supertrash.scenes.help_and_settings import licences
-from supertrash.scenes.help_and_settings.about import About
-from supertrash.scenes.help_and_settings.howto import HowToPlay
-from supertrash.scenes.help_and_settings.howto_pages import PAGES
-from supertrash.scenes.help_and_settings.lessons import LessonMenu
-from supertrash.scenes.help_and_settings.settings import SettingsScreen
-from supertrash.scenes.looking_back.deck_check import DeckCheck
-from supertrash.scenes.looking_back.history import History
-from supertrash.scenes.looking_back.scoreboard import Scoreboard
-from supertrash.scenes.looking_back.turn_log import TurnLog
+from supertrash.scenes.help import licences
+from supertrash.scenes.help.about import About
+from supertrash.scenes.help.howto import HowToPlay
+from supertrash.scenes.help.howto_pages import PAGES
+from supertrash.scenes.help.lessons import LessonMenu
+from supertrash.scenes.history import History
+from supertrash.scenes.history.scoreboard import Scoreboard
+from supertrash.scenes.history.turn_log import TurnLog
 from supertrash.scenes.oops import Oops
-from supertrash.scenes.parts.dialog import Dialog
-from supertrash.scenes.parts.grownups import GrownUpGate
-from supertrash.scenes.parts.screen import Screen
-from supertrash.scenes.setting_up import lineup
-from supertrash.scenes.setting_up.first_turn import FirstTurn
-from supertrash.scenes.setting_up.more_choices import MoreChoices
-from supertrash.scenes.setting_up.players import Players
-from supertrash.scenes.setting_up.seat_editor import SeatEditor
-from supertrash.scenes.setting_up.seating import SeatingScreen
+from supertrash.scenes.results.deck_check import DeckCheck
+from supertrash.scenes.settings import SettingsScreen
+from supertrash.scenes.setup import lineup
+from supertrash.scenes.setup.first_turn import FirstTurn
+from supertrash.scenes.setup.more_choices import MoreChoices
+from supertrash.scenes.setup.players import Players
+from supertrash.scenes.setup.seat_editor import SeatEditor
+from supertrash.scenes.setup.seating import SeatingScreen
 from supertrash.scenes.table.places import fanned
 from supertrash.scenes.table.teaching import open_lesson
+from supertrash.scenes.widgets.dialog import Dialog
+from supertrash.scenes.widgets.grownups import GrownUpGate
+from supertrash.scenes.widgets.screen import Screen
 from supertrash.words import history, table
 from tests.scenes.table.sitting import Sitting, seating, stacked
 

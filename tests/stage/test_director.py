@@ -30,7 +30,7 @@ class Sample(Scene):
         self.pressed.append("back")
 
     def build(self):
-        rect = self.frame.rect
+        rect = self.viewport.rect
         for index, name in enumerate("abcdef"):
             place = rect(100 + 300 * (index % 3), 100 + 150 * (index // 3), 200, 100)
             traits = {"default": name == "e", "enabled": name != "c", "repeatable": name == "f"}
@@ -154,4 +154,4 @@ def test_an_overlay_dims_the_scene_beneath_until_it_is_closed(director, scene):
     assert 0 < corner().r < 200
     director.pop()
     assert corner() == pygame.Color("white")
-    assert scene.frame.size == (1400, 720)
+    assert scene.viewport.size == (1400, 720)

@@ -5,7 +5,7 @@ Seats go clockwise from seat 0. Each count has a wide plan and a tall one.
 
 from dataclasses import dataclass
 
-from supertrash.scenes.parts.cardart import ASPECT
+from supertrash.scenes.widgets.cardart import ASPECT
 
 Box = tuple[float, float, float, float]
 

@@ -8,18 +8,18 @@ from typing import NamedTuple
 from supertrash.game import events as ev
 from supertrash.game.view import View
 from supertrash.play.steps import Step
-from supertrash.scenes.parts.cast import Mood
+from supertrash.scenes.table.animation import Animation
 from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.hub import seat_to_be_skipped
 from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.resting import is_fanned, resting
-from supertrash.scenes.table.shot import Shot
 from supertrash.scenes.table.sprites import CardSprite, Pose
+from supertrash.scenes.widgets.cast import Mood
 from supertrash.stage.audio import Audio
 from supertrash.stage.easing import Glide
 from supertrash.stage.props import Prop
-from supertrash.stage.theme import Frame
+from supertrash.stage.theme import Viewport
 
 INSTANT = math.inf
 _REACTION = 1.8
@@ -38,17 +38,17 @@ class _Queued(NamedTuple):
 class Playback:
     """A shot with its own clock."""
 
-    def __init__(self, step: Step, shot: Shot, speed: float) -> None:
-        self.step, self.shot, self.speed = step, shot, speed
+    def __init__(self, step: Step, animation: Animation, speed: float) -> None:
+        self.step, self.animation, self.speed = step, animation, speed
         self.time = 0.0
-        self.sounds = deque(sorted(shot.sounds))
-        self.ends = max([shot.duration, *(prop.end for prop in shot.props)])
+        self.sounds = deque(sorted(animation.sounds))
+        self.ends = max([animation.duration, *(prop.end for prop in animation.props)])
 
 
 class Board:
     """Plays steps in order. `revision` goes up whenever `view` or `busy` may have changed."""
 
-    def __init__(self, view: View, frame: Frame, audio: Audio) -> None:
+    def __init__(self, view: View, viewport: Viewport, audio: Audio) -> None:
         self._audio = audio
         self._queue: deque[_Queued] = deque()
         self.playing: Playback | None = None
@@ -60,12 +60,12 @@ class Board:
         self.holding, self.fan, self.smoke = Glide(0.3), Glide(0.6), Glide(0.4)
         self._glides = self.holding, self.fan, self.smoke
         self.smoked_seat = 0
-        self.frame, self.layout = frame, Layout(frame.size, len(view.tableaux))
+        self.viewport, self.layout = viewport, Layout(viewport.size, len(view.tableaux))
         self.show(view, view.history)
 
-    def lay_out(self, frame: Frame) -> None:
+    def lay_out(self, viewport: Viewport) -> None:
         self.finish()
-        self.frame, self.layout = frame, Layout(frame.size, len(self.view.tableaux))
+        self.viewport, self.layout = viewport, Layout(viewport.size, len(self.view.tableaux))
         self._rest(self.view)
 
     def show(self, view: View, history: Iterable[ev.Event]) -> None:
@@ -121,7 +121,7 @@ class Board:
             playing.time += dt * playing.speed
             while playing.sounds and playing.sounds[0][0] <= playing.time:
                 self._audio.play(playing.sounds.popleft()[1])
-            if playing.time >= playing.shot.duration:
+            if playing.time >= playing.animation.duration:
                 self._lingering.append(playing)
                 self._conclude(playing.step)
                 self._start_next()
@@ -139,12 +139,12 @@ class Board:
 
     def travelling(self) -> list[CardSprite]:
         """The cards that the playing shot moves; the rest are in `sprites`."""
-        return self.playing.shot.moving(self.playing.time) if self.playing else []
+        return self.playing.animation.moving(self.playing.time) if self.playing else []
 
     def props(self) -> list[tuple[Prop, float]]:
         """Each piece of decoration, with the time on its clock."""
         playbacks = [*self._lingering, *filter(None, [self.playing])]
-        return [(prop, each.time) for each in playbacks for prop in each.shot.props]
+        return [(prop, each.time) for each in playbacks for prop in each.animation.props]
 
     def _is_queued(self, kind: type[ev.Event]) -> bool:
         return any(isinstance(each.step.event, kind) for each in self._queue)
@@ -168,10 +168,10 @@ class Board:
                 self._conclude(step)
                 self._settle(step.after)
                 continue
-            shot = choreograph(step, self.layout, self.frame, self.memory.chain, held_at)
-            self.playing, self.sprites = Playback(step, shot, speed), shot.still()
+            animation = choreograph(step, self.layout, self.viewport, self.memory.chain, held_at)
+            self.playing, self.sprites = Playback(step, animation, speed), animation.still()
             until = self.clock + _REACTION
-            self._reactions |= {seat: (mood, until) for seat, mood in shot.moods.items()}
+            self._reactions |= {seat: (mood, until) for seat, mood in animation.moods.items()}
             self._aim(step.after)
             self.revision += 1
 
@@ -188,7 +188,7 @@ class Board:
 
     def _aim(self, view: View) -> None:
         """Starts the scenery gliding towards how it stands in `view`."""
-        snap = self.frame.look.reduced_motion
+        snap = self.viewport.look.reduced_motion
         self.holding.aim(view.hand is not None or view.complete, snap=snap)
         self.fan.aim(is_fanned(view), snap=snap)
 
@@ -197,7 +197,7 @@ class Board:
             self.smoked_seat = seat_to_be_skipped(view)
         # Once the Incinerator is discarded, the smoke waits for the skip that clears it.
         if view.aside or not self._is_queued(ev.Skipped):
-            self.smoke.aim(view.aside > 0, snap=self.frame.look.reduced_motion)
+            self.smoke.aim(view.aside > 0, snap=self.viewport.look.reduced_motion)
 
     def _settle(self, view: View) -> None:
         self._lingering.clear()

@@ -20,7 +20,7 @@ from supertrash.scenes.table.sprites import CardSprite
 from supertrash.scenes.table.targets import Choice
 from supertrash.stage.controls import Button, Control, Hotspot
 from supertrash.stage.geometry import Pixel
-from supertrash.stage.theme import Frame
+from supertrash.stage.theme import Viewport
 from supertrash.words import table as words
 
 if TYPE_CHECKING:
@@ -86,9 +86,9 @@ class ChoosingTable(TableScreen):
             self.remark = ""
             self.refresh()
 
-    def lay_out(self, frame: Frame) -> None:
+    def lay_out(self, viewport: Viewport) -> None:
         self.cues.dragged_to = None
-        super().lay_out(frame)
+        super().lay_out(viewport)
 
     def lose_attention(self) -> None:
         self.cues.dragged_to = None
@@ -121,7 +121,7 @@ class ChoosingTable(TableScreen):
         held = self.board.view.hand
         if choice and not self.board.busy and held and not held.number and held is not Card.TRASH:
             decline = partial(self._click_spot, BIN, None)
-            size = self.layout.hub_unit * 0.27 / self.frame.unit
+            size = self.layout.hub_unit * 0.27 / self.viewport.unit
             yield Button(self.layout.decline, words.DECLINE, "icons/no", decline, size=size)
 
     def shows_focus(self, focused: Control) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 import pygame
 
-from supertrash.scenes.parts.cardart import CORNER
+from supertrash.scenes.table.animation import FLIGHT
 from supertrash.scenes.table.board import Board
-from supertrash.scenes.table.kit import prop_art
+from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.paths import slide
 from supertrash.scenes.table.places import BIN, HAND, Spot
 from supertrash.scenes.table.resting import is_fanned, sprite_spot
-from supertrash.scenes.table.shot import FLIGHT
 from supertrash.scenes.table.sprites import CardSprite, Pose
+from supertrash.scenes.widgets.cardart import CORNER
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.easing import between, hump, lerp, overshoot, wobble
@@ -66,7 +66,7 @@ class Cues:
         if spot == HAND and self._dropped and board.clock - self._dropped[1] < FLIGHT:
             dropped, since = self._dropped
             return sprite.animated(slide(dropped, pose, (board.clock - since) / FLIGHT))
-        if self._nudge and self._nudge[0] == spot and not board.frame.look.reduced_motion:
+        if self._nudge and self._nudge[0] == spot and not board.viewport.look.reduced_motion:
             _, towards, since = self._nudge
             t = between(board.clock - since, 0, NUDGE)
             if t < 1 and towards:
@@ -105,7 +105,7 @@ class Cues:
         thickness = round(self._board.layout.card * 0.17)
         size = rect.inflate(thickness, thickness).size
         radius = round(rect.width * CORNER + thickness / 2)
-        return shapes.ring(size, colour, radius, thickness, self._board.frame)
+        return shapes.ring(size, colour, radius, thickness, self._board.viewport)
 
     def draw_hand(self, surface: pygame.Surface, spot: Spot) -> None:
         if self.pointing_since is None:
@@ -113,7 +113,9 @@ class Cues:
         board = self._board
         rect, hand = board.layout.rect(spot), prop_art("hand", board.layout)
         age = min(POINTING, board.clock - self.pointing_since)
-        tap = 0 if board.frame.look.reduced_motion else abs(math.sin(math.pi * age * 4 / POINTING))
+        tap = (
+            0 if board.viewport.look.reduced_motion else abs(math.sin(math.pi * age * 4 / POINTING))
+        )
         back = tap * board.layout.card * 0.14
         # It keeps to the card that it means, since a child will press the hand itself.
         tip = rect.bottom - hand.height * 0.72

@@ -5,18 +5,18 @@ import random
 
 import pygame
 
-from supertrash.scenes.parts.cardart import CORNER
 from supertrash.scenes.table import paths
+from supertrash.scenes.table.effect_art import CONFETTI, prop_art, recycling_sign
 from supertrash.scenes.table.hub import bin_mouth, haze, smoke_points
-from supertrash.scenes.table.kit import CONFETTI, prop_art, recycling_sign
 from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.widgets.cardart import CORNER
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred
 from supertrash.stage.easing import between, ease_out, hump, lerp, pop, smooth, wobble
 from supertrash.stage.geometry import Point
 from supertrash.stage.props import FOOT, Placing, Prop, scatter
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import INK, PINK, Frame
+from supertrash.stage.theme import INK, PINK, Viewport
 from supertrash.words import table as words
 
 _COUNTED_FROM = 3
@@ -137,10 +137,10 @@ def smoke_clears(layout: Layout, seat: int, duration: float) -> list[Prop]:
     return [thinning, *(puff(*point) for point in smoke_points(layout, seat))]
 
 
-def heartbeat(frame: Frame, slot: pygame.Rect, begin: float) -> list[Prop]:
+def heartbeat(viewport: Viewport, slot: pygame.Rect, begin: float) -> list[Prop]:
     """Three slow pulses round the last slot."""
     size = slot.inflate(slot.width * 0.16, slot.width * 0.16).size
-    ring = shapes.ring(size, PINK, round(slot.width * CORNER * 1.8), slot.width // 7, frame)
+    ring = shapes.ring(size, PINK, round(slot.width * CORNER * 1.8), slot.width // 7, viewport)
 
     def pulse(t: float) -> Placing:
         return Placing(*slot.center, 1 + 0.2 * ease_out(t), 0, hump(t))

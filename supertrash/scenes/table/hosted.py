@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from supertrash.model.seats import Help
 from supertrash.play.host import Host
-from supertrash.scenes.parts.headlines import headline
 from supertrash.scenes.table.choosing import ChoosingTable
 from supertrash.scenes.table.cues import GLOW_FADE, POINTING
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.prompts import card_name, commentary, instruction
+from supertrash.scenes.widgets.headlines import headline
 from supertrash.stage.theme import CREAM, PAPER, YELLOW
 from supertrash.stage.widgets import Drawing, Label, Panel, Widget
 from supertrash.words import names
@@ -62,18 +62,18 @@ class HostedTable(ChoosingTable):
         return words.TURN_PROMPT.format(turn=turn, prompt=line)
 
     def build(self) -> Iterator[Widget]:
-        area, frame = self.layout.prompt, self.frame
+        area, viewport = self.layout.prompt, self.viewport
         is_bots = self.seats[self.board.view.to_move].is_bot
         fill = YELLOW if self.remark else CREAM if is_bots else PAPER
-        yield Panel(area, fill, radius=min(26, area.height / frame.unit / 2), shadow=False)
-        size = min(30, area.height * 0.46 / frame.unit)
+        yield Panel(area, fill, radius=min(26, area.height / viewport.unit / 2), shadow=False)
+        size = min(30, area.height * 0.46 / viewport.unit)
         self._last_prompt = self.prompt()
         text = self.remark or self._last_prompt
-        yield Label(area.inflate(-frame.px(30), -frame.px(8)), text, size, heavy=True)
+        yield Label(area.inflate(-viewport.px(30), -viewport.px(8)), text, size, heavy=True)
         yield from self.card_controls()
         yield from self.buttons()
         yield self.mute_button(self.layout.mute)
-        yield Drawing(frame.bounds, self.draw_above)
+        yield Drawing(viewport.bounds, self.draw_above)
 
     # Play
 

@@ -3,9 +3,9 @@
 import pygame
 
 from supertrash.game.view import View
-from supertrash.scenes.parts.cardart import CORNER
-from supertrash.scenes.table.kit import prop_art, request
+from supertrash.scenes.table.effect_art import prop_art, request
 from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.widgets.cardart import CORNER
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
@@ -13,7 +13,7 @@ from supertrash.stage.easing import between, lerp, overshoot, smooth
 from supertrash.stage.geometry import Point, Size
 from supertrash.stage.props import FOOT, Placing, draw_pivoted
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import CREAM, INK, Frame
+from supertrash.stage.theme import CREAM, INK, Viewport
 from supertrash.words import names
 
 _MOVER = 1.85
@@ -38,14 +38,14 @@ def draw_bin(surface: pygame.Surface, layout: Layout, opened: float) -> None:
     draw_pivoted(surface, lid, Placing(*hinge, grown, swing), _LID_HINGE)
 
 
-def draw_deck(surface: pygame.Surface, layout: Layout, frame: Frame, cards: int) -> None:
+def draw_deck(surface: pygame.Surface, layout: Layout, viewport: Viewport, cards: int) -> None:
     """The draw pile's place, and its thickness under the top card."""
     pile, radius = layout.draw, layout.draw.width * CORNER
     well = pile.inflate(pile.width * 0.1, pile.width * 0.1).move(0, pile.width * 0.06)
     surface.blit(shapes.halo(well.size, INK, round(radius), pile.width // 14, 0.3), well)
-    edge = shapes.cached_slab(pile.size, CREAM, frame, radius / frame.unit)
+    edge = shapes.cached_slab(pile.size, CREAM, viewport, radius / viewport.unit)
     for layer in range(min(cards - 1, 1 + cards // _CARDS_PER_LAYER, 3), 0, -1):
-        surface.blit(edge, pile.move(0, layer * frame.line * 1.6))
+        surface.blit(edge, pile.move(0, layer * viewport.line * 1.6))
 
 
 def mover_size(layout: Layout) -> Size:

@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from supertrash.game.legal import DUMPSTER_REACH
-from supertrash.scenes.parts.cardart import ASPECT, card_size
 from supertrash.scenes.table.arrangements import (
     ARRANGEMENTS,
     GAP,
@@ -13,6 +12,7 @@ from supertrash.scenes.table.arrangements import (
     Box,
 )
 from supertrash.scenes.table.places import Spot, Zone
+from supertrash.scenes.widgets.cardart import ASPECT, card_size
 from supertrash.stage.geometry import Size
 
 _MOST_SPREAD = 1.25

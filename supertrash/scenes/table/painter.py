@@ -7,13 +7,13 @@ import pygame
 
 from supertrash.game.cards import MAX_SLOTS, Card
 from supertrash.model.seats import Seat
-from supertrash.scenes.parts.cardart import card_art, card_size
-from supertrash.scenes.parts.cast import Mood, body, face, figure
-from supertrash.scenes.parts.yard import paint_ground
-from supertrash.scenes.table import hub, kit, mats
+from supertrash.scenes.table import effect_art, hub, mats
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import HAND, Spot, Zone
 from supertrash.scenes.table.sprites import CardSprite
+from supertrash.scenes.widgets.cardart import card_art, card_size
+from supertrash.scenes.widgets.cast import Mood, body, face, figure
+from supertrash.scenes.widgets.yard import paint_ground
 from supertrash.stage import cache, shapes
 from supertrash.stage.art import draw_centred, preloader
 from supertrash.stage.easing import between, overshoot
@@ -31,18 +31,18 @@ class Painter:
 
     def __init__(self, board: Board, seats: Sequence[Seat]) -> None:
         self._board, self.seats = board, seats
-        layout, frame = board.layout, board.frame
-        cache.reset(frame.size)  # The table needs the room that the menus' pictures had.
-        self._ground = pygame.Surface(frame.size).convert()
-        if frame.look.high_contrast:
-            self._ground.fill(frame.colour(TEAL))
-            self._ground.blit(shapes.slab(layout.hub.size, SKY, frame), layout.hub)
+        layout, viewport = board.layout, board.viewport
+        cache.reset(viewport.size)  # The table needs the room that the menus' pictures had.
+        self._ground = pygame.Surface(viewport.size).convert()
+        if viewport.look.high_contrast:
+            self._ground.fill(viewport.colour(TEAL))
+            self._ground.blit(shapes.slab(layout.hub.size, SKY, viewport), layout.hub)
         else:
             paint_ground(self._ground)
         for index, faces in enumerate(board.view.tableaux):
-            mats.draw_mat(self._ground, layout, frame, index, len(faces))
+            mats.draw_mat(self._ground, layout, viewport, index, len(faces))
         self._lit_mats = [
-            mats.lit_mat(layout, frame, seat.animal, len(faces))
+            mats.lit_mat(layout, viewport, seat.animal, len(faces))
             for seat, faces in zip(seats, board.view.tableaux, strict=True)
         ]
         preloader.start(self._needed())
@@ -51,20 +51,20 @@ class Painter:
     def _entrance(self) -> float:
         """The size of whoever has just been announced, who springs up."""
         board = self._board
-        if board.frame.look.reduced_motion or not board.busy:
+        if board.viewport.look.reduced_motion or not board.busy:
             return 1
         return overshoot(between(board.clock - board.announced_at, 0, _ENTRANCE))
 
     def draw_scenery(self, surface: pygame.Surface) -> None:
         board = self._board
-        layout, frame, view = board.layout, board.frame, board.view
+        layout, viewport, view = board.layout, board.viewport, board.view
         mover = self.seats[view.to_move]
         surface.blit(self._ground)
         draw_centred(surface, self._lit_mats[view.to_move], layout.mats[view.to_move].center)
         for index, (seat, faces) in enumerate(zip(self.seats, view.tableaux, strict=True)):
             mood = board.mood(index)
-            mats.draw_plate(surface, layout, frame, index, seat, mood, faces, view.mode)
-        hub.draw_deck(surface, layout, frame, view.draw_count)
+            mats.draw_plate(surface, layout, viewport, index, seat, mood, faces, view.mode)
+        hub.draw_deck(surface, layout, viewport, view.draw_count)
         hub.draw_bin(surface, layout, board.fan.value)
         picture = figure(mover.animal, board.mood(view.to_move), hub.mover_size(layout)[0])
         size = self._entrance * (1 - between(board.fan.value, 0.2, 0.7))
@@ -73,15 +73,15 @@ class Painter:
     def draw_cards(self, surface: pygame.Surface, touch: Touch) -> None:
         """The cards at rest, apart from the held one, and what lies on them."""
         board = self._board
-        layout, frame = board.layout, board.frame
+        layout, viewport = board.layout, board.viewport
         for spot, sprite in board.sprites.items():
             if spot != HAND:
                 touch(spot, sprite).draw(surface, layout.held.width)
         for spot, sprite in board.sprites.items():
             if spot.zone is Zone.SLOT and sprite.pose.angle:
-                mats.draw_slot_number(surface, frame, layout.rect(spot), spot.number)
+                mats.draw_slot_number(surface, viewport, layout.rect(spot), spot.number)
         for mark in board.memory.marks:
-            mats.draw_mark(surface, layout, frame, mark, self.seats)
+            mats.draw_mark(surface, layout, viewport, mark, self.seats)
         if board.smoke.value:
             hub.draw_smoke(surface, layout, board.smoked_seat, board.smoke.value)
 
@@ -92,7 +92,7 @@ class Painter:
             touch(HAND, board.sprites[HAND]).draw(surface, board.layout.held.width)
         if board.view.complete:
             area = board.layout.shout
-            centre = area.centerx, area.centery - shout_lift * board.frame.px(5)
+            centre = area.centerx, area.centery - shout_lift * board.viewport.px(5)
             draw_centred(surface, hub.shout_picture(board.layout), centre, scale=self._entrance)
         props = board.props()
         for prop, time in props:
@@ -115,4 +115,4 @@ class Painter:
             yield face(seat.animal, mood), mats.head_size(layout)
             yield face(seat.animal, mood), hub.mover_size(layout)
             yield body(seat.animal), hub.mover_size(layout)
-        yield from kit.requests(layout)
+        yield from effect_art.requests(layout)

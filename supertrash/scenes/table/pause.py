@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from supertrash.model.seats import Seat
 from supertrash.play.host import Host
 from supertrash.play.naming import seat_name
-from supertrash.scenes.parts.cast import TINTS, face, seat_icon
-from supertrash.scenes.parts.notice_board import NoticeBoard
-from supertrash.scenes.parts.screen import Screen
+from supertrash.scenes.widgets.cast import TINTS, face, seat_icon
+from supertrash.scenes.widgets.notice_board import NoticeBoard
+from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, INK, SAND
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
@@ -29,7 +29,7 @@ class Pause(Screen):
         self._host, self._reseat = host, reseat
 
     def build(self) -> Iterator[Widget]:
-        rect = self.frame.rect
+        rect = self.viewport.rect
         yield NoticeBoard(rect(204, 64, 872, 634))
         yield Label(rect(390, 30, 500, 100), self.name, 68, colour=CREAM, heavy=True, outline=INK)
         yield Button(
@@ -61,22 +61,22 @@ class Pause(Screen):
             yield Button(rect(260 + 194 * index, 510, 178, 136), label, icon, go, size=21)
 
     def _edit(self, index: int) -> None:
-        from supertrash.scenes.setting_up.seat_editor import SeatEditor
+        from supertrash.scenes.setup.seat_editor import SeatEditor
 
         seat = self._host.seating.seats[index]
         self.app.push(SeatEditor(self.app, seat, partial(self._reseat, index), identity=False))
 
     def _how_to_play(self) -> None:
-        from supertrash.scenes.help_and_settings.howto import HowToPlay
+        from supertrash.scenes.help.howto import HowToPlay
 
         self.app.push(HowToPlay(self.app))
 
     def _turn_log(self) -> None:
-        from supertrash.scenes.looking_back.turn_log import TurnLog
+        from supertrash.scenes.history.turn_log import TurnLog
 
         self.app.push(TurnLog(self.app, self._host.view.history, self._host.seating.seats))
 
     def _settings(self) -> None:
-        from supertrash.scenes.help_and_settings.settings import SettingsScreen
+        from supertrash.scenes.settings import SettingsScreen
 
         self.app.push(SettingsScreen(self.app))

@@ -9,15 +9,15 @@ import pygame
 from supertrash.game.moves import Move
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
-from supertrash.play.errand import SLICE
 from supertrash.play.host import Host
-from supertrash.scenes.parts.headlines import short_name
+from supertrash.play.sliced_task import SLICE
 from supertrash.scenes.table.board import INSTANT
 from supertrash.scenes.table.choosing import TURN_GUARD
 from supertrash.scenes.table.hosted import HostedTable
 from supertrash.scenes.table.pause import Pause
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.targets import Choice, clicks
+from supertrash.scenes.widgets.headlines import short_name
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import SKY
 from supertrash.stage.widgets import Widget

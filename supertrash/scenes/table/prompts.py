@@ -8,9 +8,9 @@ from supertrash.game.moves import Discard, Place, Take
 from supertrash.game.tableau import fills
 from supertrash.game.view import View
 from supertrash.model.seats import Seat
-from supertrash.scenes.parts.headlines import headline, short_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import Spot, Zone
+from supertrash.scenes.widgets.headlines import headline, short_name
 from supertrash.words import names, refusals
 from supertrash.words import table as words
 

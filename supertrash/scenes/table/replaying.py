@@ -45,14 +45,14 @@ class ReplayTable(TableScreen):
         return min(SPEEDS[self.app.settings.bot_speed], 2 * SPEEDS[Speed.FAST])
 
     def build(self) -> Iterator[Widget]:
-        layout, frame, replay = self.layout, self.frame, self.replay
-        side = min(layout.prompt.height, frame.px(64))
+        layout, viewport, replay = self.layout, self.viewport, self.replay
+        side = min(layout.prompt.height, viewport.px(64))
         toggle = pygame.Rect(0, 0, side * 1.3, side)
         toggle.midleft = layout.prompt.midleft
         bar = pygame.Rect(toggle.topright, (layout.prompt.right - toggle.right, side))
-        bar = bar.inflate(-frame.px(10), 0).move(frame.px(5), 0)
-        count = pygame.Rect(bar.right - frame.px(112), bar.top, frame.px(100), side)
-        track = pygame.Rect(bar.topleft, (count.left - bar.left, side)).inflate(-frame.px(12), 0)
+        bar = bar.inflate(-viewport.px(10), 0).move(viewport.px(5), 0)
+        count = pygame.Rect(bar.right - viewport.px(112), bar.top, viewport.px(100), side)
+        track = pygame.Rect(bar.topleft, (count.left - bar.left, side)).inflate(-viewport.px(12), 0)
         label, icon = (words.PAUSE, "pause") if self.running else (words.PLAY, "play")
         yield Button(
             toggle, label, f"icons/{icon}", self._toggle, key="toggle", icon_only=True, fill=GRASS
@@ -73,7 +73,7 @@ class ReplayTable(TableScreen):
             if says := hotspots.explanation(card):
                 explain = partial(self._explain, spot, says)
                 yield Hotspot(hotspots.reach(layout, spot), explain, key=spot, says=says)
-        yield Drawing(frame.bounds, self.draw_action)
+        yield Drawing(viewport.bounds, self.draw_action)
 
     def _explain(self, spot: Spot, line: str) -> None:
         self.show_tip(spot)

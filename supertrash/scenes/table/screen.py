@@ -8,15 +8,15 @@ import pygame
 from supertrash.game.view import View
 from supertrash.model.seats import Seat
 from supertrash.model.settings import Speed
-from supertrash.scenes.parts.screen import Screen
 from supertrash.scenes.table.board import INSTANT, Board
 from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.painter import Painter
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.sprites import CardSprite
+from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import cache
 from supertrash.stage.art import preloader
-from supertrash.stage.theme import Frame
+from supertrash.stage.theme import Viewport
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App
@@ -27,7 +27,7 @@ SPEEDS = {Speed.SLOW: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: IN
 class TableScreen(Screen):
     def __init__(self, app: "App", view: View) -> None:
         super().__init__(app)
-        self.board = Board(view, app.director.frame, app.audio)
+        self.board = Board(view, app.director.viewport, app.audio)
         self._built_revision = -1
         self._painter: Painter | None = None
 
@@ -39,10 +39,10 @@ class TableScreen(Screen):
     def layout(self) -> Layout:
         return self.board.layout
 
-    def lay_out(self, frame: Frame) -> None:
-        self.board.lay_out(frame)
+    def lay_out(self, viewport: Viewport) -> None:
+        self.board.lay_out(viewport)
         self._painter = None
-        super().lay_out(frame)
+        super().lay_out(viewport)
 
     @property
     def painter(self) -> Painter:
@@ -53,7 +53,7 @@ class TableScreen(Screen):
     def close(self) -> None:
         self._painter = None
         preloader.stop()
-        cache.reset(self.frame.size)
+        cache.reset(self.viewport.size)
 
     def refresh(self) -> None:
         self._built_revision = self.board.revision

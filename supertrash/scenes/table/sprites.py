@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from supertrash.game.cards import Card
-from supertrash.scenes.parts.cardart import ASPECT, CORNER, card_size, fresh_card
+from supertrash.scenes.widgets.cardart import ASPECT, CORNER, card_size, fresh_card
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached

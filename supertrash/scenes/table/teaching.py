@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from supertrash.play.lessons import LESSONS, Lesson, LessonHost
-from supertrash.scenes.parts.cast import Mood, face
-from supertrash.scenes.parts.dialog import Answer, Dialog
-from supertrash.scenes.setting_up.lineup import start_playing
+from supertrash.scenes.setup.lineup import start_playing
 from supertrash.scenes.table.hosted import HostedTable
+from supertrash.scenes.widgets.cast import Mood, face
+from supertrash.scenes.widgets.dialog import Answer, Dialog
 from supertrash.stage.controls import Button
 from supertrash.stage.widgets import Widget
 from supertrash.words import common, headings

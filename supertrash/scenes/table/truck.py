@@ -3,7 +3,7 @@
 import pygame
 
 from supertrash.scenes.table import paths
-from supertrash.scenes.table.kit import prop_art
+from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.sprites import Pose
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, smooth

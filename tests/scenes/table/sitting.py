@@ -41,7 +41,7 @@ def saved(store, game, table):
 def assert_shows(scene, game):
     """Every card is drawn where the whole truth has it, and no hidden card is given away."""
     truth = game.state.to_dict()
-    layout = Layout(scene.frame.size, len(truth["tableaux"]))
+    layout = Layout(scene.viewport.size, len(truth["tableaux"]))
     assert not scene.board.travelling()
     sprites = scene.board.sprites
 

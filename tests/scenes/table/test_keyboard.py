@@ -7,7 +7,7 @@ from supertrash.game import Game, deal
 from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
-from supertrash.scenes.looking_back.results import Results
+from supertrash.scenes.results import Results
 from supertrash.scenes.table.pause import Pause
 from supertrash.scenes.table.places import BIN, DRAW, Zone, slot
 from supertrash.words import names

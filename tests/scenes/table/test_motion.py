@@ -15,7 +15,7 @@ from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.places import HAND, Zone, slot
 from supertrash.scenes.table.resting import resting
 from supertrash.scenes.table.sprites import CardSprite
-from supertrash.stage.theme import Frame, Look
+from supertrash.stage.theme import Look, Viewport
 from supertrash.words import table as words
 from tests.game.playing import random_games
 from tests.scenes.table.sitting import Sitting, stacked
@@ -40,10 +40,10 @@ def steps_of_every_kind():
 @pytest.fixture(params=[False, True], ids=["full motion", "reduced motion"])
 def shots(request, driver):
     """Each step with its shot and its layout."""
-    frame = Frame(SIZE, Look(reduced_motion=request.param))
+    viewport = Viewport(SIZE, Look(reduced_motion=request.param))
     layouts = {seats: Layout(SIZE, seats) for seats in range(2, 6)}
     steps = [(step, layouts[len(step.after.tableaux)]) for step in steps_of_every_kind()]
-    return [(step, choreograph(step, layout, frame), layout) for step, layout in steps]
+    return [(step, choreograph(step, layout, viewport), layout) for step, layout in steps]
 
 
 def in_sight(sprites):
@@ -55,28 +55,28 @@ def in_sight(sprites):
     }
 
 
-def drawn(shot, time):
-    return [*shot.still().values(), *shot.moving(time)]
+def drawn(animation, time):
+    return [*animation.still().values(), *animation.moving(time)]
 
 
 def test_every_kind_of_event_is_animated(shots):
-    assert {type(step.event) for step, shot, _ in shots if shot.duration} == set(
+    assert {type(step.event) for step, animation, _ in shots if animation.duration} == set(
         events.Event.__args__
     )
 
 
 def test_each_shot_starts_and_ends_with_the_picture_at_rest(shots):
-    for step, shot, layout in shots:
+    for step, animation, layout in shots:
         if not isinstance(step.event, events.Dealt):
             before = in_sight(resting(step.before, layout).values())
-            assert in_sight(drawn(shot, 0)) == before, step.event
+            assert in_sight(drawn(animation, 0)) == before, step.event
         after = in_sight(resting(step.after, layout).values())
-        assert in_sight(drawn(shot, shot.duration)) == after, step.event
+        assert in_sight(drawn(animation, animation.duration)) == after, step.event
 
 
 def test_no_card_jumps_on_its_trip(shots):
-    for step, shot, layout in shots:
-        for trip in shot.trips[-3:]:
+    for step, animation, layout in shots:
+        for trip in animation.trips[-3:]:
             last = trip.start.pose
             for tick in range(1, math.ceil(trip.duration / TICK) + 2):
                 pose = trip.at(trip.begin + tick * TICK).pose
@@ -88,22 +88,26 @@ def test_no_card_jumps_on_its_trip(shots):
 
 
 def test_no_card_vanishes_or_doubles_in_a_shot(shots):
-    for step, shot, _ in shots:
+    for step, animation, _ in shots:
         if isinstance(step.event, events.Dealt | events.Reshuffled):
             continue
-        assert len({trip.source for trip in shot.trips}) == len(shot.trips), step.event
-        assert len({trip.destination for trip in shot.trips}) == len(shot.trips), step.event
+        assert len({trip.source for trip in animation.trips}) == len(animation.trips), step.event
+        assert len({trip.destination for trip in animation.trips}) == len(animation.trips), (
+            step.event
+        )
         for tenth in range(11):
-            assert len(shot.moving(shot.duration * tenth / 10)) == len(shot.trips), step.event
-        for spot, card in shot.still().items():
+            assert len(animation.moving(animation.duration * tenth / 10)) == len(animation.trips), (
+                step.event
+            )
+        for spot, card in animation.still().items():
             if spot.zone in (Zone.SLOT, Zone.HAND, Zone.ASIDE):
-                assert shot.before[spot] == card == shot.after[spot], step.event
+                assert animation.before[spot] == card == animation.after[spot], step.event
 
 
 def test_shots_take_about_the_stated_times(shots):
     limits = {events.Dealt: 2, events.Called: 4, events.Drew: 1.1, events.Took: 0.5}
-    for step, shot, _ in shots:
-        assert shot.duration <= limits.get(type(step.event), 1.7), step.event
+    for step, animation, _ in shots:
+        assert animation.duration <= limits.get(type(step.event), 1.7), step.event
 
 
 def test_every_effect_is_drawn_from_start_to_finish_and_leaves_nothing_behind(driver):

@@ -8,9 +8,9 @@ import pytest
 from supertrash.game import Game
 from supertrash.model.records import Record
 from supertrash.model.settings import Speed
-from supertrash.scenes.parts.dialog import Dialog
 from supertrash.scenes.table.replaying import ReplayTable
 from supertrash.scenes.title import Title
+from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.storage.gamefile import write_game
 from supertrash.words import common, names
 from supertrash.words import table as words

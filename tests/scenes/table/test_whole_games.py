@@ -8,7 +8,7 @@ from supertrash.game import Game, deal
 from supertrash.game.events import moves_in
 from supertrash.model.seats import Level
 from supertrash.model.settings import Speed
-from supertrash.scenes.looking_back.results import Results
+from supertrash.scenes.results import Results
 from supertrash.scenes.table.places import DRAW, SHOUT, fanned, slot
 from supertrash.scenes.table.playing import GameTable
 from supertrash.words import common, results

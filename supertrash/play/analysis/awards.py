@@ -1,0 +1,144 @@
+"""Gives every seat an award of its own that is true of the log, so that losing stings less."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, product
+from typing import NamedTuple
+
+from supertrash.game import events as ev
+from supertrash.game.cards import Card
+from supertrash.game.chains import longest_chain
+from supertrash.game.turns import by_turn
+from supertrash.play.analysis.race import Race, race
+from supertrash.words import awards as words
+
+NEARLY_THERE = 2
+"""The most slots that a seat may lack at the end and still have been close."""
+
+
+@dataclass(frozen=True)
+class Award:
+    icon: str
+    title: str
+    detail: str
+
+
+class _Feat(NamedTuple):
+    icon: str
+    least: int
+    """The smallest count that is worth an award."""
+    worth: int
+    """How pleasing it is to be given; doubled for the one seat that did it best."""
+
+
+_FEATS = {
+    "chain": _Feat("icons/chain", least=2, worth=9),
+    "comeback": _Feat("icons/comeback", least=2, worth=9),
+    "close": _Feat("icons/medal", least=1, worth=10),
+    "win": _Feat("icons/crown", least=1, worth=10),
+    "streak": _Feat("icons/streak", least=2, worth=7),
+    "start": _Feat("icons/flag", least=2, worth=7),
+    "compost": _Feat("cards/compost", least=1, worth=6),
+    "recycle": _Feat("cards/recycle", least=1, worth=6),
+    "dumpster": _Feat("cards/dumpster", least=1, worth=6),
+    "landfill": _Feat("cards/landfill", least=1, worth=6),
+    "incinerator": _Feat("cards/incinerator", least=1, worth=6),
+    "bin": _Feat("icons/bin", least=1, worth=5),
+    "trash": _Feat("cards/trash", least=1, worth=4),
+    "cards": _Feat("icons/cards", least=1, worth=3),
+}
+_KIND_ICON = "icons/star"
+
+
+class _Offer(NamedTuple):
+    """An award that a seat could be given. No two seats are given the same `kind`."""
+
+    kind: str
+    worth: int
+    award: Award
+
+
+def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
+    """One award for each seat, all different: the most pleasing such set."""
+    run = race(events)
+    movers = [turn.seat for turn in by_turn(events)]
+    seats = len(run.slots)
+    counts = [_feats(events, run, movers, seat) for seat in range(seats)]
+    # The others can take at most `seats - 1` of a seat's offers, so its best `seats` are enough.
+    shortlists = [
+        sorted(_offers(counts, seat, movers.count(seat)), key=lambda offer: -offer.worth)[:seats]
+        for seat in range(seats)
+    ]
+    chosen = max(
+        (offers for offers in product(*shortlists) if len({o.kind for o in offers}) == seats),
+        key=lambda offers: (
+            sum(offer.worth > 0 for offer in offers),
+            sum(offer.worth for offer in offers),
+        ),
+    )
+    return tuple(offer.award for offer in chosen)
+
+
+def _offers(counts: Sequence[Counter[str]], seat: int, turns: int) -> Iterator[_Offer]:
+    for kind, feat in _FEATS.items():
+        count = counts[seat][kind]
+        if count < feat.least:
+            continue
+        unmatched = sum(each[kind] >= count for each in counts) == 1
+        best = unmatched and kind in words.BEST
+        title = words.BEST[kind] if best else words.GOOD[kind]
+        worth = feat.worth * 2 if best else feat.worth
+        yield _Offer(kind, worth, Award(feat.icon, title, _detail(kind, count)))
+    detail = _detail("turns", turns) if turns else words.NO_TURN
+    for title in words.KIND_TITLES:
+        yield _Offer(title, 0, Award(_KIND_ICON, title, detail))
+
+
+def _detail(kind: str, count: int) -> str:
+    return (words.DETAIL_OF_ONE if count == 1 else words.DETAIL_OF_MANY)[kind].format(count=count)
+
+
+def _feats(events: Sequence[ev.Event], run: Race, movers: Sequence[int], seat: int) -> Counter[str]:
+    """How much of each feat `seat` did. `movers` says whose each turn was."""
+    counts = Counter(str(mark.card) for mark in run.marks if mark.seat == seat)
+    for event in events:
+        match event:
+            case ev.Took() if event.seat == seat:
+                counts["bin"] += 1
+            case ev.Placed() if event.seat == seat:
+                counts["cards"] += 1
+            case ev.Discarded(card=Card.TRASH) if event.seat == seat:
+                counts["trash"] += 1
+            case ev.Called() if event.seat == seat:
+                counts["win"] += 1
+    line = run.progress[seat]
+    gains = [line[turn + 1] - line[turn] for turn, mover in enumerate(movers) if mover == seat]
+    lacking = run.slots[seat] - line[-1]
+    counts["chain"] = longest_chain(events, seat)
+    counts["comeback"] = _comeback(run, seat)
+    counts["streak"] = _streak(gains)
+    counts["start"] = gains[0] if gains else 0
+    counts["close"] = lacking if lacking <= min(NEARLY_THERE, line[-1]) else 0
+    return counts
+
+
+def _streak(gains: Sequence[int]) -> int:
+    """The most turns in a row that each gained a slot."""
+    runs = groupby(gains, key=lambda gain: gain > 0)
+    return max((len(list(turns)) for gained, turns in runs if gained), default=0)
+
+
+def _comeback(run: Race, seat: int) -> int:
+    """The most ground that `seat` made up on the leader by slots of its own.
+
+    It counts from when everyone has had a turn.
+    """
+    widest_gap: dict[int, int] = {}  # By how many slots the seat then lacked.
+    best = 0
+    for standing in list(zip(*run.progress, strict=True))[len(run.slots) :]:
+        lacking = [slots - filled for slots, filled in zip(run.slots, standing, strict=True)]
+        own, gap = lacking[seat], lacking[seat] - min(lacking)
+        widest_gap[own] = max(gap, widest_gap.get(own, 0))
+        best = max(best, *(min(was - gap, lacked - own) for lacked, was in widest_gap.items()))
+    return best

@@ -1,0 +1,5 @@
+"""The history of games. Internal."""
+
+from supertrash.scenes.history.screen import History
+
+__all__ = ["History"]

@@ -1,0 +1,131 @@
+"""Every saved game, newest first: to watch, carry on, export or delete."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from supertrash.model.records import Record, Summary
+from supertrash.scenes.history.empty_yard import empty_yard
+from supertrash.scenes.history.export import export
+from supertrash.scenes.history.snapshot import (
+    PHOTO_WIDTH,
+    WIDTH,
+    WashingLine,
+    date_of,
+    snapshot,
+)
+from supertrash.scenes.widgets.dialog import Dialog
+from supertrash.scenes.widgets.grownups import GrownUpGate
+from supertrash.scenes.widgets.headlines import headline
+from supertrash.scenes.widgets.pager import PagedScreen
+from supertrash.scenes.widgets.read_aloud import ReadAloud
+from supertrash.stage.controls import Button
+from supertrash.stage.theme import CREAM, GRASS, PINK, SKY
+from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.storage.gamefile import GameFileError
+from supertrash.words import common, headings, names
+from supertrash.words import history as words
+
+_ACROSS, _PER_PAGE = 3, 6
+
+
+class History(PagedScreen):
+    name = headings.HISTORY
+    games: tuple[Summary, ...] = ()
+    """Those on this page, which are the only ones read."""
+
+    def shown(self) -> None:
+        if not self.games:
+            self.audio.say(words.EMPTY)
+
+    def build(self) -> Iterator[Widget]:
+        rect, store = self.viewport.rect, self.app.store
+        on_page = self.paginate(store.count_games(), _PER_PAGE)
+        self.games = tuple(store.history(_PER_PAGE, on_page.start))
+        yield from self.header(self.name, "icons/history")
+        if not self.games:
+            yield from empty_yard(self, words.EMPTY, "icons/play", "icons/cards", "icons/history")
+            return
+        for place, game in enumerate(self.games):
+            row, column = divmod(place, _ACROSS)
+            x, y = 28 + (WIDTH + 18) * column, 132 + 300 * row
+            if column == 0:
+                rope = rect(0, y - 14, 1280, 12)
+                yield WashingLine(rope.move_to(left=0, width=self.viewport.size[0]))
+            yield from snapshot(self, game, x, y, self.turned_at + 0.03 + 0.07 * place)
+            yield from self._caption(game, x, y)
+            yield from self._buttons(game, x, y, first=place == 0)
+        yield from self.page_buttons(rect(610, 22, 380, 64))
+        clear = partial(self._ask, words.ASK_DELETE_ALL, store.clear_history)
+        yield Button(
+            rect(1022, 22, 230, 64), words.DELETE_ALL, "icons/bin", clear, fill=PINK, size=21
+        )
+
+    def _caption(self, game: Summary, x: float, y: float) -> Iterator[Widget]:
+        rect = self.viewport.rect
+        written = spoken = str(words.UNFINISHED)
+        if game.winner is not None:
+            winner = game.seating.seats[game.winner]
+            written = headline(words.WON, winner)
+            spoken = words.WON.format(animal=names.ANIMALS[winner.animal])
+        yield Label(rect(x + 16, y + 189, 298, 31), written, 23, heavy=True, align="left")
+        yield Label(rect(x + 16, y + 220, 176, 24), date_of(game.started), 16, align="left")
+        if game.free_undo:
+            yield Picture(rect(x + 198, y + 216, 30, 30), "icons/undo-free")
+            yield Label(rect(x + 231, y + 220, 86, 24), words.FREE_UNDO, 16, align="left")
+        photo = rect(x + 12, y + 14, PHOTO_WIDTH, 230)
+        yield ReadAloud(photo, self.audio, key=("photo", game.id), says=spoken)
+
+    def _buttons(self, game: Summary, x: float, y: float, *, first: bool) -> Iterator[Button]:
+        store = self.app.store
+        watch = partial(self._with_record, game.id, self.app.open_replay)
+        save = partial(self._with_record, game.id, self._export)
+        delete = partial(self._ask, words.ASK_DELETE, partial(store.delete_game, game.id))
+        actions: list[tuple[str, str, str, Callable[[], object]]] = [
+            (common.WATCH, "icons/replay", SKY, watch),
+            (words.EXPORT, "icons/export", CREAM, save),
+            (words.DELETE, "icons/bin", CREAM, delete),
+        ]
+        if game.resumable:
+            actions.insert(0, (words.CARRY_ON, "icons/play", GRASS, partial(self._resume, game.id)))
+        pitch = 232 / len(actions)
+        for index, (label, icon, fill, action) in enumerate(actions):
+            yield Button(
+                self.viewport.rect(x + PHOTO_WIDTH + 19, y + 13 + pitch * index, 62, pitch - 6),
+                label,
+                icon,
+                action,
+                key=(label, game.id),
+                default=first and index == 0,
+                fill=fill,
+                icon_only=True,
+            )
+
+    def _resume(self, game_id: int) -> None:
+        if log := self.app.store.open_game(game_id):
+            self.app.open_game(log)
+        else:
+            self.app.tell(words.GONE)
+
+    def _with_record(self, game_id: int, use: Callable[[Record], object]) -> None:
+        """Another copy of the game may have deleted it since this page was read."""
+        if record := self.app.store.load(game_id):
+            use(record)
+        else:
+            self.app.tell(words.GONE)
+
+    def _export(self, record: Record) -> None:
+        try:
+            path = export(record)
+        except GameFileError as error:
+            self.app.tell(str(error))
+        else:
+            where = path.name, str(path.parent)
+            self.app.push(Dialog(self.app, words.EXPORTED, "icons/export", details=where))
+
+    def _ask(self, question: str, delete: Callable[[], object]) -> None:
+        def then() -> None:
+            delete()
+            self.audio.play("trash")
+            self.refresh()
+
+        self.app.push(GrownUpGate(self.app, question, then))

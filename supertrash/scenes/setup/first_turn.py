@@ -1,0 +1,165 @@
+"""Chooses who begins: press a face, or spin for it."""
+
+import math
+import random
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+
+from supertrash.model.seats import Animal
+from supertrash.scenes.setup.seating_page import SeatingPage
+from supertrash.scenes.widgets.badge import Badge
+from supertrash.scenes.widgets.cast import TINTS, Mood, face
+from supertrash.scenes.widgets.figures import Figure
+from supertrash.scenes.widgets.headlines import short_name
+from supertrash.scenes.widgets.speech_bubble import SpeechBubble
+from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred
+from supertrash.stage.cache import cached
+from supertrash.stage.controls import Button
+from supertrash.stage.easing import ease_out, lerp
+from supertrash.stage.geometry import Point
+from supertrash.stage.theme import CREAM, INK, PAPER, WOOD, YELLOW
+from supertrash.stage.widgets import Drawing, Label, Widget
+from supertrash.words import names
+from supertrash.words import seating as words
+
+SPIN_TIME = 2.4
+_LAPS = 4
+_HUB = (372, 404)
+_RADIUS = 296
+_FACE, _ORBIT = 136, 188
+
+
+class FirstTurn(SeatingPage):
+    name = words.LAST_TRASH
+    _spun_from: int | None = None
+    """While the bottle is spinning: the seat that it started from."""
+    _passing = 0
+
+    def shown(self) -> None:
+        self.audio.say(words.LAST_TRASH)
+
+    def build(self) -> Iterator[Widget]:
+        rect, seats = self.viewport.rect, self.seating.seats
+        chosen = self.seating.first if self._spun_from is None else None
+        yield from self.header(words.LAST_TRASH, "yard/bag-plum")
+        wheel = rect(_HUB[0] - _RADIUS, _HUB[1] - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
+        animals = tuple(seat.animal for seat in seats)
+        yield Drawing(wheel, partial(self._draw_wheel, wheel, animals))
+        for index, animal in enumerate(animals):
+            x, y = _HUB + pygame.Vector2(0, -_ORBIT).rotate(360 * index / len(seats))
+            mood = Mood.THINKING if chosen is None else Mood.CALM
+            yield Badge(
+                rect(x - _FACE / 2, y - _FACE / 2, _FACE, _FACE),
+                names.ANIMALS[animal],
+                face(animal, Mood.DELIGHTED if index == chosen else mood),
+                partial(self._settle, index),
+                key=("seat", index),
+                icon_only=True,
+                selected=index == chosen,
+                fill=PAPER,
+            )
+        yield from self._announcement(chosen)
+        yield Button(
+            rect(740, 500, 470, 94), words.SPIN, "icons/spin", self._spin, fill=YELLOW, size=36
+        )
+        yield self.ok_button(rect(740, 608, 470, 90))
+
+    def _announcement(self, chosen: int | None) -> Iterator[Widget]:
+        rect, seats = self.viewport.rect, self.seating.seats
+        seat = seats[self.seating.first if self._spun_from is None else self._spun_from]
+        line, mood = words.SPINNING, Mood.THINKING
+        if chosen is not None:
+            line, mood = words.NAME_GOES_FIRST.format(name=short_name(seat)), Mood.CALM
+        yield Figure(
+            rect(870, 230, 160, 262), seat.animal, mood=mood, hop=self.motion.after("chosen")
+        )
+        yield SpeechBubble(rect(740, 112, 470, 90), self.viewport.point(950, 230))
+        yield Label(rect(760, 120, 430, 74), line, 34, heavy=True)
+
+    def _draw_wheel(
+        self, area: pygame.Rect, animals: tuple[Animal, ...], surface: pygame.Surface
+    ) -> None:
+        surface.blit(_wheel(area.width, animals), area)
+        bottle = _bottle(self.viewport.px(216))
+        draw_centred(surface, bottle, area.center, angle=-360 * self._pointing / len(animals))
+
+    @property
+    def _spin_progress(self) -> float:
+        return self.motion.after("spin", SPIN_TIME)()
+
+    @property
+    def _pointing(self) -> float:
+        """Where the bottle points, in seats clockwise from the top."""
+        seating = self.app.settings.seating
+        if self._spun_from is None:
+            return seating.first
+        progress = ease_out(self._spin_progress)
+        return lerp(self._spun_from, _LAPS * len(seating.seats) + seating.first, progress)
+
+    def _spin(self) -> None:
+        """The result is drawn and saved first, so leaving mid-spin changes nothing."""
+        if self._spun_from is None:
+            self._spun_from = self.seating.first
+            self.motion.start("spin")
+            self.audio.play("spin")
+            self.save(replace(self.seating, first=random.randrange(len(self.seating.seats))))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._spun_from is None:
+            return
+        if self._spin_progress == 1:
+            self.audio.play("turn")
+            self._settle(self.seating.first)
+        elif round(self._pointing) != self._passing:
+            self._passing = round(self._pointing)
+            self.audio.play("spin")
+
+    def _settle(self, index: int) -> None:
+        self._spun_from = None
+        self.motion.start("chosen")
+        animal = names.ANIMALS[self.seating.seats[index].animal]
+        self.choose(words.GOES_FIRST.format(animal=animal), first=index)
+
+
+@cached
+def _wheel(side: int, animals: tuple[Animal, ...]) -> pygame.Surface:
+    """A wedge for each animal, the first at the top, in a studded wooden rim."""
+
+    def at(turns: float, radius: float) -> Point:
+        return radius * math.sin(math.tau * turns), -radius * math.cos(math.tau * turns)
+
+    edges = [at((index - 0.5) / len(animals), 89) for index in range(len(animals) + 1)]
+    wedges = "".join(
+        f'<path d="M0 0L{x} {y}A89 89 0 0 1 {to_x} {to_y}Z" fill="{TINTS[animal]}"/>'
+        for animal, (x, y), (to_x, to_y) in zip(animals, edges, edges[1:], strict=False)
+    )
+    studs = "".join(
+        f'<circle cx="{x}" cy="{y}" r="2.4" fill="{YELLOW}" stroke-width="0.9"/>'
+        for x, y in (at(step / 20, 94) for step in range(20))
+    )
+    return shapes.from_svg(
+        (side, side),
+        f'<g transform="scale({side / 200}) translate(100 100)" stroke="{INK}" stroke-width="1.4"'
+        f' stroke-linejoin="round"><circle r="99" fill="{WOOD}"/>{wedges}{studs}'
+        f'<circle r="24" fill="{CREAM}"/></g>',
+    )
+
+
+@cached
+def _bottle(length: int) -> pygame.Surface:
+    """Upright, so that its neck is the pointer."""
+    glass = "M24 10V30C24 42 10 44 10 60V106q0 10 10 10H40q10 0 10-10V60C50 44 36 42 36 30V10Z"
+    return shapes.from_svg(
+        (length // 2, length),
+        f'<g transform="scale({length / 120})" stroke="{INK}" stroke-width="2.6"'
+        f' stroke-linejoin="round" stroke-linecap="round"><path d="{glass}" fill="#1fb58a"/>'
+        '<path d="M16 60q0-7 6-13" fill="none" stroke="#a5ecd2" stroke-width="3.5"/>'
+        '<rect x="21" y="2" width="18" height="11" rx="3" fill="#f0603c"/>'
+        f'<rect x="10" y="68" width="40" height="34" fill="{CREAM}"/>'
+        f'<path d="M30 73l12 13h-7v11H25V86H18Z" fill="{YELLOW}" stroke-width="2"/></g>',
+    )

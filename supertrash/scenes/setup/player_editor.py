@@ -1,0 +1,104 @@
+"""Typing a player's name and picking their animal."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from supertrash.model.seats import MAX_NAME, Animal
+from supertrash.scenes.setup.portraits import Portrait, animal_buttons
+from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.controls import Button, TextField
+from supertrash.stage.geometry import columns
+from supertrash.stage.text import undrawable
+from supertrash.stage.theme import GRASS, PAPER, PINK
+from supertrash.stage.widgets import Widget
+from supertrash.words import common, names
+from supertrash.words import players as words
+
+if TYPE_CHECKING:
+    from supertrash.scenes.app import App
+
+
+class PlayerEditor(Screen):
+    """It closes before it calls `on_save` or `on_remove`."""
+
+    name = words.EDIT
+    overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        typed: str,
+        animal: Animal,
+        on_save: Callable[[str, Animal], object],
+        on_remove: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._typed, self._animal = typed, animal
+        self._other_names = [player.name.casefold() for player in app.store.players()]
+        if typed.casefold() in self._other_names:  # Their own is no clash.
+            self._other_names.remove(typed.casefold())
+        self._on_save, self._on_remove = on_save, on_remove
+
+    def shown(self) -> None:
+        self.audio.say(words.TYPE_NAME)
+
+    def build(self) -> Iterator[Widget]:
+        rect = self.viewport.rect
+        yield NoticeBoard(rect(40, 100, 1200, 520))
+        hop = self.motion.after("hop")
+        yield Portrait(rect(96, 154, 276, 412), self._animal, self._typed, hop=hop)
+        yield Heading(rect(400, 150, 784, 46), words.TYPE_NAME, "icons/pencil")
+        yield TextField(
+            rect(400, 202, 784, 78),
+            self._typed,
+            MAX_NAME,
+            self._retype,
+            self._save,
+            key="name",
+            says=words.TYPE_NAME,
+            default=True,
+        )
+        if warning := self._warning():
+            yield Heading(rect(400, 290, 784, 44), warning, "icons/warning")
+        yield from animal_buttons(
+            rect(400, 344, 784, 116), self.viewport, self._animal, self._choose
+        )
+        remove, cancel, save = columns(rect(400, 484, 784, 82), 3, self.viewport.px(12))
+        if self._on_remove:
+            yield Button(remove, words.REMOVE, "icons/bin", self._remove, fill=PINK)
+        yield Button(cancel, common.CANCEL, "icons/back", self.back, fill=PAPER)
+        yield Button(save, words.SAVE, "icons/tick", self._save, fill=GRASS, size=32)
+
+    def _warning(self) -> str | None:
+        if undrawable(self._typed):
+            return words.CANNOT_DRAW
+        if len(self._typed) == MAX_NAME:
+            return words.LONGEST
+        return words.NAME_IN_USE if self._typed.strip().casefold() in self._other_names else None
+
+    def _retype(self, text: str) -> None:
+        # The Space that opened this screen arrives here as typing.
+        self._typed = text.lstrip()
+        self.refresh()
+
+    def _choose(self, animal: Animal) -> None:
+        self._animal = animal
+        self.audio.say(names.ANIMALS[animal])
+        if not self.keyboard:
+            self.focus("name")
+        self.motion.start("hop")
+
+    def _save(self) -> None:
+        if self._typed:
+            self.back()
+            self._on_save(self._typed.rstrip(), self._animal)
+        else:
+            self.audio.play("refuse")
+            self.audio.say(words.TYPE_NAME)
+            self.focus("name")
+
+    def _remove(self) -> None:
+        self.back()
+        if self._on_remove:
+            self._on_remove()

@@ -1,0 +1,23 @@
+"""What the pages that change the seating share."""
+
+from msgspec.structs import replace
+
+from supertrash.model.seating import Seating
+from supertrash.scenes.setup.lineup import saved_seating
+from supertrash.scenes.widgets.screen import Screen
+
+
+class SeatingPage(Screen):
+    """It keeps no copy of the seating: every change is saved at once."""
+
+    @property
+    def seating(self) -> Seating:
+        return saved_seating(self.app)
+
+    def save(self, seating: Seating) -> None:
+        self.app.change_settings(seating=seating)
+
+    def choose(self, line: str, **changes: object) -> None:
+        """Changes the given fields of the seating, and says `line` about it."""
+        self.save(replace(self.seating, **changes))
+        self.audio.say(line)

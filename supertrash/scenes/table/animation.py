@@ -1,0 +1,111 @@
+"""One event's animation: a trip between two resting layouts, as a pure function of time."""
+
+import math
+from dataclasses import dataclass, field
+
+from supertrash.scenes.table import paths
+from supertrash.scenes.table.places import Spot
+from supertrash.scenes.table.resting import Sprites
+from supertrash.scenes.table.sprites import CardSprite
+from supertrash.scenes.widgets.cast import Mood
+from supertrash.stage.easing import between, hump
+from supertrash.stage.props import Prop
+
+FLIGHT = 0.35
+FLIP = 0.25
+SQUASH = 0.12
+_PLAIN_FLIGHT = 0.6
+
+
+@dataclass(frozen=True)
+class Trip:
+    """A card going from `source` to `destination`, turning over if its face changes."""
+
+    source: Spot
+    destination: Spot
+    start: CardSprite
+    end: CardSprite
+    begin: float
+    duration: float
+    path: paths.Path
+    waits: bool
+    """Whether it shows before it leaves, rather than being hidden in a pile."""
+
+    def is_flying(self, time: float) -> bool:
+        return self.begin < time < self.begin + self.duration
+
+    def at(self, time: float) -> CardSprite | None:
+        if time <= self.begin:
+            return self.start if self.waits else None
+        landed = time - self.begin - self.duration
+        if landed >= 0:
+            squash = 0.07 * hump(landed / SQUASH)
+            if landed >= SQUASH or self.path is not paths.arc:
+                return self.end
+            return self.end.animated(self.end.pose._replace(stretch=(1 + squash, 1 - squash)))
+        pose = self.path(self.start.pose, self.end.pose, (time - self.begin) / self.duration)
+        middle = self.begin + self.duration / 2
+        side = self.start if time < middle else self.end
+        if self.start.face.card is not self.end.face.card:
+            half = min(FLIP, self.duration) / 2
+            turn = between(time, middle - half, middle + half)
+            pose = pose._replace(stretch=(abs(math.cos(math.pi * turn)), 1))
+        known = (each for each in (self.start, self.end) if each.face[:2] == side.face[:2])
+        detail = max(each.detail or round(each.pose.width) for each in known)
+        return CardSprite(side.face, pose, detail)
+
+
+@dataclass
+class Animation:
+    """Times are in seconds at normal speed."""
+
+    before: Sprites
+    after: Sprites
+    plain: bool = False
+    """Reduced motion: cards slide straight, and nothing else moves."""
+    duration: float = 0
+    trips: list[Trip] = field(default_factory=list)
+    props: list[Prop] = field(default_factory=list)
+    """Decoration, which may outlast the shot."""
+    sounds: list[tuple[float, str]] = field(default_factory=list)
+    moods: dict[int, Mood] = field(default_factory=dict)
+
+    def send(
+        self,
+        source: Spot,
+        destination: Spot,
+        begin: float = 0,
+        duration: float = FLIGHT,
+        path: paths.Path = paths.arc,
+        *,
+        waits: bool = True,
+    ) -> float:
+        """Adds a trip, and returns the time that it lands."""
+        start, end = self.before[source], self.after[destination]
+        if self.plain:
+            path, duration = paths.slide, min(duration, _PLAIN_FLIGHT)
+        self.trips.append(Trip(source, destination, start, end, begin, duration, path, waits))
+        self.last_until(begin + duration + SQUASH)
+        return begin + duration
+
+    def last_until(self, time: float) -> None:
+        self.duration = max(self.duration, time)
+
+    def sound(self, name: str, time: float = 0) -> None:
+        self.sounds.append((time, name))
+        self.last_until(time)
+
+    def decorate(self, props: list[Prop]) -> None:
+        if not self.plain:
+            self.props += props
+
+    def still(self) -> Sprites:
+        """The cards that stay where they are, and any that a trip uncovers."""
+        moving = {spot for trip in self.trips for spot in (trip.source, trip.destination)}
+        cards = (self.after | self.before).items()
+        return {spot: sprite for spot, sprite in sorted(cards) if spot not in moving}
+
+    def moving(self, time: float) -> list[CardSprite]:
+        """The cards on trips, back to front: waiting, then landed, then in the air."""
+        trips = sorted(self.trips, key=lambda trip: (trip.is_flying(time), time > trip.begin))
+        return [sprite for trip in trips if (sprite := trip.at(time))]

@@ -1,0 +1,71 @@
+"""The framed board that a menu is pinned to, and the headings on it."""
+
+from dataclasses import KW_ONLY, dataclass
+
+import pygame
+
+from supertrash.model.seats import Animal
+from supertrash.scenes.widgets.cast import Mood, face
+from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.cache import cached
+from supertrash.stage.geometry import Size
+from supertrash.stage.theme import CREAM, DARK_WOOD, SAND, WOOD, Viewport, mix
+from supertrash.stage.widgets import Label, Widget
+
+_PLANK = 22
+
+
+@dataclass(eq=False)
+class NoticeBoard(Widget):
+    """Paper in a frame of four nailed planks."""
+
+    fill: str = CREAM
+    _: KW_ONLY
+    peeking: tuple[Animal, ...] = ()
+    """Who looks over the top of it, from the right."""
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        rect, thick, overhang = self.rect, viewport.px(_PLANK), viewport.px(8)
+        for index, animal in enumerate(self.peeking):
+            head = picture(face(animal, Mood.DELIGHTED), (viewport.px(104), viewport.px(104)))
+            centre = rect.right - viewport.px(280 + 112 * index), rect.top - viewport.px(30)
+            draw_centred(surface, head, centre, angle=8 if index % 2 else -8)
+        paper = rect.inflate(-2 * (thick + overhang) + 4, -2 * (thick + overhang) + 4)
+        surface.fill(viewport.colour(self.fill), paper)
+        shade = mix(viewport.colour(self.fill), DARK_WOOD, 0.2)
+        surface.fill(shade, (*paper.topleft, paper.width, viewport.px(8)))
+        post = pygame.transform.rotate(_plank((rect.height, thick), viewport), 90)
+        surface.blit(post, (rect.left + overhang, rect.top))
+        surface.blit(post, (rect.right - overhang - thick, rect.top))
+        rail = _plank((rect.width, thick), viewport)
+        surface.blit(rail, (rect.left, rect.top + overhang))
+        surface.blit(rail, (rect.left, rect.bottom - overhang - thick))
+
+
+@cached
+def _plank(size: Size, viewport: Viewport) -> pygame.Surface:
+    length, thick = size
+    plank = shapes.slab(size, WOOD, viewport, 7, 3)
+    for step, x in enumerate(range(3 * thick, length - 5 * thick, 6 * thick)):
+        streak = shapes.patch((thick * (2 + step % 2), viewport.px(2)), DARK_WOOD, viewport.px(1))
+        plank.blit(streak, (x, thick * (0.38, 0.56, 0.46)[step % 3]))
+    for x in viewport.px(19), length - viewport.px(19):
+        draw_centred(plank, shapes.disc(viewport.px(10), SAND, viewport), (x, thick / 2))
+    return plank
+
+
+@dataclass(eq=False)
+class Heading(Widget):
+    """An icon and a few words that name a row of controls."""
+
+    text: str
+    icon: str
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        rect = self.rect
+        side = min(rect.height, viewport.px(56))
+        draw_centred(surface, picture(self.icon, (side, side)), (rect.x + side / 2, rect.centery))
+        indent = side + viewport.px(10)
+        words = pygame.Rect(rect.x + indent, rect.y, rect.width - indent, rect.height)
+        Label(words, self.text, 24, heavy=True, align="left").draw(surface, viewport)

@@ -1,0 +1,79 @@
+"""A screen that shows a long list a page at a time, turned by buttons, keys or the wheel."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.controls import Button
+from supertrash.stage.theme import YELLOW
+from supertrash.stage.widgets import Label, Panel, Widget
+from supertrash.words import pager as words
+
+BESIDE_HEADER = (920, 18, 330, 68)
+"""The usual place for the page buttons, in design units."""
+
+
+class PagedScreen(Screen):
+    """In `build`, call `paginate` for the part of the list to show, then yield `page_buttons`."""
+
+    page = 0
+    """Counts from 0. It may be set past the end, to open at the last page."""
+    pages = 1
+    turned_at = 0.0
+    """The scene's clock when this page was turned to."""
+
+    def paginate(self, count: int, per_page: int) -> range:
+        """The indexes, among `count` items, of those on this page."""
+        self.pages = max(1, math.ceil(count / per_page))
+        self.page = min(self.page, self.pages - 1)
+        return range(count)[self.page * per_page : (self.page + 1) * per_page]
+
+    def page_buttons(self, area: pygame.Rect) -> Iterator[Widget]:
+        """An arrow at each end of `area` and the page number between; nothing for one page."""
+        if self.pages == 1:
+            return
+        arrow = pygame.Rect(area.topleft, (round(area.height * 1.25), area.height))
+        plate = area.inflate(-2 * arrow.width - self.viewport.px(20), -area.height // 4)
+        position = words.POSITION.format(page=self.page + 1, pages=self.pages)
+        yield Panel(plate, radius=16, shadow=False)
+        yield Label(plate.inflate(-self.viewport.px(16), -self.viewport.px(8)), position, 22)
+        yield self._arrow(arrow, words.PREVIOUS, "icons/back", self.page - 1)
+        yield self._arrow(arrow.move_to(right=area.right), words.NEXT, "icons/next", self.page + 1)
+
+    def _arrow(self, rect: pygame.Rect, label: str, icon: str, page: int) -> Button:
+        button = Button(
+            rect,
+            label,
+            icon,
+            partial(self.turn_to, page),
+            fill=YELLOW,
+            icon_only=True,
+            repeatable=True,
+            enabled=0 <= page < self.pages,
+        )
+        # It keeps the focus at the last page, so that one press too many does nothing else.
+        button.focusable = True
+        return button
+
+    def turn_to(self, page: int) -> None:
+        page = min(self.pages - 1, max(0, page))
+        if page != self.page:
+            self.page, self.turned_at = page, self.clock
+            self.audio.play("slide")
+            self.refresh()
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        destinations = {
+            pygame.K_PAGEUP: self.page - 1,
+            pygame.K_PAGEDOWN: self.page + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: self.pages - 1,
+        }
+        self.turn_to(destinations.get(event.key, self.page))
+        return event.key in destinations or super().shortcut(event)
+
+    def wheel(self, notches: int) -> None:
+        self.turn_to(self.page - notches)

@@ -1,0 +1,74 @@
+"""What every screen of the game has: the app, the yard behind it, and a way back."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import pygame
+
+from supertrash.scenes.widgets.motion import Motion
+from supertrash.scenes.widgets.yard import paint_yard
+from supertrash.stage.cache import cached
+from supertrash.stage.controls import Button
+from supertrash.stage.geometry import Size
+from supertrash.stage.scene import Scene
+from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK
+from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.words import common
+
+if TYPE_CHECKING:
+    from supertrash.scenes.app import App
+
+
+class Screen(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.audio)
+        self.app = app
+        self.motion = Motion(self)
+
+    def draw_backdrop(self, surface: pygame.Surface) -> None:
+        if self.overlay:
+            return
+        if self.viewport.look.high_contrast:
+            surface.fill(self.viewport.colour(DEEP_TEAL))
+        else:
+            surface.blit(_yard(self.viewport.size))
+
+    def back(self) -> None:
+        self.app.director.pop()
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        if event.key != pygame.K_m:
+            return False
+        self.app.toggle_mute()
+        return True
+
+    def header(self, title: str, icon: str) -> Iterator[Widget]:
+        """A Back button and a heading, across the top 96 units."""
+        rect = self.viewport.rect
+        yield Button(rect(24, 16, 76, 72), common.BACK, "icons/back", self.back, icon_only=True)
+        yield Picture(rect(124, 16, 72, 72), icon)
+        yield Label(
+            rect(206, 14, 700, 76), title, 48, colour=CREAM, heavy=True, align="left", outline=INK
+        )
+
+    def ok_button(self, rect: pygame.Rect, size: float = 36) -> Button:
+        """Closes the screen. The focus starts on it."""
+        return Button(rect, common.OK, "icons/tick", self.back, default=True, fill=GRASS, size=size)
+
+    def mute_button(self, rect: pygame.Rect) -> Button:
+        muted = self.app.settings.muted
+        return Button(
+            rect,
+            common.UNMUTE if muted else common.MUTE,
+            "icons/sound-off" if muted else "icons/sound-on",
+            self.app.toggle_mute,
+            key="mute",
+            icon_only=True,
+        )
+
+
+@cached
+def _yard(size: Size) -> pygame.Surface:
+    surface = pygame.Surface(size).convert()
+    paint_yard(surface)
+    return surface

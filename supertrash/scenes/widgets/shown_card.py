@@ -1,0 +1,52 @@
+"""A card laid out to be looked at, away from the table."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from supertrash.game.cards import Card
+from supertrash.model.seats import Animal
+from supertrash.scenes.widgets.cardart import CORNER, card_picture
+from supertrash.scenes.widgets.cast import Mood
+from supertrash.scenes.widgets.face_badge import face_badge
+from supertrash.scenes.widgets.motion import Progress
+from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred
+from supertrash.stage.easing import hump
+from supertrash.stage.theme import YELLOW, Viewport
+from supertrash.stage.widgets import Widget
+
+_QUIET = 0.78
+"""The size of a card that is not the point of the page."""
+
+
+@dataclass(eq=False)
+class ShownCard(Widget):
+    """A card that is turned face up over the course of `flip`."""
+
+    card: Card
+    flip: Progress
+    slot: int | None = None
+    glows: bool = False
+    quiet: bool = False
+    taker: Animal | None = None
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        turned = self.flip()
+        width = round(self.rect.width * (_QUIET if self.quiet else 1))
+        face_up = turned > 0.5
+        if self.glows and turned == 1:
+            area = self.rect.inflate(viewport.px(15), viewport.px(15))
+            surface.blit(
+                shapes.halo(area.size, YELLOW, round(width * CORNER), viewport.px(6), 0.98), area
+            )
+        image = card_picture(self.card, width) if face_up else card_picture(None, width, self.slot)
+        if 0 < turned < 1:
+            edge_on = max(1, round(width * abs(math.cos(math.pi * turned))))
+            image = pygame.transform.smoothscale(image, (edge_on, image.height))
+        centre = self.rect.centerx, self.rect.centery - hump(turned) * width / 6
+        draw_centred(surface, image, centre)
+        if self.taker and face_up:
+            head = face_badge(self.taker, Mood.CALM, round(width * 0.56), viewport)
+            draw_centred(surface, head, (self.rect.centerx, self.rect.bottom + head.height / 4))

@@ -1,0 +1,70 @@
+"""Times opening the history and the scoreboard, first frame included, with 10,000 stored games.
+
+Run: python -m tests.bench.history. The target is 100 ms. Each opening starts with no
+pictures cached but the title's, and the first of each also imports its screen.
+"""
+
+import importlib
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from supertrash.model.seats import Animal
+from supertrash.stage import cache
+from supertrash.storage.store import Store
+from tests.driver import Driver
+from tests.scenes.finished import named_seating, saved_game
+
+GAMES = 10_000
+OPENINGS = 9
+SIZES = (1280, 720), (1920, 1080), (3840, 2160)
+
+
+def fill(folder):
+    store = Store(folder)
+    players = [store.add_player(animal.title(), animal) for animal in Animal]
+    for game in range(GAMES):
+        seated = (players * 2)[game % 6 :][: 2 + game % 4]
+        saved_game(store, named_seating(seated), seed=game % 20)
+    store.close()
+
+
+MODULES = {
+    "History": "supertrash.scenes.history",
+    "Scoreboard": "supertrash.scenes.history.scoreboard",
+}
+
+
+def opening_ms(driver, screen):
+    cache.reset(driver.surface.size)
+    driver.app.go_home()
+    driver.wait(3, dt=1)
+    began, cpu_began = time.perf_counter(), time.process_time()
+    module = importlib.import_module(MODULES[screen])
+    driver.app.push(getattr(module, screen)(driver.app))
+    driver.step()
+    return (time.perf_counter() - began) * 1000, (time.process_time() - cpu_began) * 1000
+
+
+def summary(times):
+    return f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder))
+        driver = Driver(Path(folder))
+        print(f"{driver.app.store.count_games()} games")
+        for size in SIZES:
+            driver.resize(size)
+            for screen in "History", "Scoreboard":
+                waits, cpu = zip(
+                    *(opening_ms(driver, screen) for _ in range(OPENINGS)), strict=True
+                )
+                print(f"{screen} at {size}: clock {summary(waits)}; CPU {summary(cpu)}")
+        driver.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""The tutorial, on the real table."""
+
+import pygame
+import pytest
+
+from supertrash.play.lessons import LESSONS
+from supertrash.scenes.help.lessons import LessonMenu
+from supertrash.scenes.table.places import HAND, Spot
+from supertrash.scenes.table.teaching import LessonTable
+from supertrash.scenes.widgets.dialog import Dialog
+from supertrash.words import headings
+from supertrash.words import lessons as words
+from supertrash.words import table as table_words
+from tests.scenes.table.sitting import Sitting
+
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+
+
+@pytest.fixture(autouse=True)
+def undrawn(driver):
+    with driver.undrawn():
+        yield
+
+
+def begin(driver, lesson):
+    driver.click(headings.LEARN)
+    driver.click(lesson.title)
+    return Sitting(driver)
+
+
+def pointed_spots(table):
+    """Yields where the hand points, each time that it waits for the pupil."""
+    table.wait_for_person()
+    for _ in range(40):
+        if not table.is_open:
+            return
+        assert table.scene.cues.pointing_since is not None
+        yield table.scene.suggested_target(table.scene.choice)
+        table.wait_for_person()
+    pytest.fail("the lesson never ends")
+
+
+@every_lesson
+def test_a_lesson_is_finished_by_following_the_hand(driver, lesson):
+    table = begin(driver, lesson)
+    written = set()
+    for spot in pointed_spots(table):
+        written.add(table.prompt)
+        table.tap(spot)
+    assert isinstance(driver.scene, Dialog)
+    assert driver.app.settings.lessons_done == (lesson.id,)
+    assert {line for _, line in lesson.script if line} <= set(driver.audio.lines)
+    assert lesson.script[-1][1] in written
+    assert not driver.app.store.history()
+
+
+@every_lesson
+def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
+    table = begin(driver, lesson)
+    for step, spot in enumerate(pointed_spots(table)):
+        scene = table.scene
+        made, right = scene.host.moves_made, scene.choice.targets
+        keys = [each.key for each in scene.controls if scene.control_at(each.rect.center) is each]
+        wrong = [key for key in keys if isinstance(key, Spot) and key not in right]
+        for key in wrong[step % 3 :: 3] + [table_words.DECLINE] * (table_words.DECLINE in keys):
+            driver.click(key, pause=0.45)
+            assert table.prompt in driver.audio.lines
+        if HAND in wrong:
+            driver.drag(table.point(HAND), table.point(wrong[-1]))
+        for key in pygame.K_u, pygame.K_s, pygame.K_h:
+            driver.press(key, pause=0)
+        assert scene.host.moves_made == made
+        driver.step(0.5)
+        table.tap(spot)
+    assert lesson.id in driver.app.settings.lessons_done
+
+
+def test_the_whole_course_is_offered_at_first_launch_and_can_be_done_by_space(driver):
+    driver.click("tutorial")
+    for _ in range(400):
+        if driver.scene.name == "Table":  # The last lesson leads on to a real game.
+            break
+        driver.press(pygame.K_SPACE, pause=1)
+    assert driver.scene.name == "Table"
+    driver.app.go_home()
+    assert driver.app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
+    assert not driver.scene.control("tutorial")
+    assert driver.scene.control(headings.LEARN)
+
+
+def test_the_first_lesson_takes_a_slow_pupil_under_three_minutes(driver):
+    table = begin(driver, LESSONS[0])
+    for spot in pointed_spots(table):
+        driver.wait(4, dt=2)
+        table.tap(spot)
+    assert table.scene.clock < 180
+
+
+@pytest.mark.parametrize("moves", [0, 2, 4])
+def test_a_lesson_can_be_left_at_any_time(driver, moves):
+    table = begin(driver, LESSONS[0])
+    for _, spot in zip(range(moves), pointed_spots(table), strict=False):
+        table.tap(spot)
+    assert isinstance(driver.scene, LessonTable)
+    driver.click(words.LEAVE)
+    assert isinstance(driver.scene, LessonMenu)
+    assert not driver.app.settings.lessons_done

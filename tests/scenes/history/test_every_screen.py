@@ -1,0 +1,114 @@
+"""What holds for every screen that looks back on games, in any window and with any names."""
+
+from itertools import combinations, cycle
+
+import pygame
+import pytest
+
+from supertrash.model.seats import MAX_NAME, Animal
+from supertrash.play.analysis.awards import Award
+from supertrash.scenes.history import History
+from supertrash.scenes.history.scoreboard import Scoreboard
+from supertrash.scenes.history.turn_log import TurnLog
+from supertrash.scenes.results import Results
+from supertrash.scenes.results.deck_check import DeckCheck
+from supertrash.stage.controls import Button
+from supertrash.stage.text import fit
+from supertrash.stage.theme import Look, Viewport
+from supertrash.stage.widgets import Label
+from supertrash.words import awards
+from supertrash.words.speech import spoken_lines
+from tests.scenes.finished import named_seating, saved_game, saved_match, seating
+from tests.scenes.legibility import contrast
+
+NAMES = ["W" * MAX_NAME, "Wm " * 166, "Zoë 🦝\0{}", "i" * MAX_NAME, "Al"]
+SIZES = [(1280, 720), (1024, 600), (1366, 690), (2560, 1440), (1024, 1400), (3440, 1000)]
+
+
+def screens(app, count):
+    store = app.store
+    yield from (History(app), Scoreboard(app))
+    players = [store.add_player(*each) for each in zip(NAMES[:count], Animal, strict=False)]
+    saved_game(store, named_seating(players), moves=3).rewind(1, free=True)
+    log = saved_game(store, named_seating(players))
+    yield Results(app, log)
+    yield Results(app, saved_match(store, named_seating(players, wins=10, countdown=True), 2))
+    yield Results(app, saved_match(store, named_seating(players, wins=2)))
+    yield from (History(app), Scoreboard(app))
+    yield TurnLog(app, log.events, log.seating.seats)
+    yield DeckCheck(app, log.events, log.seating.seats)
+    draw_pile = DeckCheck(app, log.events, log.seating.seats)
+    draw_pile.page = 1
+    yield draw_pile
+
+
+def inked(label, viewport):
+    """Where a label's letters are, and whether any had to be left out."""
+    lines, size = fit(label.text, label.rect.size, viewport.text_px(label.size), label.heavy)
+    area = label.rect.move_to(height=len(lines) * size, centery=label.rect.centery)
+    return area, lines[-1].endswith("…") and not label.text.endswith("…")
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 5])
+def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
+    spoken = set(spoken_lines())
+    for scene in screens(driver.app, count):
+        for index, size in enumerate(SIZES):
+            viewport = Viewport(size, Look(large_text=index % 2 != count % 2))
+            scene.lay_out(viewport)
+            where = scene.name, size
+            assert all(viewport.bounds.contains(widget.rect) for widget in scene.widgets), where
+            for one, other in combinations(scene.controls, 2):
+                assert not one.rect.colliderect(other.rect), (where, one.key, other.key)
+            for control in scene.controls:
+                assert min(control.rect.size) >= viewport.px(44), (where, control.key)
+                assert control.says in spoken
+            labels = [
+                each for each in scene.widgets if isinstance(each, Label) and not each.outline
+            ]
+            taken = [each.rect for each in scene.controls if isinstance(each, Button)]
+            for label in labels:
+                is_a_name = label.text.strip() in map(str.strip, NAMES)
+                area, cut = (label.rect, False) if is_a_name else inked(label, viewport)
+                assert not cut, (where, label.text)
+                assert area.inflate(-2, -2).collidelist(taken) < 0, (where, label.text)
+                taken.append(area)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 690)])
+def test_every_award_fits_on_the_narrowest_crate(driver, size):
+    scene = Results(driver.app, saved_game(driver.app.store, seating(5)))
+    titles = [*awards.BEST.values(), *awards.GOOD.values(), *awards.KIND_TITLES]
+    details = [*awards.DETAIL_OF_MANY.values(), *awards.DETAIL_OF_ONE.values(), awards.NO_TURN]
+    viewport = Viewport(size, Look(large_text=True))
+    for title, detail in zip(titles, cycle(details)):
+        scene.awards = (Award("icons/star", title, detail.format(count=10)),) * 5
+        scene.lay_out(viewport)
+        labels = (each for each in scene.widgets if isinstance(each, Label))
+        assert [label.text for label in labels if inked(label, viewport)[1]] == []
+
+
+def test_writing_stands_out_from_what_is_behind_it(driver):
+    driver.app.change_settings(reduced_motion=True)
+    for scene in screens(driver.app, 5):
+        driver.app.go_home(scene)
+        labels = [each for each in scene.widgets if isinstance(each, Label) and not each.outline]
+        scene.widgets = [each for each in scene.widgets if each not in labels]
+        scene.draw(driver.surface)
+        for label in labels:
+            behind = pygame.transform.average_color(driver.surface, label.rect)
+            assert contrast(label.colour, behind) >= 4.5, (scene.name, label.text)
+
+
+def test_each_comes_to_rest_on_the_picture_that_reduced_motion_shows_at_once(driver):
+    for scene in screens(driver.app, 2):
+        driver.app.change_settings(reduced_motion=True)
+        driver.app.go_home(scene)
+        driver.wait(0.4, dt=0.2)
+        assert not scene.needs_drawing
+        still = driver.picture()
+        driver.app.change_settings(reduced_motion=False)
+        driver.wait(4, dt=1)
+        scene.update(1)
+        assert not scene.needs_drawing, scene.name
+        assert driver.picture() == still, scene.name

@@ -1,0 +1,134 @@
+import platformdirs
+import pygame
+import pytest
+
+from supertrash.scenes.history import History
+from supertrash.scenes.history.export import export
+from supertrash.scenes.widgets.grownups import GrownUpGate
+from supertrash.storage.gamefile import read_game
+from supertrash.words import common, pager
+from supertrash.words import history as words
+from tests.scenes.finished import saved_game, saved_match, seating
+
+
+@pytest.fixture
+def store(driver):
+    return driver.app.store
+
+
+def show(driver):
+    driver.app.push(History(driver.app))
+    driver.step()
+    return driver.scene
+
+
+def pass_the_gate(driver):
+    left, right = driver.scene.factors
+    for digit in str(left * right):
+        driver.press(ord(digit))
+    driver.click("confirm")
+
+
+def test_with_no_games_it_says_so(driver):
+    show(driver)
+    assert words.EMPTY in driver.written()
+    assert driver.audio.lines[-1] == words.EMPTY
+
+
+def test_games_are_paged_newest_first(driver, store):
+    logs = [saved_game(store, seating()) for _ in range(8)]
+    scene = show(driver)
+    seen = list(scene.games)
+    driver.click(pager.NEXT)
+    assert [game.id for game in (*seen, *scene.games)] == [log.id for log in reversed(logs)]
+
+
+def test_it_marks_the_mode_the_round_free_undo_and_an_unfinished_game(driver, store):
+    marks = {"Learner", "Round 2", words.FREE_UNDO, words.UNFINISHED}
+    saved_game(store, seating())
+    show(driver)
+    assert not marks & set(driver.written())
+    saved_match(store, seating(wins=3), rounds=2)
+    saved_game(store, seating(mode="learner"), moves=4).rewind(1, free=True)
+    show(driver)
+    assert marks <= set(driver.written())
+
+
+def test_pressing_a_photograph_says_who_won(driver, store):
+    log = saved_game(store, seating())
+    show(driver)
+    driver.click(("photo", log.id))
+    assert driver.audio.lines[-1].endswith(" won")
+    assert driver.audio.lines[-1] in driver.written()
+
+
+def test_any_game_can_be_watched_and_an_unfinished_one_carried_on(driver, store, monkeypatch):
+    opened = []
+    monkeypatch.setattr(driver.app, "open_replay", opened.append)
+    monkeypatch.setattr(driver.app, "open_game", opened.append)
+    won, left = saved_game(store, seating()), saved_game(store, seating(3), moves=5)
+    scene = show(driver)
+    assert scene.control((words.CARRY_ON, won.id)) is None
+    driver.press(pygame.K_SPACE)
+    driver.click((common.WATCH, won.id))
+    assert [each.events for each in opened] == [left.events, won.events]
+    assert opened[0].id == left.id
+
+
+@pytest.mark.parametrize("action", [words.CARRY_ON, common.WATCH, words.EXPORT])
+def test_a_game_that_has_gone_gets_a_message(driver, store, action):
+    log = saved_game(store, seating(), moves=5)
+    show(driver)
+    store.delete_game(log.id)
+    driver.click((action, log.id))
+    assert driver.scene.message == words.GONE
+
+
+def test_an_export_says_where_it_went_and_never_overwrites(driver, store, home):
+    log = saved_game(store, seating())
+    show(driver)
+    for _ in range(2):
+        driver.click((words.EXPORT, log.id))
+        (path,) = (each for each in (home / "exports").iterdir() if each.read_bytes() != b"mine")
+        assert {path.name, str(path.parent), words.EXPORTED} <= set(driver.written())
+        assert read_game(path).events == log.events
+        path.write_text("mine")
+        driver.press(pygame.K_ESCAPE)
+    assert [each.read_text() for each in (home / "exports").iterdir()] == ["mine", "mine"]
+
+
+def test_an_export_that_fails_says_why(driver, store, home):
+    log = saved_game(store, seating())
+    show(driver)
+    home.mkdir(exist_ok=True)
+    (home / "exports").touch()
+    driver.click((words.EXPORT, log.id))
+    assert ".json" in driver.scene.message
+    assert "folder" in driver.scene.message
+
+
+def test_exports_go_to_downloads_or_else_documents(store, tmp_path, monkeypatch):
+    log = saved_game(store, seating())
+    monkeypatch.delenv("SUPERTRASH_HOME")
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path / "Downloads")
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "Documents")
+    for name in "Documents", "Downloads":
+        (tmp_path / name).mkdir()
+        assert export(store.load(log.id)).parent == tmp_path / name
+
+
+def test_deleting_needs_a_grown_up_and_leaves_no_empty_page(driver, store):
+    oldest, *_ = [saved_game(store, seating()) for _ in range(7)]
+    scene = show(driver)
+    driver.press(pygame.K_END)
+    driver.click((words.DELETE, oldest.id))
+    assert isinstance(driver.scene, GrownUpGate)
+    driver.press(pygame.K_SPACE)
+    assert (driver.scene, store.count_games()) == (scene, 7)
+    driver.click((words.DELETE, oldest.id))
+    pass_the_gate(driver)
+    assert (store.load(oldest.id), len(scene.games), scene.pages) == (None, 6, 1)
+    driver.click(words.DELETE_ALL)
+    pass_the_gate(driver)
+    assert store.count_games() == 0
+    assert words.EMPTY in driver.written()
