@@ -1,0 +1,78 @@
+"""The one way that motion is timed: tweens on a timeline.
+
+A tween holds no state of its own, so whatever is drawn from it is a pure function of time.
+"""
+
+import math
+from dataclasses import dataclass
+
+from supertrash.stage.easing import between, lerp
+
+
+class Timeline:
+    """A clock that knows whether any of its tweens is still running."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self._moves_until = 0.0
+
+    def advance(self, dt: float) -> bool:
+        """Moves on by `dt` seconds, and returns whether anything moved."""
+        moved = self.is_moving
+        self.now += dt
+        return moved
+
+    @property
+    def is_moving(self) -> bool:
+        return self.now < self._moves_until
+
+    def tween(
+        self, seconds: float, delay: float = 0, *, start: float = 0, end: float = 1
+    ) -> "Tween":
+        """A value that goes from `start` to `end`, beginning `delay` seconds from now."""
+        tween = Tween(self, self.now + delay, seconds, start, end)
+        self._moves_until = max(self._moves_until, tween.begins + seconds)
+        return tween
+
+    def timer(self, seconds: float) -> "Tween":
+        """A tween that moves nothing on the screen, so it asks for no drawing."""
+        return Tween(self, self.now, seconds)
+
+    def still(self, value: float = 1) -> "Tween":
+        """A tween that ended long ago at `value`."""
+        return Tween(self, -math.inf, 0, value, value)
+
+
+@dataclass(frozen=True)
+class Tween:
+    """A value that changes steadily from `start` to `end`. Pass it through an easing curve."""
+
+    timeline: Timeline
+    begins: float
+    seconds: float
+    start: float = 0
+    end: float = 1
+
+    @property
+    def elapsed(self) -> float:
+        """Seconds since it began. This goes on rising after it is done."""
+        return self.timeline.now - self.begins
+
+    @property
+    def done(self) -> bool:
+        return self.elapsed >= self.seconds
+
+    @property
+    def value(self) -> float:
+        if self.done:
+            return self.end
+        if self.elapsed <= 0:
+            return self.start
+        return lerp(self.start, self.end, between(self.elapsed, 0, self.seconds))
+
+    def towards(self, end: float, seconds: float) -> "Tween":
+        """Heads for `end` from where it is now, at a pace of `seconds` for each whole unit."""
+        if end == self.end and seconds:
+            return self
+        value = self.value
+        return self.timeline.tween(seconds * abs(end - value), start=value, end=end)

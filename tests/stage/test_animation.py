@@ -1,0 +1,35 @@
+from supertrash.stage.animation import Timeline
+
+
+def test_a_tween_waits_runs_and_rests():
+    timeline = Timeline()
+    tween = timeline.tween(2, delay=1, start=10, end=20)
+    seen = []
+    for _ in range(5):
+        seen.append((tween.value, tween.done, timeline.advance(1)))
+    assert seen == [
+        (10, False, True),
+        (10, False, True),
+        (15, False, True),
+        (20, True, False),
+        (20, True, False),
+    ]
+
+
+def test_a_timer_asks_for_no_drawing():
+    timeline = Timeline()
+    timer = timeline.timer(1)
+    assert not timer.done
+    assert not timeline.advance(1)
+    assert timer.done
+
+
+def test_a_tween_turns_back_from_where_it_is_at_the_same_pace():
+    timeline = Timeline()
+    tween = timeline.still(0).towards(1, 4)
+    timeline.advance(2)
+    assert tween.towards(1, 4) is tween
+    tween = tween.towards(0, 4)
+    timeline.advance(1)
+    assert tween.value == 0.25
+    assert tween.towards(0, 0).value == 0
