@@ -6,7 +6,7 @@ from supertrash.bots import make_bot
 from supertrash.game import Game, IllegalMove
 from supertrash.game.moves import Draw, Place
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.play import errand
+from supertrash.play import sliced_task
 from tests.game.playing import run_down
 from tests.play.hosting import play, run_on, thought
 from tests.scenes.table.sitting import stacked
@@ -59,7 +59,7 @@ def test_bots_finish_the_game_and_then_nothing_more_happens(host_of, store):
 def test_how_thinly_a_bot_is_sliced_does_not_change_its_moves(host_of, monkeypatch):
     views = []
     for seconds in 0, 10:
-        monkeypatch.setattr(errand, "SLICE", seconds)
+        monkeypatch.setattr(sliced_task, "SLICE", seconds)
         views.append(run_on(host_of(Game.new("advanced", seed=3), "hard human")).view)
     assert views[0] == views[1]
 
