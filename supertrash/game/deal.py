@@ -4,14 +4,26 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from supertrash.game.cards import MAX_SLOTS, Card, Mode, full_deck
-from supertrash.game.events import Dealt
+from supertrash.game.basic_events import Fact
+from supertrash.game.cards import MAX_SLOTS, Card, Mode
+from supertrash.game.rules import RULEBOOK, Rules
 from supertrash.game.shuffle import new_seed, shuffled
 
 MIN_SEATS = 2
 MAX_SEATS = 5
 
 _Item = TypeVar("_Item")
+
+
+class Dealt(Fact, frozen=True, tag="dealt", omit_defaults=True):
+    """`deck` is top first: each seat's slots in turn, the first discard, then the draw pile."""
+
+    mode: Mode
+    slots: tuple[int, ...]
+    first: int
+    seed: int
+    deck: tuple[Card, ...]
+    rules: Rules = RULEBOOK
 
 
 def deal(
@@ -44,7 +56,7 @@ def deal(
         seed = new_seed()
     elif type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {seed!r}")
-    whole = full_deck(Mode(mode))
+    whole = RULEBOOK.deck(Mode(mode))
     order = shuffled(whole, seed, 0) if deck is None else _stacked(deck, whole)
     return Dealt(Mode(mode), sizes, first, seed, order)
 

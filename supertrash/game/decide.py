@@ -107,10 +107,10 @@ def _end_turn(outcome: Outcome, seat: int, completed: int | None) -> None:
     if completed is not None:
         outcome.add(ev.Completed(completed))
         return
-    following = (seat + 1) % seats
+    following = outcome.state.rules.next_seat(seat, seats)
     if burning:
         outcome.add(ev.Skipped(following))
-        following = (following + 1) % seats
+        following = outcome.state.rules.next_seat(following, seats)
     outcome.add(ev.TurnBegan(following))
 
 

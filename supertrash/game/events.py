@@ -5,66 +5,38 @@ Tags and field names are stored in saved games, so they never change.
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from supertrash.game import moves
-from supertrash.game.cards import Card, Mode
+from supertrash.game.basic_events import (
+    Called,
+    Completed,
+    Discarded,
+    Drew,
+    Fact,
+    Placed,
+    Reshuffled,
+    Spent,
+    Took,
+    TurnBegan,
+)
+from supertrash.game.cards import Card
+from supertrash.game.deal import Dealt
+
+__all__ = [
+    "Called",
+    "Completed",
+    "Dealt",
+    "Discarded",
+    "Drew",
+    "Event",
+    "Placed",
+    "Reshuffled",
+    "Spent",
+    "Took",
+    "TurnBegan",
+]
 
 
-class _Fact(Struct, frozen=True, gc=False, tag_field="event"):
-    pass
-
-
-class Dealt(_Fact, frozen=True, tag="dealt"):
-    """`deck` is top first: each seat's slots in turn, the first discard, then the draw pile."""
-
-    mode: Mode
-    slots: tuple[int, ...]
-    first: int
-    seed: int
-    deck: tuple[Card, ...]
-
-
-class Reshuffled(_Fact, frozen=True, tag="reshuffled"):
-    """The discard pile became the draw pile, in this order, top first."""
-
-    order: tuple[Card, ...]
-
-
-class Drew(_Fact, frozen=True, tag="drew"):
-    seat: int
-    card: Card
-
-
-class Took(_Fact, frozen=True, tag="took"):
-    seat: int
-    card: Card
-
-
-class Placed(_Fact, frozen=True, tag="placed"):
-    """The held `card` went into `slot`, and `lifted` is now held."""
-
-    seat: int
-    slot: int
-    card: Card
-    lifted: Card
-
-
-class Discarded(_Fact, frozen=True, tag="discarded"):
-    """The player chose to discard the held card."""
-
-    seat: int
-    card: Card
-
-
-class Spent(_Fact, frozen=True, tag="spent"):
-    """The held card was discarded by rule: a used action card, or the last card lifted."""
-
-    seat: int
-    card: Card
-
-
-class Swapped(_Fact, frozen=True, tag="swapped"):
+class Swapped(Fact, frozen=True, tag="swapped"):
     """A Recycle traded two cards, each keeping its facing."""
 
     seat: int
@@ -73,7 +45,7 @@ class Swapped(_Fact, frozen=True, tag="swapped"):
     rival_slot: int
 
 
-class Shifted(_Fact, frozen=True, tag="shifted"):
+class Shifted(Fact, frozen=True, tag="shifted"):
     """The number that a Recycle brought to `slot` traded places with the Compost in `home`."""
 
     seat: int
@@ -81,7 +53,7 @@ class Shifted(_Fact, frozen=True, tag="shifted"):
     home: int
 
 
-class Dived(_Fact, frozen=True, tag="dived"):
+class Dived(Fact, frozen=True, tag="dived"):
     """A Dumpster traded `found`, at `depth` in the discard pile, for `given`, in `slot`."""
 
     seat: int
@@ -91,7 +63,7 @@ class Dived(_Fact, frozen=True, tag="dived"):
     given: Card
 
 
-class Dumped(_Fact, frozen=True, tag="dumped"):
+class Dumped(Fact, frozen=True, tag="dumped"):
     """A Landfill discarded a rival's `card`, and the top of the draw pile took its slot."""
 
     seat: int
@@ -100,33 +72,19 @@ class Dumped(_Fact, frozen=True, tag="dumped"):
     card: Card
 
 
-class SetAside(_Fact, frozen=True, tag="set_aside"):
+class SetAside(Fact, frozen=True, tag="set_aside"):
     """The held Incinerator was set aside."""
 
     seat: int
 
 
-class BurnedOut(_Fact, frozen=True, tag="burned_out"):
+class BurnedOut(Fact, frozen=True, tag="burned_out"):
     """The Incinerators that were set aside were discarded."""
 
     seat: int
 
 
-class Skipped(_Fact, frozen=True, tag="skipped"):
-    seat: int
-
-
-class TurnBegan(_Fact, frozen=True, tag="turn_began"):
-    seat: int
-
-
-class Completed(_Fact, frozen=True, tag="completed"):
-    """The tableau of `seat` is complete, and its owner is to call."""
-
-    seat: int
-
-
-class Called(_Fact, frozen=True, tag="called"):
+class Skipped(Fact, frozen=True, tag="skipped"):
     seat: int
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from supertrash.game import events as ev
 from supertrash.game.cards import Card, Mode
+from supertrash.game.rules import RULEBOOK, Rules
 from supertrash.game.tableau import Tableau
 
 
@@ -29,6 +30,7 @@ class State(Struct, frozen=True, gc=False):
     reshuffles: int = 0
     complete: bool = False
     winner: int | None = None
+    rules: Rules = RULEBOOK
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, hidden cards included, in plain types. Face-down codes start with "?"."""
@@ -57,7 +59,9 @@ def start(dealt: ev.Dealt) -> State:
     for slots in dealt.slots:
         tableaux.append(Tableau(deck[:slots], (None,) * slots))
         deck = deck[slots:]
-    return State(dealt.mode, dealt.seed, tuple(tableaux), deck[1:], deck[:1], dealt.first)
+    return State(
+        dealt.mode, dealt.seed, tuple(tableaux), deck[1:], deck[:1], dealt.first, rules=dealt.rules
+    )
 
 
 def apply(state: State, event: ev.Event) -> State:

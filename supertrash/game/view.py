@@ -7,6 +7,7 @@ from supertrash.game.cards import Card, Mode
 from supertrash.game.events import Dealt, Event, Reshuffled
 from supertrash.game.legal import legal_moves
 from supertrash.game.moves import Move
+from supertrash.game.rules import Rules
 from supertrash.game.state import State
 from supertrash.game.tableau import Faces
 
@@ -27,6 +28,12 @@ class View(Struct, frozen=True):
     winner: int | None
     legal_moves: tuple[Move, ...]
     history: tuple[Event, ...]
+    rules: Rules
+
+    @property
+    def burning(self) -> int | None:
+        """The seat that will lose its turn to an Incinerator that is set aside."""
+        return self.rules.next_seat(self.to_move, len(self.tableaux)) if self.aside else None
 
 
 def view_of(state: State, history: tuple[Event, ...] = ()) -> View:
@@ -45,6 +52,7 @@ def view_of(state: State, history: tuple[Event, ...] = ()) -> View:
         winner=state.winner,
         legal_moves=legal_moves(state),
         history=history,
+        rules=state.rules,
     )
 
 
