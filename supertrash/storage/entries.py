@@ -10,7 +10,9 @@ from functools import reduce
 from msgspec import Struct
 from msgspec.structs import replace
 
-from supertrash.game.events import Called, Dealt, Event
+from supertrash.game.events import Dealt, Event
+from supertrash.game.rules import result_of
+from supertrash.model.matches import Standings
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
@@ -56,21 +58,18 @@ class Header(Struct, frozen=True):
     free_undo: bool = False
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        """The winning seat of each round of the match so far, this one included."""
-        return self.earlier_winners + (() if self.winner is None else (self.winner,))
-
-    @property
-    def is_decided(self) -> bool:
-        """Whether this game was won and no round is to follow it."""
-        return self.winner is not None and self.winners.count(self.winner) >= self.seating.wins
+    def standings(self) -> Standings:
+        """The score of its match, counting this game if it is won."""
+        this_round = () if self.winner is None else (self.winner,)
+        return Standings(self.seating, self.earlier_winners + this_round)
 
     def after(self, entry: Entry) -> "Header":
         match entry:
             case Begun():
                 return Header(entry.started, entry.seating, entry.earlier_winners)
             case Moved():
-                winner = next((e.seat for e in entry.events if isinstance(e, Called)), None)
+                result = result_of(entry.events)
+                winner = None if result is None else result.winner
                 return replace(self, moves=self.moves + 1, winner=winner)
             case Rewound():
                 free_undo = self.free_undo or entry.free
@@ -88,7 +87,7 @@ class Header(Struct, frozen=True):
             winner=self.winner,
             free_undo=self.free_undo,
             round=len(self.earlier_winners) + 1,
-            resumable=self.winner is None or not (self.is_decided or continued),
+            resumable=self.winner is None or not (self.standings.is_decided or continued),
         )
 
     def record(self, events: Sequence[Event]) -> Record:

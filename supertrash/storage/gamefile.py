@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from supertrash.game import Game, IllegalMove
 from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt, moves_in
+from supertrash.model.matches import Standings
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import MAX_NAME, Seat
@@ -173,6 +174,6 @@ def _seed(written: object) -> int:
 
 
 def _check_match(seating: Seating, earlier_winners: tuple[int, ...]) -> None:
-    wins = [earlier_winners.count(seat) for seat in range(len(seating.seats))]
-    if not seating.is_playable or sum(wins) != len(earlier_winners) or max(wins) >= seating.wins:
+    score = Standings(seating, earlier_winners)
+    if not seating.is_playable or sum(score.wins) != len(earlier_winners) or score.is_decided:
         raise Refused(words.BAD_MATCH)

@@ -8,11 +8,12 @@ from msgspec.structs import astuple
 
 from supertrash.game.cards import Mode
 from supertrash.game.chains import longest_chain
+from supertrash.game.rules import result_of
 from supertrash.model.players import Player, Score
 from supertrash.storage.entries import Entry, Header, surviving_line
 
 
-class Result(Struct, frozen=True):
+class PlayerResult(Struct, frozen=True):
     """How one game went for one remembered player."""
 
     player: int
@@ -32,22 +33,25 @@ class Result(Struct, frozen=True):
         )
 
 
-def results_of(header: Header, entries: Sequence[Entry]) -> list[Result]:
+def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
     """A result for each remembered player of a finished game, even one who took two seats."""
-    if header.winner is None:
-        return []
     seating, events = header.seating, surviving_line(entries)
-    ends_match = seating.wins > 1 and header.is_decided
+    result = result_of(events)
+    if result is None:
+        return []
+    ends_match = header.standings.is_match and header.standings.is_decided
     results = []
     for player in {seat.player for seat in seating.seats if seat.player is not None}:
         seats = [index for index, seat in enumerate(seating.seats) if seat.player == player]
-        won = header.winner in seats
+        won = any(seat in result.credited for seat in seats)
         chain = max(longest_chain(events, seat) for seat in seats)
-        results.append(Result(player, seating.mode, won, chain, won and ends_match))
+        results.append(PlayerResult(player, seating.mode, won, chain, won and ends_match))
     return results
 
 
-def write(connection: Connection, game_id: int, played: int, results: Sequence[Result]) -> None:
+def write(
+    connection: Connection, game_id: int, played: int, results: Sequence[PlayerResult]
+) -> None:
     """Replaces the results of a game."""
     connection.execute("DELETE FROM results WHERE game = ?", (game_id,))
     connection.executemany(

@@ -86,8 +86,8 @@ class Store:
         """Starts a game. It is the round after `previous`, unless that has decided its match."""
         earlier_winners: tuple[int, ...] = ()
         round_before = None
-        if previous and seating.wins > 1 and not previous.header.is_decided:
-            earlier_winners, round_before = previous.header.winners, previous.bookmark
+        if previous and seating.wins > 1 and not previous.header.standings.is_decided:
+            earlier_winners, round_before = previous.header.standings.winners, previous.bookmark
         entries: list[Entry] = [Begun(int(time.time()), seating, earlier_winners, dealt)]
         header = header_of(entries)
         bookmark = self._bookmarks.new()

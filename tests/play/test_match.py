@@ -1,8 +1,9 @@
 """Rematches, matches and Countdown."""
 
 from supertrash.game import Game
+from supertrash.model.matches import Standings
 from supertrash.play.host import Host
-from supertrash.play.match import Standings, first_game, next_game, standings, winner_of
+from supertrash.play.match import first_game, next_game, standings, winner_of
 from tests.play.hosting import run_on
 from tests.scenes.table.sitting import seating
 

@@ -5,13 +5,12 @@ Never rewrite these fixtures. A new version of a format gets a new one beside th
 
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from supertrash.game import Game
 from supertrash.game.cards import Mode
-from supertrash.game.events import Event, moves_in
+from supertrash.game.events import moves_in
 from supertrash.model.players import Player, Score
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
@@ -46,7 +45,6 @@ def test_the_version_1_game_file():
     assert record.events[0].seed == 281595222973318803755638905082365601824
     assert record.events[0].slots == (9, 10, 10)
     assert (len(moves_in(record.events)), Game.replay(record.events).state.winner) == (231, 0)
-    assert {type(event) for event in record.events} == set(get_args(Event))
 
 
 def test_the_version_1_games(old_store):

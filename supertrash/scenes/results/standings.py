@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from supertrash.game.cards import MAX_SLOTS
-from supertrash.play.match import Standings
+from supertrash.model.matches import Standings
 from supertrash.scenes.widgets.cardart import ASPECT
 from supertrash.scenes.widgets.cast import TINTS, Mood
 from supertrash.scenes.widgets.emblems import Popping
