@@ -8,6 +8,7 @@ import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
+from supertrash.scenes.scenery.yard import paint_bare_yard
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.cast import FIGURE_ASPECT
@@ -16,7 +17,6 @@ from supertrash.scenes.widgets.dumpster_button import DumpsterButton
 from supertrash.scenes.widgets.figures import Figure
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
-from supertrash.scenes.widgets.yard import paint_bare_yard
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.easing import between, lerp
 from supertrash.stage.geometry import columns

@@ -4,7 +4,7 @@ import itertools
 import sys
 from pathlib import Path
 
-from tests.review import moments
+from tests.review import moments, scenery
 from tests.review.sheets import VISIONS, as_seen_with, fresh_app, grab, sheet
 from tests.scenes import tour
 
@@ -65,7 +65,11 @@ def _film(driver, moves):
     return frames
 
 
-PARTS = {"sizes": sizes, "looks": looks, "effects": effects}
+def places():
+    scenery.save_sheets(OUT)
+
+
+PARTS = {"sizes": sizes, "looks": looks, "effects": effects, "places": places}
 
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)

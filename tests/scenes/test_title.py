@@ -123,4 +123,4 @@ def test_importing_the_title_loads_no_other_screen():
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     loaded = {name for name in output.decode().split() if name.startswith("supertrash.scenes.")}
     others = {name.removeprefix("supertrash.scenes.") for name in loaded if ".widgets" not in name}
-    assert others == {"title", "setup", "setup.lineup"}
+    assert others == {"title", "setup", "setup.lineup", "scenery", "scenery.brush", "scenery.yard"}

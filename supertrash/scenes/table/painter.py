@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame
 
 from supertrash.game.cards import MAX_SLOTS, Card
+from supertrash.model.places import Place
 from supertrash.model.seats import Seat
+from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.table import effect_art, hub, mats
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import HAND, Spot, Zone
 from supertrash.scenes.table.sprites import CardSprite
 from supertrash.scenes.widgets.cardart import card_art, card_size
 from supertrash.scenes.widgets.cast import Mood, body, face, figure
-from supertrash.scenes.widgets.yard import paint_ground
 from supertrash.stage import cache, shapes
 from supertrash.stage.art import draw_centred, preloader
 from supertrash.stage.easing import between, overshoot
@@ -38,7 +39,7 @@ class Painter:
             self._ground.fill(viewport.colour(TEAL))
             self._ground.blit(shapes.slab(layout.hub.size, SKY, viewport), layout.hub)
         else:
-            paint_ground(self._ground)
+            paint_ground(self._ground, Place.YARD)
         for index, faces in enumerate(board.view.tableaux):
             mats.draw_mat(self._ground, layout, viewport, index, len(faces))
         self._lit_mats = [

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from supertrash.scenes.scenery.yard import paint_yard
 from supertrash.scenes.widgets.motion import Motion
-from supertrash.scenes.widgets.yard import paint_yard
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size

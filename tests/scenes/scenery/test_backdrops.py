@@ -1,12 +1,17 @@
+from functools import partial
+
 import pygame
 import pytest
 
 from assets import make_cast
 from supertrash.locate import asset
-from supertrash.scenes.widgets import yard
+from supertrash.model.places import Place
+from supertrash.scenes.scenery import brush, yard
+from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.stage.art import rasterise
 
-PAINTERS = [yard.paint_yard, yard.paint_ground]
+GROUNDS = [partial(paint_ground, place=place) for place in Place]
+PAINTERS = [yard.paint_yard, *GROUNDS]
 SHAPES = [(1024, 600), (1366, 690), (3840, 2160), (3440, 1000), (1024, 1600), (1, 1)]
 
 
@@ -29,13 +34,21 @@ def test_the_picture_is_the_same_whatever_was_there_before(paint, size):
 
 
 @pytest.mark.parametrize("size", SHAPES[:-1])
-@pytest.mark.parametrize("paint", PAINTERS)
+@pytest.mark.parametrize("paint", PAINTERS[:2])
 def test_no_outlined_prop_stands_in_the_middle(paint, size):
     surface = painted(paint, size)
     ink = pygame.mask.from_threshold(surface, make_cast.INK, (12, 12, 12))
     middle = pygame.Mask((size[0] // 3, size[1]), fill=True)
     assert ink.count() > 0
     assert ink.overlap_area(middle, (size[0] // 3, 0)) == 0
+
+
+@pytest.mark.parametrize("size", SHAPES[:2] + SHAPES[3:-1])
+@pytest.mark.parametrize("paint", GROUNDS)
+def test_a_ground_is_calm_inside_its_border(paint, size):
+    surface = painted(paint, size)
+    inside = surface.subsurface(surface.get_rect().scale_by(0.6, 0.8))
+    assert pygame.mask.from_threshold(inside, make_cast.INK, (60, 60, 60)).count() == 0
 
 
 def test_every_piece_is_used_and_none_is_rasterised_twice(monkeypatch):
@@ -45,7 +58,7 @@ def test_every_piece_is_used_and_none_is_rasterised_twice(monkeypatch):
         drawn.append((name, box))
         return rasterise(name, box)
 
-    monkeypatch.setattr(yard, "rasterise", record)
+    monkeypatch.setattr(brush, "rasterise", record)
     painted(yard.paint_yard, (1920, 1080))
     assert len(drawn) == len(set(drawn))
     pieces = {f"yard/{path.stem}" for path in asset("art/yard").glob("*.svg")}

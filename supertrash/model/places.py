@@ -1,0 +1,13 @@
+"""The places of the journey."""
+
+from enum import StrEnum
+
+
+class Place(StrEnum):
+    """In the order that they are visited. The values are stored, so they never change."""
+
+    YARD = "yard"
+    PARK = "park"
+    BEACH = "beach"
+    STREET = "street"
+    WORKS = "works"
