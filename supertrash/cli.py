@@ -16,6 +16,7 @@ from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play.failure import CommandError
+from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.home import data_folder
 from supertrash.words import commands as words
@@ -172,10 +173,11 @@ def _open_window(
 def _show(text: str, stream: TextIO | None = None) -> None:
     """Prints `text`, or shows it in a message box if this build has no console."""
     stream = stream or sys.stdout
+    text = "\n".join(printable(line, "?") for line in text.split("\n"))
     if stream is None:
         import pygame
 
-        pygame.display.message_box(names.GAME, text.encode(errors="replace").decode())
+        pygame.display.message_box(names.GAME, text)
     else:
         _print(text, stream)
 

@@ -16,6 +16,8 @@ from supertrash import __version__, cli
 from supertrash.cli import main
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Seat
 from supertrash.play import reports
 from supertrash.scenes.app import App
 from supertrash.scenes.table.replaying import ReplayTable
@@ -245,12 +247,50 @@ def test_a_reader_that_has_left_is_no_fault(home):
     assert not home.exists()
 
 
-def test_no_display_gets_one_clear_line(monkeypatch, capsys):
-    pygame.display.quit()
-    monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
-    assert main([]) == 1
-    (line,) = capsys.readouterr().err.splitlines()
-    assert "Could not open a window" in line
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("setting", [None, "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"])
+def test_no_display_gets_one_clear_line_and_saves_no_game(home, tmp_path, setting):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in unset}
+    env |= {setting: str(tmp_path)} if setting else {}
+    command = [sys.executable, "-m", "supertrash", "play"]
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=30)
+    (line,) = done.stderr.splitlines()
+    assert line.startswith("supertrash: Could not open a window")
+    assert (done.returncode, done.stdout, home.exists()) == (1, "", False)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Mary\xa0Jo", "Mary\xa0Jo"),
+        (
+            "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627",
+            "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627",
+        ),
+        ("👩\u200d🚀", "👩\u200d🚀"),
+        ("A\x1b[2J\x9b\x07\r\n\u2028\u202eB", "A[2JB"),
+    ],
+)
+def test_history_keeps_all_of_a_name_that_a_terminal_would_not_obey(home, capsys, name, shown):
+    seats = tuple(Seat(animal, name=name) for animal in list(Animal)[:2])
+    with closing(Store(home)) as store:
+        saved_game(store, Seating(seats), moves=999)
+    assert main(["history"]) == 0
+    assert capsys.readouterr().out.endswith(f"({shown})\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_path_need_not_be_utf8_and_cannot_command_the_terminal(games, opened, capsys):
+    path = os.fsdecode(b"caf\xe9\x1b[2J.json")
+    assert main(["export", "1", path]) == 0
+    assert capsys.readouterr().out == "Wrote game 1 to caf??[2J.json.\n"
+    assert main(["check", path]) == main([path]) == 0
+    assert isinstance(opened[0], ReplayTable)
+    capsys.readouterr()
+    for command in ["check", f"no-{path}"], ["history", path], ["export", "1", f"no-{path}/a"]:
+        assert main(command) in (1, 2)
+        assert complaint(capsys).isprintable()
 
 
 def test_an_unexpected_exception_is_logged_and_not_shown(home, monkeypatch, capsys):

@@ -12,6 +12,7 @@ from supertrash.model.records import Summary
 from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
 from supertrash.play.naming import seat_name
+from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
 from supertrash.storage.store import Store
 from supertrash.words import commands as words
@@ -83,5 +84,5 @@ def _row(game: Summary) -> str:
 def _outcome(seating: Seating, winner: int | None) -> str:
     if winner is None:
         return words.UNFINISHED
-    name = "".join(filter(str.isprintable, seat_name(seating.seats[winner])))
+    name = printable(seat_name(seating.seats[winner]))
     return words.WON_BY.format(seat=winner, name=f"{name:.40}")

@@ -9,20 +9,27 @@ import statistics
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
+from typing import TYPE_CHECKING
 
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.events import TurnBegan
 from supertrash.game.shuffle import new_seed
+from supertrash.play.failure import CommandError
 from supertrash.words import simulate as lines
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import _ConnectionBase
+
+    _Pipe = _ConnectionBase[tuple[int, int], tuple[int, int]]
 
 _Z_95 = 1.959964
 _BATCH = 20
-"""Games sent to a worker at a time. A run no longer than this is not worth a worker."""
+"""The fewest games that are worth a worker, and how often the count of them is shown."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,8 @@ def simulate(
 ) -> Report:
     """Plays `games` games, telling `progress` how many are done. Who begins rotates.
 
-    A seed gives the same report on any number of cores. Raises ValueError for a wrong argument.
+    A seed gives the same report on any number of cores. Raises ValueError for a wrong argument,
+    and CommandError if a worker is killed.
     """
     if type(games) is not int or games < 1:
         raise ValueError(lines.TOO_FEW_GAMES.format(games=games))
@@ -111,21 +119,47 @@ def _results(
     if workers == 1:
         yield map(play, range(games))
         return
-    # Workers inherit a deafness to Ctrl-C, so that only this process hears it.
-    with _interrupts_ignored():
-        pool = multiprocessing.get_context("spawn").Pool(workers, _ignore_interrupts)
-    with pool:
-        yield pool.imap(play, range(games), _BATCH)
+    # Each worker has a pipe and shares nothing else, so either end notices if the other dies.
+    context = multiprocessing.get_context("spawn")
+    pipes, processes = [], []
+    try:
+        # Workers inherit a deafness to Ctrl-C, so that only this process hears it.
+        with _interrupts_ignored():
+            for first in range(workers):
+                reader, writer = context.Pipe(duplex=False)
+                pipes.append(reader)
+                share = range(first, games, workers)
+                process = context.Process(target=_work, args=(play, share, writer), daemon=True)
+                with writer:
+                    process.start()
+                processes.append(process)
+        yield (_receive(pipes[number % workers]) for number in range(games))
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+        for pipe in pipes:
+            pipe.close()
+
+
+def _work(play: Callable[[int], tuple[int, int]], numbers: range, pipe: "_Pipe") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(OSError):  # The command has ended.
+        for number in numbers:
+            pipe.send(play(number))
+
+
+def _receive(pipe: "_Pipe") -> tuple[int, int]:
+    try:
+        return pipe.recv()
+    except (EOFError, OSError):
+        raise CommandError(lines.WORKER_LOST) from None
 
 
 def _cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 @contextmanager

@@ -1,32 +1,46 @@
 """The one real window."""
 
+import math
 import os
+import sys
 
 import pygame
 
+from supertrash.printable import printable
 from supertrash.stage.art import preloader, rasterise
 from supertrash.stage.geometry import Pixel, Point, Size
 from supertrash.stage.heap import return_large_blocks
+from supertrash.words import commands
 
 MIN_SIZE = (1024, 600)
+"""On any desktop that has room for it."""
+_FRAME = (16, 80)
+"""The least that is left free for the window's borders, its title bar and a task bar."""
 _DESKTOP_SHARE = 0.85
-"""Leaves room for the title bar and a task bar."""
+_UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
+"""What SDL falls back to when it finds no display."""
 _BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
 
 
 class Window:
+    """Raises `pygame.error` if there is no display to open it on."""
+
     def __init__(self, title: str, size: Size | None, *, maximised: bool = False) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # The click that brings the window forward should count too.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         return_large_blocks()
-        pygame.display.init()
-        self.restored_size = opening_size(size, pygame.display.get_desktop_sizes()[0])
+        _open_display()
+        desktops = pygame.display.get_desktop_sizes()
+        self.restored_size = opening_size(size, desktops[0])
         """Its size when neither maximised nor full screen, in the desktop's units."""
         self._window = pygame.Window(title, self.restored_size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = MIN_SIZE
+        widths, heights = zip(*desktops, strict=True)
+        self._window.minimum_size = _smallest_size((min(widths), min(heights)))
         self._fullscreen = False
         self._earlier_size = self.restored_size
+        self._maximised_area = 0
+        self._said_restored = False
         self.minimised, self.maximised = False, maximised
         if maximised:
             self._window.maximize()
@@ -40,9 +54,8 @@ class Window:
         return self._window.title
 
     def set_title(self, title: str) -> None:
-        printable = "".join(each for each in title if each.isprintable())
-        if printable != self._window.title:
-            self._window.title = printable
+        if (shown := printable(title)) != self._window.title:
+            self._window.title = shown
 
     def set_icon(self, name: str) -> None:
         self._window.set_icon(rasterise(name, (128, 128)))
@@ -60,6 +73,14 @@ class Window:
     def resize(self, size: Size) -> None:
         self._window.size = size
 
+    def events(self) -> list[pygame.Event]:
+        """All input since the last call, in order."""
+        events = []
+        # One name that pygame cannot decode would spoil a whole batch, so drops are taken singly.
+        while pygame.event.peek(pygame.DROPFILE):
+            events.append(_next_event())
+        return events + pygame.event.get(pump=False)
+
     def follow(self, event: pygame.Event) -> None:
         """Keeps track of how the player has left the window."""
         if event.type == pygame.WINDOWMINIMIZED:
@@ -67,16 +88,29 @@ class Window:
         elif self.minimised and event.type in _BACK_IN_SIGHT:
             self.minimised = False
         elif event.type == pygame.WINDOWRESTORED and not self._fullscreen:
-            self.maximised = False
+            self._said_restored = True
             self.note_size()
         elif event.type == pygame.WINDOWMAXIMIZED and not self._fullscreen:
-            self.maximised = True
-            if self.restored_size == self._window.size:  # The resize was reported first.
-                self.restored_size = self._earlier_size
+            if not self.maximised and self.restored_size == self._window.size:
+                self.restored_size = self._earlier_size  # The resize was reported first.
+            self.maximised, self._said_restored = True, False
+            self._maximised_area = math.prod(self._window.size)
 
     def note_size(self) -> None:
-        if not (self._fullscreen or self.maximised) and self._window.size != self.restored_size:
-            self._earlier_size, self.restored_size = self.restored_size, self._window.size
+        """Call it when the size has changed.
+
+        On X11, SDL says "restored" of a maximised window that comes back from the task bar, and
+        then nothing when it really is restored. So it is believed only once the window shrinks.
+        """
+        if self._fullscreen:
+            return
+        size = self._window.size
+        if self._said_restored and math.prod(size) < self._maximised_area:
+            self.maximised = False
+        if self.maximised:
+            self._maximised_area = max(self._maximised_area, math.prod(size))
+        elif size != self.restored_size:
+            self._earlier_size, self.restored_size = self.restored_size, size
 
     def to_pixels(self, point: Point) -> Pixel:
         """On a high-DPI Mac the pointer is in points, while the surface is in pixels."""
@@ -97,4 +131,33 @@ def opening_size(remembered: Size | None, desktop: Size) -> Size:
         width, height = min(remembered[0], desktop[0]), min(remembered[1], int(desktop[1] * 0.93))
     else:
         width, height = round(desktop[0] * _DESKTOP_SHARE), round(desktop[1] * _DESKTOP_SHARE)
-    return max(width, MIN_SIZE[0]), max(height, MIN_SIZE[1])
+    smallest = _smallest_size(desktop)
+    return max(width, smallest[0]), max(height, smallest[1])
+
+
+def _smallest_size(desktop: Size) -> Size:
+    return min(MIN_SIZE[0], desktop[0] - _FRAME[0]), min(MIN_SIZE[1], desktop[1] - _FRAME[1])
+
+
+def _open_display() -> None:
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    wayland_settings = {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ)
+    if sys.platform == "linux" and not (asked_for or wayland_settings):
+        # Wayland cannot be there, and its library would print a complaint if it were tried.
+        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,dummy"
+    pygame.display.init()
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked_for:
+        pygame.display.quit()
+        raise pygame.error(str(commands.NO_DISPLAY))
+    pygame.display.set_allow_screensaver(True)
+    pygame.event.set_blocked(pygame.DROPTEXT)  # The game has no use for it, and it may not decode.
+
+
+def _next_event() -> pygame.Event:
+    try:
+        return pygame.event.poll()
+    except SystemError as error:
+        # pygame takes a dropped file's name for UTF-8. Its failure holds the name's bytes.
+        if not isinstance(error.__cause__, UnicodeDecodeError):
+            raise
+        return pygame.Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))

@@ -20,6 +20,7 @@ BAD_FILE = "needs the name of a file, not {text!r}"
 UNREADABLE = "Can't read the saved games in {folder}."
 NO_SUCH_GAME = "There is no saved game {id}. 'supertrash history' lists them."
 NO_WINDOW = "Could not open a window: {cause}"
+NO_DISPLAY = "there is no display"
 STOPPED = "Something went wrong: {cause}"
 STOPPED_AND_LOGGED = "Something went wrong: {cause}. The details are in {log}"
 

@@ -9,6 +9,7 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.play import simulate as simulation
+from supertrash.play.failure import CommandError
 from supertrash.play.simulate import Report, run, simulate
 
 
@@ -124,3 +125,33 @@ except KeyboardInterrupt:
         child.stdout.readline()
         os.killpg(child.pid, signal.SIGINT)
         assert child.communicate(timeout=60) == ("stopped\n", "")
+
+
+def test_a_killed_worker_ends_the_run_with_a_reason(cores):
+    def kill_one(done):
+        if done == 1:
+            multiprocessing.active_children()[0].kill()
+
+    cores(2)
+    with pytest.raises(CommandError, match="was stopped"):
+        simulate("standard", ["easy", "easy"], 100_000, 1, kill_one)
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize(
+    ("send", "name"), [("kill", "SIGTERM"), ("killpg", "SIGTERM"), ("kill", "SIGKILL")]
+)
+def test_a_run_that_is_ended_from_outside_leaves_no_worker_and_prints_nothing(send, name):
+    script = """
+from supertrash.play import simulate
+simulate._cores = lambda: 2
+simulate.simulate("standard", ["easy"] * 2, 10**6, 1, lambda n: n == 2 and print(flush=True))
+"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as child:
+        child.stdout.readline()
+        getattr(os, send)(child.pid, signal.Signals[name])
+        # The pipes close only once every worker has gone.
+        assert child.communicate(timeout=60) == ("", "")
+    assert child.returncode == -signal.Signals[name]
