@@ -1,6 +1,7 @@
 """The PyInstaller recipe for all three systems. package.py runs it in an empty folder."""
 
 import json
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -18,6 +19,7 @@ from recipe.project import ASSETS, BUILD, NAME, ROOT, VERSION
 
 WORK, MADE = Path(CONF["workpath"]), Path(CONF["distpath"])
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+DOWNLOAD = identity.download_name(SYSTEM, platform.machine())
 
 
 def written(path: Path, content: bytes) -> str:
@@ -41,7 +43,7 @@ texts = licences.texts(libraries)
 for name, text in texts.items():
     source = written(WORK / f"{name}.txt", text.encode())
     app.datas.append((f"supertrash/_assets/licences/{name}.txt", source, "DATA"))
-written(MADE / f"{NAME}-{SYSTEM}-licences.txt", licences.as_one_text(texts).encode())
+written(MADE / f"{DOWNLOAD}-licences.txt", licences.as_one_text(texts).encode())
 
 report = {
     "binaries": [source for _, source, kind in app.binaries if kind != "SYMLINK"],

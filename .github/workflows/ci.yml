@@ -60,9 +60,12 @@ jobs:
           - system: windows
             os: windows-latest
             pack: cp SuperTrash.exe ../downloads/
-          - system: macos
-            os: macos-latest
-            pack: ditto -c -k --keepParent SuperTrash.app ../downloads/SuperTrash-macos.zip
+          - system: macos-apple-silicon
+            os: macos-15
+            pack: ditto -c -k --keepParent SuperTrash.app ../downloads/SuperTrash-macos-apple-silicon.zip
+          - system: macos-intel
+            os: macos-15-intel
+            pack: ditto -c -k --keepParent SuperTrash.app ../downloads/SuperTrash-macos-intel.zip
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -83,7 +86,8 @@ jobs:
         working-directory: dist
         run: |
           mkdir ../downloads
-          cp ./*-licences.txt ../downloads/
+          # The build names this file, so the step fails on a runner with the wrong processor.
+          cp SuperTrash-${{ matrix.system }}-licences.txt ../downloads/
           ${{ matrix.pack }}
       - uses: actions/upload-artifact@v4
         with:

@@ -14,6 +14,13 @@ MAC_PROPERTIES = {
 }
 
 
+def download_name(system: str, machine: str) -> str:
+    """A Mac app runs on the kind of processor that built it, so its name says which."""
+    if system == "macos":
+        system += "-apple-silicon" if machine == "arm64" else "-intel"
+    return f"{NAME}-{system}"
+
+
 def windows_version() -> Any:
     """The resource behind the Details tab of the file's Properties."""
     from PyInstaller.utils.win32 import versioninfo as info  # It loads only on Windows.

@@ -8,6 +8,7 @@ import importlib.metadata
 import re
 import sys
 import sysconfig
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -50,6 +51,34 @@ LIBRARIES = {
     "zlib": r"z\b|zlib",
 }
 SAME_TEXT = {"FluidSynth": "pygame-ce", "libsndfile": "pygame-ce"}  # All under LGPL 2.1.
+LGPL_SOURCES = {
+    "FluidSynth": "https://github.com/FluidSynth/fluidsynth",
+    "libsndfile": "https://github.com/libsndfile/libsndfile",
+    "libxmp": "https://github.com/libxmp/libxmp",
+    "mpg123": "https://www.mpg123.de",
+    "pygame-ce": "https://github.com/pygame-community/pygame-ce",
+}
+_CREDITS = {
+    "FreeType": (
+        "This software is based in part on the work of the FreeType Team. Portions of this "
+        "software are copyright \u00a9 1996-2026 The FreeType Project (www.freetype.org). "
+        "All rights reserved."
+    ),
+    "libjpeg": "This software is based in part on the work of the Independent JPEG Group.",
+}
+_LGPL_OPENING = (
+    "These parts are under the GNU Lesser General Public License (LGPL). They are not modified, "
+    "and come from the package of pygame-ce {version}. Their source code is at:"
+)
+_LGPL_RIGHTS = (
+    "In pygame-ce's repository, the tag {version} is the source of this copy, and its buildconfig "
+    "folder gives the version of each library and how it was built.",
+    "You may replace any of these parts with your own version, and may modify the game for your "
+    "own use and reverse engineer it to debug such a change. Each part is a separate library, "
+    "loaded when the game starts. To replace one, install the game from its source with pip, "
+    "install your own pygame-ce (built with your own libraries) over the usual one, and run "
+    "supertrash.",
+)
 _OFTEN_INSIDE_PYTHON = ("Python", "SQLite", "zlib")
 
 
@@ -60,9 +89,23 @@ def owners(library: str) -> list[str]:
 
 
 def texts(libraries: Iterable[str]) -> dict[str, str]:
-    """The licences by name, for a bundle that holds these native libraries."""
+    """The notices and then the licences, by name, for a bundle with these native libraries."""
     names = {*_PACKAGES, *_OFTEN_INSIDE_PYTHON, *(n for each in libraries for n in owners(each))}
-    return {name: _file(name).read_text(encoding="utf-8") for name in sorted(names, key=str.lower)}
+    ordered = sorted(names, key=str.lower)
+    found = {name: _file(name).read_text(encoding="utf-8") for name in ordered}
+    return {"Acknowledgements": _notices(ordered), **found}
+
+
+def _notices(names: list[str]) -> str:
+    """What the licences of these parts ask to be said, besides their own texts."""
+    version = importlib.metadata.version("pygame-ce")
+    paragraphs = [
+        *(_CREDITS[name] for name in names if name in _CREDITS),
+        _LGPL_OPENING.format(version=version),
+        *(f"{name}: {LGPL_SOURCES[name]}" for name in names if name in LGPL_SOURCES),
+        *(paragraph.format(version=version) for paragraph in _LGPL_RIGHTS),
+    ]
+    return "\n\n".join(textwrap.fill(each, 79, break_on_hyphens=False) for each in paragraphs)
 
 
 def as_one_text(licences: dict[str, str]) -> str:

@@ -8,7 +8,7 @@ import grimp
 import pytest
 from PIL import Image
 
-from recipe import command, icons, licences, trim
+from recipe import command, icons, identity, licences, trim
 from recipe.project import BUILD, ROOT, TITLE
 from supertrash.words import names
 
@@ -58,6 +58,32 @@ def test_an_icon_can_be_read_by_another_program(draw, kind, largest):
 )
 def test_a_library_is_known_by_its_file_name_on_any_system(library, owners):
     assert licences.owners(library) == owners
+
+
+def test_the_licences_open_with_credits_sources_and_the_right_to_replace(monkeypatch):
+    monkeypatch.setitem(licences._PACKAGES, "PyInstaller", licences._PACKAGES["msgspec"])
+    texts = licences.texts(["SDL2_ttf", "jpeg", "fluidsynth", "sndfile", "xmp", "mpg123"])
+    notices = " ".join(next(iter(texts.values())).split())
+    assert "based in part on the work of the Independent JPEG Group" in notices
+    assert "The FreeType Project (www.freetype.org)" in notices
+    assert "You may replace" in notices
+    for name in "pygame-ce", "FluidSynth", "libsndfile", "libxmp", "mpg123":
+        assert f"{name}: https://" in notices
+    assert "mpg123" not in licences.as_one_text(licences.texts([]))
+
+
+def test_every_kept_lgpl_licence_has_a_source():
+    kept = (BUILD / "licences").iterdir()
+    under_lgpl = {path.stem for path in kept if "LGPL" in path.read_text("utf-8")}
+    assert under_lgpl | {"pygame-ce", *licences.SAME_TEXT} == set(licences.LGPL_SOURCES)
+
+
+@pytest.mark.parametrize(("machine", "kind"), [("arm64", "apple-silicon"), ("x86_64", "intel")])
+def test_each_kind_of_mac_has_a_download_that_the_readme_names(machine, kind):
+    name = identity.download_name("macos", machine)
+    assert name == f"SuperTrash-macos-{kind}"
+    for file in "README.md", ".github/workflows/ci.yml":
+        assert f"{name}.zip" in (ROOT / file).read_text("utf-8")
 
 
 def test_every_kept_licence_belongs_to_a_library():
