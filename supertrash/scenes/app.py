@@ -124,7 +124,7 @@ class App:
         quiet = 0.0
         while self.running:
             dt = clock.tick(FRAME_RATE if quiet < _DOZE_AFTER else _DOZING_RATE) / 1000
-            events = pygame.event.get()
+            events = self.window.events()
             drew = self.step_safely(events, dt)
             quiet = 0 if events or drew else quiet + dt
 
@@ -141,7 +141,9 @@ class App:
         """One frame: input, then time, then the picture. Returns whether there was one to draw."""
         self.director.follow_window()
         for event in events:
+            self.audio.handle(event)
             self._handle(event)
+        self.audio.set_silenced(self.window.minimised)
         self.director.update(dt)
         self.audio.update(dt)
         self.store.update()

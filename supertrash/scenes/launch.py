@@ -1,5 +1,6 @@
 """Opens the window on its first screen, and runs it."""
 
+import os
 from pathlib import Path
 
 import pygame
@@ -28,3 +29,5 @@ def launch(folder: Path, seating: Seating | None, seed: int | None, record: Reco
         app.run()
     finally:
         app.close()
+    if app.audio.stuck:
+        os._exit(0)  # All is saved, and SDL's own exit would wait for the sound server for ever.

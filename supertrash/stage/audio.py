@@ -1,24 +1,32 @@
-"""Plays the effects, the music and the voice, or nothing at all if there is no sound device."""
+"""Plays the effects, the music and the voice, or nothing at all while there is no sound device.
+
+Some of the mixer's functions can deadlock: see docs/sound.md before using another.
+"""
 
 import contextlib
+import math
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, wait
 
 import pygame
 from pygame import mixer
 
 from supertrash.locate import asset
+from supertrash.stage.sound_device import close_mixer, open_mixer
 from supertrash.words.speech import clip_name
+from supertrash.worker import Worker
 
-RATE = 22_050
-"""Samples a second. The effects and the music are stored at this rate, so are not resampled."""
+RETRY_AFTER = 3.0
+"""Seconds between tries of a device that is missing."""
 STALE_AFTER = 2.5
 """Seconds for which a line may wait its turn."""
 DUCKED = 0.4
 """The share of its volume that the music keeps under the voice."""
 
-_BUFFER = 512
-_CHANNELS = 12
+_PATIENCE = 1.0
+"""Seconds for which starting and quitting wait for the device."""
+_SETTLE = 0.5
+"""Seconds from losing a device to the first try for another."""
 _VOICE_CHANNEL = 0
 _DUCK_SECONDS = 0.15
 _RECOVER_SECONDS = 0.8
@@ -37,54 +45,54 @@ class Audio:
     """All of the game's sound. Every method is safe, and silent, without a working device."""
 
     def __init__(self) -> None:
+        self.stuck = False
+        """Whether `close` gave up waiting for a sound server that does not answer."""
         self._is_open = False
         self._clock = 0.0
+        self._opening: Future[bool] | None = None
+        self._retry_at = math.inf
+        self._chosen_levels = (1.0, 1.0, 1.0)
+        self._silenced = False
         self._effects_level = self._music_level = self._voice_level = 1.0
         self._effects: dict[str, mixer.Sound | None] = {}
         self._last_played: dict[str, float] = {}
         self._duck = 1.0
         # A long line takes most of a frame to decode, so a thread does it. No clip is kept.
-        self._decoder = ThreadPoolExecutor(max_workers=1)
+        # The same thread opens and closes the mixer, which therefore outlives any decoding.
+        self._worker = Worker("sound")
         self._clip: Future[mixer.Sound | None] | None = None
         self._line_ends = 0.0
         self._line_waiting: str | None = None
         self._waiting_ends = 0.0
 
     def open(self) -> None:
-        """Opens the device and starts the music. It may be slow, so draw a frame first."""
-        if self._is_open:
-            return
-        try:
-            mixer.init(RATE, size=-16, channels=1, buffer=_BUFFER, allowedchanges=0)
-            mixer.set_num_channels(_CHANNELS)
-            mixer.set_reserved(1)
-        except pygame.error:
-            return
-        self._is_open = True
-        with contextlib.suppress(pygame.error, OSError):
-            mixer.music.load(asset("sounds/music.ogg"))
-            mixer.music.set_volume(0)
-            mixer.music.play(loops=-1)
-        self._apply_levels()
+        """Starts the sound, at once or whenever there is a device. Draw a frame first."""
+        if not self._is_open:
+            self._opening = self._opening or self._worker.submit(open_mixer)
+            wait([self._opening], _PATIENCE)
+            self._follow_device()
 
     def close(self) -> None:
         """Stops everything and lets go of the device."""
-        self._is_open = False
-        self.hush()
-        # The mixer must outlive any clip that is still being decoded.
-        self._decoder.shutdown()
-        self._decoder = ThreadPoolExecutor(max_workers=1)
-        self._effects.clear()
-        mixer.quit()
+        self._let_go()
+        self._retry_at = math.inf
+        self.stuck = not self._worker.close(_PATIENCE)
+
+    def handle(self, event: pygame.Event) -> None:
+        """Notices a lost device, which raises nothing. SDL gives 0 for one that was not in use."""
+        removed = event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture
+        if removed and self._is_open:
+            self._let_go()
 
     def set_levels(self, effects: float, music: float, voice: float, muted: bool) -> None:
         """Sets each volume, from 0 to 1. Sounds that are already playing change too."""
-        self._effects_level, self._music_level, self._voice_level = (
-            0.0 if muted else min(max(level, 0.0), 1.0) for level in (effects, music, voice)
-        )
-        if not self._voice_level:
-            self.hush()
-        if self._is_open:
+        self._chosen_levels = (0.0, 0.0, 0.0) if muted else (effects, music, voice)
+        self._apply_levels()
+
+    def set_silenced(self, silenced: bool) -> None:
+        """Silences everything, or goes back to the levels that were set."""
+        if silenced != self._silenced:
+            self._silenced = silenced
             self._apply_levels()
 
     def play(self, name: str) -> None:
@@ -105,7 +113,7 @@ class Audio:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
         self.hush()
         if self._is_open and self._voice_level:
-            self._clip = self._decoder.submit(_load, f"voice/{clip_name(line)}")
+            self._clip = self._worker.submit(_load, f"voice/{clip_name(line)}")
 
     def say_next(self, line: str) -> None:
         """Says `line` once the voice is free, unless it goes stale or a newer line comes first."""
@@ -133,6 +141,7 @@ class Audio:
     def update(self, dt: float) -> None:
         """Moves on by `dt` real seconds. Call it every frame, drawn or not."""
         self._clock += dt
+        self._follow_device()
         self._start_decoded_line()
         if self._line_waiting is not None:
             if self._clock > self._waiting_ends:
@@ -140,6 +149,27 @@ class Audio:
             elif not self.speaking:
                 self.say(self._line_waiting)
         self._duck_music(dt)
+
+    def _follow_device(self) -> None:
+        if self._opening is None:
+            audible = self._effects_level or self._music_level or self._voice_level
+            if audible and self._clock >= self._retry_at:
+                self._opening = self._worker.submit(open_mixer)
+        elif self._opening.done():
+            self._is_open, self._opening = self._opening.result(), None
+            self._retry_at = math.inf if self._is_open else self._clock + RETRY_AFTER
+            if self._is_open:
+                with contextlib.suppress(pygame.error, OSError):
+                    mixer.music.load(asset("sounds/music.ogg"))
+                self._apply_levels()
+
+    def _let_go(self) -> None:
+        """Closes the mixer, to be opened again shortly."""
+        self._is_open, self._opening = False, None
+        self._retry_at = self._clock + _SETTLE
+        self.hush()
+        self._effects.clear()
+        self._worker.submit(close_mixer)
 
     def _start_decoded_line(self) -> None:
         if self._clip is None or not self._clip.done():
@@ -162,16 +192,24 @@ class Audio:
                     mixer.music.set_volume(self._music_level * duck)
 
     def _apply_levels(self) -> None:
+        self._effects_level, self._music_level, self._voice_level = (
+            0.0 if self._silenced else min(max(level, 0.0), 1.0) for level in self._chosen_levels
+        )
+        if not self._voice_level:
+            self.hush()
+        if not self._is_open:
+            return
         with self._device():
             for sound in self._effects.values():
                 if sound is not None:
                     sound.set_volume(self._effects_level)
             mixer.Channel(_VOICE_CHANNEL).set_volume(self._voice_level)
             mixer.music.set_volume(self._music_level * self._duck)
-            if self._music_level:
-                mixer.music.unpause()
-            else:
-                mixer.music.pause()
+            if not self._music_level:
+                mixer.music.stop()  # Never `pause` or `unpause`, which can deadlock.
+            elif not mixer.music.get_busy():
+                with contextlib.suppress(pygame.error):  # Its file may have been damaged.
+                    mixer.music.play(loops=-1)
 
     @contextlib.contextmanager
     def _device(self) -> Iterator[None]:
@@ -179,4 +217,4 @@ class Audio:
         try:
             yield
         except pygame.error:
-            self.close()
+            self._let_go()

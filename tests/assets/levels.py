@@ -8,7 +8,7 @@ from array import array
 
 from pygame import mixer
 
-from supertrash.stage.audio import RATE
+from supertrash.stage.sound_device import RATE
 
 FULL_SCALE = 32768
 

@@ -6,7 +6,8 @@ import operator
 import pytest
 
 from supertrash.locate import asset
-from supertrash.stage.audio import DUCKED, RATE
+from supertrash.stage.audio import DUCKED
+from supertrash.stage.sound_device import RATE
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_name
 from tests.assets.levels import FULL_SCALE, decode, loudness, open_mixer, peak

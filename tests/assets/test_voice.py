@@ -3,7 +3,7 @@
 import pytest
 
 from supertrash.locate import asset
-from supertrash.stage.audio import RATE
+from supertrash.stage.sound_device import RATE
 from supertrash.words.speech import clip_name, spoken_lines
 from tests.assets.levels import decode, loudness, open_mixer, peak
 

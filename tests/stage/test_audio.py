@@ -1,12 +1,14 @@
 import shutil
 import wave
 
+import pygame
 import pytest
 from pygame import mixer
 
 from supertrash.locate import asset
 from supertrash.stage import audio as audio_module
-from supertrash.stage.audio import DUCKED, RATE, STALE_AFTER, Audio
+from supertrash.stage.audio import DUCKED, RETRY_AFTER, STALE_AFTER, Audio
+from supertrash.stage.sound_device import RATE
 
 SECONDS = {"short": 1, "middling": 2, "long": 9}
 """The lines that have clips here. Each is known by its length."""
@@ -207,7 +209,7 @@ def test_muting_silences_everything(audio):
     assert (audio.speaking, being_said(), mixer.music.get_busy()) == (False, None, False)
 
 
-def test_the_music_is_paused_while_it_cannot_be_heard(assets):
+def test_the_music_stops_while_it_cannot_be_heard(assets):
     audio = Audio()
     audio.set_levels(1, 0, 1, muted=False)
     audio.open()
@@ -233,3 +235,67 @@ def test_a_crowd_of_effects_leaves_the_voice_alone(audio):
         audio.play("fanfare")
         audio.update(0.05)
     assert being_said() == "long"
+
+
+def settle(audio, seconds):
+    """Lets `seconds` pass, then lets any try of the device finish."""
+    audio.update(seconds)
+    audio._worker.submit(int).result()
+    audio.update(0)
+
+
+def removal(which=1, iscapture=0):
+    return pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture)
+
+
+def test_a_lost_device_is_opened_again_at_the_same_levels(audio):
+    audio.set_levels(1, 0.5, 1, muted=False)
+    audio.handle(removal())
+    settle(audio, 0)
+    assert mixer.get_init() is None
+    settle(audio, RETRY_AFTER)
+    audio.play("fanfare")
+    assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 0.5)
+    assert len(effects_playing()) == 1
+
+
+@pytest.mark.parametrize("event", [removal(which=0), removal(iscapture=1)])
+def test_unplugging_another_device_changes_nothing(audio, event):
+    audio.handle(event)
+    settle(audio, 0)
+    assert mixer.music.get_busy()
+
+
+def test_a_missing_device_is_tried_seldom_and_only_while_sound_is_wanted(monkeypatch):
+    tries = []
+    monkeypatch.setattr(audio_module, "open_mixer", lambda: bool(tries.append(1)))
+    audio = Audio()
+    audio.open()
+    for muted in False, True:
+        audio.set_levels(1, 1, 1, muted)
+        for _ in range(8):
+            settle(audio, RETRY_AFTER / 4)
+        assert len(tries) == 3
+    audio.close()
+
+
+def test_a_missing_device_is_found_out_without_holding_the_gil(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    monkeypatch.setattr(mixer, "init", lambda *_, **__: pytest.fail("mixer.init holds the GIL"))
+    assert not audio_module.open_mixer()
+
+
+def test_a_minimised_game_is_silent_until_it_is_back(driver, audio):
+    driver.app.audio = audio
+    audio.set_levels(0.25, 0.5, 1, muted=False)
+    audio.play("fanfare")
+    audio.say("Long")
+    wait(audio)
+    driver.post(pygame.WINDOWMINIMIZED)
+    driver.step()
+    use_everything(audio)
+    assert [effect.get_volume() for effect in effects_playing()] == [0]
+    assert (being_said(), mixer.music.get_busy()) == (None, False)
+    driver.post(pygame.WINDOWRESTORED)
+    driver.step(1)
+    assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 0.5)
