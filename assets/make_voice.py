@@ -65,7 +65,7 @@ class Studio:
         return Take(difflib.SequenceMatcher(None, *sounds, autojunk=False).ratio(), heard, clip)
 
     def _record(self, line: str, number: int) -> Take:
-        perform = self._speaker.shout if line == SHOUT else self._speaker.read
+        perform = self._speaker.shout if line == SHOUT.english else self._speaker.read
         speech = perform(line, number)
         speech *= min(gain(LOUDNESS) / loudness(speech), gain(PEAK) / abs(speech).max())
         # Clips are stored at the recogniser's rate: it is enough for speech, and smaller.
@@ -89,7 +89,7 @@ def save_misheard(misheard: dict[str, str]) -> None:
 
 def main() -> None:
     arguments = parse_arguments()
-    lines = {FOLDER / f"{clip_name(line)}.ogg": line for line in spoken_lines()}
+    lines = {FOLDER / f"{clip_name(line)}.ogg": line.english for line in spoken_lines()}
     FOLDER.mkdir(exist_ok=True)
     for stale in set(FOLDER.glob("*.ogg")) - set(lines):
         stale.unlink()

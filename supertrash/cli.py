@@ -19,8 +19,8 @@ from supertrash.play.failure import CommandError
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.home import data_folder
+from supertrash.words import Text, names
 from supertrash.words import commands as words
-from supertrash.words import names
 
 _HUMAN = "human"
 _COMMANDS = ("play", "simulate", "history", "export", "check", "replay")
@@ -75,7 +75,7 @@ def _is_a_path(argument: str) -> bool:
     return os.path.isfile(argument) or any(mark in argument for mark in "./\\")  # noqa: PTH113
 
 
-def _logged(error: Exception) -> str:
+def _logged(error: Exception) -> Text:
     """Adds `error` to the crash log if that can be done, and returns what to say of it."""
     from supertrash.storage.crashlog import write_crash
 
@@ -87,29 +87,40 @@ def _logged(error: Exception) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="supertrash", description=words.ABOUT)
+    parser = _Parser(prog="supertrash", description=str(words.ABOUT))
     parser.add_argument("--version", action="version", version=__version__)
     add = parser.add_subparsers(dest="command").add_parser
 
-    def add_table(name: str, about: str, kinds: list[str], seats: str) -> argparse.ArgumentParser:
-        command = add(name, help=about)
+    def add_table(name: str, about: Text, kinds: list[str], seats: str) -> argparse.ArgumentParser:
+        command = add(name, help=_help(about))
         modes = [str(mode) for mode in Mode]
-        command.add_argument("--mode", choices=modes, default="standard", help=words.MODE)
+        command.add_argument("--mode", choices=modes, default="standard", help=_help(words.MODE))
         help_ = words.SEATS.format(kinds=", ".join(kinds))
-        command.add_argument("--seats", type=_seats_of(kinds), default=seats, help=help_)
-        command.add_argument("--seed", type=int, help=words.SEED)
+        command.add_argument("--seats", type=_seats_of(kinds), default=seats, help=_help(help_))
+        command.add_argument("--seed", type=int, help=_help(words.SEED))
         return command
 
     add_table("play", words.PLAY, [_HUMAN, *Level], "human,easy")
     simulate = add_table("simulate", words.SIMULATE, [*Level], "easy,hard")
-    simulate.add_argument("--games", type=_count, default=100, help=words.GAMES)
-    simulate.add_argument("--json", action="store_true", help=words.JSON)
-    add("history", help=words.HISTORY).add_argument("--json", action="store_true", help=words.JSON)
-    export = add("export", help=words.EXPORT)
+    simulate.add_argument("--games", type=_count, default=100, help=_help(words.GAMES))
+    simulate.add_argument("--json", action="store_true", help=_help(words.JSON))
+    add("history", help=_help(words.HISTORY)).add_argument(
+        "--json", action="store_true", help=_help(words.JSON)
+    )
+    export = add("export", help=_help(words.EXPORT))
     export.add_argument("id", metavar="ID", type=_count)
-    for command in export, add("check", help=words.CHECK), add("replay", help=words.REPLAY):
+    for command in (
+        export,
+        add("check", help=_help(words.CHECK)),
+        add("replay", help=_help(words.REPLAY)),
+    ):
         command.add_argument("file", metavar="FILE", type=_file)
     return parser
+
+
+def _help(line: Text) -> str:
+    """argparse takes its help for a format string."""
+    return str(line).replace("%", "%%")
 
 
 def _seats_of(kinds: Sequence[str]) -> Callable[[str], list[str]]:
@@ -170,10 +181,10 @@ def _open_window(
     launch(data_folder(), seating, seed, record)
 
 
-def _show(text: str, stream: TextIO | None = None) -> None:
+def _show(text: Text, stream: TextIO | None = None) -> None:
     """Prints `text`, or shows it in a message box if this build has no console."""
     stream = stream or sys.stdout
-    text = "\n".join(printable(line, "?") for line in text.split("\n"))
+    text = "\n".join(printable(line, "?") for line in str(text).split("\n"))
     if stream is None:
         import pygame
 
@@ -194,10 +205,10 @@ def _print(text: str, stream: TextIO) -> None:
             raise
 
 
-def _warn(cause: str) -> None:
-    _show(words.COMPLAINT.format(cause=" ".join(cause.splitlines())), sys.stderr)
+def _warn(cause: Text) -> None:
+    _show(words.COMPLAINT.format(cause=" ".join(str(cause).splitlines())), sys.stderr)
 
 
-def _complain(cause: str, status: int) -> int:
+def _complain(cause: Text, status: int) -> int:
     _warn(cause)
     return status

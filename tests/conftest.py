@@ -24,5 +24,5 @@ def driver(home):
     driver = Driver(home)
     yield driver
     driver.close()
-    assert not set(driver.audio.lines) - set(spoken_lines())
+    assert not {line.message for line in driver.audio.lines} - set(spoken_lines())
     assert set(driver.audio.sounds) <= {path.stem for path in asset("sounds").iterdir()}

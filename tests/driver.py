@@ -13,6 +13,7 @@ from supertrash.scenes.app import App
 from supertrash.stage.art import preloader
 from supertrash.stage.audio import Audio
 from supertrash.stage.widgets import Label
+from supertrash.words import Message
 
 FRAME = 1 / 60
 BETWEEN_CLICKS = 0.65
@@ -21,6 +22,29 @@ BETWEEN_CLICKS = 0.65
 
 def _nothing(*_):
     return None
+
+
+class Wording(str):
+    """A line as the player met it. A test may compare it with its text or with its message."""
+
+    def __init__(self, line):
+        self.message = line
+
+    def __eq__(self, other):
+        return other in (str(self), self.message)
+
+    def __ne__(self, other):
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+def control_of(scene, key):
+    """The control with this key. A key that is a message may be given as its English."""
+    by_english = {
+        each.key.english: each for each in scene.controls if isinstance(each.key, Message)
+    }
+    return scene.control(key) or by_english.get(key)
 
 
 class HeardAudio(Audio):
@@ -35,7 +59,7 @@ class HeardAudio(Audio):
         self.sounds.append(name)
 
     def say(self, line):
-        self.lines.append(line)
+        self.lines.append(Wording(line))
 
     say_next = say
 
@@ -80,7 +104,7 @@ class Driver:
         self.wait(pause)
 
     def centre_of(self, key):
-        control = self.scene.control(key)
+        control = control_of(self.scene, key)
         assert control, f"no {key!r} among {[each.key for each in self.scene.controls]}"
         return control.rect.center
 
@@ -140,4 +164,4 @@ class Driver:
 
     def written(self):
         """The text of each label on the screen."""
-        return [widget.text for widget in self.scene.widgets if isinstance(widget, Label)]
+        return [Wording(each.text) for each in self.scene.widgets if isinstance(each, Label)]

@@ -10,10 +10,11 @@ from supertrash.stage.text import undrawable
 
 PACKAGE = Path(supertrash.__file__).parent
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
+MACHINERY = ("__init__", "catalogue", "languages", "message", "speech", "template")
 CATALOGUE = {
     path.stem: tree
     for path, tree in TREES.items()
-    if path.parent.name == "words" and path.stem not in ("__init__", "speech")
+    if path.parent.name == "words" and path.stem not in MACHINERY
 }
 FOR_PLAYERS = {
     path: tree

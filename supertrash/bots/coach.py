@@ -12,13 +12,13 @@ from supertrash.game import moves
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.tableau import best_colour, filled, fills
 from supertrash.game.view import View
+from supertrash.words import Message, names
 from supertrash.words import coach as lines
-from supertrash.words import names
 
 
 class Advice(NamedTuple):
     move: moves.Move
-    reason: str
+    reason: Message
 
 
 def advise(view: View) -> Generator[None, None, Advice]:
@@ -39,7 +39,7 @@ class _Explanation:
         self._own = view.tableaux[view.to_move]
         self._route = Judge(view).best_route(self._after)
 
-    def reason(self) -> str | None:
+    def reason(self) -> Message | None:
         view, move = self._view, self._move
         if self._after.complete and self._after.to_move == self._seat:
             return lines.WINS
@@ -63,7 +63,7 @@ class _Explanation:
                 return lines.INCINERATE
         return self._for_discard()
 
-    def _for_number(self, card: Card) -> str | None:
+    def _for_number(self, card: Card) -> Message | None:
         if self._own[card.number - 1] is Card.COMPOST:
             return lines.FREES_COMPOST
         if self._route is None or card.colour is not self._route:
@@ -74,7 +74,7 @@ class _Explanation:
             return _in_colour(lines.SWITCH_COLOUR, self._route)
         return _in_colour(lines.GO_FOR_COLOUR, self._route)
 
-    def _for_placing(self, card: Card) -> str | None:
+    def _for_placing(self, card: Card) -> Message | None:
         view = self._view
         if reason := self._for_open_slot(card.number):
             return reason
@@ -86,13 +86,13 @@ class _Explanation:
         is_wanted = steps(Standing(following, view.mode).gain(card.number, card)) > 0
         return lines.KEEP_FROM_NEXT if is_wanted else None
 
-    def _for_open_slot(self, slot: int) -> str | None:
+    def _for_open_slot(self, slot: int) -> Message | None:
         face = self._own[slot - 1]
         if face is None:
             return lines.TURNS_UP
         return None if fills(face, slot) else lines.FILLS_SPOT
 
-    def _for_compost(self, slot: int) -> str | None:
+    def _for_compost(self, slot: int) -> Message | None:
         face, route = self._own[slot - 1], self._route
         if face and fills(face, slot) and route in (None, face.colour):
             return None
@@ -100,9 +100,9 @@ class _Explanation:
             if route is None:
                 return lines.MOSTLY_GONE.format(number=slot)
             return _in_colour(lines.BOTH_GONE, route)
-        return self._for_open_slot(slot) or (route and _in_colour(lines.ANY_COLOUR, route))
+        return self._for_open_slot(slot) or (_in_colour(lines.ANY_COLOUR, route) if route else None)
 
-    def _for_discard(self) -> str | None:
+    def _for_discard(self) -> Message | None:
         view = self._view
         assert view.hand is not None
         if view.hand is Card.TRASH:
@@ -116,12 +116,12 @@ class _Explanation:
             return _in_colour(lines.KEEP_COLOUR, face.colour)
         return None
 
-    def _for_swap(self, move: moves.Recycle) -> str | None:
+    def _for_swap(self, move: moves.Recycle) -> Message | None:
         if self._target(move) is Card.COMPOST:
             return lines.SWAP_FOR_COMPOST
         return lines.SWAP_FOR_NEEDED if self._gets_closer() else None
 
-    def _for_dump(self, move: moves.Landfill) -> str | None:
+    def _for_dump(self, move: moves.Landfill) -> Message | None:
         card = self._target(move)
         if card is Card.COMPOST:
             return lines.DUMP_COMPOST
@@ -130,7 +130,7 @@ class _Explanation:
         route = card.colour if self._view.mode is Mode.ADVANCED else None
         return lines.HARD_TO_REPLACE if _is_scarce(self._view, card.number, route) else None
 
-    def _for_attack(self, move: moves.Recycle | moves.Landfill) -> str | None:
+    def _for_attack(self, move: moves.Recycle | moves.Landfill) -> Message | None:
         before, later = self._view.tableaux[move.rival], self._after.tableaux[move.rival]
         left = [Standing(faces, self._view.mode).slots_left for faces in self._view.tableaux]
         if min(left) == left[move.rival] < Standing(later, self._view.mode).slots_left:
@@ -153,5 +153,5 @@ def _is_scarce(view: View, number: int, route: Route) -> bool:
     return bool(Count(view).scarce(route) >> (number - 1) & 1)
 
 
-def _in_colour(line: str, colour: Colour) -> str:
+def _in_colour(line: Message, colour: Colour) -> Message:
     return line.format(colour=names.COLOURS[colour])

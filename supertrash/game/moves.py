@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from supertrash.words import refusals
+from supertrash.words import Message, refusals
 
 
 class IllegalMove(ValueError):
@@ -85,5 +85,5 @@ def is_well_formed(move: Move) -> bool:
     return type(move) in _VERBS and all(type(field) is int for field in astuple(move))
 
 
-def not_a_move(given: object) -> str:
+def not_a_move(given: object) -> Message:
     return refusals.NOT_A_MOVE.format(text=f"{given!r:.40}")

@@ -5,7 +5,7 @@ from supertrash.game.cards import Card
 from supertrash.game.legal import DUMPSTER_REACH
 from supertrash.game.tableau import Faces, filled
 from supertrash.game.view import View
-from supertrash.words import names, refusals
+from supertrash.words import Message, names, refusals
 
 _CARD_NEEDED: dict[type[moves.Move], Card] = {
     moves.Recycle: Card.RECYCLE,
@@ -15,7 +15,7 @@ _CARD_NEEDED: dict[type[moves.Move], Card] = {
 }
 
 
-def why_not(view: View, move: moves.Move) -> str:
+def why_not(view: View, move: moves.Move) -> Message:
     """The reason, for a player, that `move` is illegal."""
     if not moves.is_well_formed(move):
         return moves.not_a_move(move)
@@ -40,24 +40,24 @@ def why_not(view: View, move: moves.Move) -> str:
     return _why_not_target(view, move)
 
 
-def _why_not_call(faces: Faces) -> str:
+def _why_not_call(faces: Faces) -> Message:
     only_colour_is_wrong = filled(faces) == len(faces)
     return refusals.NOT_ONE_COLOUR if only_colour_is_wrong else refusals.NOT_COMPLETE
 
 
-def _why_not_take(view: View) -> str:
+def _why_not_take(view: View) -> Message:
     if not view.discard:
         return refusals.BIN_EMPTY
     number = view.discard[0].number
     return _why_no_fit(number, view.tableaux[view.to_move]) if number else refusals.NUMBERS_ONLY
 
 
-def _why_no_fit(number: int, faces: Faces) -> str:
+def _why_no_fit(number: int, faces: Faces) -> Message:
     reason = refusals.NO_SPOT_FOR if number > len(faces) else refusals.ALREADY_HAVE
     return reason.format(number=number)
 
 
-def _why_not_place(view: View, card: Card, slot: int) -> str:
+def _why_not_place(view: View, card: Card, slot: int) -> Message:
     faces = view.tableaux[view.to_move]
     if not 1 <= slot <= len(faces):
         return refusals.NO_SUCH_SLOT.format(slot=slot)
@@ -72,7 +72,7 @@ def _why_not_place(view: View, card: Card, slot: int) -> str:
     return _why_no_fit(card.number, faces)
 
 
-def _why_not_target(view: View, move: moves.Move) -> str:
+def _why_not_target(view: View, move: moves.Move) -> Message:
     """The right action card is held, so the move must aim at something that it cannot have."""
     if isinstance(move, moves.Dumpster):
         if not 1 <= move.depth <= min(DUMPSTER_REACH, len(view.discard)):

@@ -11,8 +11,8 @@ from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.steps import Step
+from supertrash.words import Text, names
 from supertrash.words import lessons as words
-from supertrash.words import names
 
 _SEATS = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)
 _ANY_TEN = "- - - - - - - - - -"
@@ -23,11 +23,11 @@ _RIVAL_HAS_A_FIVE = ("draw", "discard", "draw", "place 5", "discard")
 class Lesson:
     id: str
     """Stored in the settings once the lesson is done."""
-    title: str
+    title: Text
     picture: str
     tableaux: tuple[str, str]
     draw: str
-    script: tuple[tuple[str, str], ...]
+    script: tuple[tuple[str, Text], ...]
     """Every move of both seats, each with what is said before it, or "" for the usual prompt."""
     mode: Mode = Mode.STANDARD
     discard: str = "trash"
@@ -35,7 +35,7 @@ class Lesson:
     """Moves made before the lesson is shown."""
 
 
-def _card_lesson(card: str) -> tuple[str, str, str]:
+def _card_lesson(card: str) -> tuple[str, Text, str]:
     return card, names.CARDS[card], f"cards/{card}"
 
 
@@ -164,7 +164,7 @@ class LessonHost(Host):
         return not self._script
 
     @property
-    def line(self) -> str:
+    def line(self) -> Text:
         """What to say before the next move, if anything."""
         return self._script[0][1] if self._script else ""
 

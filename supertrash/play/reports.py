@@ -15,21 +15,22 @@ from supertrash.play.naming import seat_name
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
 from supertrash.storage.store import Store
+from supertrash.words import Text
 from supertrash.words import commands as words
 
-Warn = Callable[[str], object]
+Warn = Callable[[Text], object]
 
 
-def history(folder: Path, warn: Warn, *, as_json: bool) -> str:
+def history(folder: Path, warn: Warn, *, as_json: bool) -> Text:
     with _reading(folder, warn) as store:
         games = store.history()
         _require_readable(store, folder)
     if as_json:
         return json.dumps([_plain(game) for game in games], indent=2)
-    return "\n".join(map(_row, games)) or words.NO_GAMES
+    return "\n".join(str(_row(game)) for game in games) or words.NO_GAMES
 
 
-def export(folder: Path, warn: Warn, game_id: int, path: Path) -> str:
+def export(folder: Path, warn: Warn, game_id: int, path: Path) -> Text:
     with _reading(folder, warn) as store:
         record = store.load(game_id)
         _require_readable(store, folder)
@@ -39,7 +40,7 @@ def export(folder: Path, warn: Warn, game_id: int, path: Path) -> str:
     return words.EXPORTED.format(id=game_id, path=path)
 
 
-def check(path: Path) -> str:
+def check(path: Path) -> Text:
     record = read_game(path)
     return words.CHECKED.format(
         mode=record.seating.mode,
@@ -56,7 +57,7 @@ def _reading(folder: Path, warn: Warn) -> Iterator[Store]:
         try:
             yield store
         except (CommandError, GameFileError) as failure:
-            raise CommandError(" ".join([str(failure), *store.take_notices()])) from None
+            raise CommandError(" ".join(map(str, [failure, *store.take_notices()]))) from None
         for notice in store.take_notices():
             warn(notice)
 
@@ -71,7 +72,7 @@ def _plain(game: Summary) -> dict[str, object]:
     return {"id": game.id, "mode": game.seating.mode, "moves": game.moves, "winner": game.winner}
 
 
-def _row(game: Summary) -> str:
+def _row(game: Summary) -> Text:
     return words.HISTORY_ROW.format(
         id=game.id,
         date=datetime.fromtimestamp(game.started).isoformat(" ", "minutes"),
@@ -81,8 +82,8 @@ def _row(game: Summary) -> str:
     )
 
 
-def _outcome(seating: Seating, winner: int | None) -> str:
+def _outcome(seating: Seating, winner: int | None) -> Text:
     if winner is None:
         return words.UNFINISHED
-    name = printable(seat_name(seating.seats[winner]))
+    name = printable(str(seat_name(seating.seats[winner])))
     return words.WON_BY.format(seat=winner, name=f"{name:.40}")

@@ -20,6 +20,7 @@ from supertrash.game import Game
 from supertrash.game.events import TurnBegan
 from supertrash.game.shuffle import new_seed
 from supertrash.play.failure import CommandError
+from supertrash.words import Text
 from supertrash.words import simulate as lines
 
 if TYPE_CHECKING:
@@ -188,10 +189,10 @@ def _progress_line(games: int) -> Iterator[Callable[[int], None] | None]:
     try:
         yield show
     finally:
-        _overwrite(" " * len(lines.PROGRESS.format(done=games, games=games) + "^C") + "\r")
+        _overwrite(" " * len(f"{lines.PROGRESS.format(done=games, games=games)}^C") + "\r")
 
 
-def _overwrite(text: str) -> None:
+def _overwrite(text: Text) -> None:
     print(f"\r{text}", end="", file=sys.stderr, flush=True)
 
 
@@ -210,14 +211,13 @@ def _json(report: Report) -> str:
 
 
 def _table(report: Report) -> str:
-    rows: list[tuple[str, ...]] = [lines.COLUMNS]
+    rows: list[tuple[str, ...]] = [tuple(map(str, lines.COLUMNS))]
     for seat, (level, wins) in enumerate(zip(report.levels, report.wins, strict=True)):
         low, high = report.interval(seat)
         rate = lines.RATE.format(rate=wins / report.games)
-        rows.append(
-            (str(seat), level, f"{wins:,}", rate, lines.INTERVAL.format(low=low, high=high))
-        )
+        interval = lines.INTERVAL.format(low=low, high=high)
+        rows.append((str(seat), level, f"{wins:,}", str(rate), str(interval)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     table = ["  ".join(map(str.rjust, row, widths)) for row in rows]
     heading = lines.HEADING.format(mode=report.mode, games=report.games, seed=report.seed)
-    return "\n".join([heading, "", *table, "", lines.LENGTHS.format(**report.lengths())])
+    return "\n".join(map(str, [heading, "", *table, "", lines.LENGTHS.format(**report.lengths())]))

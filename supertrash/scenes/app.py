@@ -22,7 +22,7 @@ from supertrash.storage.crashlog import write_crash
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
-from supertrash.words import common, names
+from supertrash.words import Text, common, names
 
 FRAME_RATE = 60
 _DOZE_AFTER, _DOZING_RATE = 3.0, 30
@@ -76,7 +76,7 @@ class App:
     def push(self, scene: Scene) -> None:
         self.director.push(scene)
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: Text) -> None:
         self.push(Dialog(self, message))
 
     def go_home(self, *above: Scene) -> None:
@@ -152,7 +152,9 @@ class App:
         self.director.banner = "" if self.store.saving else common.NOT_SAVED
         drew = self.director.draw()
         if drew:
-            self.window.set_title(common.WINDOW_TITLE.format(caption=self.director.scene.caption))
+            self.window.set_title(
+                str(common.WINDOW_TITLE.format(caption=self.director.scene.caption))
+            )
         return drew
 
     def _handle(self, event: pygame.Event) -> None:

@@ -13,6 +13,7 @@ from pygame import mixer
 
 from supertrash.locate import asset
 from supertrash.stage.sound_device import close_mixer, open_mixer
+from supertrash.words import Text
 from supertrash.words.speech import clip_name
 from supertrash.worker import Worker
 
@@ -62,7 +63,7 @@ class Audio:
         self._worker = Worker("sound")
         self._clip: Future[mixer.Sound | None] | None = None
         self._line_ends = 0.0
-        self._line_waiting: str | None = None
+        self._line_waiting: Text | None = None
         self._waiting_ends = 0.0
 
     def open(self) -> None:
@@ -109,13 +110,13 @@ class Audio:
                 sound.set_volume(self._effects_level)
                 sound.play()
 
-    def say(self, line: str) -> None:
+    def say(self, line: Text) -> None:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
         self.hush()
         if self._is_open and self._voice_level:
             self._clip = self._worker.submit(_load, f"voice/{clip_name(line)}")
 
-    def say_next(self, line: str) -> None:
+    def say_next(self, line: Text) -> None:
         """Says `line` once the voice is free, unless it goes stale or a newer line comes first."""
         if self.speaking:
             self._line_waiting = line

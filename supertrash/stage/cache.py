@@ -8,6 +8,7 @@ from typing import ParamSpec
 import pygame
 
 from supertrash.stage.geometry import Size
+from supertrash.words import language
 
 _Args = ParamSpec("_Args")
 _WINDOWFULS = 2.5
@@ -36,7 +37,7 @@ def cached(draw: Callable[_Args, pygame.Surface]) -> Callable[_Args, pygame.Surf
 
     @functools.wraps(draw)
     def remembered(*args: _Args.args, **kwargs: _Args.kwargs) -> pygame.Surface:
-        key = (draw, args, *kwargs.items())
+        key = (draw, language(), args, *kwargs.items())
         picture = _pictures.kept.get(key)
         if picture is None:
             picture = draw(*args, **kwargs)

@@ -11,6 +11,7 @@ from supertrash.stage.geometry import Pixel
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, SAND, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Widget
+from supertrash.words import Text
 
 _FIRST_NON_TYPING_KEY = 1 << 30
 
@@ -21,7 +22,7 @@ class Control(Widget):
 
     _: KW_ONLY
     key: Hashable = None
-    says: str = ""
+    says: Text = ""
     """The `Spoken` line for when it is focused or pointed at."""
     shy: bool = False
     """Whether it says that only when focused."""
@@ -35,7 +36,7 @@ class Control(Widget):
     focused: bool = field(default=False, init=False)
 
     @property
-    def tip(self) -> str:
+    def tip(self) -> Text:
         """What to write beside it while it is named aloud, if that is not written on it."""
         return self.says
 
@@ -73,7 +74,7 @@ class Button(Control):
     `label` is also what it says and its key, unless those are given.
     """
 
-    label: str
+    label: Text
     icon: str
     on_press: Callable[[], object]
     _: KW_ONLY
@@ -91,7 +92,7 @@ class Button(Control):
         self.focusable = self.focusable and self.enabled
 
     @property
-    def tip(self) -> str:
+    def tip(self) -> Text:
         return self.says if self.icon_only or self.says != self.label else ""
 
     def lifted(self, viewport: Viewport) -> pygame.Rect:

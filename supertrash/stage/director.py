@@ -12,6 +12,7 @@ from supertrash.stage.scene import REPEAT_GUARD, Scene
 from supertrash.stage.theme import Look, Viewport
 from supertrash.stage.tips import draw_banner
 from supertrash.stage.window import Window
+from supertrash.words import Text
 
 _SAME_PLACE = 30
 _FADE = 0.16
@@ -22,13 +23,13 @@ class Director:
     def __init__(self, window: Window, look: Look) -> None:
         self.window = window
         self.look = look
-        self.banner = ""
+        self.banner: Text = ""
         """A standing notice, shown over every scene."""
         self.viewport = Viewport(window.surface.size, look)
         cache.reset(self.viewport.size)
         self._stack: list[Scene] = []
         self._clock = 0.0
-        self._drawn_banner = ""
+        self._drawn_banner: Text = ""
         self.has_drawn = False
         self._fading: pygame.Surface | None = None
         self._faded_at = 0.0

@@ -12,6 +12,7 @@ from supertrash.stage.geometry import Pixel
 from supertrash.stage.theme import DESIGN_SIZE, Viewport
 from supertrash.stage.tips import draw_tip
 from supertrash.stage.widgets import Widget
+from supertrash.words import Text
 
 NAMING_DELAY = 0.7
 """Seconds of pointing at a control before it says its name."""
@@ -24,7 +25,7 @@ _ACTIVATE_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 class Scene:
     """Subclasses yield their widgets from `build`, and call `refresh` when that would change."""
 
-    name = ""
+    name: Text = ""
     """Shown in the window's title."""
     overlay = False
     """Whether it floats over a dimmed picture of the scene beneath."""
@@ -80,7 +81,7 @@ class Scene:
         return self.keyboard
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         return self.name
 
     # Building and drawing

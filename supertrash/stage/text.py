@@ -12,6 +12,7 @@ import pygame.freetype
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.theme import INK
+from supertrash.words import Text
 
 Align = Literal["left", "centre", "right"]
 
@@ -76,9 +77,9 @@ def _shortened(line: str, width: int, size: int, heavy: bool) -> str:
     return line.rstrip() + _ELLIPSIS
 
 
-def fit(text: str, box: Size, size: int, heavy: bool = False) -> tuple[list[str], int]:
+def fit(text: Text, box: Size, size: int, heavy: bool = False) -> tuple[list[str], int]:
     """The lines and the size in pixels at which `text` fits in `box`."""
-    text = _drawable(text)
+    text = _drawable(str(text))
     size = max(1, min(size, int(box[1] / _LINE_HEIGHT)))
     smallest = max(1, round(size * _SMALLEST))
     while True:
@@ -99,7 +100,7 @@ def fit(text: str, box: Size, size: int, heavy: bool = False) -> tuple[list[str]
 
 @cached
 def lettering(
-    text: str,
+    text: Text,
     box: Size,
     size: int,
     colour: str = INK,

@@ -5,9 +5,10 @@ import pygame
 from supertrash.stage import shapes
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, DEEP_TEAL, PLUM, Viewport
+from supertrash.words import Text
 
 
-def draw_tip(surface: pygame.Surface, viewport: Viewport, text: str, beside: pygame.Rect) -> None:
+def draw_tip(surface: pygame.Surface, viewport: Viewport, text: Text, beside: pygame.Rect) -> None:
     """Above `beside`, or below it if there is no room."""
     letters, area = _measured(viewport, text, 380)
     gap = viewport.px(16)
@@ -17,14 +18,14 @@ def draw_tip(surface: pygame.Surface, viewport: Viewport, text: str, beside: pyg
     _draw(surface, viewport, letters, area.clamp(viewport.bounds.inflate(-gap, -gap)), DEEP_TEAL)
 
 
-def draw_banner(surface: pygame.Surface, viewport: Viewport, text: str) -> None:
+def draw_banner(surface: pygame.Surface, viewport: Viewport, text: Text) -> None:
     """Hanging from the top edge of the window."""
     letters, area = _measured(viewport, text, 900)
     area.midtop = viewport.bounds.centerx, -viewport.px(6)
     _draw(surface, viewport, letters, area, PLUM)
 
 
-def _measured(viewport: Viewport, text: str, width: int) -> tuple[pygame.Surface, pygame.Rect]:
+def _measured(viewport: Viewport, text: Text, width: int) -> tuple[pygame.Surface, pygame.Rect]:
     box = viewport.px(width), viewport.px(130)
     letters = lettering(text, box, viewport.text_px(21), viewport.colour(CREAM))
     return letters, letters.get_rect().inflate(viewport.px(30), viewport.px(18))

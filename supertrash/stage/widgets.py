@@ -9,6 +9,7 @@ from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.text import Align, lettering
 from supertrash.stage.theme import CREAM, INK, Viewport
+from supertrash.words import Text
 
 
 @dataclass(eq=False)
@@ -40,7 +41,7 @@ class Panel(Widget):
 class Label(Widget):
     """Text that wraps, then shrinks, then is cut short to stay in `rect`."""
 
-    text: str
+    text: Text
     size: float = 24
     _: KW_ONLY
     colour: str = INK

@@ -14,6 +14,7 @@ from typing import TypeVar
 from supertrash.storage import disk, schema
 from supertrash.storage.codec import Damaged
 from supertrash.storage.schema import NewerRelease
+from supertrash.words import Message
 from supertrash.words import storage as words
 
 FILE_NAME = "saves.db"
@@ -44,13 +45,13 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.lock = RLock()
-        self.notices: deque[str] = deque()
+        self.notices: deque[Message] = deque()
         self.last_read_failed = False
         self._path = folder.absolute() / FILE_NAME
         self._log = self._path.with_name(f"{FILE_NAME}-wal")
         self._connection: Connection | None = None
         self._opened: tuple[int, int] | None = None
-        self._told: set[str] = set()
+        self._told: set[Message] = set()
         self._next_recovery = 0.0
 
     def read(self, query: Callable[[Connection], _Answer], default: _Answer) -> _Answer:
@@ -165,7 +166,7 @@ class Database:
             number += 1
         return path
 
-    def _tell_once(self, notice: str) -> None:
+    def _tell_once(self, notice: Message) -> None:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)

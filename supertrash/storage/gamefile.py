@@ -21,6 +21,7 @@ from supertrash.model.seats import MAX_NAME, Seat
 from supertrash.storage.database import is_saved_data
 from supertrash.storage.disk import write_whole
 from supertrash.storage.jsonfile import Refused, cause_of, check_is_file, read_object
+from supertrash.words import Message, Text
 from supertrash.words import storage as words
 
 FORMAT = "supertrash-game"
@@ -82,11 +83,12 @@ def read_game(path: Path) -> Record:
         raise _error(words.CANNOT_OPEN, path, str(refusal)) from None
 
 
-def _error(template: str, path: Path, cause: str) -> GameFileError:
+def _error(template: Message, path: Path, cause: Text) -> GameFileError:
+    cause = str(cause)
     if len(cause) > _LONGEST_CAUSE:
         cause = f"{cause[: _LONGEST_CAUSE // 2]}...{cause[-_LONGEST_CAUSE // 2 :]}"
     line = template.format(name=path.name or path, cause=cause)
-    return GameFileError("".join(c if c.isprintable() else "?" for c in line))
+    return GameFileError("".join(c if c.isprintable() else "?" for c in str(line)))
 
 
 def _check_replaceable(path: Path) -> None:

@@ -7,6 +7,7 @@ import stat
 from pathlib import Path
 from typing import Any
 
+from supertrash.words import Message
 from supertrash.words import storage as words
 
 MAX_MEGABYTES = 10
@@ -45,7 +46,7 @@ def check_is_file(path: Path) -> None:
         raise Refused(words.IS_A_FOLDER if stat.S_ISDIR(mode) else words.NOT_A_FILE)
 
 
-def cause_of(error: OSError | ValueError, missing: str) -> str:
+def cause_of(error: OSError | ValueError, missing: Message) -> Message:
     """Why the system refused a path. ValueError is how Python refuses an impossible name."""
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return missing
@@ -77,7 +78,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _why_broken(error: ValueError) -> str:
+def _why_broken(error: ValueError) -> Message:
     if isinstance(error, UnicodeDecodeError):
         if error.end == len(error.object):
             return words.CUT_SHORT

@@ -21,6 +21,7 @@ from supertrash.storage.database import Database
 from supertrash.storage.entries import Begun, Entry, header_of, surviving_line
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.saver import Saver
+from supertrash.words import Message
 
 
 class Store:
@@ -46,7 +47,7 @@ class Store:
         """Whether the last answer lacks what is stored, because that could not be read."""
         return self._database.last_read_failed
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Message]:
         """The messages for the player that have come up since the last call."""
         notices = self._database.notices
         return [notices.popleft() for _ in range(len(notices))]

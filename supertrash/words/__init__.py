@@ -1,15 +1,10 @@
 """The catalogue of everything that a player reads or hears. Internal.
 
-Each module holds the lines of one part of the game as constants. A line is a whole sentence
-or label with named `{placeholders}`, so that a translator can reorder it. Lines wrapped in
-`Spoken` also have a voice clip; `supertrash.words.speech` lists those.
+Most modules hold the lines of one part of the game, as `Message` constants. The rest put them
+to use: `message`, `template`, `languages`, `catalogue` and `speech`. See docs/languages.md.
 """
 
+from supertrash.words.languages import language
+from supertrash.words.message import Message, Spoken, Text, message_of
 
-class Spoken(str):
-    """A line that the voice says as well.
-
-    Its placeholders must be ones whose every value can be recorded: see `speech.VALUES`.
-    """
-
-    __slots__ = ()
+__all__ = ["Message", "Spoken", "Text", "language", "message_of"]

@@ -4,7 +4,7 @@ Each table is by feat. A `BEST` title is for a player who did better than everyo
 `GOOD` one claims nothing about the others, so it also serves for a tie.
 """
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
 BEST = {
     "chain": Spoken("Longest chain"),
@@ -37,33 +37,33 @@ GOOD = {
     "win": Spoken("Champion"),
 }
 DETAIL_OF_MANY = {
-    "chain": "{count} cards in a row",
-    "comeback": "Caught up by {count} spots",
-    "streak": "{count} good turns in a row",
-    "start": "{count} spots on the first turn",
-    "compost": "Played Compost {count} times",
-    "recycle": "Swapped {count} cards",
-    "dumpster": "Dived {count} times",
-    "landfill": "Dumped {count} cards",
-    "incinerator": "Used {count} Incinerators",
-    "bin": "Took {count} cards from the bin",
-    "trash": "Binned {count} Trash cards",
-    "cards": "Placed {count} cards",
-    "close": "Only {count} spots to go",
-    "turns": "Played {count} turns",
+    "chain": Message("{count} cards in a row"),
+    "comeback": Message("Caught up by {count} spots"),
+    "streak": Message("{count} good turns in a row"),
+    "start": Message("{count} spots on the first turn"),
+    "compost": Message("Played Compost {count} times"),
+    "recycle": Message("Swapped {count} cards"),
+    "dumpster": Message("Dived {count} times"),
+    "landfill": Message("Dumped {count} cards"),
+    "incinerator": Message("Used {count} Incinerators"),
+    "bin": Message("Took {count} cards from the bin"),
+    "trash": Message("Binned {count} Trash cards"),
+    "cards": Message("Placed {count} cards"),
+    "close": Message("Only {count} spots to go"),
+    "turns": Message("Played {count} turns"),
 }
 DETAIL_OF_ONE = {
-    "compost": "Played a Compost",
-    "recycle": "Swapped a card",
-    "dumpster": "Dived for a card",
-    "landfill": "Dumped a card",
-    "incinerator": "Used an Incinerator",
-    "bin": "Took a card from the bin",
-    "trash": "Binned a Trash card",
-    "cards": "Placed a card",
-    "close": "Only one spot to go",
-    "win": "Filled every spot",
-    "turns": "Played a turn",
+    "compost": Message("Played a Compost"),
+    "recycle": Message("Swapped a card"),
+    "dumpster": Message("Dived for a card"),
+    "landfill": Message("Dumped a card"),
+    "incinerator": Message("Used an Incinerator"),
+    "bin": Message("Took a card from the bin"),
+    "trash": Message("Binned a Trash card"),
+    "cards": Message("Placed a card"),
+    "close": Message("Only one spot to go"),
+    "win": Message("Filled every spot"),
+    "turns": Message("Played a turn"),
 }
 
 KIND_TITLES = (
@@ -74,4 +74,4 @@ KIND_TITLES = (
     Spoken("Great company"),
 )
 """For players with no feat to their name: one for each seat, so that no two are alike."""
-NO_TURN = "Waited patiently for a turn"
+NO_TURN = Message("Waited patiently for a turn")

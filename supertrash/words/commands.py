@@ -1,32 +1,36 @@
 """The command line: its help, its output and its complaints."""
 
-ABOUT = "SUPER TRASH!, a card game for two to five players. With no command, opens the game."
-PLAY = "go straight to the table; seat 0 begins"
-SIMULATE = "play bots against each other, with no window"
-HISTORY = "list saved games, newest first"
-EXPORT = "write a saved game to a file"
-CHECK = "check every move of a game file against the rules"
-REPLAY = "watch a game file"
-MODE = "learner, standard or advanced"
-SEATS = "2 to 5 of {kinds}, parted by commas"
-SEED = "a whole number that fixes the shuffles"
-GAMES = "how many games to play"
-JSON = "print JSON"
+from supertrash.words import Message
 
-COMPLAINT = "supertrash: {cause}"
-BAD_SEATS = "needs 2 to 5 of {kinds}, parted by commas, not {text!r}"
-BAD_COUNT = "needs a whole number above 0, not {text!r}"
-BAD_FILE = "needs the name of a file, not {text!r}"
-UNREADABLE = "Can't read the saved games in {folder}."
-NO_SUCH_GAME = "There is no saved game {id}. 'supertrash history' lists them."
-NO_WINDOW = "Could not open a window: {cause}"
-NO_DISPLAY = "there is no display"
-STOPPED = "Something went wrong: {cause}"
-STOPPED_AND_LOGGED = "Something went wrong: {cause}. The details are in {log}"
+ABOUT = Message(
+    "SUPER TRASH!, a card game for two to five players. With no command, opens the game."
+)
+PLAY = Message("go straight to the table; seat 0 begins")
+SIMULATE = Message("play bots against each other, with no window")
+HISTORY = Message("list saved games, newest first")
+EXPORT = Message("write a saved game to a file")
+CHECK = Message("check every move of a game file against the rules")
+REPLAY = Message("watch a game file")
+MODE = Message("learner, standard or advanced")
+SEATS = Message("2 to 5 of {kinds}, parted by commas")
+SEED = Message("a whole number that fixes the shuffles")
+GAMES = Message("how many games to play")
+JSON = Message("print JSON")
 
-NO_GAMES = "No games yet."
-HISTORY_ROW = "{id:>5}  {date}  {mode:<8}  {moves:>4} moves  {outcome}"
-WON_BY = "won by seat {seat} ({name})"
-UNFINISHED = "unfinished"
-EXPORTED = "Wrote game {id} to {path}."
-CHECKED = "Every move is legal: {mode}, {seats} seats, {moves} moves, {outcome}."
+COMPLAINT = Message("supertrash: {cause}")
+BAD_SEATS = Message("needs 2 to 5 of {kinds}, parted by commas, not {text!r}")
+BAD_COUNT = Message("needs a whole number above 0, not {text!r}")
+BAD_FILE = Message("needs the name of a file, not {text!r}")
+UNREADABLE = Message("Can't read the saved games in {folder}.")
+NO_SUCH_GAME = Message("There is no saved game {id}. 'supertrash history' lists them.")
+NO_WINDOW = Message("Could not open a window: {cause}")
+NO_DISPLAY = Message("there is no display")
+STOPPED = Message("Something went wrong: {cause}")
+STOPPED_AND_LOGGED = Message("Something went wrong: {cause}. The details are in {log}")
+
+NO_GAMES = Message("No games yet.")
+HISTORY_ROW = Message("{id:>5}  {date}  {mode:<8}  {moves:>4} moves  {outcome}")
+WON_BY = Message("won by seat {seat} ({name})")
+UNFINISHED = Message("unfinished")
+EXPORTED = Message("Wrote game {id} to {path}.")
+CHECKED = Message("Every move is legal: {mode}, {seats} seats, {moves} moves, {outcome}.")

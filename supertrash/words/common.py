@@ -1,8 +1,8 @@
 """Words that several screens share."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-WINDOW_TITLE = "SUPER TRASH! - {caption}"
+WINDOW_TITLE = Message("SUPER TRASH! - {caption}")
 BACK = Spoken("Back")
 NEXT = Spoken("Next")
 OK = Spoken("OK")
@@ -15,8 +15,8 @@ FULL_SCREEN = Spoken("Full screen")
 CANCEL = Spoken("Cancel")
 WATCH = Spoken("Watch replay")
 
-NOTICE = "Notice"
-NOT_SAVED = "This game is not being saved. You can keep playing."
-OOPS = "Oops"
+NOTICE = Message("Notice")
+NOT_SAVED = Message("This game is not being saved. You can keep playing.")
+OOPS = Message("Oops")
 CRASHED = Spoken("Oops! Something went wrong. Your game is safe.")
-CRASH_LOG = "The details are in {path}"
+CRASH_LOG = Message("The details are in {path}")

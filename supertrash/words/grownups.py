@@ -1,12 +1,12 @@
 """The check before anything is deleted."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-TITLE = "Grown-ups only"
+TITLE = Message("Grown-ups only")
 ASK = Spoken("Ask a grown-up to help with this.")
-SUM = "{left} × {right} = {typed}"
-BLANK = "?"
-INSTRUCTION = "To go ahead, answer this."
+SUM = Message("{left} × {right} = {typed}")
+BLANK = Message("?")
+INSTRUCTION = Message("To go ahead, answer this.")
 WRONG = Spoken("That's not it. Here is another.")
 ZERO = Spoken("0")
 RUB_OUT = Spoken("Rub out")

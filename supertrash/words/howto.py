@@ -1,6 +1,6 @@
 """The pages of How to play. The special cards' lines are in `names`."""
 
-from supertrash.words import Spoken, common, names, table
+from supertrash.words import Message, Spoken, common, names, table
 
 AGAIN = Spoken("Say it again")
 HEADINGS = {
@@ -27,13 +27,13 @@ LINES = {
     "keys": Spoken("You can play with the keyboard too. Space alone plays a whole game."),
 }
 KEYS = {
-    "move": (("Tab",), "Move"),
-    "press": (("Space", "Enter"), "Press"),
-    "spots": (("1", "…", "0"), "Spots 1 to 10"),
+    "move": ((Message("Tab"),), Message("Move")),
+    "press": ((Message("Space"), Message("Enter")), Message("Press")),
+    "spots": (("1", "…", "0"), Message("Spots 1 to 10")),
     "hint": (("H",), table.HINT),
     "undo": (("U",), table.UNDO),
-    "mute": (("M",), "Sound on or off"),
-    "menu": (("Esc",), table.MENU),
+    "mute": (("M",), Message("Sound on or off")),
+    "menu": ((Message("Esc"),), table.MENU),
     "fullscreen": (("F11",), common.FULL_SCREEN),
 }
 """The caps of the keys, and what they do. The arrow keys are drawn beside the first."""

@@ -1,9 +1,9 @@
 """The tutorial: what each lesson is called, and what is said at each step."""
 
-from supertrash.words import Spoken, table
+from supertrash.words import Message, Spoken, table
 
-HEADING = "Learn to play"
-CAPTION = "Lesson - {moves} moves made"
+HEADING = Message("Learn to play")
+CAPTION = Message("Lesson - {moves} moves made")
 FIRST_GAME = Spoken("First game")
 LEAVE = Spoken("Leave the lesson")
 FOLLOW_THE_HAND = Spoken("Follow the pointing hand.")

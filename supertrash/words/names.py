@@ -1,6 +1,6 @@
 """What cards, colours, animals, modes and bot levels are called."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
 GAME = "SUPER TRASH!"
 SHOUT = Spoken(GAME)
@@ -14,15 +14,19 @@ ANIMALS = {
     "goat": Spoken("Goat"),
     "worm": Spoken("Worm"),
 }
-COLOURS = {"red": "red", "yellow": "yellow", "green": "green", "blue": "blue"}
-COLOURED_NUMBER = "{colour} {number}"
+COLOURS = {
+    "red": Message("red"),
+    "yellow": Message("yellow"),
+    "green": Message("green"),
+    "blue": Message("blue"),
+}
 CARDS = {
-    "trash": Spoken("Trash"),
-    "compost": Spoken("Compost"),
-    "recycle": Spoken("Recycle"),
-    "dumpster": Spoken("Dumpster"),
-    "landfill": Spoken("Landfill"),
-    "incinerator": Spoken("Incinerator"),
+    "trash": Spoken("Trash | a=a Trash card | the=the Trash card"),
+    "compost": Spoken("Compost | a=a Compost | the=the Compost"),
+    "recycle": Spoken("Recycle | a=a Recycle | the=the Recycle"),
+    "dumpster": Spoken("Dumpster | a=a Dumpster | the=the Dumpster"),
+    "landfill": Spoken("Landfill | a=a Landfill | the=the Landfill"),
+    "incinerator": Spoken("Incinerator | a=an Incinerator | the=the Incinerator"),
 }
 CARD_POWERS = {
     "trash": Spoken("Trash! It does nothing. Throw it away."),

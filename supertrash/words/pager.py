@@ -1,7 +1,7 @@
 """Turning the pages of a long list."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
 PREVIOUS = Spoken("Page before")
 NEXT = Spoken("Next page")
-POSITION = "{page} of {pages}"
+POSITION = Message("{page} of {pages}")

@@ -1,14 +1,16 @@
 """The remembered players."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
 NEW = Spoken("New player")
-EDIT = "Player"
+EDIT = Message("Player")
 NOBODY = Spoken("Add your name, and your wins go on the scoreboard!")
 TYPE_NAME = Spoken("Type a name")
 SAVE = Spoken("Save")
 REMOVE = Spoken("Remove")
-REMOVE_QUESTION = "Remove {name}? They leave the scoreboard. Their games stay in the history."
-CANNOT_DRAW = "The game can't draw some of that, so it will show a ? instead."
-NAME_IN_USE = "Another player has that name. Each keeps their own score."
-LONGEST = "That is as long as a name can be."
+REMOVE_QUESTION = Message(
+    "Remove {name}? They leave the scoreboard. Their games stay in the history."
+)
+CANNOT_DRAW = Message("The game can't draw some of that, so it will show a ? instead.")
+NAME_IN_USE = Message("Another player has that name. Each keeps their own score.")
+LONGEST = Message("That is as long as a name can be.")

@@ -1,11 +1,11 @@
 """Why a move is not allowed."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-NOT_A_MOVE = "{text} is not a move."
-NO_SUCH_SLOT = "There is no spot {slot} there."
-NO_SUCH_SEAT = "There is no seat {seat}."
-NOT_THAT_CARD = "You need the {card} card to do that."
+NOT_A_MOVE = Message("{text} is not a move.")
+NO_SUCH_SLOT = Message("There is no spot {slot} there.")
+NO_SUCH_SEAT = Message("There is no seat {seat}.")
+NOT_THAT_CARD = Message("You need the {card} card to do that.")
 
 GAME_OVER = Spoken("The game is over.")
 MUST_CALL = Spoken("You did it! Now shout SUPER TRASH!")

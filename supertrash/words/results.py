@@ -1,13 +1,13 @@
 """The results of a game or a round, and checking its deck."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-RESULTS = "Results"
-CAPTION = "Results - {headline}"
+RESULTS = Message("Results")
+CAPTION = Message("Results - {headline}")
 WINS = Spoken("{animal} wins!")
 WINS_ROUND = Spoken("{animal} wins the round!")
 WINS_MATCH = Spoken("{animal} is the champion!")
-NAMED_ANIMAL = "{name} the {animal}"
+NAMED_ANIMAL = Message("{name} the {animal}")
 """Takes the place of `{animal}` in writing, for a player who has a name."""
 
 REMATCH = Spoken("Rematch")
@@ -16,19 +16,19 @@ CHECK_DECK = Spoken("Check the deck")
 
 RACE = Spoken("The race")
 RACE_EXPLAINED = Spoken("Each line climbs as a player fills their spots.")
-TURNS = "{count} turns"
-ONE_TURN = "1 turn"
+TURNS = Message("{count} turns")
+ONE_TURN = Message("1 turn")
 SCORE = Spoken("The score")
 FIRST_TO = Spoken("First to {number} wins the match.")
-NEXT_SPOTS = "Spots next round"
+NEXT_SPOTS = Message("Spots next round")
 
 HIDDEN_CARDS = Spoken("Hidden cards")
 HIDDEN_EXPLAINED = Spoken("The glowing cards were still face down. Nobody could see them!")
 NONE_HIDDEN = Spoken("Every card had been turned over.")
 ORDER_KEPT = Spoken("The shuffle fixed this order. Every card came off the top.")
 ORDER_BROKEN = Spoken("These cards did not come out in the order of the shuffle.")
-FIRST_SHUFFLE = "The first shuffle"
-RESHUFFLE = "Reshuffle {count}, made from the bin"
-CARD_RANGE = "Cards {first} to {last} of {count}. A face shows who got each one."
-STOPPED = "Play stopped here"
-RAN_OUT = "The pile ran out"
+FIRST_SHUFFLE = Message("The first shuffle")
+RESHUFFLE = Message("Reshuffle {count}, made from the bin")
+CARD_RANGE = Message("Cards {first} to {last} of {count}. A face shows who got each one.")
+STOPPED = Message("Play stopped here")
+RAN_OUT = Message("The pile ran out")

@@ -1,22 +1,22 @@
 """Choosing who plays, and how."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-TITLE = "Seating"
+TITLE = Message("Seating")
 WELCOME = Spoken("Who's playing? Press an animal to change it.")
 ADD_SEAT = Spoken("Add a player")
 REMOVE_SEAT = Spoken("Leave the table")
 FIRST = Spoken("Who goes first?")
 MORE = Spoken("More choices")
-FIRST_TO = "First to {wins} wins"
+FIRST_TO = Message("First to {wins} wins")
 
 # One seat
-SEAT = "Seat"
+SEAT = Message("Seat")
 PICK_ANIMAL = Spoken("Pick an animal.")
 PICK_KIND = Spoken("Who plays here?")
 NAME = Spoken("Pick a name")
 NO_NAME = Spoken("No name")
-HELP = "Glowing spots"
+HELP = Message("Glowing spots")
 HELPS = {
     "at_once": Spoken("Help at once"),
     "after_a_while": Spoken("Help after a while"),
@@ -34,11 +34,11 @@ LEVEL_LINES = {
 LAST_TRASH = Spoken("Who took out the trash last?")
 SPIN = Spoken("Spin for it")
 GOES_FIRST = Spoken("{animal} goes first!")
-NAME_GOES_FIRST = "{name} goes first!"
-SPINNING = "Round and round…"
+NAME_GOES_FIRST = Message("{name} goes first!")
+SPINNING = Message("Round and round…")
 
 # More choices
-LENGTH = "How long?"
+LENGTH = Message("How long?")
 ONE_GAME = Spoken("One game")
 ONE_GAME_LINE = Spoken("The first to shout wins.")
 MATCH = Spoken("Match")
@@ -47,7 +47,7 @@ FEWER_WINS = Spoken("Fewer wins")
 MORE_WINS = Spoken("More wins")
 COUNTDOWN = Spoken("Countdown")
 COUNTDOWN_LINE = Spoken("Each win leaves you one spot fewer.")
-UNDO = "Taking moves back"
+UNDO = Message("Taking moves back")
 UNDO_RULES = {"fair": Spoken("Fair undo"), "free": Spoken("Free undo"), "off": Spoken("No undo")}
 UNDO_LINES = {
     "fair": Spoken("Take back your move until a new card is seen."),

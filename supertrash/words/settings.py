@@ -1,14 +1,14 @@
 """The settings screen."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
 EFFECTS = Spoken("Effects")
 MUSIC = Spoken("Music")
 VOICE = Spoken("Voice")
 VOICE_SAMPLE = Spoken("Can you hear me?")
 SOUND = Spoken("Sound")
-PEOPLE_SPEED = "Speed for people"
-BOT_SPEED = "Speed for bots"
+PEOPLE_SPEED = Message("Speed for people")
+BOT_SPEED = Message("Speed for bots")
 SPEEDS = {
     "slow": Spoken("Slow"),
     "normal": Spoken("Normal"),

@@ -1,37 +1,41 @@
 """What is said about saved games and game files."""
 
-RECOVERED = "Your saved games were damaged, so we rescued all we could. The old file is {name}."
-DAMAGED = "Your saved games are damaged and can't be mended just now. You can still play."
-NEWER_RELEASE = (
+from supertrash.words import Message
+
+RECOVERED = Message(
+    "Your saved games were damaged, so we rescued all we could. The old file is {name}."
+)
+DAMAGED = Message("Your saved games are damaged and can't be mended just now. You can still play.")
+NEWER_RELEASE = Message(
     "Your saved games are from a newer SUPER TRASH!, so they are left as they are. "
     "You can play, but nothing will be saved until you update."
 )
 
-CANNOT_OPEN = "Can't open {name}: {cause}"
-CANNOT_WRITE = "Can't write {name}: {cause}"
+CANNOT_OPEN = Message("Can't open {name}: {cause}")
+CANNOT_WRITE = Message("Can't write {name}: {cause}")
 
-NO_SUCH_FILE = "there is no such file."
-NO_SUCH_FOLDER = "there is no such folder."
-IS_A_FOLDER = "it is a folder, not a file."
-NOT_A_FILE = "it is not an ordinary file."
-NOT_ALLOWED = "permission was denied."
-BAD_NAME = "a file can't have that name."
-SYSTEM_FAULT = "{reason}."
-NAME_OF_SAVED_DATA = "that name is kept for the database of saved games."
-IS_A_DATABASE = "it is a database, and would be lost."
-TOO_BIG = "it is over {megabytes} MB, too big to be a game."
-EMPTY = "it is empty."
-NOT_A_GAME = "it is not a SUPER TRASH! game file."
-CUT_SHORT = "it is cut short."
-BAD_JSON = "its JSON is broken at line {line}, column {column}."
-BAD_TEXT = "line {line} is not Unicode text. Save it again as UTF-8."
-TOO_DEEP = "it is nested too deeply to be a game."
-NUMBER_TOO_LONG = "it holds a number too long to be part of a game."
-KEY_TWICE = "it gives {key} twice."
-NEWER_FILE = "it is from a newer SUPER TRASH! Update to open it."
-BAD_FIELD = "part of it is wrong ({fault})."
-BAD_SEED = "its seed must be a whole number, in quotes."
-BAD_DEAL = "its deal is wrong ({fault})."
-BAD_MATCH = "its wins and earlier_winners don't make a match."
-TOO_MANY_MOVES = "it has over {most} moves, too many to be a game."
-ILLEGAL_MOVE = "move {number} ({move}) is not allowed. {reason}"
+NO_SUCH_FILE = Message("there is no such file.")
+NO_SUCH_FOLDER = Message("there is no such folder.")
+IS_A_FOLDER = Message("it is a folder, not a file.")
+NOT_A_FILE = Message("it is not an ordinary file.")
+NOT_ALLOWED = Message("permission was denied.")
+BAD_NAME = Message("a file can't have that name.")
+SYSTEM_FAULT = Message("{reason}.")
+NAME_OF_SAVED_DATA = Message("that name is kept for the database of saved games.")
+IS_A_DATABASE = Message("it is a database, and would be lost.")
+TOO_BIG = Message("it is over {megabytes} MB, too big to be a game.")
+EMPTY = Message("it is empty.")
+NOT_A_GAME = Message("it is not a SUPER TRASH! game file.")
+CUT_SHORT = Message("it is cut short.")
+BAD_JSON = Message("its JSON is broken at line {line}, column {column}.")
+BAD_TEXT = Message("line {line} is not Unicode text. Save it again as UTF-8.")
+TOO_DEEP = Message("it is nested too deeply to be a game.")
+NUMBER_TOO_LONG = Message("it holds a number too long to be part of a game.")
+KEY_TWICE = Message("it gives {key} twice.")
+NEWER_FILE = Message("it is from a newer SUPER TRASH! Update to open it.")
+BAD_FIELD = Message("part of it is wrong ({fault}).")
+BAD_SEED = Message("its seed must be a whole number, in quotes.")
+BAD_DEAL = Message("its deal is wrong ({fault}).")
+BAD_MATCH = Message("its wins and earlier_winners don't make a match.")
+TOO_MANY_MOVES = Message("it has over {most} moves, too many to be a game.")
+ILLEGAL_MOVE = Message("move {number} ({move}) is not allowed. {reason}")

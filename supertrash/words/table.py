@@ -1,19 +1,19 @@
 """The table: its prompts and buttons, the pause menu and the replay controls."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-NAME = "Table"
-CAPTION = "Table - {moves} moves made - {name} to move"
+NAME = Message("Table")
+CAPTION = Message("Table - {moves} moves made - {name} to move")
 
 TURN = Spoken("{animal}'s turn!")
-TURN_PROMPT = "{turn} {prompt}"
-DEALING = "Dealing…"
-RESHUFFLING = "Shuffling the bin into a new pile…"
-MISSES_TURN = "{name} misses a turn!"
-HOLDS = "{name} has {card}!"
-COMPLETE = "{name} has filled every spot!"
-CHAIN = "×{links}"
-SKIPPING = "Skipping ahead…"
+TURN_PROMPT = Message("{turn} {prompt}")
+DEALING = Message("Dealing…")
+RESHUFFLING = Message("Shuffling the bin into a new pile…")
+MISSES_TURN = Message("{name} misses a turn!")
+HOLDS = Message("{name} has {card}!")
+COMPLETE = Message("{name} has filled every spot!")
+CHAIN = Message("×{links}")
+SKIPPING = Message("Skipping ahead…")
 
 DRAW = Spoken("Draw a card.")
 DRAW_AGAIN = Spoken("Draw another card!")
@@ -40,14 +40,14 @@ DRAW_PILE = Spoken("Draw pile")
 BIN = Spoken("The bin")
 SPOT = Spoken("Spot {number}")
 
-PAUSED = "Paused"
+PAUSED = Message("Paused")
 RESUME = Spoken("Keep playing")
-HAND_OVER = "Press a player to change who plays, or their help."
+HAND_OVER = Message("Press a player to change who plays, or their help.")
 
-REPLAY = "Replay"
+REPLAY = Message("Replay")
 PLAY = Spoken("Play")
 PAUSE = Spoken("Pause")
 STEP_BACK = Spoken("Step back")
 STEP_FORWARD = Spoken("Step forward")
 TIMELINE = Spoken("Timeline")
-POSITION = "{move} of {moves}"
+POSITION = Message("{move} of {moves}")

@@ -1,10 +1,10 @@
 """The first screen."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
 
-TITLE = "Title"
+TITLE = Message("Title")
 CONTINUE = Spoken("Continue")
-MATCH_TO = "First to {wins}"
+MATCH_TO = Message("First to {wins}")
 ASK_QUIT = Spoken("Do you want to stop playing?")
 STAY = Spoken("Stay")
 OFFER = Spoken("Hello! New here? I can show you how to play.")

@@ -1,22 +1,27 @@
 """The turn log: what each player did."""
 
-A_CARD = "a {card}"
-AN_CARD = "an {card}"
-NAMES_THAT_TAKE_AN = ("8", "Incinerator")
-TRASH_CARD = "Trash card"
-FACE_DOWN = "a face-down card"
+from supertrash.words import Message
 
-RESHUFFLED = "The bin was shuffled into a new draw pile."
-DREW = "{name} drew {a_card}."
-TOOK = "{name} took {a_card} from the bin."
-PLACED = "{name} put it in spot {slot} and picked up {a_card}."
-BINNED = "{name} threw the {card} in the bin."
-SWAPPED = "{name} swapped {given} in spot {slot} for {received} in {rival}'s spot {rival_slot}."
-SHIFTED = "The {card} went to spot {home}, and the Compost moved to spot {slot}."
-DIVED = "{name} traded {given} in spot {slot} for {found} from the bin."
-DUMPED = "{name} dumped {a_card} from {rival}'s spot {rival_slot}."
-REFILLED = "{rival} got a new face-down card."
-SET_ASIDE = "{name} used the Incinerator to draw again."
-SKIPPED = "{name} missed a turn."
-COMPLETED = "{name} had every spot filled!"
-CALLED = "{name} shouted SUPER TRASH! and won."
+NUMBER_CARD = Message("{number} | a=a {number} | the=the {number}", note="A number card.")
+EIGHT = Message("8 | a=an 8 | the=the 8", note="A number card.")
+COLOURED_CARD = Message(
+    "{colour} {number} | a=a {colour} {number} | the=the {colour} {number}", note="A number card."
+)
+FACE_DOWN = Message("face-down card | a=a face-down card | the=the face-down card")
+
+RESHUFFLED = Message("The bin was shuffled into a new draw pile.")
+DREW = Message("{name} drew {card.a}.")
+TOOK = Message("{name} took {card.a} from the bin.")
+PLACED = Message("{name} put it in spot {slot} and picked up {card.a}.")
+BINNED = Message("{name} threw {card.the} in the bin.")
+SWAPPED = Message(
+    "{name} swapped {given.a} in spot {slot} for {received.a} in {rival}'s spot {rival_slot}."
+)
+SHIFTED = Message("The {card} went to spot {home}, and the Compost moved to spot {slot}.")
+DIVED = Message("{name} traded {given.a} in spot {slot} for {found.a} from the bin.")
+DUMPED = Message("{name} dumped {card.a} from {rival}'s spot {rival_slot}.")
+REFILLED = Message("{rival} got a new face-down card.")
+SET_ASIDE = Message("{name} used the Incinerator to draw again.")
+SKIPPED = Message("{name} missed a turn.")
+COMPLETED = Message("{name} had every spot filled!")
+CALLED = Message("{name} shouted SUPER TRASH! and won.")

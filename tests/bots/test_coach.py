@@ -148,8 +148,8 @@ TRUTHS = {
 def read(reason):
     """The name of the line that `reason` says, with the number and the colour in it."""
     for name, line in LINES.items():
-        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>\\w+)", re.escape(line))
-        if found := re.fullmatch(pattern, reason):
+        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>\\w+)", re.escape(line.id))
+        if found := re.fullmatch(pattern, str(reason)):
             colour = found.groupdict().get("colour")
             return name, int(found.groupdict().get("number", 0)), colour and Colour(colour)
     raise AssertionError(f"not in the catalogue: {reason}")
@@ -191,13 +191,13 @@ def test_every_reason_is_short_and_spoken():
     reasons = {advice.reason for _, _, advice in advice_given()}
     assert reasons <= set(spoken_lines())
     longest = {name: max(map(str, values), key=len) for name, values in VALUES.items()}
-    assert max(len(line.format(**longest)) for line in LINES.values()) <= 60
+    assert max(len(str(line.format(**longest))) for line in LINES.values()) <= 60
 
 
 def test_the_coach_counts_cards():
     table = ["R1 R2 R3 R4 ? R6 ? R8 ? R10", "? ? ? ? ? ? G7 ? ? ?"]
     advice = finish(advise(position("standard", table, "compost", "trash " * 5 + "R7 R7 B7 B7 Y7")))
-    assert advice.reason == "Most of the 7s are gone, so put your Compost there."
+    assert str(advice.reason) == "Most of the 7s are gone, so put your Compost there."
 
 
 def test_there_is_no_advice_once_the_game_is_over():

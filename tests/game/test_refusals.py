@@ -84,7 +84,7 @@ def test_every_illegal_move_in_random_play_gets_a_true_reason(mode):
                 if notation not in allowed:
                     with pytest.raises(IllegalMove) as refused:
                         game.play(notation)
-                    assert str(refused.value) in true_reasons(game, *attempt), notation
+                    assert str(refused.value) in map(str, true_reasons(game, *attempt)), notation
             assert game.events == before
 
 
@@ -112,7 +112,7 @@ def test_every_illegal_move_in_random_play_gets_a_true_reason(mode):
 )
 def test_the_reason_is_one_that_a_child_can_act_on(draw, script, move, reason):
     game = stacked_game("standard", ["compost B2 incinerator", TEN], "G3", draw)
-    assert refusal(play(game, script), move) == reason
+    assert refusal(play(game, script), move) == str(reason)
 
 
 def test_a_full_tableau_of_mixed_colours_is_told_about_colour():

@@ -12,6 +12,12 @@ from tests.game.playing import TEN, play, random_games
 TRASHY = "trash trash trash trash - - - - - -"
 
 
+def as_read(game):
+    return tuple(
+        Award(each.icon, str(each.title), str(each.detail)) for each in awards(game.events)
+    )
+
+
 @pytest.fixture(scope="module")
 def results():
     return [(game, awards(game.events)) for game in random_games(120)]
@@ -19,7 +25,7 @@ def results():
 
 def test_the_longest_chain_is_named_with_its_length():
     game = stacked_game("standard", ["R2 R3 trash - - - - - - -", TEN], draw="R1")
-    first, _ = awards(play(game, "draw, place 1, place 2, place 3, discard").events)
+    first, _ = as_read(play(game, "draw, place 1, place 2, place 3, discard"))
     assert first == Award("icons/chain", "Longest chain", "3 cards in a row")
 
 
@@ -28,7 +34,7 @@ def test_a_tie_is_not_called_the_longest():
         "standard", ["R2 G9 - - - - - - - -", "B2 Y9 - - - - - - - -"], draw="R1 B1"
     )
     play(game, "draw, place 1, place 2, discard; " * 2 + "draw")
-    given = {award.title for award in awards(game.events)}
+    given = {award.title for award in as_read(game)}
     assert "Great chain" in given
     assert not given & {"Longest chain", "Fastest start", "Busiest player"}
 
@@ -37,24 +43,20 @@ def test_a_comeback_is_the_ground_made_up_on_the_leader_after_the_first_round():
     game = stacked_game("standard", ["R2 R3 R9 - - - - - - -", TRASHY], draw="R1 B1 - B2 - B3")
     play(game, "draw, place 1, place 2, place 3, discard; draw, place 1, discard")
     play(game, "draw, discard; draw, place 2, discard; draw, discard; draw, place 3, discard")
-    assert awards(game.events)[1] == Award(
-        "icons/comeback", "Best comeback", "Caught up by 2 spots"
-    )
+    assert as_read(game)[1] == Award("icons/comeback", "Best comeback", "Caught up by 2 spots")
 
 
 def test_a_streak_counts_a_seats_own_turns_that_each_gained_a_slot():
     game = stacked_game("standard", [TRASHY, TEN], draw="R1 - R2 - R9 - R3")
     play(game, "draw, place 1, discard; draw, discard; draw, place 2, discard; draw, discard")
     play(game, "draw, discard; draw, discard; draw, place 3, discard")
-    assert awards(game.events)[0] == Award(
-        "icons/streak", "Longest streak", "2 good turns in a row"
-    )
+    assert as_read(game)[0] == Award("icons/streak", "Longest streak", "2 good turns in a row")
 
 
 def test_the_winner_and_a_near_miss_are_both_honoured():
     game = stacked_game("standard", ["G9 -", "G8"], draw="R1 B1")
     play(game, "draw, place 1, discard; draw, place 1, call")
-    assert awards(game.events) == (
+    assert as_read(game) == (
         Award("icons/medal", "So close", "Only one spot to go"),
         Award("icons/crown", "Champion", "Filled every spot"),
     )
@@ -62,14 +64,14 @@ def test_the_winner_and_a_near_miss_are_both_honoured():
 
 def test_seats_that_never_had_a_turn_each_get_something_kind():
     game = stacked_game("standard", ["-"] * 5, draw="R1")
-    _, *waiting = awards(play(game, "draw, place 1, call").events)
+    _, *waiting = as_read(play(game, "draw, place 1, call"))
     assert {award.detail for award in waiting} == {"Waited patiently for a turn"}
     assert len({award.title for award in waiting}) == 4
 
 
 def test_a_seat_with_turns_but_no_feat_is_not_said_to_have_waited():
     game = play(stacked_game("standard", [TEN, TEN], draw="R1"), "draw, discard")
-    assert [award.detail for award in awards(game.events)] == [
+    assert [award.detail for award in as_read(game)] == [
         "Played a turn",
         "Waited patiently for a turn",
     ]
@@ -120,10 +122,10 @@ def test_a_counted_award_is_true_of_the_log(results, feat, counts):
 
 def test_every_line_fits_its_rosette():
     titles = [*words.BEST.values(), *words.GOOD.values(), *words.KIND_TITLES]
-    assert all(isinstance(title, Spoken) and len(title) <= 18 for title in titles)
+    assert all(isinstance(title, Spoken) and len(str(title)) <= 18 for title in titles)
     assert len(set(titles)) == len(titles)
     details = [*words.DETAIL_OF_ONE.values(), *words.DETAIL_OF_MANY.values(), words.NO_TURN]
-    assert all(len(detail.format(count=9999)) <= 30 for detail in details)
+    assert all(len(str(detail.format(count=9999))) <= 30 for detail in details)
 
 
 def test_a_leader_who_is_knocked_back_gives_nobody_a_comeback():

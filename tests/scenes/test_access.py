@@ -70,7 +70,9 @@ def control_faults(driver, spoken):
         if not isinstance(control.key, Spot) and control.says not in spoken:
             yield control.key, "has no spoken name"
         # A numeral is its own icon.
-        if is_button and not (control.label.isdigit() or asset(f"art/{control.icon}.svg").exists()):
+        if is_button and not (
+            str(control.label).isdigit() or asset(f"art/{control.icon}.svg").exists()
+        ):
             yield control.key, "has no icon"
 
 

@@ -24,7 +24,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(
 
     def watched_fit(words, *args):
         lines, points = fit(words, *args)
-        if "".join(lines).count("…") > words.count("…"):
+        if "".join(lines).count("…") > str(words).count("…"):
             cut.append(words)
         return lines, points
 

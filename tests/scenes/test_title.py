@@ -29,10 +29,10 @@ def test_one_click_starts_a_person_against_an_easy_bot(driver, opened):
 
 def test_space_accepts_the_tutorial_at_first_launch_and_plays_after_that(driver):
     driver.press(pygame.K_SPACE)
-    assert driver.scene.name == "Learn"
+    assert str(driver.scene.name) == "Learn"
     driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_SPACE)
-    assert driver.scene.name == "Table"
+    assert str(driver.scene.name) == "Table"
 
 
 def test_starting_a_game_ends_the_offer(driver):

@@ -38,6 +38,7 @@ from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.scenes.widgets.grownups import GrownUpGate
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.words import history, table
+from tests.driver import control_of
 from tests.scenes.table.sitting import Sitting, seating, stacked
 
 NAMES = ("Zoë", "Dad")
@@ -158,7 +159,7 @@ def along(app, *routes):
     for route in routes:
         app.go_home()
         for key in route:
-            app.director.scene.control(key).activate()
+            control_of(app.director.scene, key).activate()
             yield app.director.scene
 
 

@@ -11,6 +11,7 @@ from supertrash.game.cards import Card
 from supertrash.game.chains import longest_chain
 from supertrash.game.turns import by_turn
 from supertrash.play.analysis.race import Race, race
+from supertrash.words import Message
 from supertrash.words import awards as words
 
 NEARLY_THERE = 2
@@ -20,8 +21,8 @@ NEARLY_THERE = 2
 @dataclass(frozen=True)
 class Award:
     icon: str
-    title: str
-    detail: str
+    title: Message
+    detail: Message
 
 
 class _Feat(NamedTuple):
@@ -92,10 +93,10 @@ def _offers(counts: Sequence[Counter[str]], seat: int, turns: int) -> Iterator[_
         yield _Offer(kind, worth, Award(feat.icon, title, _detail(kind, count)))
     detail = _detail("turns", turns) if turns else words.NO_TURN
     for title in words.KIND_TITLES:
-        yield _Offer(title, 0, Award(_KIND_ICON, title, detail))
+        yield _Offer(title.id, 0, Award(_KIND_ICON, title, detail))
 
 
-def _detail(kind: str, count: int) -> str:
+def _detail(kind: str, count: int) -> Message:
     return (words.DETAIL_OF_ONE if count == 1 else words.DETAIL_OF_MANY)[kind].format(count=count)
 
 

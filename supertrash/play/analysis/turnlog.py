@@ -7,17 +7,18 @@ from supertrash.game import events as ev
 from supertrash.game.cards import Card, Mode
 from supertrash.game.state import State
 from supertrash.game.turns import by_turn
+from supertrash.words import Message, Text
 from supertrash.words import turnlog as words
-from supertrash.words.names import CARDS, COLOURED_NUMBER, COLOURS
+from supertrash.words.names import CARDS, COLOURS
 
 
 @dataclass(frozen=True)
 class Turn:
     seat: int
-    lines: tuple[str, ...]
+    lines: tuple[Message, ...]
 
 
-def turn_log(events: Iterable[ev.Event], names: Sequence[str]) -> list[Turn]:
+def turn_log(events: Iterable[ev.Event], names: Sequence[Text]) -> list[Turn]:
     """Each turn so far, oldest first, in whole sentences. `names` is by seat."""
     return [
         Turn(seat, tuple(line for event, after in steps for line in _tell(event, after, names)))
@@ -25,7 +26,7 @@ def turn_log(events: Iterable[ev.Event], names: Sequence[str]) -> list[Turn]:
     ]
 
 
-def _tell(event: ev.Event, after: State, names: Sequence[str]) -> Iterator[str]:
+def _tell(event: ev.Event, after: State, names: Sequence[Text]) -> Iterator[Message]:
     """Cards that an event does not name are read from the faces of `after`, never from under."""
     if isinstance(event, ev.Reshuffled):
         yield words.RESHUFFLED
@@ -34,19 +35,19 @@ def _tell(event: ev.Event, after: State, names: Sequence[str]) -> Iterator[str]:
     name, mode, faces = names[event.seat], after.mode, after.tableaux[event.seat].faces
     match event:
         case ev.Drew():
-            yield words.DREW.format(name=name, a_card=_a(event.card, mode))
+            yield words.DREW.format(name=name, card=_name(event.card, mode))
         case ev.Took():
-            yield words.TOOK.format(name=name, a_card=_a(event.card, mode))
+            yield words.TOOK.format(name=name, card=_name(event.card, mode))
         case ev.Placed():
-            yield words.PLACED.format(name=name, slot=event.slot, a_card=_a(event.lifted, mode))
+            yield words.PLACED.format(name=name, slot=event.slot, card=_name(event.lifted, mode))
         case ev.Discarded():
             yield words.BINNED.format(name=name, card=_name(event.card, mode))
         case ev.Swapped():
             yield words.SWAPPED.format(
                 name=name,
-                given=_a(after.tableaux[event.rival].faces[event.rival_slot - 1], mode),
+                given=_name(after.tableaux[event.rival].faces[event.rival_slot - 1], mode),
                 slot=event.slot,
-                received=_a(faces[event.slot - 1], mode),
+                received=_name(faces[event.slot - 1], mode),
                 rival=names[event.rival],
                 rival_slot=event.rival_slot,
             )
@@ -55,12 +56,12 @@ def _tell(event: ev.Event, after: State, names: Sequence[str]) -> Iterator[str]:
             assert card is not None
             yield words.SHIFTED.format(card=_name(card, mode), home=event.home, slot=event.slot)
         case ev.Dived():
-            given, found = _a(event.given, mode), _a(event.found, mode)
+            given, found = _name(event.given, mode), _name(event.found, mode)
             yield words.DIVED.format(name=name, given=given, slot=event.slot, found=found)
         case ev.Dumped():
             rival = names[event.rival]
             yield words.DUMPED.format(
-                name=name, a_card=_a(event.card, mode), rival=rival, rival_slot=event.rival_slot
+                name=name, card=_name(event.card, mode), rival=rival, rival_slot=event.rival_slot
             )
             yield words.REFILLED.format(rival=rival)
         case ev.SetAside():
@@ -73,17 +74,11 @@ def _tell(event: ev.Event, after: State, names: Sequence[str]) -> Iterator[str]:
             yield words.CALLED.format(name=name)
 
 
-def _name(card: Card, mode: Mode) -> str:
-    if card.colour is None:
-        return words.TRASH_CARD if card is Card.TRASH else CARDS[card]
-    if mode is Mode.ADVANCED:
-        return COLOURED_NUMBER.format(colour=COLOURS[card.colour], number=card.number)
-    return str(card.number)
-
-
-def _a(card: Card | None, mode: Mode) -> str:
-    """A card's name with its article."""
+def _name(card: Card | None, mode: Mode) -> Message:
     if card is None:
         return words.FACE_DOWN
-    name = _name(card, mode)
-    return (words.AN_CARD if name in words.NAMES_THAT_TAKE_AN else words.A_CARD).format(card=name)
+    if card.colour is None:
+        return CARDS[card]
+    if mode is Mode.ADVANCED:
+        return words.COLOURED_CARD.format(colour=COLOURS[card.colour], number=card.number)
+    return words.EIGHT if card.number == 8 else words.NUMBER_CARD.format(number=card.number)

@@ -25,7 +25,7 @@ from supertrash.stage.geometry import columns, grid
 from supertrash.stage.sketching import sketch
 from supertrash.stage.theme import GRASS, INK, PAPER, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Drawing, Label, Panel, Picture, Widget
-from supertrash.words import common, headings, names, pager
+from supertrash.words import Text, common, headings, names, pager
 from supertrash.words import howto as words
 
 _POP, _POPPING = 0.3, 0.6
@@ -77,7 +77,7 @@ class HowToPlay(PagedScreen):
     name = headings.HOW_TO_PLAY
 
     @property
-    def _line(self) -> str:
+    def _line(self) -> Text:
         topic = PAGES[self.page].topic
         return words.LINES.get(topic) or names.CARD_POWERS[topic]
 
@@ -139,7 +139,7 @@ class HowToPlay(PagedScreen):
                 yield Picture(cap.scale_by(0.6).move(0, -px(2)), "icons/next", angle=angle)
                 cap = cap.move_to(left=cap.right + px(4))
             for text in caps:
-                cap = cap.move_to(width=px(max(64, 30 + 18 * len(text))))
+                cap = cap.move_to(width=px(max(64, 30 + 18 * len(str(text)))))
                 yield Panel(cap, PAPER, radius=12)
                 yield Label(cap.inflate(-px(14), -px(16)).move(0, -px(2)), text, 26, heavy=True)
                 cap = cap.move_to(left=cap.right + px(4))

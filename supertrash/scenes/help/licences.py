@@ -15,8 +15,8 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import grid
 from supertrash.stage.theme import PAPER
 from supertrash.stage.widgets import Label, Widget
+from supertrash.words import Text, pager
 from supertrash.words import about as words
-from supertrash.words import pager
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App
@@ -60,7 +60,7 @@ class Licences(PagedScreen):
 class LicenceText(PagedScreen):
     name = words.LICENCES
 
-    def __init__(self, app: "App", part: str, text: str) -> None:
+    def __init__(self, app: "App", part: Text, text: str) -> None:
         super().__init__(app)
         self._part = part
         self._paragraphs = [" ".join(each.split()) for each in re.split(r"\n\s*\n", text.strip())]

@@ -10,9 +10,10 @@ from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.words import Text
 
 
-def empty_yard(screen: Screen, line: str, *steps: str) -> Iterator[Widget]:
+def empty_yard(screen: Screen, line: Text, *steps: str) -> Iterator[Widget]:
     """`steps` are icons that tell what `line` says, in order."""
     rect = screen.viewport.rect
     board = rect(250, 112, 780, 306)

@@ -22,7 +22,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, PINK, SKY
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.storage.gamefile import GameFileError
-from supertrash.words import common, headings, names
+from supertrash.words import Text, common, headings, names
 from supertrash.words import history as words
 
 _ACROSS, _PER_PAGE = 3, 6
@@ -62,7 +62,8 @@ class History(PagedScreen):
 
     def _caption(self, game: Summary, x: float, y: float) -> Iterator[Widget]:
         rect = self.viewport.rect
-        written = spoken = str(words.UNFINISHED)
+        written: Text = words.UNFINISHED
+        spoken = words.UNFINISHED
         if game.winner is not None:
             winner = game.seating.seats[game.winner]
             written = headline(words.WON, winner)
@@ -80,7 +81,7 @@ class History(PagedScreen):
         watch = partial(self._with_record, game.id, self.app.open_replay)
         save = partial(self._with_record, game.id, self._export)
         delete = partial(self._ask, words.ASK_DELETE, partial(store.delete_game, game.id))
-        actions: list[tuple[str, str, str, Callable[[], object]]] = [
+        actions: list[tuple[Text, str, str, Callable[[], object]]] = [
             (common.WATCH, "icons/replay", SKY, watch),
             (words.EXPORT, "icons/export", CREAM, save),
             (words.DELETE, "icons/bin", CREAM, delete),
@@ -122,7 +123,7 @@ class History(PagedScreen):
             where = path.name, str(path.parent)
             self.app.push(Dialog(self.app, words.EXPORTED, "icons/export", details=where))
 
-    def _ask(self, question: str, delete: Callable[[], object]) -> None:
+    def _ask(self, question: Text, delete: Callable[[], object]) -> None:
         def then() -> None:
             delete()
             self.audio.play("trash")

@@ -17,8 +17,8 @@ from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.sketching import box, in_units, sketch, unlined
 from supertrash.stage.theme import CREAM, GRASS, PALE_WOOD, PAPER, SKY, WHITE, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.words import Text, names
 from supertrash.words import history as words
-from supertrash.words import names
 
 WIDTH, HEIGHT = 396, 252
 PHOTO_WIDTH = 304
@@ -26,7 +26,7 @@ _PHOTO_HEIGHT = 172
 _SKIES = {Mode.LEARNER: "#ffe9a8", Mode.STANDARD: mix(SKY, WHITE, 0.3), Mode.ADVANCED: "#f9cfda"}
 
 
-def date_of(started: int) -> str:
+def date_of(started: int) -> Text:
     when = time.localtime(started)
     return words.DATE.format(
         day=when.tm_mday,

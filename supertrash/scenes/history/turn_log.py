@@ -23,7 +23,7 @@ from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, PLUM
 from supertrash.stage.widgets import Label, Widget
-from supertrash.words import headings
+from supertrash.words import Text, headings
 from supertrash.words import history as words
 
 if TYPE_CHECKING:
@@ -51,10 +51,10 @@ class Speech(NamedTuple):
         return max(_LEAST, _LINE * len(self.rows) + _PADDING)
 
 
-def _speeches(events: Sequence[ev.Event], names: Sequence[str]) -> Iterator[Speech]:
+def _speeches(events: Sequence[ev.Event], names: Sequence[Text]) -> Iterator[Speech]:
     turns = zip(turn_log(events, names), by_turn(events), strict=True)
     for number, (turn, played) in enumerate(turns, 1):
-        rows = [row for line in turn.lines for row in textwrap.wrap(line, _ROW_LENGTH)]
+        rows = [row for line in turn.lines for row in textwrap.wrap(str(line), _ROW_LENGTH)]
         cards = [card for event, _ in played.steps if (card := _picked_up(event))]
         for start in range(0, len(rows), _MOST_ROWS):
             part = slice(start, start + _MOST_ROWS)

@@ -23,8 +23,8 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.theme import CREAM, DEEP_TEAL, TEAL
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.words import Text, table
 from supertrash.words import results as words
-from supertrash.words import table
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App
@@ -52,7 +52,7 @@ class DeckCheck(PagedScreen):
         ]
 
     @property
-    def explanation(self) -> str:
+    def explanation(self) -> Text:
         if self.page == 0:
             hidden = any(None in tableau.faces for tableau in self._tableaux)
             return words.HIDDEN_EXPLAINED if hidden else words.NONE_HIDDEN
@@ -92,7 +92,7 @@ class DeckCheck(PagedScreen):
 
     def _verdict(self) -> Iterator[Widget]:
         rect, line = self.viewport.rect, self.explanation
-        icons: dict[str, str] = {
+        icons: dict[Text, str] = {
             words.ORDER_KEPT: "icons/tick",
             words.ORDER_BROKEN: "icons/warning",
         }

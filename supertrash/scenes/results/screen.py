@@ -21,7 +21,7 @@ from supertrash.stage.text import fit
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PLUM
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Spoken, common, names
+from supertrash.words import Spoken, Text, common, names
 from supertrash.words import results as words
 
 if TYPE_CHECKING:
@@ -59,11 +59,11 @@ class Results(Screen):
         return words.WINS_ROUND if self.score.champion is None else words.WINS_MATCH
 
     @property
-    def headline(self) -> str:
+    def headline(self) -> Text:
         return headline(self._announcement, self._seats[self._winner])
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         return words.CAPTION.format(headline=self.headline)
 
     def shown(self) -> None:
@@ -133,7 +133,7 @@ class Results(Screen):
         else:
             yield from self._chart(left + 36, 124 if self.score.is_match else 94, width - 78)
 
-    def _tab(self, left: float, board: float, label: str, icon: str, *, score: bool) -> Button:
+    def _tab(self, left: float, board: float, label: Text, icon: str, *, score: bool) -> Button:
         return Button(
             self.viewport.rect(left, 20, board / 2 - 18, 64),
             label,

@@ -12,7 +12,7 @@ from supertrash.stage.geometry import columns
 from supertrash.stage.text import undrawable
 from supertrash.stage.theme import GRASS, PAPER, PINK
 from supertrash.stage.widgets import Widget
-from supertrash.words import common, names
+from supertrash.words import Text, common, names
 from supertrash.words import players as words
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class PlayerEditor(Screen):
         yield Button(cancel, common.CANCEL, "icons/back", self.back, fill=PAPER)
         yield Button(save, words.SAVE, "icons/tick", self._save, fill=GRASS, size=32)
 
-    def _warning(self) -> str | None:
+    def _warning(self) -> Text | None:
         if undrawable(self._typed):
             return words.CANNOT_DRAW
         if len(self._typed) == MAX_NAME:

@@ -17,7 +17,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size, columns, square
 from supertrash.stage.theme import GRASS, PAPER, TEAL, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import names
+from supertrash.words import Text, names
 
 _RAYS = 9
 
@@ -27,7 +27,7 @@ class Portrait(Widget):
     """A big playing card with an animal on it, and `name` on a ribbon at its foot."""
 
     animal: Animal
-    name: str
+    name: Text
     _: KW_ONLY
     mood: Mood = Mood.CALM
     hop: Progress = at_rest
@@ -38,7 +38,7 @@ class Portrait(Widget):
 
 
 def _draw_big_card(
-    surface: pygame.Surface, rect: pygame.Rect, tint: str, name: str, viewport: Viewport
+    surface: pygame.Surface, rect: pygame.Rect, tint: str, name: Text, viewport: Viewport
 ) -> pygame.Rect:
     """Draws a big playing card with `name` on its ribbon, and returns the room for a picture."""
     surface.blit(_sunburst(rect.size, tint, viewport), rect)
@@ -81,7 +81,7 @@ class AnimalCard(Button):
     hop: Progress = at_rest
 
     @property
-    def tip(self) -> str:
+    def tip(self) -> Text:
         return ""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:

@@ -21,7 +21,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns
 from supertrash.stage.theme import PAPER, SKY
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import names
+from supertrash.words import Text, names
 from supertrash.words import seating as words
 
 if TYPE_CHECKING:
@@ -143,7 +143,7 @@ class SeatEditor(Screen):
     def _choose_animal(self, animal: Animal) -> None:
         self._change(names.ANIMALS[animal], animal=animal)
 
-    def _change(self, line: str, **changes: object) -> None:
+    def _change(self, line: Text, **changes: object) -> None:
         self._choices = replace(self._choices, **changes)
         for player in self.app.store.players():
             if player.id == self.seat.player and "level" not in changes:

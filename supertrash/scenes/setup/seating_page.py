@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from supertrash.model.seating import Seating
 from supertrash.scenes.setup.lineup import saved_seating
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.words import Text
 
 
 class SeatingPage(Screen):
@@ -17,7 +18,7 @@ class SeatingPage(Screen):
     def save(self, seating: Seating) -> None:
         self.app.change_settings(seating=seating)
 
-    def choose(self, line: str, **changes: object) -> None:
+    def choose(self, line: Text, **changes: object) -> None:
         """Changes the given fields of the seating, and says `line` about it."""
         self.save(replace(self.seating, **changes))
         self.audio.say(line)

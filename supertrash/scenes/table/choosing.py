@@ -21,6 +21,7 @@ from supertrash.scenes.table.targets import Choice
 from supertrash.stage.controls import Button, Control, Hotspot
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.theme import Viewport
+from supertrash.words import Text
 from supertrash.words import table as words
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class ChoosingTable(TableScreen):
         self.cues = Cues(self.board)
         self.waited = 0.0
         """Seconds since the board caught up with this position."""
-        self.remark = ""
+        self.remark: Text = ""
         """Shown in place of the prompt for a while."""
         self._remark_until = 0.0
         self._bounced = False
@@ -76,7 +77,7 @@ class ChoosingTable(TableScreen):
         self.start_decision()
         self.refresh()
 
-    def say_remark(self, line: str, seconds: float = _REMARK_TIME) -> None:
+    def say_remark(self, line: Text, seconds: float = _REMARK_TIME) -> None:
         self.remark, self._remark_until = line, self.clock + seconds
         self.audio.say(line)
         self.refresh()
@@ -204,7 +205,7 @@ class ChoosingTable(TableScreen):
         fits = Place(view.hand.number) in view.legal_moves
         return slot(view.to_move, view.hand.number) if fits else None
 
-    def refuse(self, spot: Spot, reason: str) -> None:
+    def refuse(self, spot: Spot, reason: Text) -> None:
         self.cues.wiggle(spot)
         self.audio.play("refuse")
         self.say_remark(reason)

@@ -12,7 +12,7 @@ from supertrash.scenes.table.prompts import card_name, commentary, instruction
 from supertrash.scenes.widgets.headlines import headline
 from supertrash.stage.theme import CREAM, PAPER, YELLOW
 from supertrash.stage.widgets import Drawing, Label, Panel, Widget
-from supertrash.words import names
+from supertrash.words import Text, names
 from supertrash.words import table as words
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class HostedTable(ChoosingTable):
     def __init__(self, app: "App", host: Host) -> None:
         super().__init__(app, host)
         self._opening = host.opening()
-        self._last_prompt = ""
+        self._last_prompt: Text = ""
         self._turn_announced: float | None = None
 
     def buttons(self) -> Iterator[Widget]:
@@ -51,7 +51,7 @@ class HostedTable(ChoosingTable):
 
     # The prompt
 
-    def prompt(self) -> str:
+    def prompt(self) -> Text:
         choice = self.choice
         if choice is None or self.board.busy:
             return commentary(self.board, self.seats) or self._last_prompt
@@ -108,7 +108,7 @@ class HostedTable(ChoosingTable):
         elif not board.view.complete:
             self.announce(names.ANIMALS[self.seats[board.view.to_move].animal])
 
-    def announce(self, animal: str) -> None:
+    def announce(self, animal: Text) -> None:
         if self.speed <= 1 or not self.host.mover.is_bot:
             self.audio.say(words.TURN.format(animal=animal))
 
@@ -129,7 +129,7 @@ class HostedTable(ChoosingTable):
         self.cues.pointing_since = None
         self.speak_prompt()
 
-    def refuse(self, spot: Spot, reason: str) -> None:
+    def refuse(self, spot: Spot, reason: Text) -> None:
         """Whoever has help and has just missed need wait no longer for it."""
         super().refuse(spot, reason)
         if self.choice and self.host.mover.help in GLOW_DELAYS:

@@ -13,7 +13,7 @@ from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, Spot, Zone, f
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.stage.controls import Hotspot
 from supertrash.stage.geometry import Pixel
-from supertrash.words import names, table
+from supertrash.words import Text, names, table
 
 _DRAG_START = 0.25
 """How far, in card widths, the pointer goes before a press becomes a drag."""
@@ -47,11 +47,11 @@ def reach(layout: Layout, spot: Spot) -> pygame.Rect:
     return rect.inflate(layout.card * 0.09, layout.card * 0.09)
 
 
-def explanation(card: Card | None) -> str:
+def explanation(card: Card | None) -> Text:
     return names.CARD_POWERS.get(card, "") if card else ""
 
 
-def spoken_name(spot: Spot, card: Card | None) -> str:
+def spoken_name(spot: Spot, card: Card | None) -> Text:
     if card and spot.zone is Zone.FAN:
         return names.NUMBER.format(number=card.number)
     if spot.zone is Zone.SLOT:
@@ -70,7 +70,7 @@ class HeldCard(Hotspot):
     _dragging: bool = False
 
     @property
-    def tip(self) -> str:
+    def tip(self) -> Text:
         """None: a bubble would cover the Dumpster's fan, so the prompt carries the words."""
         return ""
 

@@ -22,6 +22,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.theme import SKY
 from supertrash.stage.widgets import Widget
 from supertrash.storage.gamelog import GameLog
+from supertrash.words import Text
 from supertrash.words import table as words
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class GameTable(HostedTable):
         self._caption = self.name
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         """Changes only once the board has caught up, so it always describes the picture."""
         if not (self.board.busy or self._skipping):
             name = short_name(self.host.mover)
@@ -52,7 +53,7 @@ class GameTable(HostedTable):
         self._wants_hint = False
         self._hinted: Move | None = None
 
-    def prompt(self) -> str:
+    def prompt(self) -> Text:
         return words.SKIPPING if self._skipping else super().prompt()
 
     def buttons(self) -> Iterator[Widget]:

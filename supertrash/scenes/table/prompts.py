@@ -11,13 +11,13 @@ from supertrash.model.seats import Seat
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import Spot, Zone
 from supertrash.scenes.widgets.headlines import headline, short_name
-from supertrash.words import names, refusals
+from supertrash.words import Message, names, refusals
 from supertrash.words import table as words
 
 _ACTIONS = (ev.Swapped, ev.Dived, ev.Dumped, ev.SetAside)
 
 
-def instruction(view: View, picked: Spot | None) -> str:
+def instruction(view: View, picked: Spot | None) -> Message:
     """What the person to move should do. Always a spoken line."""
     card = view.hand
     if view.complete:
@@ -37,18 +37,18 @@ def instruction(view: View, picked: Spot | None) -> str:
     return names.CARD_POWERS[card]
 
 
-def _about_number(view: View, number: int) -> str:
+def _about_number(view: View, number: int) -> Message:
     if Place(number) not in view.legal_moves:
         return words.NO_USE
     is_swap = view.mode is Mode.ADVANCED and fills(view.tableaux[view.to_move][number - 1], number)
     return words.PLACE_OR_BIN if is_swap and not view.must_place else words.FIND_SPOT
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card) -> Message:
     return names.NUMBER.format(number=card.number) if card.number else names.CARDS[card]
 
 
-def commentary(board: Board, seats: Sequence[Seat]) -> str | None:
+def commentary(board: Board, seats: Sequence[Seat]) -> Message | None:
     """What the board is showing; None for a person's own move, which needs no telling."""
     view = board.view
     name = short_name(seats[view.to_move])

@@ -16,7 +16,7 @@ from supertrash.scenes.table.screen import SPEEDS, TableScreen
 from supertrash.stage.controls import Button, Hotspot, Slider
 from supertrash.stage.theme import GRASS, PAPER
 from supertrash.stage.widgets import Drawing, Label, Panel, Widget
-from supertrash.words import common
+from supertrash.words import Text, common
 from supertrash.words import table as words
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class ReplayTable(TableScreen):
                 yield Hotspot(hotspots.reach(layout, spot), explain, key=spot, says=says)
         yield Drawing(viewport.bounds, self.draw_action)
 
-    def _explain(self, spot: Spot, line: str) -> None:
+    def _explain(self, spot: Spot, line: Text) -> None:
         self.show_tip(spot)
         self.audio.say(line)
 

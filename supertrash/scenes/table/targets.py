@@ -11,7 +11,7 @@ from supertrash.game.moves import Move
 from supertrash.game.refusal import why_not
 from supertrash.game.view import View
 from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, Spot, Zone, fanned, slot
-from supertrash.words import lessons, table
+from supertrash.words import Text, lessons, table
 
 
 def clicks(move: Move, seat: int) -> tuple[Spot, ...]:
@@ -102,7 +102,7 @@ class Choice:
             elif self.picked in spots:
                 yield from (spot for spot in spots if spot != self.picked)
 
-    def refusal(self, spot: Spot) -> str:
+    def refusal(self, spot: Spot) -> Text:
         """Why a click on `spot`, which is not a target, does nothing."""
         view = self.view
         is_rivals = spot.zone is Zone.SLOT and spot.seat != view.to_move

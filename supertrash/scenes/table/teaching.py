@@ -11,7 +11,7 @@ from supertrash.scenes.widgets.cast import Mood, face
 from supertrash.scenes.widgets.dialog import Answer, Dialog
 from supertrash.stage.controls import Button
 from supertrash.stage.widgets import Widget
-from supertrash.words import common, headings
+from supertrash.words import Text, common, headings
 from supertrash.words import lessons as words
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class LessonTable(HostedTable):
         self.lesson = lesson
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         return words.CAPTION.format(moves=self.host.moves_made)
 
     @property
@@ -44,7 +44,7 @@ class LessonTable(HostedTable):
         self.audio.hush()
         super().back()
 
-    def prompt(self) -> str:
+    def prompt(self) -> Text:
         return self.host.line if self._is_narrating else super().prompt()
 
     @property
@@ -55,7 +55,7 @@ class LessonTable(HostedTable):
             and not (self.choice and self.choice.picked)
         )
 
-    def announce(self, animal: str) -> None:
+    def announce(self, animal: Text) -> None:
         if not self.host.line:
             super().announce(animal)
 

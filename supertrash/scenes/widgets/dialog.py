@@ -9,14 +9,14 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import Spoken, common
+from supertrash.words import Spoken, Text, common
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App
 
 
 class Answer(NamedTuple):
-    label: str
+    label: Text
     icon: str
     then: Callable[[], object] | None = None
 
@@ -30,10 +30,10 @@ class Dialog(Screen):
     def __init__(
         self,
         app: "App",
-        message: str,
+        message: Text,
         picture: str = "icons/warning",
         answers: Sequence[Answer] = (Answer(common.OK, "icons/tick"),),
-        details: Sequence[str] = (),
+        details: Sequence[Text] = (),
     ) -> None:
         super().__init__(app)
         self.message, self._picture, self._answers = message, picture, answers

@@ -16,7 +16,7 @@ from supertrash.stage.geometry import Pixel, Size, from_middle, square
 from supertrash.stage.sketching import in_units
 from supertrash.stage.theme import INK, PAPER, WHITE, Viewport, mix
 from supertrash.stage.widgets import Label, Picture
-from supertrash.words import names, title
+from supertrash.words import Text, names, title
 
 _HEADROOM = 102
 _RIM = 26
@@ -82,7 +82,7 @@ class DumpsterButton(Button):
     def _draw_mode(self, surface: pygame.Surface, centre: Pixel, viewport: Viewport) -> None:
         """A plate for the mode, and one beside it if this is a match."""
         seating = self.seating
-        plates: list[tuple[str, str]] = [(f"icons/mode-{seating.mode}", names.MODES[seating.mode])]
+        plates: list[tuple[str, Text]] = [(f"icons/mode-{seating.mode}", names.MODES[seating.mode])]
         if seating.wins > 1:
             plates.append((match_icon(seating), title.MATCH_TO.format(wins=seating.wins)))
         width = viewport.px(168 if len(plates) == 1 else 152)

@@ -10,6 +10,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import GRASS, INK, SAND, WHITE, Viewport
 from supertrash.stage.widgets import Picture
+from supertrash.words import Text
 
 
 @dataclass(eq=False)
@@ -17,7 +18,7 @@ class Explained(Button):
     """A wide button with a line of explanation under its label."""
 
     _: KW_ONLY
-    detail: str = ""
+    detail: Text = ""
     icon_aspect = 1.0
 
     def draw_icon(self, surface: pygame.Surface, area: pygame.Rect, viewport: Viewport) -> None:

@@ -15,7 +15,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import grid
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, TEAL, Viewport
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import common, names
+from supertrash.words import Text, common, names
 from supertrash.words import grownups as words
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class GrownUpGate(Screen):
     name = words.TITLE
     overlay = True
 
-    def __init__(self, app: "App", question: str, then: Callable[[], object]) -> None:
+    def __init__(self, app: "App", question: Text, then: Callable[[], object]) -> None:
         super().__init__(app)
         self._question, self._then = question, then
         self.factors = random.choice(_SUMS)
@@ -89,7 +89,7 @@ class GrownUpGate(Screen):
             self.viewport.rect(750, 160, 326, 426), 3, 4, self.viewport.px(12)
         )
         for digit, key in zip(_DIGITS, keys, strict=True):
-            says = names.NUMBER.format(number=digit) if int(digit) else words.ZERO
+            says = names.NUMBER.format(number=int(digit)) if int(digit) else words.ZERO
             press = partial(self._type, digit)
             yield _DigitKey(key, digit, "", press, says=says, fill=PAPER, repeatable=True)
         yield Button(

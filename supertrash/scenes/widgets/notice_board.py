@@ -12,6 +12,7 @@ from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.theme import CREAM, DARK_WOOD, SAND, WOOD, Viewport, mix
 from supertrash.stage.widgets import Label, Widget
+from supertrash.words import Text
 
 _PLANK = 22
 
@@ -59,7 +60,7 @@ def _plank(size: Size, viewport: Viewport) -> pygame.Surface:
 class Heading(Widget):
     """An icon and a few words that name a row of controls."""
 
-    text: str
+    text: Text
     icon: str
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:

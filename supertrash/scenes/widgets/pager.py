@@ -10,6 +10,7 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import YELLOW
 from supertrash.stage.widgets import Label, Panel, Widget
+from supertrash.words import Text
 from supertrash.words import pager as words
 
 BESIDE_HEADER = (920, 18, 330, 68)
@@ -43,7 +44,7 @@ class PagedScreen(Screen):
         yield self._arrow(arrow, words.PREVIOUS, "icons/back", self.page - 1)
         yield self._arrow(arrow.move_to(right=area.right), words.NEXT, "icons/next", self.page + 1)
 
-    def _arrow(self, rect: pygame.Rect, label: str, icon: str, page: int) -> Button:
+    def _arrow(self, rect: pygame.Rect, label: Text, icon: str, page: int) -> Button:
         button = Button(
             rect,
             label,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from supertrash.stage.audio import Audio
 from supertrash.stage.controls import Control
+from supertrash.words import Text
 
 
 @dataclass(eq=False)
@@ -15,7 +16,7 @@ class ReadAloud(Control):
     then: Callable[[], object] | None = None
 
     @property
-    def tip(self) -> str:
+    def tip(self) -> Text:
         return ""
 
     def activate(self) -> None:

@@ -13,7 +13,7 @@ from supertrash.stage.geometry import Size
 from supertrash.stage.scene import Scene
 from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import common
+from supertrash.words import Text, common
 
 if TYPE_CHECKING:
     from supertrash.scenes.app import App
@@ -42,7 +42,7 @@ class Screen(Scene):
         self.app.toggle_mute()
         return True
 
-    def header(self, title: str, icon: str) -> Iterator[Widget]:
+    def header(self, title: Text, icon: str) -> Iterator[Widget]:
         """A Back button and a heading, across the top 96 units."""
         rect = self.viewport.rect
         yield Button(rect(24, 16, 76, 72), common.BACK, "icons/back", self.back, icon_only=True)

@@ -14,7 +14,9 @@ def test_space_reads_every_page_aloud_and_then_leaves(driver):
         assert driver.audio.lines[-1] in written
         driver.press(pygame.K_SPACE)
     assert not isinstance(driver.scene, HowToPlay)
-    assert {*words.LINES.values(), *names.CARD_POWERS.values()} <= set(driver.audio.lines)
+    assert {*words.LINES.values(), *names.CARD_POWERS.values()} <= {
+        line.message for line in driver.audio.lines
+    }
 
 
 def test_a_page_can_be_jumped_to_and_heard_again(driver):

@@ -49,8 +49,8 @@ def test_a_lesson_is_finished_by_following_the_hand(driver, lesson):
         table.tap(spot)
     assert isinstance(driver.scene, Dialog)
     assert driver.app.settings.lessons_done == (lesson.id,)
-    assert {line for _, line in lesson.script if line} <= set(driver.audio.lines)
-    assert lesson.script[-1][1] in written
+    assert {str(line) for _, line in lesson.script if line} <= set(driver.audio.lines)
+    assert str(lesson.script[-1][1]) in written
     assert not driver.app.store.history()
 
 
@@ -78,10 +78,10 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
 def test_the_whole_course_is_offered_at_first_launch_and_can_be_done_by_space(driver):
     driver.click("tutorial")
     for _ in range(400):
-        if driver.scene.name == "Table":  # The last lesson leads on to a real game.
+        if driver.scene.name == table_words.NAME:  # The last lesson leads on to a real game.
             break
         driver.press(pygame.K_SPACE, pause=1)
-    assert driver.scene.name == "Table"
+    assert driver.scene.name == table_words.NAME
     driver.app.go_home()
     assert driver.app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
     assert not driver.scene.control("tutorial")

@@ -46,7 +46,7 @@ def inked(label, viewport):
     """Where a label's letters are, and whether any had to be left out."""
     lines, size = fit(label.text, label.rect.size, viewport.text_px(label.size), label.heavy)
     area = label.rect.move_to(height=len(lines) * size, centery=label.rect.centery)
-    return area, lines[-1].endswith("…") and not label.text.endswith("…")
+    return area, lines[-1].endswith("…") and not str(label.text).endswith("…")
 
 
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
@@ -68,7 +68,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
             ]
             taken = [each.rect for each in scene.controls if isinstance(each, Button)]
             for label in labels:
-                is_a_name = label.text.strip() in map(str.strip, NAMES)
+                is_a_name = str(label.text).strip() in map(str.strip, NAMES)
                 area, cut = (label.rect, False) if is_a_name else inked(label, viewport)
                 assert not cut, (where, label.text)
                 assert area.inflate(-2, -2).collidelist(taken) < 0, (where, label.text)

@@ -47,11 +47,11 @@ def test_it_marks_the_mode_the_round_free_undo_and_an_unfinished_game(driver, st
     marks = {"Learner", "Round 2", words.FREE_UNDO, words.UNFINISHED}
     saved_game(store, seating())
     show(driver)
-    assert not marks & set(driver.written())
+    assert not set(map(str, marks)) & set(driver.written())
     saved_match(store, seating(wins=3), rounds=2)
     saved_game(store, seating(mode="learner"), moves=4).rewind(1, free=True)
     show(driver)
-    assert marks <= set(driver.written())
+    assert set(map(str, marks)) <= set(driver.written())
 
 
 def test_pressing_a_photograph_says_who_won(driver, store):
@@ -90,7 +90,7 @@ def test_an_export_says_where_it_went_and_never_overwrites(driver, store, home):
     for _ in range(2):
         driver.click((words.EXPORT, log.id))
         (path,) = (each for each in (home / "exports").iterdir() if each.read_bytes() != b"mine")
-        assert {path.name, str(path.parent), words.EXPORTED} <= set(driver.written())
+        assert {path.name, str(path.parent), str(words.EXPORTED)} <= set(driver.written())
         assert read_game(path).events == log.events
         path.write_text("mine")
         driver.press(pygame.K_ESCAPE)
@@ -103,8 +103,8 @@ def test_an_export_that_fails_says_why(driver, store, home):
     home.mkdir(exist_ok=True)
     (home / "exports").touch()
     driver.click((words.EXPORT, log.id))
-    assert ".json" in driver.scene.message
-    assert "folder" in driver.scene.message
+    assert ".json" in str(driver.scene.message)
+    assert "folder" in str(driver.scene.message)
 
 
 def test_exports_go_to_downloads_or_else_documents(store, tmp_path, monkeypatch):

@@ -18,7 +18,9 @@ def show(driver):
 def tally(scene, label, player):
     area = scene.control((label, player.id)).rect
     labels = (each for each in scene.widgets if isinstance(each, Label))
-    (text,) = (each.text for each in labels if each.text.isdigit() and area.contains(each.rect))
+    (text,) = (
+        each.text for each in labels if str(each.text).isdigit() and area.contains(each.rect)
+    )
     return int(text)
 
 

@@ -33,7 +33,7 @@ def test_it_opens_at_the_latest_turn_and_pages_back_through_every_line(driver):
     show(driver, log.events, 5)
     assert f"Turn {len(turns)}" in driver.written()
     rows = [each.text for each in read_from_the_start(driver, Label) if each.align == "left"]
-    assert " ".join(rows) == " ".join(line for turn in turns for line in turn.lines)
+    assert " ".join(rows) == " ".join(str(line) for turn in turns for line in turn.lines)
     driver.press(pygame.K_END)
     faces = [badge.animal for badge in read_from_the_start(driver, FaceBadge)]
     assert faces == [log.seating.seats[turn.seat].animal for turn in turns]

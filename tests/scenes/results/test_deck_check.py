@@ -48,7 +48,7 @@ def test_every_shuffle_is_shown_whole_with_who_drew_each_card(driver):
     for _ in range(scene.pages - 1):
         driver.click(pager.NEXT, pause=0)
         shown += cards(scene)
-        notes += set(driver.written()) & {words.STOPPED, words.RAN_OUT}
+        notes += [note for note in (words.STOPPED, words.RAN_OUT) if note in driver.written()]
         assert words.ORDER_KEPT in driver.written()
     assert [each.card for each in shown] == [*game.events[0].deck[51:], *reshuffle.order]
     animals = [seat.animal for seat in seating(5).seats]

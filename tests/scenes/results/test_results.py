@@ -37,7 +37,7 @@ def test_the_winner_is_spoken_written_and_in_the_caption(driver):
     line = f"{winning_animal(log)} wins!"
     assert driver.audio.lines[-1] == line
     assert line in driver.written()
-    assert scene.caption == f"Results - {line}"
+    assert str(scene.caption) == f"Results - {line}"
 
 
 def test_a_named_winner_is_spoken_as_their_animal_and_written_as_both(driver):
@@ -52,7 +52,7 @@ def test_pressing_or_pointing_at_a_player_says_their_award(driver):
     for seat, award in enumerate(scene.awards):
         driver.click(("award", seat))
         assert driver.audio.lines[-1] == award.title
-        assert {award.title, award.detail} <= set(driver.written())
+        assert {str(award.title), str(award.detail)} <= set(driver.written())
     driver.move_to(driver.centre_of(("award", 0)))
     driver.wait(1.5)
     assert driver.audio.lines[-1] == scene.awards[0].title

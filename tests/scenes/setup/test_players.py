@@ -49,11 +49,11 @@ def test_an_awkward_name_can_be_seated_announced_and_questioned(driver, name):
     add(driver, name)
     driver.click("OK")
     driver.click("first")
-    assert any(shortened(name) in (line or "") for line in written(driver))
+    assert any(shortened(name) in str(line) for line in written(driver))
     driver.app.go_home()
     for key in "Players", ("player", driver.app.store.players()[0].id), words.REMOVE:
         driver.click(key)
-    assert any(shortened(name) in (line or "") for line in written(driver))
+    assert any(shortened(name) in str(line) for line in written(driver))
 
 
 def test_what_cannot_be_drawn_or_kept_is_said_while_typing(driver):

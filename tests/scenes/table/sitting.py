@@ -93,7 +93,8 @@ class Sitting:
 
     @property
     def prompt(self):
-        return " ".join(self.driver.written())
+        written = self.driver.written()
+        return written[0] if len(written) == 1 else " ".join(written)
 
     @property
     def is_open(self):

@@ -80,7 +80,7 @@ def test_undo_stops_a_skip(sit, driver):
     driver.click(words.SKIP, pause=0)
     undo(table)
     assert table.moves_made == 1
-    assert words.SKIPPING not in table.prompt
+    assert words.SKIPPING not in table.driver.written()
 
 
 def test_undo_forgets_the_first_of_two_clicks(sit):

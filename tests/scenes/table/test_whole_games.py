@@ -97,7 +97,7 @@ def test_skip_runs_ahead_to_the_next_person(sit, driver):
 def test_skip_with_only_bots_stops_for_the_shout(sit, driver):
     table = sit(Game.new("learner", seed=4), "easy easy")
     driver.click(words.SKIP, pause=0)
-    driver.wait_until(lambda: words.SKIPPING not in table.prompt, seconds=5, dt=0.001)
+    driver.wait_until(lambda: words.SKIPPING not in driver.written(), seconds=5, dt=0.001)
     assert [str(move) for move in table.game.legal_moves()] == ["call"]
     driver.wait_until(lambda: not table.is_open)
 
@@ -150,7 +150,7 @@ def test_a_countdown_match_is_played_to_its_champion(sit, driver, monkeypatch):
         assert driver.scene.control("again").label == results.NEXT_ROUND
         driver.click("again", pause=0)
         table = Sitting(driver)
-    assert "champion" in driver.scene.caption
+    assert "champion" in str(driver.scene.caption)
     assert len(driver.app.store.history()) == sum(wins)
 
 
