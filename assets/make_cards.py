@@ -3,20 +3,26 @@
 The small pictures on them come from art/props/, so run this again after changing one of those.
 """
 
-import math
 from dataclasses import dataclass
-from pathlib import Path
 
-ART = Path(__file__).parent / "art"
+from sketch import (
+    CREAM,
+    GOLD,
+    INK,
+    ORANGE,
+    PAPER,
+    document,
+    drawing,
+    element,
+    outlined,
+    pen,
+    placed,
+    rounded_polygon,
+    star_corners,
+    write,
+)
 
-INK = "#3B2A26"
-PAPER = "#FFFDF5"
-TEAL = "#1F6F6B"
-DEEP_TEAL = "#17504F"
-NIGHT_TEAL = "#113F3F"
-PALE_TEAL = "#A5DDD1"
-ORANGE = "#F58A2E"
-GOLD = "#FFD83D"
+from supertrash.model.backs import Back
 
 # Centre lines for a fat round pen, 84 tall and centred on the origin.
 NUMERALS = {
@@ -45,6 +51,7 @@ GLINTS = {
     9: "M-28 -23Q-25 -37 -13 -43",
     10: "M-48 -34L-37 -43M0 -24Q3 -37 11 -43",
 }
+BOLD_INK = "#120A08"
 FOOTER = "M11 208Q100 200 189 208V258A11 11 0 0 1 178 269H22A11 11 0 0 1 11 258Z"
 
 
@@ -61,81 +68,24 @@ class Suit:
     numeral_scale: float = 1.1
 
 
-def rounded_polygon(corners: list[tuple[float, float]], rounding: float) -> str:
-    """Path data for a polygon whose corners start to curve `rounding` before their points."""
-
-    def towards(start: tuple[float, float], end: tuple[float, float]) -> str:
-        share = rounding / math.dist(start, end)
-        return " ".join(f"{a + (b - a) * share:.1f}" for a, b in zip(start, end, strict=True))
-
-    curves = []
-    for index, corner in enumerate(corners):
-        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
-        x, y = corner
-        curves.append(f"{towards(corner, before)}Q{x:.1f} {y:.1f} {towards(corner, after)}")
-    return "M" + "L".join(curves) + "Z"
-
-
-def star_corners(
-    outer: float, inner: float, points: int = 5, drop: float = 0
-) -> list[tuple[float, float]]:
-    """The corners of an upright star whose middle is `drop` below the origin."""
-    angle = math.pi / points
-    return [
-        (radius * math.sin(step * angle), drop - radius * math.cos(step * angle))
-        for step, radius in enumerate([outer, inner] * points)
-    ]
-
-
 CIRCLE = "M0 -82A82 82 0 0 1 0 82A82 82 0 0 1 0 -82Z"
 STAR = rounded_polygon(star_corners(outer=96, inner=60, drop=5), 16)
+POINTED_STAR = rounded_polygon(star_corners(outer=108, inner=50, drop=8), 10)
 TRIANGLE = "M-15 -80Q0 -97 15 -80Q61 -20 82 60Q87 83 64 83H-64Q-87 83 -82 60Q-61 -20 -15 -80Z"
 SQUARE = rounded_polygon([(-74, -74), (74, -74), (74, 74), (-74, 74)], 16)
 
 SUITS = {
-    "R": Suit("red", "#D55E00", "#E4741F", "#A94400", "#B23C00", "can", CIRCLE),
-    "Y": Suit("yellow", "#F0C420", "#F8D74E", "#BF7F00", "#8A4B00", "banana", STAR, 8, 0.93),
-    "G": Suit("green", "#009E73", "#1DB186", "#007756", "#006B4D", "bottle", TRIANGLE, 19, 0.97),
-    "B": Suit("blue", "#0072B2", "#1A86C6", "#005488", "#005C96", "newspaper", SQUARE),
+    "R": Suit("red", "#E8232B", "#F23F42", "#B5141F", "#CC1522", "can", CIRCLE),
+    "Y": Suit("yellow", "#FFD21F", "#FFE264", "#D19400", "#8A4B00", "banana", STAR, 8, 0.93),
+    "G": Suit("green", "#22BB78", "#45CD90", "#0B8A55", "#006E42", "bottle", TRIANGLE, 19, 0.97),
+    "B": Suit("blue", "#124CC4", "#2864DA", "#0C3692", "#1247B8", "newspaper", SQUARE),
 }
-
-
-def element(tag: str, **attributes: object) -> str:
-    pairs = (f'{name.replace("_", "-")}="{value}"' for name, value in attributes.items())
-    return f"<{tag} {' '.join(pairs)}/>"
-
-
-def placed(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
-    transform = f"translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})"
-    return "\n".join([f'<g transform="{transform}">', *parts, "</g>"])
-
-
-def document(width: int, height: int, *parts: str) -> str:
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'
-    )
-    return "\n".join([opening, *parts, "</svg>\n"])
-
-
-def pen(path: str, colour: str, width: float) -> str:
-    return element("path", d=path, fill="none", stroke=colour, stroke_width=width)
-
-
-def outlined(path: str, fill: str, width: float) -> str:
-    return element("path", d=path, fill=fill, stroke=INK, stroke_width=width)
 
 
 def panel(inset: float, fill: str) -> str:
     """The card's own shape, `inset` in from its edge."""
     width, height, radius = 200 - 2 * inset, 280 - 2 * inset, 22 - inset
     return element("rect", x=inset, y=inset, width=width, height=height, rx=radius, fill=fill)
-
-
-def prop(name: str) -> str:
-    """The drawing in a prop's file, whose first and last lines are its `svg` tags."""
-    _opening, *drawing, _closing = (ART / f"props/{name}.svg").read_text("utf-8").splitlines()
-    return "\n".join(drawing)
 
 
 def sunburst(x: float, y: float, colour: str) -> str:
@@ -183,49 +133,161 @@ def number_card(number: int, suit: Suit) -> str:
             scale=suit.numeral_scale * (0.86 if number == 10 else 1),
         ),
         ten_frame(number, suit),
-        placed(135, 210, prop(suit.item), scale=0.66),
+        placed(135, 210, drawing(f"props/{suit.item}"), scale=0.66),
     )
 
 
-def back(*centrepiece: str) -> str:
-    """A dark card sprinkled with the four shapes, with `centrepiece` on a medallion."""
-    quarter = [(STAR, 64, 106), (CIRCLE, 0, 108), (TRIANGLE, 34, 84), (SQUARE, 66, 62)]
-    sprinkles = [
-        placed(100 + x, 140 + y, element("path", d=shape, fill=TEAL), scale=0.125)
-        for shape, across, down in quarter
-        for x in sorted({-across, across})
-        for y in (-down, down)
-    ]
+def solid_numeral(number: int, colour: str, scale: float, width: float = PEN) -> str:
+    """Centred on the origin. Ten is narrowed, so that it stands as tall as the rest."""
+    stroke = pen(NUMERALS[number], colour, width)
+    across = 0.8 if number == 10 else 1
+    return f'<g transform="scale({scale * across:g} {scale:g})">{stroke}</g>'
+
+
+def bold_card(number: int, suit: Suit) -> str:
+    """Nothing but a huge numeral and the suit's shape."""
+    shape = POINTED_STAR if suit.shape == STAR else suit.shape
+    paper = element("rect", x=21, y=21, width=158, height=166, rx=12, fill="#FFFFFF")
     return document(
         200,
         280,
-        panel(0, INK),
-        panel(5, "#2F8C85"),
-        panel(11, DEEP_TEAL),
-        *sprinkles,
-        element("circle", cx=100, cy=140, r=60, fill=NIGHT_TEAL, stroke=TEAL, stroke_width=5),
-        placed(100, 140, *centrepiece),
+        panel(0, BOLD_INK),
+        panel(6, suit.colour),
+        paper,
+        placed(100, 104, solid_numeral(number, BOLD_INK, 1.36)),
+        placed(100, 231, outlined(shape, "#FFFFFF", 14), scale=0.44),
     )
 
 
-def hollow_numeral(number: int) -> str:
-    numeral = NUMERALS[number]
-    return placed(0, 0, pen(numeral, PALE_TEAL, 30), pen(numeral, NIGHT_TEAL, 14), scale=0.68)
-
-
-def emblem() -> str:
-    """A raccoon's paw print on a sunny rosette. (A bin would suggest the discard pile.)"""
-    rosette = rounded_polygon(star_corners(outer=73, inner=60, points=14), 8)
+def paw_print(colour: str) -> str:
     pad = "M-22 16C-12 -8 12 -8 22 16C32 28 22 39 10 35Q0 32 -10 35C-22 39 -32 28 -22 16Z"
-    toe = element("ellipse", cy=-39, rx=9, ry=13, fill=DEEP_TEAL)
+    toe = element("ellipse", cy=-39, rx=9, ry=13, fill=colour)
     toes = [placed(0, 13, toe, turn=turn) for turn in (-54, -19, 19, 54)]
-    return "\n".join(
-        [
-            outlined(rosette, ORANGE, 5),
-            element("circle", r=51, fill=GOLD),
-            placed(0, -1, element("path", d=pad, fill=DEEP_TEAL), *toes, turn=-10, scale=0.92),
-        ]
+    return placed(0, -1, element("path", d=pad, fill=colour), *toes, turn=-10, scale=0.92)
+
+
+def moon() -> str:
+    crescent = outlined("M6 -39A40 40 0 1 0 39 12A31 31 0 0 1 6 -39Z", GOLD, 4.5)
+    cheek = element("circle", cx=-23, cy=15, r=5.5, fill="#F9A24B")
+    face = pen("M-27 0Q-21 7 -14 1M-10 20Q-2 27 6 21", INK, 3.5)
+    return placed(
+        0, 0, crescent, cheek, face, placed(25, -14, outlined(STAR, PAPER, 20), scale=0.15)
     )
+
+
+def flower() -> str:
+    petal = outlined("M0 0C-30 -26 -16 -43 0 -43C16 -43 30 -26 0 0Z", PAPER, 4)
+    petals = [placed(0, 0, petal, turn=turn) for turn in range(0, 360, 60)]
+    heart = element("circle", r=18, fill=GOLD, stroke=INK, stroke_width=4)
+    return placed(0, 0, *petals, heart, pen("M-7 -5v2M7 -5v2M-6 5Q0 11 6 5", INK, 3.5))
+
+
+def fish() -> str:
+    return placed(
+        0,
+        0,
+        outlined("M-18 0L-41 -20Q-35 0 -41 20ZM-8 -18Q0 -38 18 -22Z", GOLD, 4),
+        outlined("M-26 0C-12 -32 30 -32 42 0C30 32 -12 32 -26 0Z", ORANGE, 4.5),
+        pen("M-8 -10Q-3 0 -8 10M4 -15Q11 0 4 15", CREAM, 5),
+        pen("M25 -7v2", INK, 7),
+        pen("M25 8Q30 11 34 7", INK, 3),
+    )
+
+
+def prop_motif(name: str) -> str:
+    return placed(-42, -41, drawing(f"props/{name}"), scale=1.05)
+
+
+@dataclass(frozen=True)
+class BackDesign:
+    """Every back is dark, so that no face-down card can be taken for a filled slot."""
+
+    rim: str
+    field: str
+    pattern: str
+    well: str  # behind the numeral
+    sprinkles: tuple[str, ...]  # shapes about 170 across
+    rosette: str
+    disc: str
+    motif: str  # about 90 across
+
+
+SPARKLE = "M0 -100Q14 -14 100 0Q14 14 0 100Q-14 14 -100 0Q-14 -14 0 -100Z"
+LEAF = "M-85 85C-95 -30 -20 -90 85 -85C95 30 20 90 -85 85Z"
+WAVE = "M-120 10Q-60 -70 0 -20T120 -50V10Q60 90 0 40T-120 70Z"
+HEART = "M0 90C-150 -10 -70 -130 0 -50C70 -130 150 -10 0 90Z"
+BOLT = "M30 -110L-75 20H-10L-30 110L75 -20H10Z"
+
+BACKS = {
+    Back.PAW: BackDesign(
+        "#2F8C85", "#17504F", "#1F6F6B", "#113F3F",
+        (STAR, CIRCLE, TRIANGLE, SQUARE), ORANGE, GOLD, paw_print("#17504F"),
+    ),
+    Back.MOON: BackDesign(
+        "#7468B8", "#302A5E", "#5A5099", "#221D47",
+        (SPARKLE, STAR), "#B9A8F0", "#4A3F8F", moon(),
+    ),
+    Back.FLOWER: BackDesign(
+        "#6A9440", "#2E4A1E", "#4A722E", "#213816",
+        (LEAF,), "#8CC657", "#F49CB0", flower(),
+    ),
+    Back.FISH: BackDesign(
+        "#3D86A8", "#153F57", "#256586", "#0F2E42",
+        (WAVE, CIRCLE), "#3FB2EE", "#C9EEFF", fish(),
+    ),
+    Back.HEART: BackDesign(
+        "#AD5A92", "#54244B", "#833B72", "#3F1938",
+        (HEART,), "#F49CB0", CREAM, prop_motif("heart"),
+    ),
+    Back.BANANA: BackDesign(
+        "#A8703F", "#523420", "#7A4F2C", "#3D2516",
+        (BOLT, SPARKLE), GOLD, "#4FC4B0", prop_motif("banana"),
+    ),
+}  # fmt: skip
+
+
+def back(design: BackDesign, *on_top: str) -> str:
+    """A sprinkled card with a dark well in the middle."""
+    quarter = [(64, 106), (0, 108), (33, 87), (68, 68)]
+    sprinkles = [
+        placed(100 + x, 140 + y, element("path", d=shape, fill=design.pattern), scale=0.125)
+        for (across, down), shape in zip(quarter, design.sprinkles * 4, strict=False)
+        for x in sorted({-across, across})
+        for y in (-down, down)
+    ]
+    well = element(
+        "circle", cx=100, cy=140, r=72, fill=design.well, stroke=design.pattern, stroke_width=5
+    )
+    layers = panel(0, INK), panel(5, design.rim), panel(11, design.field)
+    return document(200, 280, *layers, *sprinkles, well, *on_top)
+
+
+def bold_back(design: BackDesign) -> str:
+    """With only a row of sprinkles above and below, clear of a huge numeral."""
+    sprinkles = [
+        placed(x, y, element("path", d=shape, fill=design.pattern), scale=0.125)
+        for x, shape in zip((40, 80, 120, 160), design.sprinkles * 4, strict=False)
+        for y in (34, 246)
+    ]
+    dark = element("rect", x=11, y=11, width=178, height=258, rx=11, fill="#000000", opacity=0.6)
+    layers = panel(0, BOLD_INK), panel(6, design.pattern), panel(11, design.well), dark
+    return document(200, 280, *layers, *sprinkles)
+
+
+def emblem(design: BackDesign) -> str:
+    """The rosette on a card that lies in no slot. It covers the well."""
+    rosette = rounded_polygon(star_corners(outer=80, inner=66, points=14), 8)
+    disc = element("circle", r=56, fill=design.disc)
+    motif = placed(0, 0, design.motif, scale=1.1)
+    return placed(100, 140, outlined(rosette, design.rosette, 5), disc, motif)
+
+
+def slot_numeral(number: int) -> str:
+    return placed(100, 140, solid_numeral(number, "#EFE6CF", 1, 21))
+
+
+def bold_slot_numeral(number: int) -> str:
+    return placed(100, 140, solid_numeral(number, "#FFFFFF", 1.36, 22))
 
 
 def suit_badge(suit: Suit) -> str:
@@ -234,16 +296,26 @@ def suit_badge(suit: Suit) -> str:
 
 def drawings() -> dict[str, str]:
     """The text of every generated file, by its path under the art folder."""
-    files = {"cards/back.svg": back(emblem())}
+    paw = BACKS[Back.PAW]
+    # Two backs are also written whole, for menus to use as icons.
+    files = {
+        "cards/back.svg": back(paw, emblem(paw)),
+        "cards/back-1.svg": back(paw, slot_numeral(1)),
+    }
+    for name, design in BACKS.items():
+        files[f"cards/backs/{name}.svg"] = back(design)
+        files[f"cards/bold/backs/{name}.svg"] = bold_back(design)
+        files[f"cards/emblems/{name}.svg"] = document(200, 280, emblem(design))
     for number in NUMERALS:
-        files[f"cards/back-{number}.svg"] = back(hollow_numeral(number))
+        files[f"cards/slots/{number}.svg"] = document(200, 280, slot_numeral(number))
+        files[f"cards/bold/slots/{number}.svg"] = document(200, 280, bold_slot_numeral(number))
     for letter, suit in SUITS.items():
         files[f"suits/{suit.name}.svg"] = suit_badge(suit)
         for number in NUMERALS:
             files[f"cards/{letter}{number}.svg"] = number_card(number, suit)
+            files[f"cards/bold/{letter}{number}.svg"] = bold_card(number, suit)
     return files
 
 
 if __name__ == "__main__":
-    for name, text in drawings().items():
-        (ART / name).write_text(text, encoding="utf-8", newline="\n")
+    write(drawings())

@@ -1,17 +1,26 @@
 """Every SVG is one that the rasteriser draws in full, and the cards can be read."""
 
+import itertools
+import math
 import re
 from xml.etree import ElementTree
 
+import make_cards
 import pygame
 import pytest
+import sketch
 
-from assets import make_cards
+from supertrash.game.cards import Card
 from supertrash.locate import asset
+from supertrash.model.backs import Back
+from supertrash.scenes.widgets import cardart
+from supertrash.scenes.widgets.cardart import CardStyle, fresh_card, unnamed_card
+from tests.review.sheets import VISIONS
 
 ART = asset("art")
 DRAWINGS = sorted(path.relative_to(ART).as_posix() for path in ART.rglob("*.svg"))
 ACTION_CARDS = ["trash", "compost", "recycle", "dumpster", "landfill", "incinerator"]
+STYLES = [CardStyle(bold, back) for bold in (False, True) for back in Back]
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 DRAWN_TAGS = SHAPES | {"svg", "g", "defs", "linearGradient", "radialGradient", "stop", "title"}
@@ -42,19 +51,54 @@ def faults(svg):
 
 
 def sample(body):
-    return make_cards.document(10, 10, body)
+    return sketch.document(10, 10, body)
+
+
+@pytest.fixture
+def display():
+    pygame.init()
+    pygame.display.set_mode((1, 1))
+
+
+def linear(colour):
+    return [
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in pygame.Color(colour).normalize()[:3]
+    ]
+
+
+def times(matrix, vector):
+    rows = matrix[:3], matrix[3:6], matrix[6:]
+    return [min(1, max(0, sum(a * b for a, b in zip(row, vector, strict=True)))) for row in rows]
+
+
+def lab(colour, vision):
+    """CIELAB, as seen with one of `VISIONS`, or with any other name as it is."""
+    seen = times(VISIONS[vision], linear(colour)) if vision in VISIONS else linear(colour)
+    over_white = (0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728)
+    x, y, z = (
+        part ** (1 / 3) if part > 0.008856 else 7.787 * part + 16 / 116
+        for part in times(over_white, seen)
+    )
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
 def luminance(colour):
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in pygame.Color(colour).normalize()[:3]
-    )
+    red, green, blue = linear(colour)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def brightness(card):
-    return luminance(pygame.transform.average_color(pygame.image.load(ART / f"cards/{card}.svg")))
+def contrast(one, other):
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def brightness(picture):
+    return luminance(pygame.transform.average_color(picture))
+
+
+def patch(picture, colour):
+    return pygame.mask.from_threshold(picture, colour, (12, 12, 12))
 
 
 @pytest.mark.parametrize("name", DRAWINGS)
@@ -102,11 +146,13 @@ def test_a_missing_or_mismatched_view_box_is_rejected(size):
 
 def test_generated_art_is_what_the_script_writes():
     written = make_cards.drawings()
-    assert len(written) == 40 + 11 + 4  # numbers, backs, suits
+    assert len(written) == 2 * (40 + 10 + 6) + 6 + 2 + 4  # two sets; emblems, icons, suits
     assert [name for name, text in written.items() if (ART / name).read_text("utf-8") != text] == []
 
 
-@pytest.mark.parametrize("name", [name for name in DRAWINGS if name.startswith("cards/")])
+@pytest.mark.parametrize(
+    "name", [name for name in DRAWINGS if re.match("cards/(?!.*slots/|emblems/)", name)]
+)
 def test_a_card_fills_its_box_but_for_round_corners(name):
     card = pygame.image.load(ART / name)
     assert card.get_bounding_rect(min_alpha=250) == card.get_rect() == (0, 0, 200, 280)
@@ -122,10 +168,70 @@ def test_an_action_card_leaves_room_for_its_name(name):
 
 @pytest.mark.parametrize("suit", make_cards.SUITS.values(), ids=lambda suit: suit.name)
 def test_numerals_stand_out_from_the_paper(suit):
-    assert (luminance(make_cards.PAPER) + 0.05) / (luminance(suit.numeral) + 0.05) >= 4.5
+    assert contrast(sketch.PAPER, suit.numeral) >= 4.5
 
 
-def test_a_face_down_card_is_far_darker_than_any_face():
-    numbers = [f"{letter}{number}" for letter in "RYGB" for number in range(1, 11)]
-    brightest_back = max(brightness(f"back-{number}") for number in range(1, 11))
-    assert min(map(brightness, numbers + ACTION_CARDS)) > 2 * brightest_back
+@pytest.mark.parametrize(
+    ("letter", "least", "most"), [("R", -10, 5), ("Y", 45, 60), ("G", 100, 155), ("B", 205, 235)]
+)
+def test_a_suit_has_the_hue_of_its_name(letter, least, most):
+    hue, saturation, _, _ = pygame.Color(make_cards.SUITS[letter].colour).hsva
+    assert (hue - least) % 360 <= most - least
+    assert saturation > 75
+
+
+@pytest.mark.parametrize("vision", ["typical", *VISIONS])
+def test_the_suits_stay_apart_in_every_kind_of_vision(vision):
+    seen = [lab(suit.colour, vision) for suit in make_cards.SUITS.values()]
+    nearest = min(itertools.starmap(math.dist, itertools.combinations(seen, 2)))
+    assert nearest >= (12 if vision == "greyscale" else 30)
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_a_face_down_card_is_far_darker_than_any_face(display, bold):
+    faces = [unnamed_card(card, 50, style=CardStyle(bold)) for card in Card]
+    backs = [
+        unnamed_card(None, 50, slot, CardStyle(bold, back))
+        for back in Back
+        for slot in range(1, 11)
+    ]
+    assert min(map(brightness, faces)) > 2 * max(map(brightness, backs))
+
+
+@pytest.mark.parametrize("style", STYLES, ids=str)
+def test_a_slots_numeral_is_big_solid_and_clear_on_every_back(display, style):
+    for slot in range(1, 11):
+        card = unnamed_card(None, 100, slot, style)
+        palest = max((card.get_at((50, y)) for y in range(35, 105)), key=luminance)
+        numeral = patch(card, palest)
+        first, *rest = numeral.get_bounding_rects()
+        box = first.unionall(rest)
+        assert box.height >= (0.5 if style.bold else 0.33) * card.height
+        assert numeral.count() >= 0.4 * box.width * box.height
+        assert contrast(palest, make_cards.BACKS[style.back].well) >= 7
+
+
+@pytest.mark.parametrize("card", [card for card in Card if card.number])
+def test_a_bold_face_has_a_numeral_half_as_tall_as_the_card(display, card):
+    paper = unnamed_card(card, 100, style=CardStyle(bold=True)).subsurface((11, 11, 78, 82))
+    assert max(rect.height for rect in patch(paper, make_cards.BOLD_INK).get_bounding_rects()) >= 70
+
+
+def test_every_back_and_slot_has_a_picture_of_its_own(display):
+    cards = [
+        unnamed_card(None, 30, slot, style) for style in STYLES for slot in (None, *range(1, 11))
+    ]
+    assert len({pygame.image.tobytes(card, "RGBA") for card in cards}) == 12 * 11
+
+
+def test_only_an_action_cards_name_needs_a_font(display, monkeypatch):
+    written = []
+    monkeypatch.setattr(
+        cardart, "lettering", lambda text, *_, **__: written.append(text) or pygame.Surface((1, 1))
+    )
+    for card in (None, *Card):
+        unnamed_card(card, 20)
+    assert written == []
+    for card in (None, *Card):
+        fresh_card(card, 20)
+    assert len(set(written)) == len(written) == len(ACTION_CARDS)

@@ -109,9 +109,9 @@ class Painter:
         """The art that play will call for, soonest first."""
         layout = self._board.layout
         for number in range(1, MAX_SLOTS + 1):
-            yield card_art(None, number), card_size(layout.card)
+            yield from ((name, card_size(layout.card)) for name in card_art(None, number))
         for card in Card:
-            yield card_art(card), layout.held.size
+            yield from ((name, layout.held.size) for name in card_art(card))
         for seat, mood in itertools.product(self.seats, Mood):
             yield face(seat.animal, mood), mats.head_size(layout)
             yield face(seat.animal, mood), hub.mover_size(layout)

@@ -1,8 +1,11 @@
 """Pictures of cards, at any size."""
 
+from dataclasses import dataclass
+
 import pygame
 
 from supertrash.game.cards import Card
+from supertrash.model.backs import Back
 from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
@@ -16,22 +19,61 @@ CORNER = 0.11
 """The radius of a card's corners over its width."""
 
 
+@dataclass(frozen=True)
+class CardStyle:
+    """`bold` is for High contrast and Larger text: huge solid numerals, and no decoration."""
+
+    bold: bool = False
+    back: Back = Back.PAW
+
+
+DEFAULT_STYLE = CardStyle()
+
+
 def card_size(width: float) -> Size:
     return round(width), round(round(width) * ASPECT)
 
 
-def card_art(card: Card | None, slot: int | None = None) -> str:
-    """The name of the art for `card`; for None, a back, with its slot's number if it has one."""
-    return f"cards/{card or (f'back-{slot}' if slot else 'back')}"
+def card_art(
+    card: Card | None, slot: int | None = None, style: CardStyle = DEFAULT_STYLE
+) -> tuple[str, ...]:
+    """The names of the art that makes up `card`, bottom layer first.
+
+    None is a back, with its slot's number if it has one.
+    """
+    folder = "cards/bold" if style.bold else "cards"
+    if card:
+        return (f"{folder if card.number else 'cards'}/{card}",)
+    middle = f"{folder}/slots/{slot}" if slot else f"cards/emblems/{style.back}"
+    return f"{folder}/backs/{style.back}", middle
 
 
-def fresh_card(card: Card | None, width: int, slot: int | None = None) -> pygame.Surface:
-    """Drawn afresh, with its name on it if it is not a number."""
-    image = rasterise(card_art(card, slot), card_size(width))
+def unnamed_card(
+    card: Card | None, width: int, slot: int | None = None, style: CardStyle = DEFAULT_STYLE
+) -> pygame.Surface:
+    """Drawn afresh, but for an action card's name. It uses no font, so any thread may call it."""
+    image, *layers = (rasterise(name, card_size(width)) for name in card_art(card, slot, style))
+    for layer in layers:
+        image.blit(layer)
+    return image
+
+
+def write_name(image: pygame.Surface, card: Card | None, style: CardStyle = DEFAULT_STYLE) -> None:
+    """Writes an action card's name on its ribbon, and leaves any other card as it is."""
     if card and not card.number:
-        ribbon = round(width * 0.86), round(width * 0.22)
-        name = lettering(names.CARDS[card], ribbon, round(width * 0.17), INK, heavy=True)
-        draw_centred(image, name, (image.width / 2, image.height * 0.88))
+        width = image.width
+        ribbon = round(width * 0.86), round(width * (0.28 if style.bold else 0.22))
+        size = round(width * (0.2 if style.bold else 0.17))
+        name = lettering(names.CARDS[card], ribbon, size, INK, heavy=True)
+        draw_centred(image, name, (width / 2, image.height * 0.88))
+
+
+def fresh_card(
+    card: Card | None, width: int, slot: int | None = None, style: CardStyle = DEFAULT_STYLE
+) -> pygame.Surface:
+    """Drawn afresh, with its name on it if it is not a number."""
+    image = unnamed_card(card, width, slot, style)
+    write_name(image, card, style)
     return image
 
 

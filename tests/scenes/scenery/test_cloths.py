@@ -24,7 +24,7 @@ def test_a_cloth_lies_under_all_of_the_cards(place):
 
 @pytest.mark.parametrize("place", Place)
 def test_a_lit_cloth_is_brighter_and_a_face_down_card_is_far_darker(place):
-    back = brightness(rasterise("cards/back-7", (100, 140)))
+    back = brightness(rasterise("cards/back-1", (100, 140)))
     for tint in TINTS.values():
         plain, lit = (brightness(cloth(SIZE, tint, place, line=4, lit=on)) for on in (False, True))
         assert lit > 1.2 * plain
