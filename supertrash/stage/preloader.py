@@ -1,5 +1,6 @@
 """Draws SVG files on a spare thread, so that their first use holds up no frame."""
 
+import io
 import threading
 from collections.abc import Iterable
 
@@ -57,7 +58,13 @@ class Preloader:
             return request
 
 
+def is_svg_text(name: str) -> bool:
+    """Art that is put together while the game runs has no file: its name is its SVG text."""
+    return name.startswith("<svg")
+
+
 def _load(request: Request) -> pygame.Surface:
     name, (width, height) = request
     box = max(1, width), max(1, height)
-    return pygame.image.load_sized_svg(asset(f"art/{name}.svg"), box).convert_alpha()
+    source = io.BytesIO(name.encode()) if is_svg_text(name) else asset(f"art/{name}.svg")
+    return pygame.image.load_sized_svg(source, box).convert_alpha()

@@ -4,7 +4,7 @@ import itertools
 import sys
 from pathlib import Path
 
-from tests.review import moments, scenery
+from tests.review import cast, moments, scenery
 from tests.review.sheets import VISIONS, as_seen_with, fresh_app, grab, sheet
 from tests.scenes import tour
 
@@ -69,7 +69,13 @@ def places():
     scenery.save_sheets(OUT)
 
 
-PARTS = {"sizes": sizes, "looks": looks, "effects": effects, "places": places}
+def actors():
+    with fresh_app((1280, 720)):
+        for name, page in cast.sheets():
+            page.save(OUT / f"cast-{name}.png")
+
+
+PARTS = {"cast": actors, "sizes": sizes, "looks": looks, "effects": effects, "places": places}
 
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)

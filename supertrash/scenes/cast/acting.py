@@ -1,0 +1,180 @@
+"""Acting, as pure functions from time in seconds to a pose.
+
+A reaction counts its time from when it began, and holds its last pose after `REACTION` seconds.
+Everything else repeats. For less motion, show a pose from `STILLS` or keep the time fixed.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from supertrash.scenes.cast.pose import (
+    STILLS,
+    Arm,
+    Brows,
+    Ears,
+    Eyes,
+    Gaze,
+    Mood,
+    Mouth,
+    Pose,
+    Sign,
+)
+from supertrash.stage.easing import hump
+
+REACTION = 1.8
+IDLE_RATE = 6
+"""The most times a second that a waiting animal's pose changes."""
+RATE = 20
+"""The same for an animal that is hopping or dancing."""
+AHEAD: Gaze = (0, 0)
+
+_Frame = TypeVar("_Frame")
+_BREATH = (0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 2, 2, 1, 1)
+_WAG = (0,) * 31 + (8, 8, 0, -8, -8, 0)
+_GLAD = STILLS[Mood.DELIGHTED]._replace(right=Arm.DOWN)
+
+
+def gaze_at(eyes: Sequence[float], target: Sequence[float]) -> Gaze:
+    """The gaze from one point of the screen towards another."""
+    across, down = target[0] - eyes[0], target[1] - eyes[1]
+    distance = math.hypot(across, down)
+    return (round(2 * across / distance), round(2 * down / distance)) if distance else AHEAD
+
+
+def idle(time: float, seed: int = 0, gaze: Gaze = AHEAD) -> Pose:
+    """Breathes, blinks and twitches. Animals with different seeds are out of step."""
+    tick = math.floor((time + seed * 1.37) * IDLE_RATE)
+    blinks = tick % (43 + 4 * (seed % 5)) in (17, 40)
+    return Pose(
+        eyes=Eyes.SHUT if blinks else Eyes.OPEN,
+        ears=Ears.UP if tick % 67 in (50, 51) else Ears.EASY,
+        gaze=gaze,
+        nod=_BREATH[tick % len(_BREATH)],
+        tail=_WAG[tick % len(_WAG)],
+    )
+
+
+def thinking(time: float, seed: int = 0) -> Pose:
+    """Paw on chin, looking up to one side and then the other."""
+    gaze = _loop(((2, -2), (2, -2), (-2, -2)), time, 0.9)
+    waiting = idle(time, seed, gaze)
+    return waiting._replace(brows=Brows.PUZZLED, mouth=Mouth.HMM, left=Arm.HIP, right=Arm.CHIN)
+
+
+def holding(pose: Pose, card: float = 0.55) -> Pose:
+    """`pose` with a card in its paws that is `card` (0.45 to 1) times as wide as the animal.
+
+    The body keeps still, so the card and the paws over it need not be redrawn.
+    """
+    return pose._replace(
+        card=round(200 * card), left=Arm.HOLD, right=Arm.HOLD, nod=min(pose.nod, 3) - 2,
+        crouch=0, hop=0, sway=0, lean=0, step=0,
+    )  # fmt: skip
+
+
+def talking(time: float, seed: int = 0, gaze: Gaze = AHEAD) -> Pose:
+    shapes = Mouth.TALK, Mouth.SMILE, Mouth.LAUGH, Mouth.TALK, Mouth.OH, Mouth.TALK, Mouth.SMILE
+    return idle(time, seed, gaze)._replace(
+        mouth=_loop(shapes, time, IDLE_RATE),
+        brows=_loop((Brows.RAISED, Brows.LEVEL), time, 1),
+        right=_loop((Arm.OUT, Arm.FLAP), time, 1),
+    )
+
+
+def waving(time: float) -> Pose:
+    arm = _loop((Arm.WAVE, Arm.FLAP), time, 5)
+    return Pose(brows=Brows.RAISED, mouth=Mouth.LAUGH, ears=Ears.UP, right=arm, tilt=-6)
+
+
+def walking(time: float, heading: int = 1) -> Pose:
+    """Walks on the spot, looking right if `heading` is 1 and left if it is -1."""
+    stride = _loop((0, 8, 14, 8, 0, -8, -14, -8), time, 12)
+    return Pose(
+        gaze=(2 * heading, 0),
+        step=stride,
+        hop=abs(stride) // 3,
+        sway=-round(stride / 4),
+        nod=0 if stride else 3,
+        left=Arm.OUT if stride > 8 else Arm.DOWN,
+        right=Arm.OUT if stride < -8 else Arm.DOWN,
+        tail=8 * (stride > 0) - 8 * (stride < 0),
+    )
+
+
+def asleep(time: float, seed: int = 0) -> Pose:
+    nod, sign = _loop(
+        ((8, None), (6, None), (4, Sign.SNOOZE), (4, Sign.SLUMBER), (6, Sign.SLUMBER)),
+        time + seed * 1.37,
+        1.25,
+    )
+    return STILLS[Mood.ASLEEP]._replace(nod=nod, tilt=6, crouch=6, sign=sign)
+
+
+def glad(time: float) -> Pose:
+    """A reaction: a small bounce and a smile."""
+    if time < 0.5:
+        return jumping(_GLAD._replace(left=Arm.OUT, right=Arm.OUT), time, 0.5, 10)
+    return _GLAD if time < 1 else Pose(mouth=Mouth.GRIN)
+
+
+def cheering(time: float, chain: int = 3) -> Pose:
+    """A reaction that grows with the chain: one fist, both arms, then leaps among stars."""
+    hops = 1 if chain < 3 else 2 if chain < 6 else 3
+    if time >= hops * 0.5:
+        return _GLAD._replace(left=Arm.HIP, right=Arm.FIST) if time < 1.7 else Pose()
+    signs = (None,) if chain < 4 else (Sign.SPARKLE,) if chain < 6 else (Sign.SPARKLE, Sign.GLITTER)
+    arm = Arm.UP if 0.1 <= time % 0.5 < 0.4 else Arm.WAVE
+    pose = _GLAD._replace(
+        left=arm if chain >= 3 else Arm.HIP, right=arm, sign=_loop(signs, time, 2), tail=8
+    )
+    return jumping(pose, time, 0.5, min(32, 4 + 4 * chain))
+
+
+def setback(time: float) -> Pose:
+    """A reaction: a start of surprise, a blink, and then resolve."""
+    startled = STILLS[Mood.SURPRISED]
+    if time < 0.3:
+        lift = hump(_stepped(time) / 0.3)
+        return startled._replace(
+            left=Arm.FLAP, right=Arm.FLAP, sign=Sign.STARTLE, hop=round(10 * lift),
+            hat=round(16 * lift),
+        )  # fmt: skip
+    if time < 0.85:
+        return startled._replace(sign=Sign.STARTLE if time < 0.6 else None)
+    if time < 1:
+        return Pose(Eyes.SHUT, mouth=Mouth.SET, nod=5, crouch=4)
+    return STILLS[Mood.DETERMINED]._replace(nod=4 if 1.25 <= time < 1.4 else 0)
+
+
+def so_close(time: float) -> Pose:
+    """A reaction: holds its breath, winces with a grin, and is ready to try again."""
+    if time < 0.45:
+        return STILLS[Mood.SURPRISED]._replace(nod=-3)
+    if time < 1.4:
+        wince = Pose(Eyes.WINK, Brows.PUZZLED, Mouth.GRIN, Ears.BACK, left=Arm.FIST, right=Arm.FIST)
+        return wince._replace(tilt=6, crouch=6, sway=_loop((-2, 2), time, 8) if time < 0.95 else 0)
+    return STILLS[Mood.DETERMINED]
+
+
+def jumping(pose: Pose, time: float, seconds: float, height: int) -> Pose:
+    """`pose` in a jump that repeats: a crouch, then an arc, with the hat a moment behind."""
+    phase = _stepped(time) % seconds / seconds
+    if phase < 0.19:
+        return pose._replace(crouch=7, nod=3)
+    flight = (phase - 0.1) / 0.9
+    return pose._replace(hop=round(height * hump(flight)), hat=height // 4 if flight > 0.6 else 0)
+
+
+def poses_of(act: Callable[[float], Pose], seconds: float = REACTION) -> list[Pose]:
+    """The different poses in the first `seconds` of an act, in order, for loading ahead."""
+    ticks = range(math.ceil(seconds * RATE))
+    return list(dict.fromkeys(act((tick + 0.5) / RATE) for tick in ticks))
+
+
+def _stepped(time: float) -> float:
+    return (math.floor(time * RATE) + 0.01) / RATE
+
+
+def _loop(frames: Sequence[_Frame], time: float, rate: float) -> _Frame:
+    return frames[math.floor(time * rate) % len(frames)]

@@ -1,0 +1,86 @@
+"""How one actor looks: which animal it is, its colours and what it wears."""
+
+from typing import NamedTuple
+
+from supertrash.model.costume import Coat, Outfit, Wearable
+from supertrash.model.seats import Animal
+
+
+class Palette(NamedTuple):
+    """The colours that the drawings name, and a tint for the animal's mat."""
+
+    fur: str
+    face: str
+    accent: str
+    paw: str
+    cloth: str
+    mark: str
+    tint: str
+
+
+class Costume(NamedTuple):
+    animal: Animal
+    coat: Coat = Coat.PLAIN
+    outfit: Outfit = Outfit()
+
+    @property
+    def palette(self) -> Palette:
+        return _PALETTES[self.animal, self.coat]
+
+    @property
+    def tint(self) -> str:
+        """The costume's own colour, light enough to write on in ink."""
+        return self.palette.tint
+
+    def wearing(self, *things: Wearable) -> "Costume":
+        outfit = self.outfit
+        for thing in things:
+            outfit = outfit.wearing(thing)
+        return self._replace(outfit=outfit)
+
+
+# One row for each coat, in order. An animal's coats differ in lightness, and so do their tints.
+_ROWS = {
+    #    fur     face    accent  paw     cloth   mark    tint
+    Animal.RACCOON: (
+        "#8496b3 #fff6e0 #4a4660 #4a4660 #f58a2e #4a4660 #f9b36b",
+        "#fbf3e4 #fffdf5 #b08462 #b08462 #2f93d0 #b08462 #e3f4fb",
+        "#ffb44d #fff6e0 #94502a #94502a #1f8f7b #94502a #a5ebd0",
+        "#5f549c #b9b0e4 #37305c #8478c4 #e8566f #e0a020 #a596e0",
+    ),
+    Animal.POSSUM: (
+        "#b497d0 #fffdf5 #5b3572 #f49cb0 #f7ce33 #5b3572 #d3b8ee",
+        "#ffe9a8 #fffdf5 #e0a23c #f49cb0 #e8566f #e0a23c #fff6cf",
+        "#3aa898 #c4ecdc #1c5a58 #f49cb0 #f58a2e #1c5a58 #4fb0a0",
+        "#8c3a66 #e0a0b8 #4c2040 #f49cb0 #2f93d0 #ffe070 #f096a8",
+    ),
+    Animal.SEAGULL: (
+        "#fffdf5 #fffdf5 #2f93d0 #9db8ce #2f93d0 #9db8ce #9fdcf5",
+        "#e6c496 #fffdf5 #1fa58a #b98a58 #1fa58a #96623a #fbf0d8",
+        "#f5869c #fffdf5 #7b4b94 #d85c7c #7b4b94 #fff0f0 #f7a0b4",
+        "#4c72b8 #fffdf5 #d9432b #7c9cd8 #f58a2e #ffe070 #7c9ce0",
+    ),
+    Animal.RAT: (
+        "#c4834a #fbe3b8 #d9432b #f49cb0 #1fa58a #7a4a26 #8fdcc0",
+        "#fbf8f0 #fffdf5 #5cb8ec #f49cb0 #e04a32 #8c8498 #fff0ec",
+        "#a9c2dc #f0f6fc #f0b020 #f49cb0 #9560b2 #52688c #c4a4e8",
+        "#665c7c #b0a4c0 #1f8f7b #f49cb0 #f7ce33 #ffe070 #d08c4c",
+    ),
+    Animal.GOAT: (
+        "#f4d79a #fff6e0 #009e73 #9a6438 #9560b2 #d59550 #d5e57f",
+        "#ffffff #fff0ec #f2708f #5c5870 #e04a32 #8c8498 #f2f6ff",
+        "#d88c48 #f8dcb0 #2f93d0 #6c4428 #1fa58a #7c4422 #f5b078",
+        "#646c94 #b4bcd8 #d9432b #9aa2c8 #f58a2e #ffe070 #8ca0d8",
+    ),
+    Animal.WORM: (
+        "#fa9fb5 #fa9fb5 #f58a2e #fa9fb5 #e04a32 #c4557a #f9b9c8",
+        "#fff09a #fff09a #4fc0e8 #fff09a #7cb83e #f0a030 #fdf8c8",
+        "#48ac6c #48ac6c #f7ce33 #48ac6c #f0a828 #1c6444 #7cc88c",
+        "#7c54b4 #7c54b4 #e8566f #7c54b4 #3aa898 #ffe070 #a888dc",
+    ),
+}
+_PALETTES = {
+    (animal, coat): Palette(*row.split())
+    for animal, rows in _ROWS.items()
+    for coat, row in zip(Coat, rows, strict=True)
+}
