@@ -14,6 +14,9 @@ RATE = 22_050
 _BUFFER = 512
 _CHANNELS = 12
 _SDL_INIT_AUDIO, _SDL_AUDIO_S16 = 0x10, 0x8010
+# PyInstaller bundles any library that is named inside a call of `CDLL`. These must not be.
+_PULSE, _ALSA = "libpulse.so.0", "libasound.so.2"
+_WINDOWS_LIBRARIES = "SDL2.dll", "SDL2_mixer.dll"
 
 
 def open_mixer() -> bool:
@@ -61,7 +64,7 @@ def _libraries() -> tuple[Any, Any]:
     import ctypes
 
     if sys.platform == "win32":
-        sdl, sdl_mixer = ctypes.CDLL("SDL2.dll"), ctypes.CDLL("SDL2_mixer.dll")
+        sdl, sdl_mixer = map(ctypes.CDLL, _WINDOWS_LIBRARIES)
     else:  # Here a module also gives the functions of the libraries that it links to.
         sdl = sdl_mixer = ctypes.CDLL(mixer.__file__)
     sdl.SDL_QuitSubSystem.restype = sdl_mixer.Mix_CloseAudio.restype = None
@@ -74,10 +77,10 @@ def _prepare_linux_drivers() -> None:
         import ctypes
 
         with contextlib.suppress(OSError):
-            ctypes.CDLL("libpulse.so.0")
+            ctypes.CDLL(_PULSE)
         with contextlib.suppress(OSError, AttributeError):
             # The handler serves this thread alone.
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_local(_handler_that_does_nothing())
+            ctypes.CDLL(_ALSA).snd_lib_error_set_local(_handler_that_does_nothing())
 
 
 @functools.cache

@@ -27,7 +27,7 @@ def report(what, times):
 def main():
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     audio = Audio()
-    report("open", [milliseconds(audio.open)])
+    audio.open()
     effects = [path.stem for path in asset("sounds").iterdir() if path.stem != "music"]
     report("first use of an effect", [milliseconds(audio.play, name) for name in effects])
 

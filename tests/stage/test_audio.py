@@ -299,3 +299,12 @@ def test_a_minimised_game_is_silent_until_it_is_back(driver, audio):
     driver.post(pygame.WINDOWRESTORED)
     driver.step(1)
     assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 0.5)
+
+
+def test_no_sound_is_left_to_end_while_the_mixer_quits(audio, monkeypatch):
+    """That deadlock has too narrow an opening for a stress test to find."""
+    busy, quit_ = [], mixer.quit
+    monkeypatch.setattr(mixer, "quit", lambda: (busy.append(mixer.get_busy()), quit_()))
+    audio.play("fanfare")
+    audio.close()
+    assert busy == [False]
