@@ -15,7 +15,7 @@ from PyInstaller.config import CONF
 sys.path.insert(0, CONF["specpath"])
 
 from recipe import icons, identity, licences, trim
-from recipe.project import ASSETS, BUILD, NAME, ROOT, VERSION
+from recipe.project import ASSETS, BUILD, NAME, ROOT, SCREEN_MODULES, VERSION
 
 WORK, MADE = Path(CONF["workpath"]), Path(CONF["distpath"])
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
@@ -34,6 +34,7 @@ app = Analysis(
         *((str(ROOT / source), target) for source, target in ASSETS.items()),
         (str(fontpkg_nunito.ROOT / "files/Nunito[[]wght].ttf"), "fontpkg_nunito/files"),
     ],
+    hiddenimports=SCREEN_MODULES,
     excludes=trim.EXCLUDED_MODULES,
 )
 trim.trim(app)

@@ -13,7 +13,6 @@ from supertrash.scenes.app import App
 from supertrash.stage.art import preloader
 from supertrash.stage.audio import Audio
 from supertrash.stage.widgets import Label
-from supertrash.words import Message
 
 FRAME = 1 / 60
 BETWEEN_CLICKS = 0.65
@@ -39,14 +38,6 @@ class Wording(str):
     __hash__ = str.__hash__
 
 
-def control_of(scene, key):
-    """The control with this key. A key that is a message may be given as its English."""
-    by_english = {
-        each.key.english: each for each in scene.controls if isinstance(each.key, Message)
-    }
-    return scene.control(key) or by_english.get(key)
-
-
 class HeardAudio(Audio):
     """Notes what would have been heard. It is never opened, so it stays silent."""
 
@@ -68,14 +59,16 @@ class Driver:
     def __init__(self, folder, size=(1280, 720)):
         self.audio = HeardAudio()
         self.app = App(folder, self.audio)
+        self.services, self.router = self.app.services, self.app.router
+        self._button_is_down = False
         self.app.window.resize(size)
-        self.app.go_home()
+        self.services.go_home()
         pygame.event.clear()
         self.step()
 
     @property
     def scene(self):
-        return self.app.director.scene
+        return self.router.top
 
     @property
     def surface(self):
@@ -91,10 +84,12 @@ class Driver:
             seconds -= dt
 
     def post(self, kind, **fields):
+        if kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._button_is_down = kind == pygame.MOUSEBUTTONDOWN
         pygame.event.post(pygame.Event(kind, fields))
 
     def move_to(self, point):
-        self.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(self._button_is_down, 0, 0))
 
     def click_at(self, point, pause=BETWEEN_CLICKS):
         self.move_to(point)
@@ -103,14 +98,24 @@ class Driver:
         self.step()
         self.wait(pause)
 
-    def centre_of(self, key):
-        control = control_of(self.scene, key)
-        assert control, f"no {key!r} among {[each.key for each in self.scene.controls]}"
+    def open(self, route):
+        """Opens a screen over the present one, and returns it."""
+        self.router.push(route)
+        return self.scene
+
+    def control(self, name):
+        """The control with this id, or else the first with this label, or else None."""
+        labelled = (each for each in self.scene.controls if name in (each.label, str(each.label)))
+        return self.scene.control(name) or next(labelled, None)
+
+    def centre_of(self, name):
+        control = self.control(name)
+        assert control, f"no {name!r} among {[each.id for each in self.scene.controls]}"
         return control.rect.center
 
-    def click(self, key, pause=BETWEEN_CLICKS):
-        """Clicks the control with this key, which for most buttons is the label."""
-        self.click_at(self.centre_of(key), pause)
+    def click(self, name, pause=BETWEEN_CLICKS):
+        """Clicks the control with this id or label."""
+        self.click_at(self.centre_of(name), pause)
 
     def drag(self, start, end, pause=BETWEEN_CLICKS):
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
@@ -145,7 +150,7 @@ class Driver:
     def undrawn(self):
         """Skips the drawing, which is most of a frame's cost, while all else goes on."""
         with (
-            mock.patch.object(self.app.director, "draw", new=_nothing),
+            mock.patch.object(self.app.renderer, "draw", new=_nothing),
             mock.patch.object(preloader, "start", new=_nothing),
         ):
             yield

@@ -58,7 +58,7 @@ def opened(monkeypatch):
     def run_briefly(app):
         pygame.event.post(pygame.Event(pygame.QUIT))
         run(app)
-        scenes.append(app.director.scene)
+        scenes.append(app.router.top)
 
     monkeypatch.setattr(App, "run", run_briefly)
     return scenes

@@ -25,6 +25,7 @@ WORDING = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2,} [a-z]{2,}|^[a-z]{2,} $|^ [a-z]{
 """A capitalised word, two words, or a word that is joined to something else."""
 NOTATION = re.compile(
     r"^((trash|compost|recycle|dumpster|landfill|incinerator|place|[RYGB]?\d+|-) ?)+$"
+    r"|^supertrash[\w.]+:\w+$"  # Where a route leads.
 )
 
 

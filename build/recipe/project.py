@@ -21,3 +21,8 @@ REQUIREMENTS: list[str] = [
 ]
 ASSETS: dict[str, str] = _SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 """Each folder of assets, and where it goes: the same in the frozen app as in a wheel."""
+SCREEN_MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for path in sorted((ROOT / "supertrash/scenes").rglob("[!_]*.py"))
+]
+"""The router imports screens by name, which PyInstaller cannot follow."""

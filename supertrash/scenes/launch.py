@@ -8,6 +8,7 @@ import pygame
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
+from supertrash.scenes import routes
 from supertrash.scenes.app import App
 from supertrash.stage.audio import Audio
 from supertrash.words import commands
@@ -21,11 +22,11 @@ def launch(folder: Path, seating: Seating | None, seed: int | None, record: Reco
         raise CommandError(commands.NO_WINDOW.format(cause=error)) from error
     try:
         if seating:
-            app.start_game(seating, seed)
+            app.services.start_game(seating, seed)
         else:
-            app.go_home()
+            app.services.go_home()
         if record:
-            app.open_replay(record)
+            app.router.push(routes.Replay(record))
         app.run()
     finally:
         app.close()

@@ -53,7 +53,7 @@ class _Volume(Slider):
 
 
 class SettingsScreen(Screen):
-    """Each control's key is the name of its field in `Settings`; a speed's is (field, speed)."""
+    """Each control's id is the name of its field in `Settings`; a speed's is (field, speed)."""
 
     name = headings.SETTINGS
 
@@ -65,26 +65,26 @@ class SettingsScreen(Screen):
             self.viewport.rect(32, 584, 1216, 104), len(_DISPLAY), self.viewport.px(14)
         )
         for place, (field, label, icon, fill) in zip(places, _DISPLAY, strict=True):
-            on = getattr(self.app.settings, field)
+            on = getattr(self.services.settings, field)
             flip = partial(self._change, field, not on)
-            yield Switch(place, label, icon, flip, key=field, on=on, fill=fill, size=23)
+            yield Switch(place, label, icon, flip, id=field, on=on, fill=fill, size=23)
 
     def _sound(self) -> Iterator[Widget]:
-        rect, muted = self.viewport.rect, self.app.settings.muted
+        rect, muted = self.viewport.rect, self.services.settings.muted
         yield NoticeBoard(rect(24, 100, 612, 466))
         for row, (field, label, animal) in enumerate(_VOLUMES):
             top = 156 + 92 * row
             yield Heading(rect(74, top, 180, 64), label, f"icons/{field}")
-            level = round(getattr(self.app.settings, field) * _NOTCHES)
+            level = round(getattr(self.services.settings, field) * _NOTCHES)
             change = partial(self._set_volume, field)
             slider = rect(262, top, 320, 64)
-            yield _Volume(slider, level, _NOTCHES, change, animal, key=field, says=label)
+            yield _Volume(slider, label, level, _NOTCHES, change, animal, id=field)
         yield Switch(
             rect(74, 430, 512, 84),
             words.SOUND,
             "icons/sound-off" if muted else "icons/sound-on",
-            self.app.toggle_mute,
-            key="muted",
+            self.services.toggle_mute,
+            id="muted",
             on=not muted,
             fill=PAPER,
         )
@@ -102,14 +102,15 @@ class SettingsScreen(Screen):
                     words.SPEEDS[speed],
                     f"icons/speed-{speed}",
                     partial(self._change, field, speed),
-                    key=(field, speed),
-                    selected=getattr(self.app.settings, field) is speed,
+                    id=(field, speed),
+                    group=heading,
+                    selected=getattr(self.services.settings, field) is speed,
                     fill=PAPER,
                     size=20,
                 )
 
     def _change(self, field: str, value: object) -> None:
-        self.app.change_settings(**{field: value})
+        self.services.change_settings(**{field: value})
 
     def _set_volume(self, field: str, notches: int) -> None:
         """Plays a sample, unless it is the music's, which is playing already."""

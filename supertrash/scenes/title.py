@@ -1,22 +1,24 @@
-"""The first screen. It imports the others only when they are opened, to keep the launch quick."""
+"""The first screen."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
+from supertrash.scenes import routes
+from supertrash.scenes.routes import Answer
 from supertrash.scenes.scenery.yard import paint_bare_yard
+from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.cast import FIGURE_ASPECT
-from supertrash.scenes.widgets.dialog import Answer, Dialog
 from supertrash.scenes.widgets.dumpster_button import DumpsterButton
-from supertrash.scenes.widgets.figures import Figure
+from supertrash.scenes.widgets.figures import HOP, Figure
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
+from supertrash.stage.animation import NEVER, Cue
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.easing import between, lerp
 from supertrash.stage.geometry import columns
@@ -26,11 +28,7 @@ from supertrash.storage.gamelog import GameLog
 from supertrash.words import common, headings, names
 from supertrash.words import title as words
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 _LOGO_ASPECT = 420 / 900
-_ARRIVAL = "arrival"
 _GREETING_DELAY = 0.8
 """The sound device opens only after the first frame."""
 _STANDS = ((274, 580, 146), (860, 580, 146), (132, 596, 136), (1012, 596, 136))
@@ -42,22 +40,20 @@ _MAKING_ROOM = 116
 class Title(Screen):
     name = words.TITLE
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._unfinished: GameLog | None = None
         self._greeted = False
         self._is_bare = False
+        self._hops: dict[Animal, Cue] = {}
 
     def shown(self) -> None:
-        self._unfinished = self.app.store.resumable()
-        if self.clock:
-            self.refresh()
-        else:
-            self.motion.start(_ARRIVAL)
+        self._unfinished = self.services.store.resumable()
+        self.refresh()
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         """At launch the logo and buttons come first, and the yard fades in from the next frame."""
-        self._is_bare = not (self.app.director.has_drawn or self.viewport.look.high_contrast)
+        self._is_bare = not (self.services.renderer.has_drawn or self.viewport.look.high_contrast)
         if self._is_bare:
             paint_bare_yard(surface)
         else:
@@ -66,18 +62,18 @@ class Title(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._is_bare:
-            self.app.director.dissolve()
-        if not self._greeted and self.clock >= _GREETING_DELAY and self._offers_tutorial:
+            self.services.renderer.dissolve()
+        if not self._greeted and self.opened.elapsed >= _GREETING_DELAY and self._offers_tutorial:
             self._greeted = True
             self.audio.say(words.OFFER)
-            self.motion.start(_onlookers(self.app.settings.seating)[0])
+            self._hop(_onlookers(self.services.settings.seating)[0])
 
     @property
     def _offers_tutorial(self) -> bool:
-        return not (self.app.settings.tutorial_offered or self._unfinished)
+        return not (self.services.settings.tutorial_offered or self._unfinished)
 
     def build(self) -> Iterator[Widget]:
-        seating = lineup.saved_seating(self.app)
+        seating = lineup.saved_seating(self.services)
         yield self._logo()
         yield from self._cast(seating)
         yield from self._ways_to_play(seating)
@@ -107,28 +103,34 @@ class Title(Screen):
                 left += _MAKING_ROOM if left > 640 else -_MAKING_ROOM
             height = width * FIGURE_ASPECT
             rect = self._on_the_ground(left, ground - height, width, height)
-            arrival = self.motion.after(_ARRIVAL, 0.4, delay=0.25 + 0.13 * index)
-            yield Figure(rect, animal, hop=self.motion.after(animal), arrival=arrival)
+            arrival = self.opened.tween(0.4, delay=0.25 + 0.13 * index)
+            yield Figure(
+                rect, animal, hop=self._hops.get(animal, NEVER).tween(HOP), arrival=arrival
+            )
             tickle = partial(self._tickle, animal)
-            yield Hotspot(rect, tickle, key=animal, says=names.ANIMALS[animal], focusable=False)
+            yield Hotspot(rect, names.ANIMALS[animal], tickle, id=animal, focusable=False)
+
+    def _hop(self, animal: Animal) -> None:
+        self._hops[animal] = self.timeline.cue()
+        self.refresh()
 
     def _tickle(self, animal: Animal) -> None:
-        self.motion.start(animal)
+        self._hop(animal)
         self.audio.play("compost")
         self.audio.say(names.ANIMALS[animal])
 
     def _ways_to_play(self, seating: Seating) -> Iterator[Widget]:
         rect, unfinished = self._on_the_ground, self._unfinished
-        arrival = self.motion.after(_ARRIVAL, 0.7)
+        arrival = self.opened.tween(0.7)
         left, width = (648, 324) if unfinished else (440, 400)
         if unfinished:
             yield DumpsterButton(
                 rect(308, 262, width, 264),
                 words.CONTINUE,
                 "icons/continue",
-                partial(self.app.open_game, unfinished),
+                partial(self.services.open_game, unfinished),
                 unfinished.seating,
-                key="continue",
+                id="continue",
                 default=True,
                 fill=ORANGE,
                 size=40,
@@ -138,16 +140,17 @@ class Title(Screen):
             rect(left, 262, width, 264),
             common.PLAY,
             "icons/play",
-            partial(lineup.start_playing, self.app),
+            partial(lineup.start_playing, self.services),
             seating,
-            key="play",
+            id="play",
             default=not (unfinished or self._offers_tutorial),
             fill=PLAY_GREEN,
             size=58,
             arrival=arrival,
         )
         change = rect(left + width / 2 - 145, 532, 290, 62)
-        yield Button(change, headings.SEATING, "icons/pencil", self._open_seating, key="seating")
+        seat = partial(self.router.push, routes.Seating())
+        yield Button(change, headings.SEATING, "icons/pencil", seat, id="seating")
 
     def _offer(self) -> Iterator[Widget]:
         rect = self._on_the_ground
@@ -157,8 +160,8 @@ class Title(Screen):
             rect(52, 214, 282, 78),
             words.ACCEPT,
             "props/hand",
-            self._start_tutorial,
-            key="tutorial",
+            partial(self.services.open_lesson, 0),
+            id="tutorial",
             default=True,
             fill=YELLOW,
             size=34,
@@ -166,77 +169,47 @@ class Title(Screen):
 
     def _other_screens(self) -> Iterator[Widget]:
         doors = (
-            (headings.LEARN, "icons/learn", YELLOW, self._open_lessons),
-            (headings.HOW_TO_PLAY, "icons/help", PINK, self._open_how_to_play),
-            (headings.SCOREBOARD, "icons/trophy", SKY, self._open_scoreboard),
-            (headings.HISTORY, "icons/history", ORANGE, self._open_history),
-            (headings.PLAYERS, "icons/players", YELLOW, self._open_players),
-            (headings.SETTINGS, "icons/settings", PINK, self._open_settings),
+            ("lessons", headings.LEARN, "icons/learn", YELLOW, routes.LessonMenu()),
+            ("how-to-play", headings.HOW_TO_PLAY, "icons/help", PINK, routes.HowToPlay()),
+            ("scoreboard", headings.SCOREBOARD, "icons/trophy", SKY, routes.Scoreboard()),
+            ("history", headings.HISTORY, "icons/history", ORANGE, routes.History()),
+            ("players", headings.PLAYERS, "icons/players", YELLOW, routes.Players()),
+            ("settings", headings.SETTINGS, "icons/settings", PINK, routes.Settings()),
         )
         row = self.viewport.rect(170, 602 + 0.6 * self._headroom, 940, 110)
         places = columns(row, len(doors), self.viewport.px(12))
-        for place, (label, icon, fill, open_screen) in zip(places, doors, strict=True):
-            yield Badge(place, label, icon, open_screen, fill=fill)
+        for place, (id, label, icon, fill, route) in zip(places, doors, strict=True):
+            yield Badge(place, label, icon, partial(self.router.push, route), id=id, fill=fill)
 
     def _corners(self) -> Iterator[Widget]:
-        px, app = self.viewport.px, self.app
+        px, services = self.viewport.px, self.services
         left = pygame.Rect(px(20), px(16), px(68), px(66))
         right = left.move_to(right=self.viewport.bounds.right - px(20))
         small = partial(Button, icon_only=True)
-        yield small(left.move(px(80), 0), common.QUIT, "icons/quit", self._ask_to_quit)
-        yield small(left, headings.ABOUT, "icons/about", self._open_about)
+        yield small(left.move(px(80), 0), common.QUIT, "icons/quit", self._ask_to_quit, id="quit")
+        yield small(
+            left,
+            headings.ABOUT,
+            "icons/about",
+            partial(self.router.push, routes.About()),
+            id="about",
+        )
         yield self.mute_button(right.move(-px(80), 0))
-        yield small(right, common.FULL_SCREEN, "icons/fullscreen", app.toggle_fullscreen)
+        yield small(
+            right,
+            common.FULL_SCREEN,
+            "icons/fullscreen",
+            services.toggle_fullscreen,
+            id="fullscreen",
+        )
 
     def _ask_to_quit(self) -> None:
         """A small child who closed the game by accident could not open it again."""
-        answers = Answer(words.STAY, "icons/back"), Answer(common.QUIT, "icons/quit", self.app.quit)
-        self.app.push(Dialog(self.app, words.ASK_QUIT, "icons/quit", answers))
-
-    def _start_tutorial(self) -> None:
-        from supertrash.scenes.help.lessons import start_tutorial
-
-        start_tutorial(self.app)
-
-    def _open_seating(self) -> None:
-        from supertrash.scenes.setup.seating import SeatingScreen
-
-        self.app.push(SeatingScreen(self.app))
-
-    def _open_lessons(self) -> None:
-        from supertrash.scenes.help.lessons import LessonMenu
-
-        self.app.push(LessonMenu(self.app))
-
-    def _open_how_to_play(self) -> None:
-        from supertrash.scenes.help.howto import HowToPlay
-
-        self.app.push(HowToPlay(self.app))
-
-    def _open_scoreboard(self) -> None:
-        from supertrash.scenes.history.scoreboard import Scoreboard
-
-        self.app.push(Scoreboard(self.app))
-
-    def _open_history(self) -> None:
-        from supertrash.scenes.history import History
-
-        self.app.push(History(self.app))
-
-    def _open_players(self) -> None:
-        from supertrash.scenes.setup.players import Players
-
-        self.app.push(Players(self.app))
-
-    def _open_settings(self) -> None:
-        from supertrash.scenes.settings import SettingsScreen
-
-        self.app.push(SettingsScreen(self.app))
-
-    def _open_about(self) -> None:
-        from supertrash.scenes.help.about import About
-
-        self.app.push(About(self.app))
+        answers = (
+            Answer("stay", words.STAY, "icons/back"),
+            Answer("quit", common.QUIT, "icons/quit", self.services.quit),
+        )
+        self.router.push(routes.Dialog(words.ASK_QUIT, "icons/quit", answers))
 
 
 def _onlookers(seating: Seating) -> list[Animal]:

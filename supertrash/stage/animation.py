@@ -14,6 +14,8 @@ class Timeline:
 
     def __init__(self) -> None:
         self.now = 0.0
+        self.reduced_motion = False
+        """Whether tweens timed from a cue skip straight to their end."""
         self._moves_until = 0.0
 
     def advance(self, dt: float) -> bool:
@@ -38,6 +40,10 @@ class Timeline:
         """A tween that moves nothing on the screen, so it asks for no drawing."""
         return Tween(self, self.now, seconds)
 
+    def cue(self) -> "Cue":
+        """This moment, to time tweens from."""
+        return Cue(self, self.now)
+
     def still(self, value: float = 1) -> "Tween":
         """A tween that ended long ago at `value`."""
         return Tween(self, -math.inf, 0, value, value)
@@ -60,7 +66,7 @@ class Tween:
 
     @property
     def done(self) -> bool:
-        return self.elapsed >= self.seconds
+        return self.timeline.now >= self.begins + self.seconds
 
     @property
     def value(self) -> float:
@@ -76,3 +82,33 @@ class Tween:
             return self
         value = self.value
         return self.timeline.tween(seconds * abs(end - value), start=value, end=end)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A moment on a timeline, such as when a page was turned.
+
+    A scene keeps the cue, and makes its tweens from it at each rebuild, so they carry on.
+    """
+
+    timeline: Timeline
+    at: float
+
+    @property
+    def elapsed(self) -> float:
+        return self.timeline.now - self.at
+
+    def later(self, seconds: float) -> "Cue":
+        return Cue(self.timeline, self.at + seconds)
+
+    def tween(self, seconds: float = 0.45, delay: float = 0) -> Tween:
+        """Goes from 0 to 1, beginning `delay` seconds after this moment."""
+        if self.timeline.reduced_motion:
+            return AT_REST
+        return self.timeline.tween(seconds, delay - self.elapsed)
+
+
+AT_REST = Timeline().still()
+"""The tween of something that is not moving."""
+NEVER = Cue(AT_REST.timeline, -math.inf)
+"""The cue of something that has not happened. Its tweens are at rest."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum, auto
 
 import pygame
 
 from supertrash.stage import shapes
+from supertrash.stage.actions import Action
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.text import lettering
@@ -13,17 +15,30 @@ from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, SAND, WHITE, YELLOW
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 
-_FIRST_NON_TYPING_KEY = 1 << 30
+Value = bool | int | str | None
+
+
+class Role(StrEnum):
+    """What kind of thing a control is, as a screen reader would put it."""
+
+    BUTTON = auto()
+    CHOICE = auto()
+    """One of a group, of which one is selected."""
+    SWITCH = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    TEXT = auto()
 
 
 @dataclass(eq=False)
 class Control(Widget):
-    """`key` identifies it from one rebuild to the next, so that it keeps the focus."""
-
+    label: Text
+    """Its name, whether or not that is written on it."""
     _: KW_ONLY
-    key: Hashable = None
+    id: Hashable
+    """Unique in its scene, and the same after a rebuild or a change of language."""
     says: Text = ""
-    """The `Spoken` line for when it is focused or pointed at."""
+    """The `Spoken` line for when it is focused or pointed at, if that is not its label."""
     shy: bool = False
     """Whether it says that only when focused."""
     default: bool = False
@@ -35,13 +50,24 @@ class Control(Widget):
     """Set by the scene: up to 1 under the pointer, and -1 while pressed."""
     focused: bool = field(default=False, init=False)
 
+    def __post_init__(self) -> None:
+        self.says = self.says or self.label
+
+    @property
+    def role(self) -> Role:
+        return Role.BUTTON
+
+    @property
+    def value(self) -> Value:
+        return None
+
     @property
     def tip(self) -> Text:
         """What to write beside it while it is named aloud, if that is not written on it."""
         return self.says
 
     def activate(self) -> None:
-        """Space or Enter was pressed on it."""
+        """Presses it."""
 
     def press(self, point: Pixel) -> None:
         self.activate()
@@ -52,8 +78,14 @@ class Control(Widget):
     def release(self, point: Pixel) -> None:
         """The pointer that went down on it came up, anywhere."""
 
-    def handle(self, event: pygame.Event) -> bool:
-        """Offered key and text events while it has the focus; returns whether it used one."""
+    def cancel(self) -> None:
+        """The pointer that went down on it will not come up: undo any drag."""
+
+    def type(self, text: str) -> None:
+        """`text` was typed or pasted while it had the focus."""
+
+    def perform(self, action: Action) -> bool:
+        """Offered each action while it has the focus; returns whether it used it."""
         return False
 
 
@@ -69,27 +101,31 @@ class Hotspot(Control):
 
 @dataclass(eq=False)
 class Button(Control):
-    """An icon, such as "icons/play", and a label: beside it, or under it if the button is tall.
+    """An icon, such as "icons/play", and a label: beside it, or under it if the button is tall."""
 
-    `label` is also what it says and its key, unless those are given.
-    """
-
-    label: Text
     icon: str
     on_press: Callable[[], object]
     _: KW_ONLY
     fill: str = CREAM
     size: float = 26
     icon_only: bool = False
-    selected: bool = False
+    selected: bool | None = None
+    """None unless it is one of a group to choose from."""
     enabled: bool = True
     faded: bool = False
     """Looks disabled but still takes a press, so that it can say why not."""
 
     def __post_init__(self) -> None:
-        self.says = self.says or self.label
-        self.key = self.label if self.key is None else self.key
+        super().__post_init__()
         self.focusable = self.focusable and self.enabled
+
+    @property
+    def role(self) -> Role:
+        return Role.BUTTON if self.selected is None else Role.CHOICE
+
+    @property
+    def value(self) -> Value:
+        return self.selected
 
     @property
     def tip(self) -> Text:
@@ -148,20 +184,28 @@ class Button(Control):
 
 @dataclass(eq=False)
 class Slider(Control):
-    """A whole number from 0 to `most`, set by a click, a drag or the left and right keys."""
+    """A whole number from 0 to `most`, set by a click, a drag or left and right."""
 
-    value: int
+    level: int
     most: int
     on_change: Callable[[int], object]
     _: KW_ONLY
     repeatable: bool = True
 
     @property
+    def role(self) -> Role:
+        return Role.SLIDER
+
+    @property
+    def value(self) -> int:
+        return self.level
+
+    @property
     def track(self) -> pygame.Rect:
         return self.rect.inflate(-self.rect.height * 0.8, -self.rect.height * 0.6)
 
     def activate(self) -> None:
-        self._set((self.value + 1) % (self.most + 1))
+        self._set((self.level + 1) % (self.most + 1))
 
     def press(self, point: Pixel) -> None:
         self.drag(point)
@@ -169,21 +213,20 @@ class Slider(Control):
     def drag(self, point: Pixel) -> None:
         self._set(round(self.most * (point[0] - self.track.left) / self.track.width))
 
-    def handle(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
-            return False
-        self._set(self.value + (1 if event.key == pygame.K_RIGHT else -1))
-        return True
+    def perform(self, action: Action) -> bool:
+        step = {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
+        self._set(self.level + step)
+        return bool(step)
 
-    def _set(self, value: int) -> None:
-        value = min(self.most, max(0, value))
-        if value != self.value:
-            self.value = value
-            self.on_change(value)
+    def _set(self, level: int) -> None:
+        level = min(self.most, max(0, level))
+        if level != self.level:
+            self.level = level
+            self.on_change(level)
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         track = self.track
-        reach = round(track.width * self.value / max(1, self.most))
+        reach = round(track.width * self.level / max(1, self.most))
         surface.blit(shapes.cached_slab(track.size, SAND, viewport), track)
         surface.blit(shapes.cached_slab(track.size, GRASS, viewport), track, (0, 0, reach, track.h))
         knob = shapes.disc(round(self.rect.height * 0.8), YELLOW, viewport)
@@ -199,18 +242,27 @@ class TextField(Control):
     on_change: Callable[[str], object]
     on_enter: Callable[[], object]
 
-    def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
-            self._set(self.text + event.text)
-        elif event.key == pygame.K_BACKSPACE:
-            self._set("" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else self.text[:-1])
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._set(self.text + " ".join(pygame.scrap.get_text().split()))
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.on_enter()
-        else:
-            # A key that types something must not also act as a shortcut.
-            return bool(pygame.K_SPACE <= event.key < _FIRST_NON_TYPING_KEY)
+    @property
+    def role(self) -> Role:
+        return Role.TEXT_FIELD
+
+    @property
+    def value(self) -> str:
+        return self.text
+
+    def type(self, text: str) -> None:
+        self._set(self.text + text)
+
+    def perform(self, action: Action) -> bool:
+        match action:
+            case Action.ERASE:
+                self._set(self.text[:-1])
+            case Action.ERASE_ALL:
+                self._set("")
+            case Action.CONFIRM:
+                self.on_enter()
+            case _:
+                return False
         return True
 
     def _set(self, text: str) -> None:

@@ -1,26 +1,49 @@
-"""Moves the keyboard focus between controls."""
+"""Which control the confirm action would press, and how the other actions move that on."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 import pygame
 
+from supertrash.stage.actions import Action
 from supertrash.stage.controls import Control
 
-_DIRECTIONS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-KEYS = (pygame.K_TAB, *_DIRECTIONS)
+HEADINGS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+MOVES = (*_STEPS, *HEADINGS)
+"""The actions that move the focus."""
 
 
-def moved(controls: Sequence[Control], current: Control, event: pygame.Event) -> Control:
-    """Where Tab (in order) or an arrow key (by position) takes the focus from `current`."""
-    if event.key == pygame.K_TAB:
-        step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-        return controls[(controls.index(current) + step) % len(controls)]
-    heading = pygame.Vector2(_DIRECTIONS[event.key])
+class Focus:
+    """Remembers a control by its id, so it outlasts the scene being rebuilt."""
+
+    def __init__(self) -> None:
+        self.id: Hashable = None
+        self.visible = False
+        """Whether the ring shows, which it does until the pointer is next used."""
+
+    def among(self, controls: Sequence[Control]) -> Control | None:
+        """The control that was last chosen if it is still there, or else the default one."""
+        return max(
+            (control for control in controls if control.focusable),
+            key=lambda control: (control.id == self.id, control.default),
+            default=None,
+        )
+
+    def move(self, controls: Sequence[Control], action: Action) -> Control | None:
+        """Returns the newly focused control. The first move only shows where the focus is."""
+        focused = self.among(controls)
+        if focused:
+            if self.visible:
+                focused = neighbour([each for each in controls if each.focusable], focused, action)
+            self.id, self.visible = focused.id, True
+        return focused
+
+
+def neighbour(controls: Sequence[Control], current: Control, action: Action) -> Control:
+    """The control next to `current`: in order for next and previous, by position otherwise."""
+    if action in _STEPS:
+        return controls[(controls.index(current) + _STEPS[action]) % len(controls)]
+    heading = pygame.Vector2(HEADINGS[action])
     here = current.rect
 
     def ahead(control: Control) -> float:

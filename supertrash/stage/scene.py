@@ -1,29 +1,41 @@
-"""One screen: its widgets, and the pointer and the keyboard focus among them."""
+"""One screen's widgets: builds them, draws them and passes input to them."""
 
 from collections.abc import Hashable, Iterable
+from typing import assert_never
 
 import pygame
 
-from supertrash.stage import focus, shapes
+from supertrash.stage import shapes
+from supertrash.stage.actions import Action
+from supertrash.stage.animation import Timeline
 from supertrash.stage.audio import Audio
 from supertrash.stage.controls import Button, Control
-from supertrash.stage.easing import between, ease_out
+from supertrash.stage.focus import MOVES, Focus
 from supertrash.stage.geometry import Pixel
+from supertrash.stage.input import (
+    InputEvent,
+    PointerCancelled,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Typed,
+)
+from supertrash.stage.pointer import Pointer
 from supertrash.stage.theme import DESIGN_SIZE, Viewport
 from supertrash.stage.tips import draw_tip
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 
-NAMING_DELAY = 0.7
-"""Seconds of pointing at a control before it says its name."""
 REPEAT_GUARD = 0.4
 """Seconds within which a second press on one target is taken for a double click."""
-_LIFT_TIME = 0.1
-_ACTIVATE_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class Scene:
-    """Subclasses yield their widgets from `build`, and call `refresh` when that would change."""
+    """Subclasses yield their widgets from `build`, and call `refresh` when that would change.
+
+    It is drawn again after `refresh` or `redraw`, and while a tween on its `timeline` runs.
+    Otherwise it rests and costs nothing.
+    """
 
     name: Text = ""
     """Shown in the window's title."""
@@ -33,21 +45,18 @@ class Scene:
     def __init__(self, audio: Audio) -> None:
         self.audio = audio
         self.viewport = Viewport(DESIGN_SIZE)
-        self.clock = 0.0
-        """Seconds that this scene has spent on top."""
-        self.keyboard = False
-        """Whether the keyboard was used last, so that the focus ring shows."""
+        self.timeline = Timeline()
+        """Runs only while this scene is on top."""
+        self.opened = self.timeline.cue()
+        self.pointer = Pointer(self.timeline)
+        self.focus = Focus()
         self.widgets: list[Widget] = []
         self.controls: list[Control] = []
-        self._focus_key: Hashable = None
-        self._pointer: Pixel | None = None
-        self._pointed_key: Hashable = None
-        self._pointed_at = 0.0
-        self._named_key: Hashable = None
-        self._pressed: Control | None = None
-        self._last_activated: tuple[Hashable, float] = (None, 0.0)
-        self._changed = True
-        self._animate_until = 0.0
+        self.needs_drawing = True
+        self._named: Hashable = None
+        """The id of the control whose tip is showing."""
+        self._last_activated: Hashable = None
+        self._repeat_guard = self.timeline.still()
 
     # What subclasses override
 
@@ -65,20 +74,17 @@ class Scene:
         """It has left the stack: let go of anything large, without waiting to be collected."""
 
     def back(self) -> None:
-        """Escape was pressed."""
+        """The player asked to go back."""
 
-    def shortcut(self, event: pygame.Event) -> bool:
-        """Offered each key press; returns whether it used it."""
+    def perform(self, action: Action) -> bool:
+        """Offered each action that the focused control did not use; returns whether it used it."""
         return False
-
-    def wheel(self, notches: int) -> None:
-        """The mouse wheel turned; up is positive."""
 
     def press_nothing(self) -> None:
         """A click landed on no control."""
 
     def shows_focus(self, focused: Control) -> bool:
-        return self.keyboard
+        return self.focus.visible
 
     @property
     def caption(self) -> Text:
@@ -88,54 +94,45 @@ class Scene:
 
     def lay_out(self, viewport: Viewport) -> None:
         self.viewport = viewport
-        self._pressed = None
+        self.timeline.reduced_motion = viewport.look.reduced_motion
+        self.pointer.cancel()
         self.refresh()
 
     def refresh(self) -> None:
+        """Builds the widgets again."""
         self.widgets = list(self.build())
         self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
         self._follow_pointer()
-        self.animate(0)
+        self.redraw()
 
-    def animate(self, seconds: float) -> None:
-        """Redraws now and for `seconds` more. Otherwise the screen rests and costs nothing."""
-        self._changed = True
-        self._animate_until = max(self._animate_until, self.clock + seconds)
-
-    @property
-    def needs_drawing(self) -> bool:
-        return self._changed
+    def redraw(self) -> None:
+        self.needs_drawing = True
 
     def update(self, dt: float) -> None:
-        self._changed |= self.clock < self._animate_until
-        self.clock += dt
-        dwelt = self.clock - self._pointed_at >= NAMING_DELAY
-        if dwelt and self._pointed_key not in (None, self._named_key) and not self._pressed:
-            pointed = self.control(self._pointed_key)
+        self.needs_drawing |= self.timeline.advance(dt)
+        if self.pointer.resting_on not in (None, self._named):
+            pointed = self.control(self.pointer.resting_on)
             if pointed and not pointed.shy:
                 self._name(pointed)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self._changed = False
+        self.needs_drawing = False
         focused = self.focused
-        rise = ease_out(between(self.clock - self._pointed_at, 0, _LIFT_TIME))
         for control in self.controls:
-            control.focused = control is focused
-            pressed = self._pressed is not None and control.key == self._pressed.key
-            control.lift = -1 if pressed else rise if control.key == self._pointed_key else 0
+            control.focused, control.lift = control is focused, self.pointer.lift_of(control)
         self.draw_backdrop(surface)
         for widget in self.widgets:
             widget.draw(surface, self.viewport)
         if focused and self.shows_focus(focused):
             shapes.draw_focus_ring(surface, focused.rect, self.viewport)
-        named = self.control(self._named_key)
+        named = self.named
         if named and named.tip:
             draw_tip(surface, self.viewport, named.tip, named.rect)
 
     # Controls
 
-    def control(self, key: Hashable) -> Control | None:
-        return next((control for control in self.controls if control.key == key), None)
+    def control(self, id: Hashable) -> Control | None:
+        return next((control for control in self.controls if control.id == id), None)
 
     def control_at(self, point: Pixel) -> Control | None:
         under = (each for each in reversed(self.controls) if each.rect.collidepoint(point))
@@ -143,116 +140,109 @@ class Scene:
 
     @property
     def focused(self) -> Control | None:
-        """The control that was last chosen if it is still here, or else the default one."""
-        return max(
-            (control for control in self.controls if control.focusable),
-            key=lambda control: (control.key == self._focus_key, control.default),
-            default=None,
-        )
+        return self.focus.among(self.controls)
 
-    def focus(self, key: Hashable) -> None:
-        """Puts the focus on the control with `key`; None sends it back to the default."""
-        self._focus_key = key
-        self._named_key = None
-        self.animate(0)
+    @property
+    def named(self) -> Control | None:
+        """The control whose tip is showing."""
+        return self.control(self._named)
 
-    def show_tip(self, key: Hashable) -> None:
+    def focus_on(self, id: Hashable) -> None:
+        """Puts the focus on the control with `id`; None sends it back to the default."""
+        self.focus.id = id
+        self.show_tip(None)
+
+    def show_tip(self, id: Hashable) -> None:
         """Writes a control's tip beside it until the pointer or the focus moves on."""
-        self._named_key = key
-        self.animate(0)
+        self._named = id
+        self.redraw()
 
     def lose_attention(self) -> None:
         """Forgets the pointer, and hides the focus ring and any tip."""
-        self.keyboard = False
-        self._pressed = self._named_key = None
-        self._last_activated = (None, 0.0)
+        self.focus.visible = False
+        self._named = self._last_activated = None
+        self.pointer.cancel()
         self.point(None)
 
-    def come_to_top(self, *, keyboard: bool) -> None:
+    def come_to_top(self, *, show_focus: bool) -> None:
         self.lose_attention()
-        self.keyboard = keyboard
+        self.focus.visible = show_focus
         self.refresh()
         self.shown()
-        if keyboard and isinstance(self.focused, Button):
-            self._named_key = self.focused.key
+        if show_focus and isinstance(self.focused, Button):
+            self._named = self.focused.id
             self.audio.say_next(self.focused.says)
 
     def _name(self, control: Control) -> None:
-        self._named_key = control.key
+        self._named = control.id
         if control.says:
             self.audio.say(control.says)
-            self.animate(0)
+            self.redraw()
 
     # Input
 
+    def handle(self, event: InputEvent) -> None:
+        match event:
+            case PointerMoved(point):
+                self.point(point)
+                return
+            case PointerDown(point):
+                self.press(point)
+            case PointerUp(point):
+                self.pointer.release(point)
+            case PointerCancelled():
+                self.pointer.cancel()
+            case Typed(text):
+                if self.focused:
+                    self.focused.type(text)
+            case Action():
+                self._act(event)
+            case _:
+                assert_never(event)
+        self.redraw()
+
     def point(self, point: Pixel | None) -> None:
         """The pointer is at `point`, or has left."""
-        self._pointer = point
-        if self._pressed and point:
-            self._pressed.drag(point)
+        self.pointer.move(point)
         self._follow_pointer()
 
-    def _follow_pointer(self) -> None:
-        control = self._pointer and self.control_at(self._pointer)
-        key = control.key if control else None
-        if key != self._pointed_key:
-            self._pointed_key, self._pointed_at, self._named_key = key, self.clock, None
-            self.animate(_LIFT_TIME)
-
     def press(self, point: Pixel) -> None:
-        self.keyboard = False
-        self._pressed = None
+        self.focus.visible = False
         self.point(point)
-        self.animate(0)
-        self._pressed = control = self.control_at(point)
+        self.pointer.held = control = self.control_at(point)
         if control is None:
             self.press_nothing()
             return
-        self.focus(control.key)
+        self.focus_on(control.id)
         self._click(control)
         control.press(point)
 
-    def release(self, point: Pixel) -> None:
-        pressed, self._pressed = self._pressed, None
-        if pressed:
-            # Someone who has just pressed a thing does not need to be told its name.
-            self._pointer = self._pointed_key = None
-            self.animate(0)
-            pressed.release(point)
-
-    def handle_key(self, event: pygame.Event) -> None:
-        """A key went down, or text was typed."""
-        focused = self.focused
-        self.animate(0)
-        if (focused and focused.handle(event)) or event.type != pygame.KEYDOWN:
-            return
-        if event.key == pygame.K_ESCAPE:
-            self.back()
-        elif self.shortcut(event) or focused is None:
-            return
-        elif event.key in focus.KEYS:
-            self._move_focus(focused, event)
-        elif event.key in _ACTIVATE_KEYS:
-            self.activate(focused)
-
     def activate(self, control: Control) -> None:
-        """Presses `control` from the keyboard."""
-        self.keyboard = True
-        key, then = self._last_activated
-        if control.repeatable or key != control.key or self.clock - then >= REPEAT_GUARD:
-            self._last_activated = control.key, self.clock
-            self._named_key = None
+        """Presses `control` without the pointer."""
+        self.focus.visible = True
+        if control.repeatable or control.id != self._last_activated or self._repeat_guard.done:
+            self._last_activated, self._repeat_guard = control.id, self.timeline.timer(REPEAT_GUARD)
+            self.show_tip(None)
             self._click(control)
             control.activate()
 
-    def _move_focus(self, focused: Control, event: pygame.Event) -> None:
-        if self.keyboard:  # The first press only shows where the focus is.
-            focused = focus.moved([c for c in self.controls if c.focusable], focused, event)
-        self.keyboard = True
-        self.point(None)
-        self.focus(focused.key)
-        self.audio.play("focus")
-        self._name(focused)
+    def _act(self, action: Action) -> None:
+        focused = self.focused
+        if (focused and focused.perform(action)) or self.perform(action):
+            return
+        if action is Action.BACK:
+            self.back()
+        elif action is Action.CONFIRM and focused:
+            self.activate(focused)
+        elif action in MOVES and (reached := self.focus.move(self.controls, action)):
+            self.point(None)
+            self.audio.play("focus")
+            self._name(reached)
+
+    def _follow_pointer(self) -> None:
+        point = self.pointer.point
+        if self.pointer.hover(point and self.control_at(point)):
+            self.show_tip(None)
 
     def _click(self, control: Control) -> None:
         if isinstance(control, Button):

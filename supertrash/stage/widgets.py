@@ -1,7 +1,7 @@
 """The things that a scene is built from. Scenes rebuild them whenever anything changes."""
 
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, field
 
 import pygame
 
@@ -17,6 +17,13 @@ class Widget:
     """Something drawn in `rect`, which is in pixels."""
 
     rect: pygame.Rect
+    group: Text = field(default="", kw_only=True)
+    """The name of the part of the scene that it belongs to, such as the heading above it."""
+
+    @property
+    def written(self) -> Text:
+        """The words on it, for someone who cannot see them."""
+        return ""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         """Draws nothing unless overridden."""
@@ -48,6 +55,10 @@ class Label(Widget):
     heavy: bool = False
     align: Align = "centre"
     outline: str | None = None
+
+    @property
+    def written(self) -> Text:
+        return self.text
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         letters = lettering(
@@ -89,3 +100,10 @@ class Drawing(Widget):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         self.paint(surface)
+
+
+def grouped(name: Text, widgets: Iterable[Widget]) -> Iterator[Widget]:
+    """`widgets`, with those that are in no group yet put in the group called `name`."""
+    for widget in widgets:
+        widget.group = widget.group or name
+        yield widget

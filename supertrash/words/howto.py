@@ -27,13 +27,13 @@ LINES = {
     "keys": Spoken("You can play with the keyboard too. Space alone plays a whole game."),
 }
 KEYS = {
-    "move": ((Message("Tab"),), Message("Move")),
-    "press": ((Message("Space"), Message("Enter")), Message("Press")),
-    "spots": (("1", "…", "0"), Message("Spots 1 to 10")),
-    "hint": (("H",), table.HINT),
-    "undo": (("U",), table.UNDO),
-    "mute": (("M",), Message("Sound on or off")),
-    "menu": ((Message("Esc"),), table.MENU),
-    "fullscreen": (("F11",), common.FULL_SCREEN),
+    "move": Message("Move"),
+    "press": Message("Press"),
+    "spots": Message("Spots 1 to 10"),
+    "hint": table.HINT,
+    "undo": table.UNDO,
+    "mute": Message("Sound on or off"),
+    "menu": table.MENU,
+    "fullscreen": common.FULL_SCREEN,
 }
-"""The caps of the keys, and what they do. The arrow keys are drawn beside the first."""
+"""What the keys do."""

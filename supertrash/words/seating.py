@@ -54,3 +54,4 @@ UNDO_LINES = {
     "free": Spoken("Go back as far and as often as you like."),
     "off": Spoken("Every move stays."),
 }
+MODE = Message("Kind of game")

@@ -4,13 +4,13 @@ Run: python -m tests.bench.history. The target is 100 ms. Each opening starts wi
 pictures cached but the title's, and the first of each also imports its screen.
 """
 
-import importlib
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
 from supertrash.model.seats import Animal
+from supertrash.scenes import routes
 from supertrash.stage import cache
 from supertrash.storage.store import Store
 from tests.driver import Driver
@@ -30,19 +30,12 @@ def fill(folder):
     store.close()
 
 
-MODULES = {
-    "History": "supertrash.scenes.history",
-    "Scoreboard": "supertrash.scenes.history.scoreboard",
-}
-
-
 def opening_ms(driver, screen):
     cache.reset(driver.surface.size)
-    driver.app.go_home()
+    driver.services.go_home()
     driver.wait(3, dt=1)
     began, cpu_began = time.perf_counter(), time.process_time()
-    module = importlib.import_module(MODULES[screen])
-    driver.app.push(getattr(module, screen)(driver.app))
+    driver.open(getattr(routes, screen)())
     driver.step()
     return (time.perf_counter() - began) * 1000, (time.process_time() - cpu_began) * 1000
 

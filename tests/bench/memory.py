@@ -21,7 +21,7 @@ def mib(field="VmRSS"):
 
 def visit_menus(driver):
     for door in "seating", "Learn", "How to play", "Scoreboard", "History", "Settings", "About":
-        driver.app.go_home()
+        driver.services.go_home()
         driver.wait(1)
         driver.click(door, pause=2)
 
@@ -31,7 +31,7 @@ def play(driver, game):
     from supertrash.model.seats import Animal, Level, Seat
 
     seats = tuple(Seat(animal, Level.MEDIUM) for animal in list(Animal)[: 2 + game % 4])
-    driver.app.start_game(Seating(seats), seed=game)
+    driver.services.start_game(Seating(seats), seed=game)
     table = driver.scene
     driver.step()
     table.back()  # The pause menu holds a picture of the table.
@@ -57,7 +57,7 @@ def measure(games):
             play(driver, game)
             if game % max(1, games // 5) == 0:
                 print(f"after {game} games: {mib():.0f} MiB")
-        driver.app.start_game(Seating(), seed=1)
+        driver.services.start_game(Seating(), seed=1)
         chance = random.Random(1)
         for count in range(1, RESIZES + 1):
             measured = count % (RESIZES // 5) == 0

@@ -36,8 +36,8 @@ def hard_bots(driver, on_frame):
     from supertrash.model.settings import Speed
 
     seats = tuple(Seat(animal, Level.HARD) for animal in list(Animal)[:5])
-    driver.app.change_settings(bot_speed=Speed.FAST)
-    driver.app.start_game(Seating(seats, Mode.ADVANCED), seed=1)
+    driver.services.change_settings(bot_speed=Speed.FAST)
+    driver.services.start_game(Seating(seats, Mode.ADVANCED), seed=1)
     for _ in range(BOT_FRAMES):
         on_frame(1 / 60)
 

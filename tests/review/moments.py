@@ -50,13 +50,13 @@ def helped(seats):
 
 
 def open_table(driver, game):
-    driver.app.open_game(saved(driver.app.store, game, helped(len(game.state.tableaux))))
+    driver.services.open_game(saved(driver.app.store, game, helped(len(game.state.tableaux))))
 
 
 def stage(driver, name, seats):
     """Opens the table just before a moment, and returns the moves that play it."""
     if name == "deal":
-        driver.app.start_game(helped(seats), seed=1)
+        driver.services.start_game(helped(seats), seed=1)
         return []
     game, moves = _before_reshuffle(seats) if name == "reshuffle" else _before(MOMENTS[name], seats)
     open_table(driver, game)

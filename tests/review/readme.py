@@ -24,7 +24,7 @@ def film():
     seats = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.MEDIUM)
     frames = []
     with fresh_app((1280, 720), bot_speed=Speed.NORMAL) as driver:
-        driver.app.start_game(Seating(seats), SEED)
+        driver.services.start_game(Seating(seats), SEED)
         table = driver.scene
         driver.step(0.2)
         while len(frames) < SECONDS * FRAME_RATE:
@@ -52,9 +52,9 @@ def stills():
 
         save("title")
         log = first_game(app.store, tour.family(app, 5, Mode.STANDARD), seed=3)
-        app.open_game(tour.played(log, 58))
+        app.services.open_game(tour.played(log, 58))
         save("table")
-        app.open_game(tour.played(log))
+        app.services.open_game(tour.played(log))
         save("results")
 
 

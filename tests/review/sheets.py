@@ -24,7 +24,7 @@ def fresh_app(size, **settings):
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), size)
         try:
-            driver.app.change_settings(**settings)
+            driver.services.change_settings(**settings)
             yield driver
         finally:
             driver.close()

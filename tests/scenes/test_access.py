@@ -9,20 +9,21 @@ import pytest
 from supertrash.locate import asset
 from supertrash.scenes.table.places import Spot
 from supertrash.stage import focus
-from supertrash.stage.controls import Button
+from supertrash.stage.actions import Action
+from supertrash.stage.controls import Button, Role
 from supertrash.stage.widgets import Label, Panel
+from supertrash.words import Message
 from supertrash.words.speech import spoken_lines
 from tests.scenes import tour
 from tests.scenes.legibility import contrast, inks_and_grounds
 from tests.scenes.tour import bundle_a_licence, screen_classes
 
 LOOKS = {"plain": {}, "high contrast": {"high_contrast": True}, "large text": {"large_text": True}}
-ARROWS = [pygame.Event(pygame.KEYDOWN, key=key) for key in focus.KEYS if key != pygame.K_TAB]
 
 
 def every_screen(driver, look):
     """Opens each screen at 1280 by 720, lets it arrive, and yields its name."""
-    driver.app.change_settings(**LOOKS[look])
+    driver.services.change_settings(**LOOKS[look])
     with driver.undrawn():
         for source in tour.menus(driver.app), tour.tables(driver.app), tour.other_screens(driver):
             for name in source:
@@ -35,7 +36,7 @@ def by_arrows(scene):
     reached, frontier = {scene.focused}, deque([scene.focused])
     while frontier:
         here = frontier.popleft()
-        found = {focus.moved(focusable, here, arrow) for arrow in ARROWS} - reached
+        found = {focus.neighbour(focusable, here, arrow) for arrow in focus.HEADINGS} - reached
         reached |= found
         frontier += found
     return reached
@@ -44,36 +45,46 @@ def by_arrows(scene):
 def by_tab(driver):
     keys = set()
     for _ in range(len(driver.scene.controls) + 1):
-        driver.scene.handle_key(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, scancode=0))
-        keys.add(driver.scene.focused.key)
+        driver.scene.handle(Action.NEXT)
+        keys.add(driver.scene.focused.id)
     return keys
+
+
+def holds_a_message(id):
+    return any(map(holds_a_message, id)) if isinstance(id, tuple) else isinstance(id, Message)
 
 
 def control_faults(driver, spoken):
     scene = driver.scene
-    arrowed = {control.key for control in by_arrows(scene)}
+    arrowed = {control.id for control in by_arrows(scene)}
     tabbed, choice = by_tab(driver), getattr(scene, "choice", None)
-    keys = [control.key for control in scene.controls]
+    keys = [control.id for control in scene.controls]
     for control in scene.controls:
         is_button = isinstance(control, Button)
         is_needed = control.focusable or (is_button and control.enabled)
-        if isinstance(control.key, Spot):
-            is_needed = bool(choice) and control.key in choice.targets
-        if keys.count(control.key) > 1:
-            yield control.key, "is the key of several controls"
+        if isinstance(control.id, Spot):
+            is_needed = bool(choice) and control.id in choice.targets
+        if keys.count(control.id) > 1:
+            yield control.id, "is the id of several controls"
+        if not isinstance(control.id, Spot) and not str(control.label):
+            yield control.id, "has no label"
+        if holds_a_message(control.id):
+            yield control.id, "would change with the words"
+        if control.role is Role.CHOICE and not control.group:
+            yield control.id, "is a choice in no group"
         if min(control.rect.size) < 44:
-            yield control.key, f"is only {control.rect.size}"
-        if is_needed and control.key not in tabbed & arrowed:
-            yield control.key, "is out of the keyboard's reach"
+            yield control.id, f"is only {control.rect.size}"
+        if is_needed and control.id not in tabbed & arrowed:
+            yield control.id, "is out of the keyboard's reach"
         if is_needed and scene.control_at(control.rect.center) is not control:
-            yield control.key, "is under another control"
-        if not isinstance(control.key, Spot) and control.says not in spoken:
-            yield control.key, "has no spoken name"
+            yield control.id, "is under another control"
+        if not isinstance(control.id, Spot) and control.says not in spoken:
+            yield control.id, "has no spoken name"
         # A numeral is its own icon.
         if is_button and not (
             str(control.label).isdigit() or asset(f"art/{control.icon}.svg").exists()
         ):
-            yield control.key, "has no icon"
+            yield control.id, "has no icon"
 
 
 @pytest.fixture

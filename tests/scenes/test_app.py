@@ -30,7 +30,7 @@ def database_in(home):
 def test_closing_the_window_ends_the_loop(driver, kind):
     driver.post(kind)
     driver.app.run()
-    assert not driver.app.running
+    assert not driver.services.running
 
 
 def test_a_game_closed_in_mid_flight_is_continued_at_the_next_launch(home):
@@ -46,11 +46,14 @@ def test_a_game_closed_in_mid_flight_is_continued_at_the_next_launch(home):
 def test_the_window_size_and_the_look_are_remembered(home):
     with closing(Driver(home)) as driver:
         driver.resize((1024, 640))
-        driver.app.change_settings(high_contrast=True, large_text=True, reduced_motion=True)
+        driver.services.change_settings(high_contrast=True, large_text=True, reduced_motion=True)
         driver.click("mute")
         look = driver.scene.viewport.look
     with closing(Driver(home)) as driver:
-        assert (driver.app.settings.window, driver.app.settings.muted) == ((1024, 640), True)
+        assert (driver.services.settings.window, driver.services.settings.muted) == (
+            (1024, 640),
+            True,
+        )
         assert driver.scene.viewport.look == look
 
 
@@ -58,7 +61,7 @@ def test_the_window_size_and_the_look_are_remembered(home):
 def test_a_key_toggles_full_screen_and_presses_nothing(driver, key, mod):
     for expected in True, False:
         driver.press(key, mod)
-        assert driver.app.settings.fullscreen is expected
+        assert driver.services.settings.fullscreen is expected
         assert driver.scene.viewport.size == driver.surface.size
         assert isinstance(driver.scene, Title)
 
@@ -71,9 +74,9 @@ def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home,
     with closing(sqlite3.connect(database_in(home), isolation_level=None)) as other_copy:
         other_copy.execute("BEGIN IMMEDIATE")
         table.play("draw, place 1")
-        assert driver.app.director.banner == common.NOT_SAVED
+        assert driver.app.renderer.banner == common.NOT_SAVED
         assert driver.picture(top) != clear
-    driver.wait_until(lambda: not driver.app.director.banner, seconds=100, dt=0.001)
+    driver.wait_until(lambda: not driver.app.renderer.banner, seconds=100, dt=0.001)
     assert driver.picture(top) == clear
     with closing(Store(home)) as store:
         assert store.resumable().events == table.game.events
@@ -110,3 +113,16 @@ def test_a_crash_shows_a_friendly_screen_and_loses_nothing(driver, home, monkeyp
     driver.click(common.HOME)
     driver.click("continue")
     Sitting(driver).play("place 1")
+
+
+def test_the_loop_asks_for_events_once_a_frame(driver, monkeypatch):
+    calls, step = [], driver.app.step
+
+    def get(**_):
+        calls.append("get")
+        return [pygame.Event(pygame.QUIT)] * (calls.count("get") == 3)
+
+    monkeypatch.setattr(pygame.event, "get", get)
+    monkeypatch.setattr(driver.app, "step", lambda *args: calls.append("step") or step(*args))
+    driver.app.run()
+    assert calls == ["step", *["get", "step"] * 3]

@@ -31,20 +31,20 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(
     monkeypatch.setattr(text, "fit", watched_fit)
     if crowded:
         crowd(driver.app)
-    driver.app.change_settings(large_text=large_text, reduced_motion=True)
+    driver.services.change_settings(large_text=large_text, reduced_motion=True)
     driver.resize(size)
     cache.reset(size)
     for page in menu_pages(driver.app):
         page.draw(driver.surface)
         assert all(page.viewport.bounds.contains(widget.rect) for widget in page.widgets), page.name
         for one, other in itertools.combinations(page.controls, 2):
-            assert not one.rect.colliderect(other.rect), (page.name, one.key, other.key)
+            assert not one.rect.colliderect(other.rect), (page.name, one.id, other.id)
     assert not cut
 
 
 @pytest.mark.parametrize("high_contrast", [False, True])
 def test_text_stands_out_from_what_is_behind_it(driver, high_contrast):
-    driver.app.change_settings(high_contrast=high_contrast, reduced_motion=True)
+    driver.services.change_settings(high_contrast=high_contrast, reduced_motion=True)
     behind = driver.surface.copy()
     for page in menu_pages(driver.app):
         colour = page.viewport.colour
@@ -69,7 +69,7 @@ def test_every_page_comes_to_rest(driver):
 
 
 def test_nothing_moves_with_reduced_motion(driver):
-    driver.app.change_settings(reduced_motion=True)
+    driver.services.change_settings(reduced_motion=True)
     first, later = driver.surface.copy(), driver.surface.copy()
     for page in menu_pages(driver.app):
         page.draw(first)

@@ -47,7 +47,7 @@ class Monkey:
             self.resize: 0.4,
             self.minimise: 0.3,
             self.drop_file: 0.2,
-            self.driver.app.go_home: 0.7,
+            self.driver.services.go_home: 0.7,
             self.join_an_endgame: 0.3,
         }
 
@@ -79,7 +79,7 @@ class Monkey:
         scene = self.driver.scene
 
         def kind(control):
-            return type(scene), control.key[0] if isinstance(control.key, tuple) else control.key
+            return type(scene), control.id[0] if isinstance(control.id, tuple) else control.id
 
         weights = [(1 + self.pressed[kind(control)]) ** -2 for control in scene.controls]
         (control,) = self.chance.choices(scene.controls, weights)
@@ -97,7 +97,7 @@ class Monkey:
         self.driver.click_at(point, pause=0)
 
     def drag(self):
-        held = self.driver.scene.control(HAND)
+        held = self.driver.control(HAND)
         self.driver.post(
             pygame.MOUSEBUTTONDOWN, pos=held.rect.center if held else self.somewhere(), button=1
         )
@@ -147,7 +147,7 @@ class Monkey:
         mode = self.chance.choice(["learner", "standard", "standard", "advanced"])
         game = Game.new(mode, slots=[self.chance.randint(1, 3) for _ in kinds])
         app = self.driver.app
-        app.open_game(saved(app.store, game, table_of(" ".join(kinds), mode)))
+        app.services.open_game(saved(app.store, game, table_of(" ".join(kinds), mode)))
 
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""

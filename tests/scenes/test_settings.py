@@ -13,11 +13,11 @@ def page(driver):
 
 @pytest.mark.parametrize("field", ["effects", "music", "voice"])
 def test_a_volume_is_set_by_dragging_or_by_the_arrow_keys(page, field):
-    slider = page.scene.control(field).rect
+    slider = page.control(field).rect
     page.drag(slider.center, (0, slider.centery))
-    assert getattr(page.app.settings, field) == 0
+    assert getattr(page.services.settings, field) == 0
     page.press(pygame.K_RIGHT)
-    assert getattr(page.app.settings, field) == 0.1
+    assert getattr(page.services.settings, field) == 0.1
 
 
 def test_a_new_volume_plays_a_sample(page):
@@ -34,11 +34,11 @@ def test_a_new_volume_plays_a_sample(page):
 def test_a_switch_goes_on_and_off(page, field):
     for expected in True, False:
         page.click(field)
-        assert getattr(page.app.settings, field) is expected
+        assert getattr(page.services.settings, field) is expected
 
 
 def test_people_and_bots_have_their_own_speeds(page):
     page.click(("people_speed", Speed.SLOW))
     page.click(("bot_speed", Speed.INSTANT))
-    assert page.app.settings.people_speed is Speed.SLOW
-    assert page.app.settings.bot_speed is Speed.INSTANT
+    assert page.services.settings.people_speed is Speed.SLOW
+    assert page.services.settings.bot_speed is Speed.INSTANT

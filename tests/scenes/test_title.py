@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -17,7 +14,7 @@ from supertrash.words import title as words
 def opened(driver, monkeypatch):
     """The games that the title asks the app to open."""
     logs = []
-    monkeypatch.setattr(driver.app, "open_game", logs.append)
+    monkeypatch.setattr(driver.services, "open_game", logs.append)
     return logs
 
 
@@ -37,8 +34,8 @@ def test_space_accepts_the_tutorial_at_first_launch_and_plays_after_that(driver)
 
 def test_starting_a_game_ends_the_offer(driver):
     driver.click("play")
-    driver.app.go_home()
-    assert not driver.scene.control("tutorial")
+    driver.services.go_home()
+    assert not driver.control("tutorial")
 
 
 def test_the_offer_is_spoken_once_and_after_the_first_frame(driver):
@@ -53,23 +50,23 @@ def test_accepting_the_offer_starts_the_tutorial_and_ends_the_offer(driver):
     title = driver.scene
     driver.click("tutorial")
     assert not isinstance(driver.scene, type(title))
-    driver.app.go_home()
-    assert not driver.scene.control("tutorial")
+    driver.services.go_home()
+    assert not driver.control("tutorial")
 
 
 def test_play_seats_players_as_they_are_now(driver, opened):
     player = driver.app.store.add_player("Sam", Animal.RAT)
-    driver.app.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
+    driver.services.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
     driver.app.store.update_player(replace(player, name="Samira", help=Help.NEVER))
     driver.click("play")
     assert opened[0].seating.seats[0] == Seat(Animal.RAT, None, "Samira", player.id, Help.NEVER)
 
 
 def test_an_unfinished_game_is_shown_and_has_the_focus(driver, opened):
-    assert not driver.scene.control("continue")
+    assert not driver.control("continue")
     log = first_game(driver.app.store, Seating((Seat(Animal.WORM), Seat(Animal.GOAT))))
-    driver.app.go_home()
-    assert driver.scene.control("continue").seating == log.seating
+    driver.services.go_home()
+    assert driver.control("continue").seating == log.seating
     driver.press(pygame.K_SPACE)
     assert [each.events for each in opened] == [log.events]
 
@@ -99,28 +96,20 @@ def test_escape_stays_on_the_title(driver):
     title = driver.scene
     driver.press(pygame.K_ESCAPE)
     assert driver.scene is title
-    assert driver.app.running
+    assert driver.services.running
 
 
 def test_mute_and_quit(driver):
     driver.click("mute")
-    assert driver.app.settings.muted
+    assert driver.services.settings.muted
     driver.click("Quit")
     driver.press(pygame.K_SPACE)
-    assert driver.app.running  # It asks first, and the focus starts on staying.
+    assert driver.services.running  # It asks first, and the focus starts on staying.
     driver.click("Quit")
     driver.click("Quit")
-    assert not driver.app.running
+    assert not driver.services.running
 
 
 def test_an_onlooker_says_its_name_when_pressed(driver):
     driver.click(Animal.GOAT, pause=0)
     assert driver.audio.lines == ["Goat"]
-
-
-def test_importing_the_title_loads_no_other_screen():
-    script = "import sys, supertrash.scenes.title; print(*sys.modules)"
-    output = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
-    loaded = {name for name in output.decode().split() if name.startswith("supertrash.scenes.")}
-    others = {name.removeprefix("supertrash.scenes.") for name in loaded if ".widgets" not in name}
-    assert others == {"title", "setup", "setup.lineup", "scenery", "scenery.brush", "scenery.yard"}

@@ -5,7 +5,7 @@ import pkgutil
 
 from msgspec.structs import replace
 
-from supertrash import scenes
+from supertrash import locate, scenes
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.cards import Mode
@@ -13,46 +13,34 @@ from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
-from supertrash.play.lessons import LESSONS
 from supertrash.play.match import first_game, next_game
-from supertrash.scenes.help import licences
-from supertrash.scenes.help.about import About
-from supertrash.scenes.help.howto import HowToPlay
+from supertrash.scenes import routes
 from supertrash.scenes.help.howto_pages import PAGES
-from supertrash.scenes.help.lessons import LessonMenu
-from supertrash.scenes.history import History
-from supertrash.scenes.history.scoreboard import Scoreboard
-from supertrash.scenes.history.turn_log import TurnLog
-from supertrash.scenes.oops import Oops
-from supertrash.scenes.results.deck_check import DeckCheck
-from supertrash.scenes.settings import SettingsScreen
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.first_turn import FirstTurn
-from supertrash.scenes.setup.more_choices import MoreChoices
-from supertrash.scenes.setup.players import Players
-from supertrash.scenes.setup.seat_editor import SeatEditor
-from supertrash.scenes.setup.seating import SeatingScreen
 from supertrash.scenes.table.places import fanned
-from supertrash.scenes.table.teaching import open_lesson
-from supertrash.scenes.widgets.dialog import Dialog
-from supertrash.scenes.widgets.grownups import GrownUpGate
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.words import history, table
-from tests.driver import control_of
+from supertrash.stage.router import Route
+from supertrash.words import history
 from tests.scenes.table.sitting import Sitting, seating, stacked
 
 NAMES = ("Zoë", "Dad")
-ROUTES = (
+PATHS = (
     ("seating", ("seat", 0), "name", "new"),
     ("seating", ("seat", 1)),
     ("seating", "first"),
     ("seating", "more"),
-    ("Players", "new"),
-    ("Settings",),
-    ("About",),
-    ("How to play", *(("page", index) for index in range(1, len(PAGES)))),
+    ("players", "new"),
+    ("settings",),
+    ("about",),
+    ("how-to-play", *(("page", index) for index in range(1, len(PAGES)))),
 )
-"""The keys of the controls to press, from the title."""
+"""The ids of the controls to press, from the title."""
+PLAIN = [
+    route
+    for route in Route.__subclasses__()
+    if not route.__struct_fields__ and route is not routes.Title
+]
+"""The routes that take no arguments."""
 
 
 def family(app, seats, mode=Mode.STANDARD, **match):
@@ -83,46 +71,45 @@ def tables(app):
         range(2, 6), ("standard", "learner", "standard", "advanced"), strict=True
     ):
         log = first_game(app.store, family(app, seats, Mode(mode)), seed=seats)
-        app.open_game(played(log, 11 * seats))
+        app.services.open_game(played(log, 11 * seats))
         yield f"table-{seats}-{mode}"
 
 
 def menus(app):
     """Opens each in turn, and yields its name."""
-    app.go_home()
+    app.services.go_home()
     yield "title-first-launch"
     seated = family(app, 5)
-    app.change_settings(seating=seated, tutorial_offered=True)
+    app.services.change_settings(seating=seated, tutorial_offered=True)
     won = played(first_game(app.store, seated, seed=3))
-    app.open_game(won)
+    app.services.open_game(won)
     yield "results"
-    app.push(DeckCheck(app, won.events, seated.seats))
+    app.router.push(routes.DeckCheck(won.events, seated.seats))
     yield "check-the-deck"
-    app.open_replay(Record(seated, won.events))
-    app.director.scene.seek(40)
+    app.router.push(routes.Replay(Record(seated, won.events)))
+    app.router.top.seek(40)
     yield "replay"
     round_one = played(first_game(app.store, family(app, 2, wins=3, countdown=True), seed=4))
-    app.open_game(round_one)
+    app.services.open_game(round_one)
     yield "standings"
-    app.open_game(next_game(app.store, round_one))
+    app.services.open_game(next_game(app.store, round_one))
     yield "countdown"
-    app.director.scene.control(table.MENU).activate()
+    app.router.top.control("menu").activate()
     yield "pause"
-    app.push(TurnLog(app, won.events, seated.seats))
+    app.router.push(routes.TurnLog(won.events, seated.seats))
     yield "turn-log"
-    app.go_home()
+    app.services.go_home()
     yield "title"
-    open_lesson(app, LESSONS[0])
+    app.services.open_lesson(0)
     yield "lesson"
-    plain = SeatingScreen, FirstTurn, MoreChoices, Players, SettingsScreen, LessonMenu, HowToPlay
-    for screen in (*plain, Scoreboard, History, About):
-        app.go_home(screen(app))
-        yield screen.__name__.lower()
-    app.go_home(SeatEditor(app, seated.seats[0], print))
+    for route in PLAIN:
+        app.services.go_home(route())
+        yield route.__name__.lower()
+    app.services.go_home(routes.SeatEditor(seated.seats[0], print))
     yield "seat"
-    app.go_home(GrownUpGate(app, history.ASK_DELETE_ALL, print))
+    app.services.go_home(routes.GrownUpGate(history.ASK_DELETE_ALL, print))
     yield "grown-ups"
-    app.go_home(Oops(app, app.folder / "crash.log"))
+    app.services.go_home(routes.Oops(app.folder / "crash.log"))
     yield "oops"
 
 
@@ -130,7 +117,7 @@ def bundle_a_licence(folder, monkeypatch):
     """As a packaged build does. Without one, the screens that show them cannot be reached."""
     (folder / "licences").mkdir()
     (folder / "licences" / "Example.txt").write_text("Anyone may use this.\n\n" * 40)
-    monkeypatch.setattr(licences, "asset", folder.joinpath)
+    monkeypatch.setattr(locate, "asset", folder.joinpath)
 
 
 def screen_classes():
@@ -150,37 +137,37 @@ def crowd(app):
     players = [app.store.add_player(f"Sam {count}", Animal.RAT) for count in range(13)]
     bots = [Seat(animal, Level.HARD) for animal in Animal if animal is not Animal.RAT]
     seated = Seating((lineup.seat_for(players[0]), *bots[:4]), wins=10, countdown=True)
-    app.change_settings(seating=seated)
+    app.services.change_settings(seating=seated)
     first_game(app.store, replace(seated, seats=seated.seats[:3]))
 
 
-def along(app, *routes):
-    """Follows each route from the title, and yields the page that each press leads to."""
-    for route in routes:
-        app.go_home()
-        for key in route:
-            control_of(app.director.scene, key).activate()
-            yield app.director.scene
+def along(app, *paths):
+    """Follows each path from the title, and yields the page that each press leads to."""
+    for path in paths:
+        app.services.go_home()
+        for id in path:
+            app.router.top.control(id).activate()
+            yield app.router.top
 
 
 def menu_pages(app):
-    """Opens each page of `ROUTES` in turn, and yields it undrawn."""
-    app.go_home()
-    yield app.director.scene
-    yield from along(app, *ROUTES)
-    app.push(GrownUpGate(app, history.ASK_DELETE, print))
-    yield app.director.scene
+    """Opens each page of `PATHS` in turn, and yields it undrawn."""
+    app.services.go_home()
+    yield app.router.top
+    yield from along(app, *PATHS)
+    app.router.push(routes.GrownUpGate(history.ASK_DELETE, print))
+    yield app.router.top
 
 
 def other_screens(driver):
     """The screens and states that the review sheets leave out."""
     app = driver.app
-    for page in along(app, ROUTES[0], ("About", "Licences", "Example")):
+    for page in along(app, PATHS[0], ("about", "licences", ("licence", "Example"))):
         yield page.name
-    app.go_home(History(app))
+    app.services.go_home(routes.History())
     next(each for each in driver.scene.controls if each.says == history.EXPORT).activate()
     yield "exported"
-    app.go_home(Dialog(app, history.GONE))
+    app.services.go_home(routes.Dialog(history.GONE))
     yield "dialog"
     Sitting.at(driver, stacked("dumpster", discard="G6", moves="draw")).click(fanned(1))
     yield "dumpster"
@@ -193,6 +180,6 @@ def other_screens(driver):
             game.play(next(each for each in ("incinerate", "draw", "discard") if each in legal))
         Sitting.at(driver, game)
         yield f"action cards, {seats} seats"
-        app.open_replay(Record(seating("human " * seats), game.events))
+        app.router.push(routes.Replay(Record(seating("human " * seats), game.events)))
         driver.scene.seek(5)
         yield f"replay, {seats} seats"

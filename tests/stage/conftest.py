@@ -2,14 +2,39 @@ import pygame
 import pytest
 
 from supertrash.stage.director import Director
+from supertrash.stage.input import Input
+from supertrash.stage.renderer import Renderer
+from supertrash.stage.router import Router
 from supertrash.stage.theme import Look
 from supertrash.stage.window import Window
+from tests.driver import HeardAudio
+
+
+class Stage(Director):
+    """A window and everything that runs scenes in it, with no game."""
+
+    def __init__(self):
+        self.window = Window("Test", None)
+        self.window.resize((1280, 720))
+        self.renderer = Renderer(self.window, Look())
+        self.router = Router(self.renderer, HeardAudio())
+        super().__init__(self.window, self.router, Input(self.window))
+
+    @property
+    def scene(self):
+        return self.router.top
+
+    def update(self, dt):
+        super().update(dt)
+        self.renderer.update(dt)
+
+    def draw(self):
+        return self.renderer.draw(self.router.scenes)
 
 
 @pytest.fixture
 def director():
-    window = Window("Test", None)
-    window.resize((1280, 720))
-    yield Director(window, Look())
-    window.close()
+    stage = Stage()
+    yield stage
+    stage.window.close()
     pygame.event.clear()

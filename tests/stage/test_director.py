@@ -5,9 +5,13 @@ from functools import partial
 import pygame
 import pytest
 
-from supertrash.stage.controls import Button, Slider, TextField
+from supertrash.stage.actions import Action
+from supertrash.stage.controls import Button, Role, Slider, TextField
+from supertrash.stage.input import REPEAT_DELAY
+from supertrash.stage.outline import outline
+from supertrash.stage.router import Route
 from supertrash.stage.scene import Scene
-from tests.driver import HeardAudio
+from supertrash.stage.widgets import Label
 
 
 class Sample(Scene):
@@ -17,14 +21,14 @@ class Sample(Scene):
     d e f     e is the default, c is disabled and f repeats
     """
 
-    def __init__(self, colour="white", *, overlay=False):
-        super().__init__(HeardAudio())
-        self.colour, self.overlay = colour, overlay
+    def __init__(self, audio, overlay):
+        super().__init__(audio)
+        self.overlay = overlay
         self.pressed, self.level, self.text = [], 0, ""
 
     def draw_backdrop(self, surface):
         if not self.overlay:
-            surface.fill(self.colour)
+            surface.fill("white")
 
     def back(self):
         self.pressed.append("back")
@@ -34,16 +38,27 @@ class Sample(Scene):
         for index, name in enumerate("abcdef"):
             place = rect(100 + 300 * (index % 3), 100 + 150 * (index // 3), 200, 100)
             traits = {"default": name == "e", "enabled": name != "c", "repeatable": name == "f"}
-            yield Button(place, name, "icons/play", partial(self.pressed.append, name), **traits)
+            yield Button(
+                place, name, "icons/play", partial(self.pressed.append, name), id=name, **traits
+            )
         set_level, set_text = partial(setattr, self, "level"), partial(setattr, self, "text")
-        yield Slider(rect(100, 400, 800, 60), self.level, 10, set_level, key="slider")
+        yield Slider(rect(100, 400, 800, 60), "Level", self.level, 10, set_level, id="slider")
         entered = partial(self.pressed.append, "enter")
-        yield TextField(rect(100, 500, 800, 60), self.text, 5, set_text, entered, key="field")
+        yield TextField(
+            rect(100, 500, 800, 60), "Name", self.text, 5, set_text, entered, id="field"
+        )
+        yield Label(rect(100, 600, 800, 60), "Small print", group="Foot")
+        yield Label(rect(100, 100, 200, 100), "a")
+
+
+class ToSample(Route, frozen=True):
+    scene = f"{__name__}:Sample"
+    overlay: bool = False
 
 
 @pytest.fixture
 def scene(director):
-    director.push(Sample())
+    director.router.push(ToSample())
     director.draw()
     return director.scene
 
@@ -82,7 +97,7 @@ def test_either_button_clicks_but_the_wheel_does_not(director, scene, button, pr
 
 def test_a_double_click_does_not_fall_through_to_the_next_scene(director, scene):
     click(director, "f", 0.1)
-    director.push(Sample())
+    director.router.push(ToSample())
     click(director, "f")
     assert director.scene.pressed == []
 
@@ -98,7 +113,7 @@ def test_space_presses_the_default_and_escape_goes_back(director, scene):
 )
 def test_the_first_key_shows_the_focus_and_later_ones_move_it(director, scene, keys, reached):
     press(director, pygame.K_TAB, *(getattr(pygame, f"K_{name}") for name in keys.split()))
-    assert scene.focused.key == reached
+    assert scene.focused.id == reached
 
 
 def test_shift_tab_goes_backwards_past_what_is_disabled_and_says_each_name(director, scene):
@@ -110,7 +125,7 @@ def test_the_focus_survives_a_resize(director, scene):
     click(director, "a")
     director.window.resize((1920, 1080))
     director.draw()
-    assert (scene.focused.key, scene.focused.rect.topleft) == ("a", (150, 150))
+    assert (scene.focused.id, scene.focused.rect.topleft) == ("a", (150, 150))
 
 
 def test_a_slider_follows_the_pointer_and_the_keys_within_its_range(director, scene):
@@ -120,7 +135,7 @@ def test_a_slider_follows_the_pointer_and_the_keys_within_its_range(director, sc
     assert scene.level == 6
     send(director, pygame.MOUSEBUTTONDOWN, pos=(200, 430), button=1)
     for x, level in (9000, 10), (-50, 0):
-        send(director, pygame.MOUSEMOTION, pos=(x, 0))
+        send(director, pygame.MOUSEMOTION, pos=(x, 0), buttons=(1, 0, 0))
         assert scene.level == level
 
 
@@ -135,7 +150,7 @@ def test_a_text_field_keeps_its_keys_to_itself(director, scene):
 def test_a_scene_is_drawn_only_when_it_changes(director, scene):
     director.update(1)
     assert not director.draw()
-    scene.animate(0.25)
+    scene.timeline.tween(0.25)
     drawn = []
     for _ in range(5):
         director.update(0.1)
@@ -149,9 +164,105 @@ def test_an_overlay_dims_the_scene_beneath_until_it_is_closed(director, scene):
         director.draw()
         return director.window.surface.get_at((5, 700))
 
-    director.push(Sample(overlay=True))
+    director.router.push(ToSample(overlay=True))
     director.window.resize((1400, 720))
     assert 0 < corner().r < 200
-    director.pop()
+    director.router.pop()
     assert corner() == pygame.Color("white")
     assert scene.viewport.size == (1400, 720)
+
+
+@pytest.mark.parametrize(
+    "loss",
+    [
+        pygame.Event(pygame.WINDOWFOCUSLOST),
+        pygame.Event(pygame.WINDOWMINIMIZED),
+        pygame.Event(pygame.MOUSEMOTION, pos=(800, 430), buttons=(0, 0, 0)),
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=3),
+    ],
+)
+def test_a_drag_is_cancelled_when_its_release_is_lost(director, scene, loss):
+    cancelled = []
+    scene.control("slider").cancel = lambda: cancelled.append(scene.level)
+    send(director, pygame.MOUSEBUTTONDOWN, pos=(500, 430), button=1)
+    director.handle(loss)
+    send(director, pygame.MOUSEMOTION, pos=(900, 430), buttons=(1, 0, 0))
+    assert (cancelled, scene.level) == ([5], 5)
+
+
+def fail_to_paste():
+    raise pygame.error("no clipboard")
+
+
+@pytest.mark.parametrize(
+    ("clipboard", "text"),
+    [(lambda: "A\nb", "A b"), (b"Zo\xeb".decode, "Zoë"), (fail_to_paste, "")],
+)
+def test_any_clipboard_can_be_pasted(director, scene, monkeypatch, clipboard, text):
+    monkeypatch.setattr(pygame.scrap, "get_text", clipboard)
+    click(director, "field")
+    press(director, pygame.K_v, mod=pygame.KMOD_LCTRL)
+    assert scene.text == text
+
+
+@pytest.mark.parametrize("end", [pygame.KEYUP, pygame.WINDOWFOCUSLOST])
+def test_a_held_backspace_repeats_until_it_is_let_go(director, scene, end):
+    click(director, "field")
+    send(director, pygame.TEXTINPUT, text="abcde")
+    press(director, pygame.K_BACKSPACE)
+    left = []
+    for dt in REPEAT_DELAY - 0.1, 0.11, 0.06:
+        director.update(dt)
+        left.append(scene.text)
+    send(director, end, key=pygame.K_BACKSPACE)
+    director.update(1)
+    assert [*left, scene.text] == ["abcd", "abc", "ab", "ab"]
+
+
+def test_other_held_keys_act_once(director, scene):
+    press(director, pygame.K_SPACE)
+    for _ in range(5):
+        director.update(1)
+    assert scene.pressed == ["e"]
+
+
+def test_text_input_is_on_only_while_a_text_field_has_the_focus(request, monkeypatch):
+    switched = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
+    director = request.getfixturevalue("director")
+    director.router.push(ToSample())
+    assert switched == ["off"]
+    for id, expected in ("a", "off"), ("field", "on"), ("b", "off"), ("field", "on"):
+        click(director, id)
+        assert switched[-1] == expected
+    director.router.push(ToSample())
+    director.update(0)
+    assert switched == ["off", "on", "off", "on", "off"]
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "mod", "actions"),
+    [
+        (pygame.K_m, pygame.KSCAN_SEMICOLON, pygame.KMOD_CAPS, [Action.MUTE]),
+        (pygame.K_m, pygame.KSCAN_M, pygame.KMOD_LSHIFT, [Action.MUTE]),
+        (pygame.K_m, pygame.KSCAN_M, pygame.KMOD_LGUI, []),
+        (ord("ь"), pygame.KSCAN_M, 0, [Action.MUTE]),
+        (ord(","), pygame.KSCAN_M, 0, []),
+        (ord("à"), pygame.KSCAN_0, 0, [Action.SLOT_10]),
+    ],
+)
+def test_which_action_a_key_asks_for(director, scene, key, scancode, mod, actions):
+    performed = []
+    scene.perform = performed.append
+    send(director, pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+    assert performed == actions
+
+
+def test_the_outline_has_every_control_and_any_other_text(scene):
+    assert [node[1:5] for node in outline(scene.widgets)] == [
+        *((Role.BUTTON, name, None, "") for name in "abcdef"),
+        (Role.SLIDER, "Level", 0, ""),
+        (Role.TEXT_FIELD, "Name", "", ""),
+        (Role.TEXT, "Small print", None, "Foot"),
+    ]

@@ -38,7 +38,7 @@ def test_a_maximised_window_is_remembered_with_the_size_that_it_had(home):
         driver.post(kind)
     driver.step()
     driver.close()
-    settings = driver.app.settings
+    settings = driver.services.settings
     assert (settings.window, settings.maximised) == ((1024, 640), True)
 
 

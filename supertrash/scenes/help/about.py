@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from supertrash import __version__
+from supertrash.locate import licence_files
 from supertrash.model.seats import Animal
-from supertrash.scenes.help.licences import Licences, licence_files
+from supertrash.scenes import routes
 from supertrash.scenes.widgets.cast import Mood, face
 from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
@@ -44,8 +45,10 @@ class About(Screen):
         foot = rect(786, 608, 460, 90)
         if licence_files():
             place, foot = columns(foot, 2, self.viewport.px(12))
-            yield Button(place, words.LICENCES, "icons/log", self._open_licences, fill=SKY)
+            yield Button(
+                place, words.LICENCES, "icons/log", self._open_licences, id="licences", fill=SKY
+            )
         yield self.ok_button(foot)
 
     def _open_licences(self) -> None:
-        self.app.push(Licences(self.app))
+        self.router.push(routes.Licences())

@@ -7,24 +7,25 @@ from functools import partial
 import pygame
 
 from supertrash.game.cards import Card
-from supertrash.scenes.help.howto_pages import KEY_ICONS, PAGES, Arrow, Piece
+from supertrash.scenes.help.howto_pages import PAGES, Arrow, Piece
+from supertrash.scenes.help.keys import key_list
 from supertrash.scenes.widgets.cardart import card_picture
 from supertrash.scenes.widgets.cast import TINTS
 from supertrash.scenes.widgets.emblems import emblem
-from supertrash.scenes.widgets.figures import Figure
-from supertrash.scenes.widgets.motion import Progress
-from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
+from supertrash.scenes.widgets.figures import HOP, Figure
+from supertrash.scenes.widgets.notice_board import NoticeBoard
 from supertrash.scenes.widgets.pager import PagedScreen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
+from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import hump, overshoot, smooth
-from supertrash.stage.geometry import columns, grid
+from supertrash.stage.geometry import columns
 from supertrash.stage.sketching import sketch
 from supertrash.stage.theme import GRASS, INK, PAPER, YELLOW, Viewport, mix
-from supertrash.stage.widgets import Drawing, Label, Panel, Picture, Widget
+from supertrash.stage.widgets import Drawing, Label, Widget
 from supertrash.words import Text, common, headings, names, pager
 from supertrash.words import howto as words
 
@@ -37,10 +38,10 @@ _ARROW_MARGIN = 28
 @dataclass(eq=False)
 class _Shown(Widget):
     piece: Piece
-    progress: Progress
+    progress: Tween
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        piece, progress = self.piece, self.progress()
+        piece, progress = self.piece, self.progress.value
         if not progress:
             return
         centre, scale = pygame.Vector2(self.rect.center), overshoot(progress)
@@ -95,7 +96,8 @@ class HowToPlay(PagedScreen):
         super().back()
 
     def _tell(self) -> None:
-        self.motion.start("page")
+        self.turned = self.timeline.cue()
+        self.refresh()
         self.audio.say(self._line)
 
     def build(self) -> Iterator[Widget]:
@@ -104,11 +106,13 @@ class HowToPlay(PagedScreen):
         yield from self.header(words.HEADINGS[page.topic], page.icon)
         yield NoticeBoard(rect(40, 100, 1200, 432), mix(TINTS[page.narrator], PAPER, 0.5))
         yield from self._keys() if page.topic == "keys" else self._illustration()
-        yield Figure(rect(124, 514, 120, 198), page.narrator, hop=self.motion.after("page"))
+        yield Figure(rect(124, 514, 120, 198), page.narrator, hop=self.turned.tween(HOP))
         yield SpeechBubble(rect(280, 536, 730, 106), self.viewport.point(250, 586))
         yield Label(rect(302, 542, 606, 94), self._line, 26)
         again = rect(920, 554, 72, 70)
-        yield Button(again, words.AGAIN, "icons/voice", self._tell, icon_only=True, fill=YELLOW)
+        yield Button(
+            again, words.AGAIN, "icons/voice", self._tell, id="again", icon_only=True, fill=YELLOW
+        )
         yield from self._tabs()
         yield from self._turners()
 
@@ -116,10 +120,10 @@ class HowToPlay(PagedScreen):
         page, flights = PAGES[self.page], 0
         for index, piece in enumerate(page.pieces):
             if piece.origin:
-                progress = self.motion.after("page", _FLIGHT, _POP + _POPPING + _FLIGHT * flights)
+                progress = self.turned.tween(_FLIGHT, _POP + _POPPING + _FLIGHT * flights)
                 flights += 1
             else:
-                progress = self.motion.after("page", _POP, _POPPING * index / len(page.pieces))
+                progress = self.turned.tween(_POP, _POPPING * index / len(page.pieces))
             (x, y), side = piece.at, piece.width
             yield _Shown(self.viewport.rect(x - side / 2, y - 1, side, 2), piece, progress)
         for arrow in page.arrows:
@@ -130,21 +134,8 @@ class HowToPlay(PagedScreen):
         surface.blit(_arrow_picture(arrow, self.viewport), area)
 
     def _keys(self) -> Iterator[Widget]:
-        px = self.viewport.px
-        rows = grid(self.viewport.rect(96, 156, 1096, 324), 2, 4, px(18))
-        for row, (action, (caps, meaning)) in zip(rows, words.KEYS.items(), strict=True):
-            cap = row.move_to(width=px(52))
-            for angle in (180, 90, -90, 0) if action == "move" else ():
-                yield Panel(cap, PAPER, radius=12)
-                yield Picture(cap.scale_by(0.6).move(0, -px(2)), "icons/next", angle=angle)
-                cap = cap.move_to(left=cap.right + px(4))
-            for text in caps:
-                cap = cap.move_to(width=px(max(64, 30 + 18 * len(str(text)))))
-                yield Panel(cap, PAPER, radius=12)
-                yield Label(cap.inflate(-px(14), -px(16)).move(0, -px(2)), text, 26, heavy=True)
-                cap = cap.move_to(left=cap.right + px(4))
-            rest = row.move_to(left=cap.left + px(12)).clip(row)
-            yield Heading(rest, meaning, KEY_ICONS[action])
+        area = self.viewport.rect(96, 156, 1096, 324)
+        return key_list(area, self.viewport, self.services.input.bindings)
 
     def _tabs(self) -> Iterator[Widget]:
         places = columns(self.viewport.rect(262, 652, 766, 56), len(PAGES), self.viewport.px(2))
@@ -154,7 +145,8 @@ class HowToPlay(PagedScreen):
                 words.HEADINGS[page.topic],
                 page.icon,
                 partial(self.turn_to, index),
-                key=("page", index),
+                id=("page", index),
+                group=self.name,
                 icon_only=True,
                 selected=index == self.page,
             )
@@ -164,14 +156,26 @@ class HowToPlay(PagedScreen):
         if self.page:
             turn = partial(self.turn_to, self.page - 1)
             place = rect(20, 590, 96, 100)
-            yield Button(place, pager.PREVIOUS, "icons/back", turn, icon_only=True, repeatable=True)
+            yield Button(
+                place,
+                pager.PREVIOUS,
+                "icons/back",
+                turn,
+                id="previous-page",
+                icon_only=True,
+                repeatable=True,
+            )
         forward = partial(Button, rect(1036, 550, 204, 146), default=True, fill=GRASS, size=30)
         if self.page + 1 < self.pages:
             yield forward(
-                common.NEXT, "icons/next", partial(self.turn_to, self.page + 1), repeatable=True
+                common.NEXT,
+                "icons/next",
+                partial(self.turn_to, self.page + 1),
+                id="next-page",
+                repeatable=True,
             )
         else:
-            yield forward(common.OK, "icons/tick", self.back)
+            yield forward(common.OK, "icons/tick", self.back, id="ok")
 
 
 def _arrow_bounds(arrow: Arrow) -> tuple[float, float, float, float]:

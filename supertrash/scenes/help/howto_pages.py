@@ -218,13 +218,3 @@ PAGES = (
     ),
     Page("keys", "props/hand", Animal.SEAGULL),
 )
-KEY_ICONS = {
-    "move": "icons/glow-always",
-    "press": "props/hand",
-    "spots": "cards/back-1",
-    "hint": "icons/hint",
-    "undo": "icons/undo",
-    "mute": "icons/sound-on",
-    "menu": "icons/menu",
-    "fullscreen": "icons/fullscreen",
-}

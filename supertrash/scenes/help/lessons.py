@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from supertrash.game.cards import Card
 from supertrash.play.lessons import LESSONS
-from supertrash.scenes.table.teaching import open_lesson
 from supertrash.scenes.widgets.cardart import card_picture
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import shapes
@@ -17,9 +15,6 @@ from supertrash.stage.theme import CREAM, GRASS, Viewport
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.words import headings, names
 from supertrash.words import lessons as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _FIRST = (150, 200, 290, 390)
 
@@ -37,7 +32,7 @@ class LessonMenu(Screen):
     name = headings.LEARN
 
     def build(self) -> Iterator[Widget]:
-        rect, done = self.viewport.rect, self.app.settings.lessons_done
+        rect, done = self.viewport.rect, self.services.settings.lessons_done
         upcoming = next((lesson for lesson in LESSONS if lesson.id not in done), LESSONS[0])
         yield from self.header(words.HEADING, "icons/learn")
         for index, lesson in enumerate(LESSONS):
@@ -48,14 +43,11 @@ class LessonMenu(Screen):
                 rect(*box),
                 lesson.title,
                 lesson.picture,
-                partial(open_lesson, self.app, lesson),
+                partial(self.services.open_lesson, index),
+                id=("lesson", lesson.id),
                 fill=GRASS if lesson is upcoming else CREAM,
                 size=26 if index else 38,
                 default=lesson is upcoming,
             )
             if lesson.id in done:
                 yield Picture(rect(box[0] + box[2] - 52, box[1] - 18, 68, 68), "icons/medal")
-
-
-def start_tutorial(app: "App") -> None:
-    open_lesson(app, LESSONS[0])

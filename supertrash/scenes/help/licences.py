@@ -5,9 +5,10 @@ import textwrap
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from supertrash.locate import asset
+from supertrash.locate import licence_files
+from supertrash.scenes import routes
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.explained import Explained
 from supertrash.scenes.widgets.notice_board import NoticeBoard
 from supertrash.scenes.widgets.pager import BESIDE_HEADER, PagedScreen
@@ -15,21 +16,12 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import grid
 from supertrash.stage.theme import PAPER
 from supertrash.stage.widgets import Label, Widget
-from supertrash.words import Text, pager
 from supertrash.words import about as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _ACROSS, _DOWN = 3, 5
 _TEXT_SIZE = 19
 _LETTER_WIDTH, _LINE_PITCH = 0.6, 1.35
 """As shares of the text's size. Capitals are wider, and shrink a little to fit."""
-
-
-def licence_files() -> list[Path]:
-    """None in a checkout or a wheel, where each dependency brings its own."""
-    return sorted(asset("licences").glob("*.txt"), key=lambda path: path.stem.lower())
 
 
 class Licences(PagedScreen):
@@ -44,7 +36,14 @@ class Licences(PagedScreen):
             path = files[index]
             read = partial(self._read, path)
             yield Explained(
-                place, path.stem, "icons/log", read, says=words.READ, default=True, fill=PAPER
+                place,
+                path.stem,
+                "icons/log",
+                read,
+                id=("licence", path.stem),
+                says=words.READ,
+                default=True,
+                fill=PAPER,
             )
         yield from self.page_buttons(rect(*BESIDE_HEADER))
 
@@ -52,16 +51,16 @@ class Licences(PagedScreen):
         try:
             text = path.read_text(encoding="utf-8-sig", errors="replace")
         except OSError as error:
-            self.app.tell(words.UNREADABLE.format(cause=error.strerror))
+            self.services.tell(words.UNREADABLE.format(cause=error.strerror))
         else:
-            self.app.push(LicenceText(self.app, path.stem, text))
+            self.router.push(routes.LicenceText(path.stem, text))
 
 
 class LicenceText(PagedScreen):
     name = words.LICENCES
 
-    def __init__(self, app: "App", part: Text, text: str) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, part: str, text: str) -> None:
+        super().__init__(services)
         self._part = part
         self._paragraphs = [" ".join(each.split()) for each in re.split(r"\n\s*\n", text.strip())]
 
@@ -77,5 +76,5 @@ class LicenceText(PagedScreen):
             yield Label(place, lines[index], _TEXT_SIZE, align="left")
         for widget in self.page_buttons(rect(*BESIDE_HEADER)):
             if isinstance(widget, Button):
-                widget.default = widget.label == pager.NEXT
+                widget.default = widget.id == "next-page"
             yield widget

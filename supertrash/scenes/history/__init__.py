@@ -1,5 +1,1 @@
-"""The history of games. Internal."""
-
-from supertrash.scenes.history.screen import History
-
-__all__ = ["History"]
+"""Past games: the history, the scoreboard and the log of turns. Internal."""

@@ -20,12 +20,14 @@ def empty_yard(screen: Screen, line: Text, *steps: str) -> Iterator[Widget]:
     yield NoticeBoard(board)
     for index, icon in enumerate(steps):
         left = 640 + 170 * from_middle(index, len(steps)) - 50
-        yield Popping(rect(left, 156, 100, 100), icon, screen.motion.at(0.2 + 0.25 * index))
+        yield Popping(
+            rect(left, 156, 100, 100), icon, screen.opened.tween(delay=0.2 + 0.25 * index)
+        )
         if index:
             yield Picture(rect(left - 56, 186, 42, 42), "icons/next")
     yield Label(rect(296, 266, 688, 116), line, 30)
-    yield ReadAloud(board, screen.audio, key="empty", says=line)
+    yield ReadAloud(board, line, screen.audio, id="empty")
     for index, animal in enumerate(Animal):
         stoop = 9 * abs(index - 2.5) ** 1.5
         area = rect(190 + 152 * index, 464 - stoop, 140, 231)
-        yield Figure(area, animal, hop=screen.motion.at(0.3 + 0.12 * index))
+        yield Figure(area, animal, hop=screen.opened.tween(delay=0.3 + 0.12 * index))

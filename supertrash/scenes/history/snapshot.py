@@ -11,7 +11,7 @@ from supertrash.model.records import Summary
 from supertrash.scenes.widgets.cast import FIGURE_ASPECT, Mood
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.figures import Figure
-from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.animation import Cue
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.sketching import box, in_units, sketch, unlined
@@ -36,9 +36,9 @@ def date_of(started: int) -> Text:
     )
 
 
-def snapshot(screen: Screen, game: Summary, x: float, y: float, start: float) -> Iterator[Widget]:
+def snapshot(viewport: Viewport, game: Summary, x: float, y: float, start: Cue) -> Iterator[Widget]:
     """Everything but the caption and the buttons. (`x`, `y`) is its top left, in design units."""
-    rect, seats, mode = screen.viewport.rect, game.seating.seats, game.seating.mode
+    rect, seats, mode = viewport.rect, game.seating.seats, game.seating.mode
     yield Panel(rect(x, y, WIDTH, HEIGHT), PAPER, radius=12, shadow=False)
     yield _Backdrop(rect(x + 12, y + 14, PHOTO_WIDTH, _PHOTO_HEIGHT), _SKIES[mode])
     yield _Peg(rect(x + WIDTH / 2 - 10, y - 20, 20, 44))
@@ -57,10 +57,10 @@ def snapshot(screen: Screen, game: Summary, x: float, y: float, start: float) ->
         body = rect(
             middle - width / 2, y + 178 - width * FIGURE_ASPECT, width, width * FIGURE_ASPECT
         )
-        yield Figure(body, seat.animal, mood=mood, arrival=screen.motion.at(start + 0.04 * index))
+        yield Figure(body, seat.animal, mood=mood, arrival=start.tween(delay=0.04 * index))
         if won:
             yield Popping(
-                rect(middle - 20, y + 142, 40, 40), "icons/trophy", screen.motion.at(start + 0.3)
+                rect(middle - 20, y + 142, 40, 40), "icons/trophy", start.tween(delay=0.3)
             )
 
 

@@ -3,13 +3,14 @@
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from supertrash.game import events as ev
 from supertrash.game.cards import Card
 from supertrash.game.turns import by_turn
 from supertrash.model.seats import Seat
 from supertrash.play.analysis.turnlog import turn_log
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.cardart import ASPECT
 from supertrash.scenes.widgets.cast import Mood
 from supertrash.scenes.widgets.face_badge import FaceBadge
@@ -22,12 +23,9 @@ from supertrash.scenes.widgets.shown_card import ShownCard
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, PLUM
-from supertrash.stage.widgets import Label, Widget
+from supertrash.stage.widgets import Label, Widget, grouped
 from supertrash.words import Text, headings
 from supertrash.words import history as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _TOP, _ROOM = 108, 488
 _LINE, _PADDING, _GAP = 32, 18, 8
@@ -81,8 +79,10 @@ class TurnLog(PagedScreen):
     name = headings.TURN_LOG
     overlay = True
 
-    def __init__(self, app: "App", events: Sequence[ev.Event], seats: Sequence[Seat]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, services: Services, events: Sequence[ev.Event], seats: Sequence[Seat]
+    ) -> None:
+        super().__init__(services)
         self._seats = seats
         self._pages = _paged(list(_speeches(events, [short_name(seat) for seat in seats])))
         self.page = len(self._pages) - 1
@@ -100,13 +100,15 @@ class TurnLog(PagedScreen):
         yield Label(ribbon.writing_area(self.viewport), self.name, 38, colour=CREAM, heavy=True)
         top = _TOP
         for speech in self._pages[self.page]:
-            yield from self._speech(speech, top)
+            yield from grouped(short_name(self._seats[speech.seat]), self._speech(speech, top))
             top += speech.height + _GAP
         if not self._pages[0]:
             yield from self._waiting()
         yield from self.page_buttons(rect(124, 640, 340, 66))
         close = rect(916, 640, 240, 66)
-        yield Button(close, words.CLOSE, "icons/tick", self.back, fill=GRASS, default=True)
+        yield Button(
+            close, words.CLOSE, "icons/tick", self.back, id="close", fill=GRASS, default=True
+        )
 
     def _speech(self, speech: Speech, top: int) -> Iterator[Widget]:
         rect, animal = self.viewport.rect, self._seats[speech.seat].animal
@@ -128,7 +130,7 @@ class TurnLog(PagedScreen):
         for index, card in enumerate(speech.cards):
             row, column = divmod(index, _CARDS_ACROSS)
             x, y = 900 + (_CARD_WIDTH + 4) * column, first + (height + 4) * row
-            flip = self.motion.at(self.turned_at + 0.06 * index, 0.25)
+            flip = self.turned.tween(0.25, 0.06 * index)
             yield ShownCard(self.viewport.rect(x, y, _CARD_WIDTH, height), card, flip)
 
     def _waiting(self) -> Iterator[Widget]:
@@ -136,4 +138,6 @@ class TurnLog(PagedScreen):
         yield Label(rect(200, 160, 880, 70), words.NO_TURNS, 36)
         for index, seat in enumerate(self._seats):
             area = rect(640 + 180 * (index - len(self._seats) / 2) + 5, 280, 170, 281)
-            yield Figure(area, seat.animal, hop=self.motion.at(0.12 * index), mood=Mood.THINKING)
+            yield Figure(
+                area, seat.animal, hop=self.opened.tween(delay=0.12 * index), mood=Mood.THINKING
+            )

@@ -1,5 +1,1 @@
-"""The screen after a game is won. Internal."""
-
-from supertrash.scenes.results.screen import Results
-
-__all__ = ["Results"]
+"""The screens after a game is won. Internal."""

@@ -11,8 +11,8 @@ from supertrash.scenes.results.curve import Curve, spread
 from supertrash.scenes.widgets.cast import TINTS, Mood
 from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.face_badge import face_badge
-from supertrash.scenes.widgets.motion import Progress
 from supertrash.stage import shapes
+from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import between, overshoot, smooth
@@ -55,7 +55,7 @@ class RaceChart(Widget):
         viewport: Viewport,
         race: Race,
         animals: Sequence[Animal],
-        run: Progress,
+        run: Tween,
     ) -> None:
         super().__init__(rect)
         self._race, self._animals, self._run, self._unit = race, animals, run, viewport.unit
@@ -108,7 +108,7 @@ class RaceChart(Widget):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         self._draw_track(surface, viewport)
-        progress = self._run()
+        progress = self._run.value
         reach = self._left + (self._end - self._left) * smooth(progress)
         if progress:
             self._picture = self._picture or sketch(self.rect.size, viewport, self._lines())

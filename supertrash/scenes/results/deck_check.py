@@ -3,31 +3,28 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from supertrash.game.events import Event
 from supertrash.game.game import Game
 from supertrash.model.seats import Seat
 from supertrash.play.analysis.fairness import draw_order
 from supertrash.play.naming import seat_name
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.cardart import ASPECT
 from supertrash.scenes.widgets.cast import TINTS, Mood
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.face_badge import FaceBadge
-from supertrash.scenes.widgets.motion import at_rest
 from supertrash.scenes.widgets.notice_board import NoticeBoard
 from supertrash.scenes.widgets.pager import PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.scenes.widgets.shown_card import ShownCard
+from supertrash.stage.animation import AT_REST
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.theme import CREAM, DEEP_TEAL, TEAL
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import Text, table
 from supertrash.words import results as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _ACROSS, _DOWN = 13, 3
 _PER_PAGE = _ACROSS * _DOWN
@@ -39,8 +36,8 @@ class DeckCheck(PagedScreen):
 
     name = words.CHECK_DECK
 
-    def __init__(self, app: "App", events: Sequence[Event], seats: Sequence[Seat]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, events: Sequence[Event], seats: Sequence[Seat]) -> None:
+        super().__init__(services)
         self._seats = seats
         self._tableaux = Game.replay(events).state.tableaux
         self._shuffles = draw_order(events)
@@ -81,6 +78,8 @@ class DeckCheck(PagedScreen):
                 label,
                 icon,
                 partial(self.turn_to, page),
+                id=("tab", page),
+                group=self.name,
                 selected=page == min(self.page, 1),
                 default=page == 1,
                 size=22,
@@ -100,7 +99,7 @@ class DeckCheck(PagedScreen):
         yield Panel(area, radius=22)
         yield Picture(rect(40, 641, 52, 52), icons.get(line, "icons/voice"))
         yield Label(rect(106, 638, 816, 58), line, 21, align="left")
-        yield ReadAloud(area, self.audio, key="verdict", says=line)
+        yield ReadAloud(area, line, self.audio, id="verdict")
 
     def _hidden_cards(self) -> Iterator[Widget]:
         count = len(self._seats)
@@ -135,11 +134,11 @@ class DeckCheck(PagedScreen):
             row, column = divmod(index, 5)
             x, y = left + (width + gap) * column, top + heading + (width * ASPECT + gap) * row
             hidden = not tableau.is_face_up(index + 1)
-            flip = self.motion.at(self.turned_at + 0.6 + 0.25 * seat + 0.07 * index, _FLIP)
+            flip = self.turned.tween(_FLIP, 0.6 + 0.25 * seat + 0.07 * index)
             yield ShownCard(
                 rect(x, y, width, width * ASPECT),
                 card,
-                flip if hidden else at_rest,
+                flip if hidden else AT_REST,
                 index + 1,
                 glows=hidden,
                 quiet=not hidden,
@@ -160,7 +159,7 @@ class DeckCheck(PagedScreen):
         for place in places:
             row, column = divmod(place - start, _ACROSS)
             x, y = 62 + 90 * column, 174 + 141 * row
-            flip = self.motion.at(self.turned_at + 0.025 * (place - start), _FLIP)
+            flip = self.turned.tween(_FLIP, 0.025 * (place - start))
             cell = rect(x, y, 75, 75 * ASPECT)
             if place < drawn:
                 taker = self._seats[shuffle.taken_by[place]].animal

@@ -1,7 +1,7 @@
 """Everyone who played, each standing on a crate that shows their award."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
 import pygame
@@ -13,9 +13,9 @@ from supertrash.scenes.history.crate import Crate
 from supertrash.scenes.widgets.cast import FIGURE_ASPECT, TINTS, Mood
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.figures import Figure
-from supertrash.scenes.widgets.motion import Progress
 from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.animation import Cue, Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import overshoot
@@ -66,16 +66,18 @@ def glory(screen: Screen, stand: Stand) -> Iterator[Widget]:
     viewport, body = screen.viewport, stand.figure_area(screen.viewport)
     rays = square(viewport.px(380), body.center)
     if not viewport.look.high_contrast:
-        yield _Rays(rays, screen.motion.at(0.05, 0.6))
+        yield _Rays(rays, screen.opened.tween(0.6, 0.05))
     for index, (name, across, down, size, angle) in enumerate(_SHOWER):
         centre = body.centerx + across * body.width, body.top + down * body.width + viewport.px(14)
         spot = square(viewport.px(size), centre)
         if viewport.bounds.contains(spot):
-            yield Popping(spot, f"props/{name}", screen.motion.at(0.3 + 0.1 * index), angle=angle)
+            yield Popping(
+                spot, f"props/{name}", screen.opened.tween(delay=0.3 + 0.1 * index), angle=angle
+            )
 
 
 def stand_widgets(
-    screen: Screen, stand: Stand, hops_at: float, on_press: Callable[[], object], key: object
+    screen: Screen, stand: Stand, hop: Cue, on_press: Callable[[], object], id: Hashable
 ) -> Iterator[Widget]:
     viewport, seat, award = screen.viewport, stand.seat, stand.award
     left, width, top = stand.left, stand.width, stand.top
@@ -84,7 +86,7 @@ def stand_widgets(
     yield Label(viewport.rect(left + 16, top + 8, width - 32, 31), seat_name(seat), 22, heavy=True)
     icon = GROUND - 120 - top - Crate.PLANK - 2
     spot = viewport.rect(left + 20, top + Crate.PLANK + 6, width - 40, icon)
-    yield Popping(spot, award.icon, screen.motion.at(hops_at), angle=-5)
+    yield Popping(spot, award.icon, hop.tween(), angle=-5)
     size = min(24, width / 8.6)
     yield Label(
         viewport.rect(left + 21, GROUND - 115, width - 42, 46), award.title, size, heavy=True
@@ -94,23 +96,23 @@ def stand_widgets(
     body = stand.figure_area(viewport)
     hops = _WINNER_HOPS if stand.won else 1
     mood = Mood.DELIGHTED if stand.won else Mood.CALM
-    yield Figure(body, seat.animal, hop=screen.motion.at(hops_at, _HOP, times=hops), mood=mood)
+    yield Figure(body, seat.animal, hop=hop.tween(_HOP * hops), hops=hops, mood=mood)
     if stand.won:
         prize = viewport.rect(left + width / 2 + 30, top - 70, 78, 78)
-        yield Popping(prize, "icons/trophy", screen.motion.at(0.4))
+        yield Popping(prize, "icons/trophy", screen.opened.tween(delay=0.4))
     if stand.crowned:  # It waits for the hopping to stop.
         crown = viewport.rect(left + width / 2 - 52, top - 296, 104, 104)
-        yield Popping(crown, "icons/crown", screen.motion.at(hops_at + _HOP * hops), angle=-6)
+        yield Popping(crown, "icons/crown", hop.tween(delay=_HOP * hops), angle=-6)
     area = crate.union(body.clip(crate.left, body.top, crate.width, body.height))
-    yield ReadAloud(area, screen.audio, on_press, key=key, says=award.title)
+    yield ReadAloud(area, award.title, screen.audio, on_press, id=id)
 
 
 @dataclass(eq=False)
 class _Rays(Widget):
-    arrival: Progress
+    arrival: Tween
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if progress := self.arrival():
+        if progress := self.arrival.value:
             rays = _rays(self.rect.size, viewport)
             draw_centred(surface, rays, self.rect.center, scale=overshoot(progress))
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from supertrash.play.analysis.awards import awards
 from supertrash.play.analysis.race import race
 from supertrash.play.match import next_game, standings
+from supertrash.play.naming import seat_name
+from supertrash.scenes import routes
 from supertrash.scenes.results.chart import RaceChart
-from supertrash.scenes.results.deck_check import DeckCheck
 from supertrash.scenes.results.podium import GROUND, Stand, glory, stand_widgets
 from supertrash.scenes.results.standings import standings_widgets
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.headlines import headline
 from supertrash.scenes.widgets.notice_board import NoticeBoard
 from supertrash.scenes.widgets.read_aloud import ReadAloud
@@ -19,13 +20,10 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button, Control, Hotspot
 from supertrash.stage.text import fit
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PLUM
-from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.stage.widgets import Label, Picture, Widget, grouped
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Spoken, Text, common, names
 from supertrash.words import results as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _STAGE_WIDTHS = {2: 560, 3: 640, 4: 720, 5: 790}
 """By the number of seats. The board has the rest of the screen."""
@@ -38,18 +36,19 @@ class Results(Screen):
 
     name = words.RESULTS
 
-    def __init__(self, app: "App", log: GameLog) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, log: GameLog) -> None:
+        super().__init__(services)
         self.log = log
         self.score = standings(log)
         self.awards = awards(log.events)
         self.showing_score = self.score.is_match
         self._race = race(log.events)
-        self._race_at = 0.4
+        self._race_begins = self.opened.later(0.4)
         self._seats = log.seating.seats
         self._winner = self.score.winners[-1]
-        self._hops_at = [
-            0.0 if seat == self._winner else 0.7 + 0.25 * seat for seat in range(len(self._seats))
+        self._hops = [
+            self.opened.later(0 if seat == self._winner else 0.7 + 0.25 * seat)
+            for seat in range(len(self._seats))
         ]
 
     @property
@@ -67,16 +66,16 @@ class Results(Screen):
         return words.CAPTION.format(headline=self.headline)
 
     def shown(self) -> None:
-        if self.clock == 0:
+        if not self.opened.elapsed:
             animal = names.ANIMALS[self._seats[self._winner].animal]
             self.audio.say(self._announcement.format(animal=animal))
 
     def back(self) -> None:
-        self.app.go_home()
+        self.services.go_home()
 
     def activate(self, control: Control) -> None:
         """Someone who has been pressing Space all game must still get to see who won."""
-        if self.clock >= _TIME_TO_LOOK or not control.default:
+        if self.opened.elapsed >= _TIME_TO_LOOK or not control.default:
             super().activate(control)
 
     def build(self) -> Iterator[Widget]:
@@ -92,7 +91,8 @@ class Results(Screen):
         yield Label(area, self.headline, size, colour=CREAM, heavy=True)
         for seat, stand in stands.items():
             cheer = partial(self._cheer, seat)
-            yield from stand_widgets(self, stand, self._hops_at[seat], cheer, ("award", seat))
+            widgets = stand_widgets(self, stand, self._hops[seat], cheer, ("award", seat))
+            yield from grouped(seat_name(stand.seat), widgets)
         yield from self._board(width + 32)
         yield from self._buttons()
 
@@ -111,7 +111,7 @@ class Results(Screen):
             left += room
 
     def _cheer(self, seat: int) -> None:
-        self._hops_at[seat] = self.clock
+        self._hops[seat] = self.timeline.cue()
         self.audio.play("award")
         self.refresh()
 
@@ -129,7 +129,7 @@ class Results(Screen):
             area = rect(left + 40, 128, width - 80, GROUND - 162)
             yield from standings_widgets(self, area, self.score)
             goal = words.FIRST_TO.format(number=self.score.seating.wins)
-            yield ReadAloud(area, self.audio, key="score", says=goal)
+            yield ReadAloud(area, goal, self.audio, id="score")
         else:
             yield from self._chart(left + 36, 124 if self.score.is_match else 94, width - 78)
 
@@ -139,51 +139,53 @@ class Results(Screen):
             label,
             icon,
             partial(self._show, score=score),
+            id=("tab", "score" if score else "race"),
+            group=self.name,
             selected=score == self.showing_score,
             size=24,
         )
 
     def _show(self, *, score: bool) -> None:
-        self.showing_score, self._race_at = score, self.clock
+        self.showing_score, self._race_begins = score, self.timeline.cue()
         self.refresh()
 
     def _chart(self, left: float, top: float, width: float) -> Iterator[Widget]:
         area = self.viewport.rect(left, top, width, GROUND - 46 - top)
         animals = [seat.animal for seat in self._seats]
-        yield RaceChart(
-            area, self.viewport, self._race, animals, self.motion.at(self._race_at, 2.2)
-        )
+        yield RaceChart(area, self.viewport, self._race, animals, self._race_begins.tween(2.2))
         turns = len(self._race.progress[0]) - 1
         length = words.ONE_TURN if turns == 1 else words.TURNS.format(count=turns)
         yield Label(self.viewport.rect(left + 60, GROUND - 60, width - 120, 28), length, 18)
-        yield Hotspot(area, self._rerun, key="race", says=words.RACE_EXPLAINED)
+        yield Hotspot(area, words.RACE, self._rerun, id="race", says=words.RACE_EXPLAINED)
 
     def _rerun(self) -> None:
         self.audio.play("slide")
         self._show(score=False)
 
     def _buttons(self) -> Iterator[Button]:
-        rect, app, log = self.viewport.rect, self.app, self.log
+        rect, services, log = self.viewport.rect, self.services, self.log
         more_rounds = self.score.champion is None
-        yield Button(rect(24, 630, 200, 72), common.HOME, "icons/home", self.back)
+        yield Button(rect(24, 630, 200, 72), common.HOME, "icons/home", self.back, id="home")
         yield Button(
             rect(244, 630, 290, 72),
             words.CHECK_DECK,
             "icons/deck",
-            lambda: app.push(DeckCheck(app, log.events, self._seats)),
+            lambda: self.router.push(routes.DeckCheck(log.events, self._seats)),
+            id="check-deck",
         )
         yield Button(
             rect(554, 630, 290, 72),
             common.WATCH,
             "icons/replay",
-            lambda: app.open_replay(log.header.record(log.events)),
+            lambda: self.router.push(routes.Replay(log.header.record(log.events))),
+            id="watch",
         )
         yield Button(
             rect(864, 622, 392, 86),
             words.NEXT_ROUND if more_rounds else words.REMATCH,
             "icons/play" if more_rounds else "icons/rematch",
-            lambda: app.open_game(next_game(app.store, log)),
-            key="again",
+            lambda: services.open_game(next_game(services.store, log)),
+            id="again",
             default=True,
             fill=GRASS,
             size=38,

@@ -68,7 +68,7 @@ def _trophies(screen: Screen, area: pygame.Rect, score: Standings, seat: int) ->
         is_new = index == won and seat == score.winners[-1]
         yield Picture(cell, "icons/trophy", opacity=1 if index <= won and not is_new else 0.16)
         if is_new:
-            yield Popping(cell, "icons/trophy", screen.motion.at(0.9, 0.6))
+            yield Popping(cell, "icons/trophy", screen.opened.tween(0.6, 0.9))
 
 
 def _slots(area: pygame.Rect, slots: int) -> Iterator[Widget]:

@@ -12,10 +12,11 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.setup.seating_page import SeatingPage
 from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.cast import TINTS, Mood, face
-from supertrash.scenes.widgets.figures import Figure
+from supertrash.scenes.widgets.figures import HOP, Figure
 from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
+from supertrash.stage.animation import NEVER
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
@@ -38,6 +39,7 @@ class FirstTurn(SeatingPage):
     _spun_from: int | None = None
     """While the bottle is spinning: the seat that it started from."""
     _passing = 0
+    _spun = _chosen = NEVER
 
     def shown(self) -> None:
         self.audio.say(words.LAST_TRASH)
@@ -57,14 +59,21 @@ class FirstTurn(SeatingPage):
                 names.ANIMALS[animal],
                 face(animal, Mood.DELIGHTED if index == chosen else mood),
                 partial(self._settle, index),
-                key=("seat", index),
+                id=("seat", index),
+                group=words.LAST_TRASH,
                 icon_only=True,
                 selected=index == chosen,
                 fill=PAPER,
             )
         yield from self._announcement(chosen)
         yield Button(
-            rect(740, 500, 470, 94), words.SPIN, "icons/spin", self._spin, fill=YELLOW, size=36
+            rect(740, 500, 470, 94),
+            words.SPIN,
+            "icons/spin",
+            self._spin,
+            id="spin",
+            fill=YELLOW,
+            size=36,
         )
         yield self.ok_button(rect(740, 608, 470, 90))
 
@@ -74,9 +83,7 @@ class FirstTurn(SeatingPage):
         line, mood = words.SPINNING, Mood.THINKING
         if chosen is not None:
             line, mood = words.NAME_GOES_FIRST.format(name=short_name(seat)), Mood.CALM
-        yield Figure(
-            rect(870, 230, 160, 262), seat.animal, mood=mood, hop=self.motion.after("chosen")
-        )
+        yield Figure(rect(870, 230, 160, 262), seat.animal, mood=mood, hop=self._chosen.tween(HOP))
         yield SpeechBubble(rect(740, 112, 470, 90), self.viewport.point(950, 230))
         yield Label(rect(760, 120, 430, 74), line, 34, heavy=True)
 
@@ -89,12 +96,12 @@ class FirstTurn(SeatingPage):
 
     @property
     def _spin_progress(self) -> float:
-        return self.motion.after("spin", SPIN_TIME)()
+        return self._spun.tween(SPIN_TIME).value
 
     @property
     def _pointing(self) -> float:
         """Where the bottle points, in seats clockwise from the top."""
-        seating = self.app.settings.seating
+        seating = self.services.settings.seating
         if self._spun_from is None:
             return seating.first
         progress = ease_out(self._spin_progress)
@@ -104,7 +111,7 @@ class FirstTurn(SeatingPage):
         """The result is drawn and saved first, so leaving mid-spin changes nothing."""
         if self._spun_from is None:
             self._spun_from = self.seating.first
-            self.motion.start("spin")
+            self._spun = self.timeline.cue()
             self.audio.play("spin")
             self.save(replace(self.seating, first=random.randrange(len(self.seating.seats))))
 
@@ -121,7 +128,7 @@ class FirstTurn(SeatingPage):
 
     def _settle(self, index: int) -> None:
         self._spun_from = None
-        self.motion.start("chosen")
+        self._chosen = self.timeline.cue()
         animal = names.ANIMALS[self.seating.seats[index].animal]
         self.choose(words.GOES_FIRST.format(animal=animal), first=index)
 

@@ -1,24 +1,21 @@
 """Changes to a seating. None leaves two seats with one animal or a first turn with nobody."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
+from supertrash.scenes.services import Services
 
 
-def saved_seating(app: "App") -> Seating:
+def saved_seating(services: Services) -> Seating:
     """The last seating, with its players as they are now."""
-    seating = app.settings.seating
+    seating = services.settings.seating
     if all(seat.player is None for seat in seating.seats):
         return seating
-    return up_to_date(seating, app.store.players())
+    return up_to_date(seating, services.store.players())
 
 
 def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
@@ -70,5 +67,5 @@ def without_seat(seating: Seating, index: int) -> Seating:
     )
 
 
-def start_playing(app: "App") -> None:
-    app.start_game(saved_seating(app))
+def start_playing(services: Services) -> None:
+    services.start_game(saved_seating(services))

@@ -11,7 +11,7 @@ from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns, grid
 from supertrash.stage.theme import PAPER, SKY
-from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.stage.widgets import Label, Picture, Widget, grouped
 from supertrash.words import names
 from supertrash.words import seating as words
 
@@ -24,8 +24,8 @@ class MoreChoices(SeatingPage):
     def build(self) -> Iterator[Widget]:
         rect = self.viewport.rect
         yield from self.header(words.MORE, "icons/trophy")
-        yield from self._length()
-        yield from self._undo()
+        yield from grouped(words.LENGTH, self._length())
+        yield from grouped(words.UNDO, self._undo())
         yield self.ok_button(rect(786, 608, 460, 90))
 
     def _length(self) -> Iterator[Widget]:
@@ -38,6 +38,7 @@ class MoreChoices(SeatingPage):
             words.ONE_GAME,
             "icons/medal",
             partial(self.choose, words.ONE_GAME_LINE, wins=1, countdown=False),
+            id="one-game",
             detail=words.ONE_GAME_LINE,
             selected=wins == 1,
             fill=PAPER,
@@ -47,6 +48,7 @@ class MoreChoices(SeatingPage):
             words.MATCH,
             "icons/trophy",
             partial(self.choose, words.MATCH_LINE, wins=wins if wins > 1 else _USUAL_WINS),
+            id="match",
             detail=words.MATCH_LINE,
             selected=wins > 1,
             fill=PAPER,
@@ -57,6 +59,7 @@ class MoreChoices(SeatingPage):
             words.COUNTDOWN,
             "icons/countdown",
             self._flip_countdown,
+            id="countdown",
             detail=words.COUNTDOWN_LINE,
             on=self.seating.countdown,
             fill=PAPER,
@@ -76,6 +79,7 @@ class MoreChoices(SeatingPage):
                 label,
                 f"icons/{icon}",
                 partial(self._set_wins, min(MAX_WINS, max(1, wins + step))),
+                id=("wins", step),
                 icon_only=True,
                 repeatable=True,
                 fill=SKY,
@@ -102,7 +106,7 @@ class MoreChoices(SeatingPage):
                 words.UNDO_RULES[rule],
                 f"icons/undo-{rule}",
                 partial(self.choose, words.UNDO_LINES[rule], undo=rule),
-                key=rule,
+                id=rule,
                 detail=words.UNDO_LINES[rule],
                 selected=rule is self.seating.undo_rule,
                 fill=PAPER,

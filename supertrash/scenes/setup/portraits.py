@@ -10,14 +10,14 @@ import pygame
 from supertrash.model.seats import Animal
 from supertrash.scenes.widgets.cast import TINTS, Mood, face
 from supertrash.scenes.widgets.figures import Figure
-from supertrash.scenes.widgets.motion import Progress, at_rest
 from supertrash.stage import shapes
+from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size, columns, square
 from supertrash.stage.theme import GRASS, PAPER, TEAL, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import Text, names
+from supertrash.words import Text, names, seating
 
 _RAYS = 9
 
@@ -30,7 +30,11 @@ class Portrait(Widget):
     name: Text
     _: KW_ONLY
     mood: Mood = Mood.CALM
-    hop: Progress = at_rest
+    hop: Tween = AT_REST
+
+    @property
+    def written(self) -> Text:
+        return self.name
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         stand = _draw_big_card(surface, self.rect, TINTS[self.animal], self.name, viewport)
@@ -78,7 +82,7 @@ class AnimalCard(Button):
 
     animal: Animal
     _: KW_ONLY
-    hop: Progress = at_rest
+    hop: Tween = AT_REST
 
     @property
     def tip(self) -> Text:
@@ -111,14 +115,15 @@ class NewCard(Button):
 def animal_buttons(
     area: pygame.Rect, viewport: Viewport, chosen: Animal, choose: Callable[[Animal], object]
 ) -> Iterator[Button]:
-    """The six faces in a row, each keyed by its animal."""
+    """The six faces in a row, each with its animal as its id."""
     for animal, rect in zip(Animal, columns(area, len(Animal), viewport.px(12)), strict=True):
         yield Button(
             rect,
             names.ANIMALS[animal],
             face(animal, Mood.DELIGHTED if animal is chosen else Mood.CALM),
             partial(choose, animal),
-            key=animal,
+            id=animal,
+            group=seating.PICK_ANIMAL,
             fill=TINTS[animal],
             icon_only=True,
             selected=animal is chosen,

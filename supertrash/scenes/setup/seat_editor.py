@@ -2,30 +2,29 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from supertrash.model.players import Player
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.naming import seat_name
+from supertrash.scenes import routes
+from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.players import NamePicker
 from supertrash.scenes.setup.portraits import Portrait, animal_buttons
 from supertrash.scenes.widgets.cast import seat_icon
 from supertrash.scenes.widgets.explained import Switch
+from supertrash.scenes.widgets.figures import HOP
 from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
+from supertrash.stage.animation import NEVER
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns
 from supertrash.stage.theme import PAPER, SKY
-from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.stage.widgets import Label, Picture, Widget, grouped
 from supertrash.words import Text, names
 from supertrash.words import seating as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _HELP_ICONS = {
     Help.AT_ONCE: "icons/glow-always",
@@ -47,17 +46,17 @@ class SeatEditor(Screen):
 
     def __init__(
         self,
-        app: "App",
+        services: Services,
         seat: Seat,
         on_change: Callable[[Seat], object],
-        *,
-        identity: bool = True,
-        others: Sequence[Seat] = (),
+        identity: bool,
+        others: Sequence[Seat],
     ) -> None:
-        super().__init__(app)
+        super().__init__(services)
         self._choices = seat
         """Keeps a person's name while a bot is tried, so that changing back loses nothing."""
         self._on_change, self._identity, self._others = on_change, identity, others
+        self._hopped = NEVER
 
     @property
     def seat(self) -> Seat:
@@ -65,9 +64,9 @@ class SeatEditor(Screen):
         return lineup.as_guest(self._choices) if nameless else self._choices
 
     def shown(self) -> None:
-        if not self.clock:
+        if not self.opened.elapsed:
             self.audio.say(words.PICK_ANIMAL if self._identity else words.PICK_KIND)
-        self.motion.start("hop")
+        self._hop()
 
     def build(self) -> Iterator[Widget]:
         rect, seat = self.viewport.rect, self.seat
@@ -75,18 +74,18 @@ class SeatEditor(Screen):
         bottom = top + height - 52
         yield NoticeBoard(rect(40, top, 1200, height))
         portrait = rect(96, top + 52, 276, 384 if self._identity else 348)
-        yield Portrait(portrait, seat.animal, seat_name(seat), hop=self.motion.after("hop"))
+        yield Portrait(portrait, seat.animal, seat_name(seat), hop=self._hopped.tween(HOP))
         if self._identity:
             row = rect(_LEFT, top + 54, _WIDTH, 116)
             yield from animal_buttons(row, self.viewport, seat.animal, self._choose_animal)
-        yield from self._kinds(bottom - 436)
+        yield from grouped(words.PICK_KIND, self._kinds(bottom - 436))
         if seat.level:
             yield from self._boast(seat.level, bottom - 250)
         else:
-            yield from self._help(bottom - 266)
+            yield from grouped(words.HELP, self._help(bottom - 266))
         if self._identity and not seat.is_bot:
             place = rect(96, bottom - 170, 276, 76)
-            yield Button(place, words.NAME, "icons/pencil", self._pick_name, key="name", fill=SKY)
+            yield Button(place, words.NAME, "icons/pencil", self._pick_name, id="name", fill=SKY)
         done = rect(96, bottom - 80, 276, 80)
         yield self.ok_button(done, size=34)
 
@@ -102,7 +101,7 @@ class SeatEditor(Screen):
                 partial(
                     self._change, words.LEVEL_LINES[level] if level else names.PERSON, level=level
                 ),
-                key=level or "person",
+                id=level or "person",
                 selected=level is self.seat.level,
                 fill=PAPER,
                 size=22,
@@ -124,7 +123,7 @@ class SeatEditor(Screen):
                 words.HELPS[help],
                 _HELP_ICONS[help],
                 partial(self._change, words.HELPS[help], help=help),
-                key=help,
+                id=help,
                 selected=help is seat.help,
                 fill=PAPER,
                 size=22,
@@ -134,7 +133,7 @@ class SeatEditor(Screen):
             words.QUICK,
             "icons/quick",
             partial(self._change, words.QUICK_LINE, quick=not seat.quick),
-            key="quick",
+            id="quick",
             detail=words.QUICK_LINE,
             on=seat.quick,
             fill=PAPER,
@@ -145,15 +144,15 @@ class SeatEditor(Screen):
 
     def _change(self, line: Text, **changes: object) -> None:
         self._choices = replace(self._choices, **changes)
-        for player in self.app.store.players():
+        for player in self.services.store.players():
             if player.id == self.seat.player and "level" not in changes:
-                self.app.store.update_player(replace(player, **changes))
+                self.services.store.update_player(replace(player, **changes))
         self.audio.say(line)
         self._report()
 
     def _pick_name(self) -> None:
         seated = {seat.player for seat in self._others}
-        self.app.push(NamePicker(self.app, self.seat, seated, self._seat_player))
+        self.router.push(routes.NamePicker(self.seat, seated, self._seat_player))
 
     def _seat_player(self, player: Player | None) -> None:
         self._choices = lineup.seat_for(player) if player else lineup.as_guest(self._choices)
@@ -161,4 +160,8 @@ class SeatEditor(Screen):
 
     def _report(self) -> None:
         self._on_change(self.seat)
-        self.motion.start("hop")
+        self._hop()
+
+    def _hop(self) -> None:
+        self._hopped = self.timeline.cue()
+        self.refresh()

@@ -10,16 +10,16 @@ from supertrash.game.cards import Card, Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
 from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
+from supertrash.scenes import routes
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.first_turn import FirstTurn
-from supertrash.scenes.setup.more_choices import MoreChoices
 from supertrash.scenes.setup.portraits import AnimalCard, NewCard
-from supertrash.scenes.setup.seat_editor import SeatEditor
 from supertrash.scenes.setup.seating_page import SeatingPage
 from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.cardart import card_picture
 from supertrash.scenes.widgets.cast import TINTS, face, match_icon, seat_icon
 from supertrash.scenes.widgets.explained import Explained
+from supertrash.scenes.widgets.figures import HOP
+from supertrash.stage.animation import NEVER
 from supertrash.stage.art import draw_centred
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import columns
@@ -38,13 +38,13 @@ _FANS = {
 
 
 @dataclass(eq=False)
-class _ModeButton(Explained):
-    """Its icon is a fan of the cards that the mode is about."""
+class _ModeCards(Widget):
+    """A fan of the cards that a mode is about."""
 
     mode: Mode
-    icon_aspect = 1.36
 
-    def draw_icon(self, surface: pygame.Surface, area: pygame.Rect, viewport: Viewport) -> None:
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        area = self.rect
         for side, code in zip((-1, 1, 0), _FANS[self.mode], strict=True):
             card = card_picture(Card(code), round(area.width * 0.47))
             centre = (
@@ -56,11 +56,12 @@ class _ModeButton(Explained):
 
 class SeatingScreen(SeatingPage):
     name = words.TITLE
+    _greeted = NEVER
 
     def shown(self) -> None:
-        if not self.clock:
+        if not self.opened.elapsed:
             self.audio.say(words.WELCOME)
-        self.motion.start("hello")
+        self._greet()
 
     def build(self) -> Iterator[Widget]:
         rect, seating = self.viewport.rect, self.seating
@@ -68,13 +69,14 @@ class SeatingScreen(SeatingPage):
         yield from self._seats()
         places = columns(rect(44, 452, 1192, 128), len(Mode), self.viewport.px(16))
         for mode, place in zip(Mode, places, strict=True):
-            yield _ModeButton(
+            yield Explained(
                 place,
                 names.MODES[mode],
                 f"icons/mode-{mode}",
                 partial(self.choose, names.MODE_LINES[mode], mode=mode),
-                mode,
-                key=mode,
+                id=mode,
+                group=words.MODE,
+                art=partial(_ModeCards, mode=mode),
                 detail=names.MODE_LINES[mode],
                 selected=mode is seating.mode,
                 size=30,
@@ -89,15 +91,15 @@ class SeatingScreen(SeatingPage):
             words.FIRST,
             face(starter),
             self._open_first_turn,
-            key="first",
+            id="first",
             fill=TINTS[starter],
         )
         yield Button(
             rect(442, 598, 396, 108),
             common.PLAY,
             "icons/play",
-            partial(lineup.start_playing, self.app),
-            key="play",
+            partial(lineup.start_playing, self.services),
+            id="play",
             default=True,
             fill=PLAY_GREEN,
             size=54,
@@ -107,7 +109,7 @@ class SeatingScreen(SeatingPage):
             words.FIRST_TO.format(wins=seating.wins) if seating.wins > 1 else words.MORE,
             match_icon(seating),
             self._open_more_choices,
-            key="more",
+            id="more",
             says=words.MORE,
             fill=PINK,
         )
@@ -124,9 +126,10 @@ class SeatingScreen(SeatingPage):
                 seat_icon(seat),
                 partial(self._edit, index),
                 seat.animal,
-                key=("seat", index),
+                id=("seat", index),
+                group=seat_name(seat),
                 says=names.ANIMALS[seat.animal],
-                hop=self.motion.after("hello", delay=0.12 * index),
+                hop=self._greeted.tween(HOP, 0.12 * index),
             )
             if len(seats) > MIN_SEATS:
                 yield Badge(
@@ -134,17 +137,22 @@ class SeatingScreen(SeatingPage):
                     words.REMOVE_SEAT,
                     "icons/close",
                     partial(self._remove, index),
-                    key=("remove", index),
+                    id=("remove", index),
+                    group=seat_name(seat),
                     icon_only=True,
                     fill=PAPER,
                 )
         if len(seats) < MAX_SEATS:
             place = rect(start + _CARD_PITCH * len(seats), 140, _CARD_WIDTH, 298)
-            yield NewCard(place, words.ADD_SEAT, "icons/plus", self._add, key="add")
+            yield NewCard(place, words.ADD_SEAT, "icons/plus", self._add, id="add")
+
+    def _greet(self) -> None:
+        self._greeted = self.timeline.cue()
+        self.refresh()
 
     def _add(self) -> None:
         self.save(lineup.with_another_seat(self.seating))
-        self.motion.start("hello")
+        self._greet()
 
     def _remove(self, index: int) -> None:
         self.audio.play("slide")
@@ -157,10 +165,10 @@ class SeatingScreen(SeatingPage):
             self.save(lineup.with_seat(self.seating, index, seat))
 
         others = seats[:index] + seats[index + 1 :]
-        self.app.push(SeatEditor(self.app, seats[index], reseat, others=others))
+        self.router.push(routes.SeatEditor(seats[index], reseat, others=others))
 
     def _open_first_turn(self) -> None:
-        self.app.push(FirstTurn(self.app))
+        self.router.push(routes.FirstTurn())
 
     def _open_more_choices(self) -> None:
-        self.app.push(MoreChoices(self.app))
+        self.router.push(routes.MoreChoices())

@@ -13,10 +13,10 @@ class SeatingPage(Screen):
 
     @property
     def seating(self) -> Seating:
-        return saved_seating(self.app)
+        return saved_seating(self.services)
 
     def save(self, seating: Seating) -> None:
-        self.app.change_settings(seating=seating)
+        self.services.change_settings(seating=seating)
 
     def choose(self, line: Text, **changes: object) -> None:
         """Changes the given fields of the seating, and says `line` about it."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,6 +9,7 @@ from supertrash.game.cards import Card, Mode
 from supertrash.game.moves import Discard, Move, Place
 from supertrash.model.seats import Seat
 from supertrash.play.host import Host
+from supertrash.scenes.services import Services
 from supertrash.scenes.table import hotspots
 from supertrash.scenes.table.cues import NUDGE, Cues
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
@@ -18,25 +18,21 @@ from supertrash.scenes.table.resting import sprite_spot
 from supertrash.scenes.table.screen import SPEEDS, TableScreen
 from supertrash.scenes.table.sprites import CardSprite
 from supertrash.scenes.table.targets import Choice
+from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button, Control, Hotspot
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.theme import Viewport
 from supertrash.words import Text
 from supertrash.words import table as words
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 TURN_GUARD = 0.6
 """Seconds after the turn passes in which a click is taken to be left over from the last turn."""
 _REMARK_TIME = 4.0
-_NUMBER_ROWS = (pygame.KSCAN_1, pygame.KSCAN_KP_1)
-"""Keys are read by position, since AZERTY's top row types digits only with Shift."""
 
 
 class ChoosingTable(TableScreen):
-    def __init__(self, app: "App", host: Host) -> None:
-        super().__init__(app, host.view)
+    def __init__(self, services: Services, host: Host) -> None:
+        super().__init__(services, host.view)
         self.host = host
         self._lifts: dict[Spot, float] = {}
         self.start_decision()
@@ -47,7 +43,7 @@ class ChoosingTable(TableScreen):
 
     @property
     def speed(self) -> float:
-        settings = self.app.settings
+        settings = self.services.settings
         return SPEEDS[settings.bot_speed if self.host.mover.is_bot else settings.people_speed]
 
     def start_decision(self) -> None:
@@ -59,9 +55,9 @@ class ChoosingTable(TableScreen):
         """Seconds since the board caught up with this position."""
         self.remark: Text = ""
         """Shown in place of the prompt for a while."""
-        self._remark_until = 0.0
+        self._remark_timer = self.timeline.still()
         self._bounced = False
-        self.focus(None)
+        self.focus_on(None)
 
     @property
     def live_choice(self) -> Choice | None:
@@ -78,12 +74,12 @@ class ChoosingTable(TableScreen):
         self.refresh()
 
     def say_remark(self, line: Text, seconds: float = _REMARK_TIME) -> None:
-        self.remark, self._remark_until = line, self.clock + seconds
+        self.remark, self._remark_timer = line, self.timeline.timer(seconds)
         self.audio.say(line)
         self.refresh()
 
     def advance(self, dt: float) -> None:
-        if self.remark and self.clock > self._remark_until:
+        if self.remark and self._remark_timer.done:
             self.remark = ""
             self.refresh()
 
@@ -106,43 +102,46 @@ class ChoosingTable(TableScreen):
             start = DRAW
         for spot, card in hotspots.spots_on(view):
             rect, act = hotspots.reach(self.layout, spot), partial(self._click_spot, spot, card)
-            control, explanation = Hotspot(rect, act), hotspots.explanation(card)
+            name, explanation = hotspots.spoken_name(spot, card), hotspots.explanation(card)
+            control = Hotspot(rect, name, act, id=spot)
             if spot == HAND and choice:
-                control = hotspots.HeldCard(rect, act, self._drag, self._drop, self.layout.card)
+                control = hotspots.HeldCard(
+                    rect, name, act, self._drag, self._drop, self._let_go, self.layout.card, id=spot
+                )
                 explanation = explanation and instruction(view, choice.picked)
-            control.key, control.default = spot, spot == start
+            control.default = spot == start
             control.focusable = control.default or spot in targets or bool(explanation)
-            control.says = explanation or hotspots.spoken_name(spot, card)
+            control.says = explanation or name
             # Naming every card under a resting pointer would talk over the game.
             control.shy = not explanation
             yield control
         if choice and self.board.view.complete:
             shout = partial(self._click_spot, SHOUT, None)
-            yield Hotspot(self.layout.shout, shout, key=SHOUT, default=True)
+            yield Hotspot(self.layout.shout, "", shout, id=SHOUT, default=True)
         held = self.board.view.hand
         if choice and not self.board.busy and held and not held.number and held is not Card.TRASH:
             decline = partial(self._click_spot, BIN, None)
             size = self.layout.hub_unit * 0.27 / self.viewport.unit
-            yield Button(self.layout.decline, words.DECLINE, "icons/no", decline, size=size)
+            yield Button(
+                self.layout.decline, words.DECLINE, "icons/no", decline, id="decline", size=size
+            )
 
     def shows_focus(self, focused: Control) -> bool:
         """While nobody is to choose, the focus waits unseen on the draw pile."""
-        return self.keyboard and (self.live_choice is not None or not focused.default)
+        return self.focus.visible and (self.live_choice is not None or not focused.default)
 
     def suggested_target(self, choice: Choice) -> Spot:
         """Where the focus starts, and where the hand points."""
         return choice.sensible_target()
 
-    def shortcut(self, event: pygame.Event) -> bool:
-        for first in _NUMBER_ROWS:
-            if first <= event.scancode < first + 10:
-                self._press_number(event.scancode - first + 1)
-                return True
-        return super().shortcut(event)
+    def perform(self, action: Action) -> bool:
+        if action.slot:
+            self._press_number(action.slot)
+        return bool(action.slot) or super().perform(action)
 
     def _press_number(self, number: int) -> None:
         """One's own slot; or if a rival's is wanted, the focused rival's or the next seat's."""
-        view, focused = self.host.view, self.focused and self.focused.key
+        view, focused = self.host.view, self.focused and self.focused.id
         seat = view.to_move
         aims_at_rival = view.hand in (Card.RECYCLE, Card.LANDFILL)
         if aims_at_rival and isinstance(focused, Spot) and focused.zone is Zone.SLOT:
@@ -175,7 +174,7 @@ class ChoosingTable(TableScreen):
                 self.show_tip(spot)
         elif self.host.mover.is_bot and not all(seat.is_bot for seat in self.seats):
             self.refuse(spot, words.WAIT)
-        self.animate(NUDGE)
+        self.timeline.tween(NUDGE)
 
     def _use_target(self, choice: Choice, spot: Spot) -> None:
         move = choice.move_at(spot)
@@ -194,7 +193,7 @@ class ChoosingTable(TableScreen):
     def picked(self) -> None:
         """The first of two clicks was made or taken back."""
         self.remark = ""
-        self.focus(None)
+        self.focus_on(None)
         self.refresh()
 
     def _wasted_fit(self, choice: Choice, move: Move) -> Spot | None:
@@ -211,8 +210,7 @@ class ChoosingTable(TableScreen):
         self.say_remark(reason)
 
     def press(self, point: Pixel) -> None:
-        self.cues.let_go()  # A second button may go down in the middle of a drag.
-        self.animate(NUDGE)
+        self.timeline.tween(NUDGE)
         super().press(point)
 
     def press_nothing(self) -> None:
@@ -223,15 +221,18 @@ class ChoosingTable(TableScreen):
         if self.live_choice and self.host.view.hand:
             self.board.finish()
             self.cues.dragged_to = point
-            self.animate(0)
+            self.redraw()
 
     def _drop(self, point: Pixel) -> None:
         under, cues = self.control_at(point), self.cues
-        is_on_table = under and (isinstance(under.key, Spot) or under.key == words.DECLINE)
+        is_on_table = under and (isinstance(under.id, Spot) or under.id == "decline")
         if under and is_on_table and cues.dragged_to:
             under.activate()
-        cues.let_go()
-        self.animate(NUDGE)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self.cues.let_go()
+        self.timeline.tween(NUDGE)
 
     # Drawing
 
@@ -241,9 +242,9 @@ class ChoosingTable(TableScreen):
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         view = self.board.view
         self._lifts = {
-            sprite_spot(view, control.key): control.lift
+            sprite_spot(view, control.id): control.lift
             for control in self.controls
-            if control.lift and isinstance(control.key, Spot)
+            if control.lift and isinstance(control.id, Spot)
         }
         if self.choice and self.choice.picked:
             self._lifts[sprite_spot(view, self.choice.picked)] = 2

@@ -1,10 +1,10 @@
 """A table whose game runs on: it prompts people, waits on bots and speaks as play goes."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from supertrash.model.seats import Help
 from supertrash.play.host import Host
+from supertrash.scenes.services import Services
 from supertrash.scenes.table.choosing import ChoosingTable
 from supertrash.scenes.table.cues import GLOW_FADE, POINTING
 from supertrash.scenes.table.places import Spot
@@ -15,9 +15,6 @@ from supertrash.stage.widgets import Drawing, Label, Panel, Widget
 from supertrash.words import Text, names
 from supertrash.words import table as words
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 GLOW_DELAYS = {Help.AT_ONCE: 0.0, Help.AFTER_A_WHILE: 4.0}
 STALL = 10.0
 """Seconds of doing nothing after which a person who has help is shown what to do."""
@@ -27,8 +24,8 @@ _QUICK_REST, _BOT_REST, _NUMBER_REST, _ACTION_REST = 0.25, 0.3, 0.65, 1.2
 class HostedTable(ChoosingTable):
     """Subclasses add the buttons, and say what happens at the end."""
 
-    def __init__(self, app: "App", host: Host) -> None:
-        super().__init__(app, host)
+    def __init__(self, services: Services, host: Host) -> None:
+        super().__init__(services, host)
         self._opening = host.opening()
         self._last_prompt: Text = ""
         self._turn_announced: float | None = None
@@ -146,14 +143,14 @@ class HostedTable(ChoosingTable):
     def glow(self) -> None:
         if self.cues.glowing_since is None:
             self.cues.glowing_since = self.board.clock
-            self.animate(GLOW_FADE)
+            self.timeline.tween(GLOW_FADE)
 
     def point_hand(self) -> bool:
         """Brings out the pointing hand, and returns whether it was not out already."""
         is_new = self.cues.pointing_since is None
         if is_new:
             self.cues.pointing_since = self.board.clock
-            self.animate(POINTING)
+            self.timeline.tween(POINTING)
         return is_new
 
     def rest(self) -> float:

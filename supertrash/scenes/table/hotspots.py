@@ -65,6 +65,7 @@ class HeldCard(Hotspot):
 
     on_drag: Callable[[Pixel], object]
     on_drop: Callable[[Pixel], object]
+    on_cancel: Callable[[], object]
     card_width: int
     _from: Pixel = (0, 0)
     _dragging: bool = False
@@ -89,3 +90,7 @@ class HeldCard(Hotspot):
         else:
             self.activate()
         self._dragging = False
+
+    def cancel(self) -> None:
+        self._dragging = False
+        self.on_cancel()

@@ -2,22 +2,21 @@
 
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-import pygame
 
 from supertrash.game.moves import Move
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
 from supertrash.play.host import Host
 from supertrash.play.sliced_task import SLICE
+from supertrash.scenes import routes
+from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import INSTANT
 from supertrash.scenes.table.choosing import TURN_GUARD
 from supertrash.scenes.table.hosted import HostedTable
-from supertrash.scenes.table.pause import Pause
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.targets import Choice, clicks
 from supertrash.scenes.widgets.headlines import short_name
+from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import SKY
 from supertrash.stage.widgets import Widget
@@ -25,17 +24,14 @@ from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text
 from supertrash.words import table as words
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 _HINT_TIME = 8.0
 
 
 class GameTable(HostedTable):
     name = words.NAME
 
-    def __init__(self, app: "App", log: GameLog) -> None:
-        super().__init__(app, Host(log))
+    def __init__(self, services: Services, log: GameLog) -> None:
+        super().__init__(services, Host(log))
         self.log = log
         self._skipping = False
         self._caption = self.name
@@ -58,29 +54,40 @@ class GameTable(HostedTable):
 
     def buttons(self) -> Iterator[Widget]:
         layout = self.layout
-        yield Button(layout.menu, words.MENU, "icons/menu", self.back, icon_only=True)
+        yield Button(layout.menu, words.MENU, "icons/menu", self.back, id="menu", icon_only=True)
         if self.host.seating.undo_rule is not UndoRule.OFF:
-            undo = Button(layout.undo, words.UNDO, "icons/undo", self.undo, icon_only=True)
+            undo = Button(
+                layout.undo, words.UNDO, "icons/undo", self.undo, id="undo", icon_only=True
+            )
             undo.faded = not self.host.can_undo
             yield undo
         if self._bot_has_the_turn and self.seats[self.board.view.to_move].is_bot:
-            yield Button(layout.hint, words.SKIP, "icons/skip", self.skip, icon_only=True, fill=SKY)
+            yield Button(
+                layout.hint,
+                words.SKIP,
+                "icons/skip",
+                self.skip,
+                id="skip",
+                icon_only=True,
+                fill=SKY,
+            )
         elif not self.host.is_over:
-            yield Button(layout.hint, words.HINT, "icons/hint", self.hint, icon_only=True)
+            yield Button(
+                layout.hint, words.HINT, "icons/hint", self.hint, id="hint", icon_only=True
+            )
 
-    def shortcut(self, event: pygame.Event) -> bool:
-        label = {pygame.K_u: words.UNDO, pygame.K_h: words.HINT, pygame.K_s: words.SKIP}
-        if event.key in label and (button := self.control(label[event.key])):
+    def perform(self, action: Action) -> bool:
+        if action in (Action.UNDO, Action.HINT, Action.SKIP) and (button := self.control(action)):
             self.activate(button)
             return True
-        return super().shortcut(event)
+        return super().perform(action)
 
     def back(self) -> None:
         self.audio.hush()
-        self.app.push(Pause(self.app, self.host, self.reseat))
+        self.router.push(routes.Pause(self.seats, self.host.view.history, self.reseat))
 
     def end(self) -> None:
-        self.app.open_game(self.log)
+        self.services.open_game(self.log)
 
     def press_nothing(self) -> None:
         if self.host.is_over and self.board.turn_age >= 2 * TURN_GUARD:
@@ -94,7 +101,7 @@ class GameTable(HostedTable):
     def _jump(self) -> None:
         """Shows the game as it now stands, without the way there."""
         self._skipping = False
-        self.app.director.dissolve()
+        self.services.renderer.dissolve()
         self.board.show(self.host.view, self.host.view.history)
         self.start_decision()
         self.refresh()
@@ -155,7 +162,7 @@ class GameTable(HostedTable):
             self.cues.pointing_since = None
             self.glow()
             self.point_hand()
-            self.focus(None)
+            self.focus_on(None)
             self.audio.play("hint")
             self.say_remark(advice.reason, _HINT_TIME)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,6 +9,7 @@ from supertrash.model.records import Record
 from supertrash.model.seats import Seat
 from supertrash.model.settings import Speed
 from supertrash.play.replay import Replay
+from supertrash.scenes.services import Services
 from supertrash.scenes.table import hotspots
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.screen import SPEEDS, TableScreen
@@ -19,18 +19,15 @@ from supertrash.stage.widgets import Drawing, Label, Panel, Widget
 from supertrash.words import Text, common
 from supertrash.words import table as words
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 _REST = 0.5
 
 
 class ReplayTable(TableScreen):
     name = words.REPLAY
 
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(self, services: Services, record: Record) -> None:
         self.replay = Replay(record.events)
-        super().__init__(app, self.replay.view)
+        super().__init__(services, self.replay.view)
         self._seats = record.seating.seats
         self.running = self.replay.length > 0
         self._waited = 0.0
@@ -42,7 +39,7 @@ class ReplayTable(TableScreen):
     @property
     def _speed(self) -> float:
         """The bots' speed, short of instant, which would leave nothing to watch."""
-        return min(SPEEDS[self.app.settings.bot_speed], 2 * SPEEDS[Speed.FAST])
+        return min(SPEEDS[self.services.settings.bot_speed], 2 * SPEEDS[Speed.FAST])
 
     def build(self) -> Iterator[Widget]:
         layout, viewport, replay = self.layout, self.viewport, self.replay
@@ -55,24 +52,26 @@ class ReplayTable(TableScreen):
         track = pygame.Rect(bar.topleft, (count.left - bar.left, side)).inflate(-viewport.px(12), 0)
         label, icon = (words.PAUSE, "pause") if self.running else (words.PLAY, "play")
         yield Button(
-            toggle, label, f"icons/{icon}", self._toggle, key="toggle", icon_only=True, fill=GRASS
+            toggle, label, f"icons/{icon}", self._toggle, id="toggle", icon_only=True, fill=GRASS
         )
         yield Panel(bar, PAPER, shadow=False)
         yield Slider(
-            track, replay.position, replay.length, self.seek, key="timeline", says=words.TIMELINE
+            track, words.TIMELINE, replay.position, replay.length, self.seek, id="timeline"
         )
         yield Label(count, words.POSITION.format(move=replay.position, moves=replay.length), 19)
         for rect, label, icon, step in (
             (layout.undo, words.STEP_BACK, "step-back", self._step_back),
             (layout.hint, words.STEP_FORWARD, "step-forward", self._step_forward),
         ):
-            yield Button(rect, label, f"icons/{icon}", step, icon_only=True, repeatable=True)
-        yield Button(layout.menu, common.BACK, "icons/back", self.back, icon_only=True)
+            yield Button(
+                rect, label, f"icons/{icon}", step, id=icon, icon_only=True, repeatable=True
+            )
+        yield Button(layout.menu, common.BACK, "icons/back", self.back, id="back", icon_only=True)
         yield self.mute_button(layout.mute)
         for spot, card in hotspots.spots_on(self.board.view):
             if says := hotspots.explanation(card):
                 explain = partial(self._explain, spot, says)
-                yield Hotspot(hotspots.reach(layout, spot), explain, key=spot, says=says)
+                yield Hotspot(hotspots.reach(layout, spot), says, explain, id=spot)
         yield Drawing(viewport.bounds, self.draw_action)
 
     def _explain(self, spot: Spot, line: Text) -> None:

@@ -1,13 +1,13 @@
 """What a game, a lesson and a replay share: a board on the screen, kept up to date."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
 from supertrash.game.view import View
 from supertrash.model.seats import Seat
 from supertrash.model.settings import Speed
+from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import INSTANT, Board
 from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.painter import Painter
@@ -18,16 +18,13 @@ from supertrash.stage import cache
 from supertrash.stage.art import preloader
 from supertrash.stage.theme import Viewport
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 SPEEDS = {Speed.SLOW: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: INSTANT}
 
 
 class TableScreen(Screen):
-    def __init__(self, app: "App", view: View) -> None:
-        super().__init__(app)
-        self.board = Board(view, app.director.viewport, app.audio)
+    def __init__(self, services: Services, view: View) -> None:
+        super().__init__(services)
+        self.board = Board(view, services.renderer.viewport, services.audio)
         self._built_revision = -1
         self._painter: Painter | None = None
 
@@ -62,7 +59,7 @@ class TableScreen(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.board.is_moving:
-            self.animate(0)
+            self.redraw()
         self.board.update(dt)
         self.advance(dt)
         if self.board.revision != self._built_revision:

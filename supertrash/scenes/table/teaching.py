@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from supertrash.play.lessons import LESSONS, Lesson, LessonHost
+from supertrash.play.lessons import LESSONS, LessonHost
+from supertrash.scenes import routes
+from supertrash.scenes.routes import Answer
+from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import start_playing
 from supertrash.scenes.table.hosted import HostedTable
 from supertrash.scenes.widgets.cast import Mood, face
-from supertrash.scenes.widgets.dialog import Answer, Dialog
 from supertrash.stage.controls import Button
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text, common, headings
 from supertrash.words import lessons as words
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
 
 _READING_TIME = 2.6
 
@@ -24,9 +22,9 @@ class LessonTable(HostedTable):
     name = headings.LEARN
     host: LessonHost
 
-    def __init__(self, app: "App", lesson: Lesson) -> None:
-        super().__init__(app, LessonHost(lesson))
-        self.lesson = lesson
+    def __init__(self, services: Services, number: int) -> None:
+        self.lesson = LESSONS[number]
+        super().__init__(services, LessonHost(self.lesson))
 
     @property
     def caption(self) -> Text:
@@ -38,7 +36,9 @@ class LessonTable(HostedTable):
         return min(1, super().speed)
 
     def buttons(self) -> Iterator[Widget]:
-        yield Button(self.layout.menu, words.LEAVE, "icons/home", self.back, icon_only=True)
+        yield Button(
+            self.layout.menu, words.LEAVE, "icons/home", self.back, id="leave", icon_only=True
+        )
 
     def back(self) -> None:
         self.audio.hush()
@@ -73,24 +73,18 @@ class LessonTable(HostedTable):
         return _READING_TIME if self.host.line else super().rest()
 
     def end(self) -> None:
-        app, done = self.app, self.app.settings.lessons_done
+        services, done = self.services, self.services.settings.lessons_done
         if self.lesson.id not in done:
-            app.change_settings(lessons_done=(*done, self.lesson.id))
+            services.change_settings(lessons_done=(*done, self.lesson.id))
         message = words.ALL_DONE
         answers = [
-            Answer(common.PLAY, "icons/play", partial(start_playing, app)),
-            Answer(common.HOME, "icons/home", app.go_home),
+            Answer("play", common.PLAY, "icons/play", partial(start_playing, services)),
+            Answer("home", common.HOME, "icons/home", services.go_home),
         ]
         if self.lesson is not LESSONS[-1]:
             message = words.WELL_DONE
-            go_on = partial(open_lesson, app, LESSONS[LESSONS.index(self.lesson) + 1])
-            answers.insert(0, Answer(words.NEXT_LESSON, "icons/next", go_on))
+            go_on = partial(services.open_lesson, LESSONS.index(self.lesson) + 1)
+            answers.insert(0, Answer("next-lesson", words.NEXT_LESSON, "icons/next", go_on))
         pupil = face(self.seats[0].animal, Mood.DELIGHTED)
         self.audio.play("award")
-        beneath = app.director.scenes[:-1]
-        app.director.restack(*beneath, Dialog(app, message, pupil, answers))
-
-
-def open_lesson(app: "App", lesson: Lesson) -> None:
-    app.stop_offering_tutorial()
-    app.push(LessonTable(app, lesson))
+        self.router.replace(routes.Dialog(message, pupil, answers))

@@ -1,24 +1,16 @@
 """A message over the current screen, with a few ways to answer it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
+from supertrash.scenes.routes import Answer
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.notice_board import NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Spoken, Text, common
-
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
-
-class Answer(NamedTuple):
-    label: Text
-    icon: str
-    then: Callable[[], object] | None = None
 
 
 class Dialog(Screen):
@@ -29,13 +21,13 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        app: "App",
+        services: Services,
         message: Text,
-        picture: str = "icons/warning",
-        answers: Sequence[Answer] = (Answer(common.OK, "icons/tick"),),
-        details: Sequence[Text] = (),
+        picture: str,
+        answers: Sequence[Answer],
+        details: Sequence[Text],
     ) -> None:
-        super().__init__(app)
+        super().__init__(services)
         self.message, self._picture, self._answers = message, picture, answers
         self._details = details
 
@@ -58,6 +50,7 @@ class Dialog(Screen):
                 answer.label,
                 answer.icon,
                 partial(self._choose, answer),
+                id=answer.id,
                 fill=CREAM if index else GRASS,
                 size=30,
             )

@@ -6,8 +6,8 @@ import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.scenes.widgets.cast import TINTS, Mood, face, match_icon, seat_icon
-from supertrash.scenes.widgets.motion import Progress, at_rest
 from supertrash.stage import shapes
+from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
@@ -27,7 +27,7 @@ _TYRE = "#56506b"
 class DumpsterButton(Button):
     seating: Seating
     _: KW_ONLY
-    arrival: Progress = at_rest
+    arrival: Tween = AT_REST
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         whole = self.lifted(viewport)
@@ -38,7 +38,7 @@ class DumpsterButton(Button):
         surface.blit(
             _tub(tub.size, mix(fill, WHITE, 0.2) if self.lift > 0 else fill, viewport), tub
         )
-        if self.arrival() > 0:
+        if self.arrival.value > 0:
             self._draw_kinds(surface, heads, tub.top + viewport.px(_RIM / 2), viewport)
         front = pygame.Rect(
             0, tub.top + viewport.px(36), tub.width - viewport.px(76), viewport.px(72)
@@ -65,7 +65,7 @@ class DumpsterButton(Button):
     ) -> None:
         mood = Mood.DELIGHTED if self.lift else Mood.CALM
         for index, (seat, head) in enumerate(zip(self.seating.seats, heads, strict=True)):
-            risen = between(self.arrival(), index / 10, 0.6 + index / 10)
+            risen = between(self.arrival.value, index / 10, 0.6 + index / 10)
             if risen:
                 sunk = round(head.height * 0.9 * (1 - overshoot(risen)))
                 surface.blit(picture(face(seat.animal, mood), head.size), head.move(0, sunk))

@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from supertrash.scenes.widgets.cardart import card_size
-from supertrash.scenes.widgets.motion import Progress
 from supertrash.stage import shapes
+from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import overshoot, wobble
@@ -36,12 +36,12 @@ class Popping(Widget):
     """The emblem of the art called `name`, which springs up as it arrives."""
 
     name: str
-    arrival: Progress
+    arrival: Tween
     _: KW_ONLY
     angle: float = 0
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if progress := self.arrival():
+        if progress := self.arrival.value:
             image = emblem(self.name, min(self.rect.size), viewport)
             angle = self.angle + 18 * wobble(progress, 1)
             draw_centred(surface, image, self.rect.center, scale=overshoot(progress), angle=angle)

@@ -6,13 +6,16 @@ import pygame
 
 from supertrash.model.seats import Animal
 from supertrash.scenes.widgets.cast import FIGURE_ASPECT, Mood, figure
-from supertrash.scenes.widgets.motion import Progress, at_rest
 from supertrash.stage import shapes
+from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import hump, overshoot, wobble
 from supertrash.stage.theme import INK, Viewport
 from supertrash.stage.widgets import Widget
+
+HOP = 0.55
+"""Seconds that one hop takes."""
 
 
 @dataclass(eq=False)
@@ -22,15 +25,17 @@ class Figure(Widget):
     animal: Animal
     _: KW_ONLY
     mood: Mood = Mood.CALM
-    hop: Progress = at_rest
-    arrival: Progress = at_rest
+    hop: Tween = AT_REST
+    hops: int = 1
+    """How many times it hops in the course of `hop`."""
+    arrival: Tween = AT_REST
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        grown, hop = overshoot(self.arrival()), self.hop()
+        grown, hop = overshoot(self.arrival.value), self.hop.value * self.hops % 1
         if grown < 0.01:
             return
         width = min(self.rect.width, round(self.rect.height / FIGURE_ASPECT))
-        image = figure(self.animal, Mood.DELIGHTED if 0 < hop < 1 else self.mood, width)
+        image = figure(self.animal, Mood.DELIGHTED if hop else self.mood, width)
         x, ground = self.rect.midbottom
         draw_centred(surface, _ground_shadow(width), (x, ground - width * 0.04), scale=grown)
         middle = ground - image.height * grown / 2 - width * 0.16 * hump(hop)

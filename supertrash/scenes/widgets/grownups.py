@@ -3,14 +3,15 @@
 import random
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from supertrash.model.seats import Animal
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.cast import Mood, face
 from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import grid
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, TEAL, Viewport
@@ -18,14 +19,8 @@ from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import Text, common, names
 from supertrash.words import grownups as words
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 _SUMS = tuple((left, right) for left in range(6, 10) for right in range(3, 10))
 _DIGITS = "1234567890"
-_KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in _DIGITS}
-_NUMBER_ROW = dict(enumerate(_DIGITS, pygame.KSCAN_1))
-"""By position, since on some layouts these keys type digits only with Shift."""
 
 
 class _DigitKey(Button):
@@ -41,8 +36,8 @@ class GrownUpGate(Screen):
     name = words.TITLE
     overlay = True
 
-    def __init__(self, app: "App", question: Text, then: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, question: Text, then: Callable[[], object]) -> None:
+        super().__init__(services)
         self._question, self._then = question, then
         self.factors = random.choice(_SUMS)
         self._typed = ""
@@ -69,7 +64,7 @@ class GrownUpGate(Screen):
             common.CANCEL,
             "icons/back",
             self.back,
-            key="cancel",
+            id="cancel",
             default=True,
             fill=GRASS,
         )
@@ -79,7 +74,7 @@ class GrownUpGate(Screen):
             words.CONFIRM,
             "icons/bin",
             self._check,
-            key="confirm",
+            id="confirm",
             fill=PINK,
             enabled=bool(self._typed),
         )
@@ -91,19 +86,35 @@ class GrownUpGate(Screen):
         for digit, key in zip(_DIGITS, keys, strict=True):
             says = names.NUMBER.format(number=int(digit)) if int(digit) else words.ZERO
             press = partial(self._type, digit)
-            yield _DigitKey(key, digit, "", press, says=says, fill=PAPER, repeatable=True)
+            yield _DigitKey(
+                key,
+                digit,
+                "",
+                press,
+                id=("digit", int(digit)),
+                says=says,
+                fill=PAPER,
+                repeatable=True,
+            )
         yield Button(
-            rubber.union(last), words.RUB_OUT, "icons/undo", self._rub_out, repeatable=True, size=22
+            rubber.union(last),
+            words.RUB_OUT,
+            "icons/undo",
+            self._rub_out,
+            id="rub-out",
+            repeatable=True,
+            size=22,
         )
 
-    def shortcut(self, event: pygame.Event) -> bool:
-        digit = _digit_of(event)
-        if digit:
-            self._type(digit)
-            self.focus("confirm")
-        elif event.key == pygame.K_BACKSPACE:
+    def perform(self, action: Action) -> bool:
+        if action.slot:
+            self._type(str(action.slot % 10))
+            self.focus_on("confirm")
+        elif action is Action.ERASE:
             self._rub_out()
-        return bool(digit) or event.key == pygame.K_BACKSPACE
+        else:
+            return super().perform(action)
+        return True
 
     def _type(self, digit: str) -> None:
         self._typed = (self._typed + digit)[:3]
@@ -123,11 +134,5 @@ class GrownUpGate(Screen):
         self._typed, self._was_wrong = "", True
         self.audio.play("refuse")
         self.audio.say(words.WRONG)
-        self.focus(None)
+        self.focus_on(None)
         self.refresh()
-
-
-def _digit_of(event: pygame.Event) -> str | None:
-    if pygame.K_0 <= event.key <= pygame.K_9:
-        return chr(event.key)
-    return _KEYPAD.get(event.key) or _NUMBER_ROW.get(event.scancode)

@@ -63,6 +63,10 @@ class Heading(Widget):
     text: Text
     icon: str
 
+    @property
+    def written(self) -> Text:
+        return self.text
+
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         rect = self.rect
         side = min(rect.height, viewport.px(56))

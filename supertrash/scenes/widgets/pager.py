@@ -6,7 +6,9 @@ from functools import partial
 
 import pygame
 
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import YELLOW
 from supertrash.stage.widgets import Label, Panel, Widget
@@ -20,11 +22,13 @@ BESIDE_HEADER = (920, 18, 330, 68)
 class PagedScreen(Screen):
     """In `build`, call `paginate` for the part of the list to show, then yield `page_buttons`."""
 
-    page = 0
-    """Counts from 0. It may be set past the end, to open at the last page."""
-    pages = 1
-    turned_at = 0.0
-    """The scene's clock when this page was turned to."""
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.page = 0
+        """Counts from 0. It may be set past the end, to open at the last page."""
+        self.pages = 1
+        self.turned = self.opened
+        """When this page was turned to."""
 
     def paginate(self, count: int, per_page: int) -> range:
         """The indexes, among `count` items, of those on this page."""
@@ -50,6 +54,7 @@ class PagedScreen(Screen):
             label,
             icon,
             partial(self.turn_to, page),
+            id="next-page" if page > self.page else "previous-page",
             fill=YELLOW,
             icon_only=True,
             repeatable=True,
@@ -62,19 +67,16 @@ class PagedScreen(Screen):
     def turn_to(self, page: int) -> None:
         page = min(self.pages - 1, max(0, page))
         if page != self.page:
-            self.page, self.turned_at = page, self.clock
+            self.page, self.turned = page, self.timeline.cue()
             self.audio.play("slide")
             self.refresh()
 
-    def shortcut(self, event: pygame.Event) -> bool:
+    def perform(self, action: Action) -> bool:
         destinations = {
-            pygame.K_PAGEUP: self.page - 1,
-            pygame.K_PAGEDOWN: self.page + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: self.pages - 1,
+            Action.PREVIOUS_PAGE: self.page - 1,
+            Action.NEXT_PAGE: self.page + 1,
+            Action.FIRST_PAGE: 0,
+            Action.LAST_PAGE: self.pages - 1,
         }
-        self.turn_to(destinations.get(event.key, self.page))
-        return event.key in destinations or super().shortcut(event)
-
-    def wheel(self, notches: int) -> None:
-        self.turn_to(self.page - notches)
+        self.turn_to(destinations.get(action, self.page))
+        return action in destinations or super().perform(action)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from supertrash.stage.audio import Audio
-from supertrash.stage.controls import Control
+from supertrash.stage.controls import Control, Role
 from supertrash.words import Text
 
 
@@ -14,6 +14,10 @@ class ReadAloud(Control):
 
     audio: Audio
     then: Callable[[], object] | None = None
+
+    @property
+    def role(self) -> Role:
+        return Role.TEXT
 
     @property
     def tip(self) -> Text:

@@ -1,12 +1,12 @@
-"""What every screen of the game has: the app, the yard behind it, and a way back."""
+"""What every screen of the game has: the services, the yard behind it, and a way back."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import pygame
 
 from supertrash.scenes.scenery.yard import paint_yard
-from supertrash.scenes.widgets.motion import Motion
+from supertrash.scenes.services import Services
+from supertrash.stage.actions import Action
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size
@@ -15,15 +15,12 @@ from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text, common
 
-if TYPE_CHECKING:
-    from supertrash.scenes.app import App
-
 
 class Screen(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app.audio)
-        self.app = app
-        self.motion = Motion(self)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.audio)
+        self.services = services
+        self.router = services.router
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         if self.overlay:
@@ -34,18 +31,21 @@ class Screen(Scene):
             surface.blit(_yard(self.viewport.size))
 
     def back(self) -> None:
-        self.app.director.pop()
+        self.router.pop()
 
-    def shortcut(self, event: pygame.Event) -> bool:
-        if event.key != pygame.K_m:
-            return False
-        self.app.toggle_mute()
-        return True
+    def perform(self, action: Action) -> bool:
+        if action is Action.MUTE:
+            self.services.toggle_mute()
+        elif action is Action.FULL_SCREEN:
+            self.services.toggle_fullscreen()
+        return action in (Action.MUTE, Action.FULL_SCREEN)
 
     def header(self, title: Text, icon: str) -> Iterator[Widget]:
         """A Back button and a heading, across the top 96 units."""
         rect = self.viewport.rect
-        yield Button(rect(24, 16, 76, 72), common.BACK, "icons/back", self.back, icon_only=True)
+        yield Button(
+            rect(24, 16, 76, 72), common.BACK, "icons/back", self.back, id="back", icon_only=True
+        )
         yield Picture(rect(124, 16, 72, 72), icon)
         yield Label(
             rect(206, 14, 700, 76), title, 48, colour=CREAM, heavy=True, align="left", outline=INK
@@ -53,16 +53,18 @@ class Screen(Scene):
 
     def ok_button(self, rect: pygame.Rect, size: float = 36) -> Button:
         """Closes the screen. The focus starts on it."""
-        return Button(rect, common.OK, "icons/tick", self.back, default=True, fill=GRASS, size=size)
+        return Button(
+            rect, common.OK, "icons/tick", self.back, id="ok", default=True, fill=GRASS, size=size
+        )
 
     def mute_button(self, rect: pygame.Rect) -> Button:
-        muted = self.app.settings.muted
+        muted = self.services.settings.muted
         return Button(
             rect,
             common.UNMUTE if muted else common.MUTE,
             "icons/sound-off" if muted else "icons/sound-on",
-            self.app.toggle_mute,
-            key="mute",
+            self.services.toggle_mute,
+            id="mute",
             icon_only=True,
         )
 

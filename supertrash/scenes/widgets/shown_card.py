@@ -10,8 +10,8 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.widgets.cardart import CORNER, card_picture
 from supertrash.scenes.widgets.cast import Mood
 from supertrash.scenes.widgets.face_badge import face_badge
-from supertrash.scenes.widgets.motion import Progress
 from supertrash.stage import shapes
+from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.easing import hump
 from supertrash.stage.theme import YELLOW, Viewport
@@ -26,14 +26,14 @@ class ShownCard(Widget):
     """A card that is turned face up over the course of `flip`."""
 
     card: Card
-    flip: Progress
+    flip: Tween
     slot: int | None = None
     glows: bool = False
     quiet: bool = False
     taker: Animal | None = None
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        turned = self.flip()
+        turned = self.flip.value
         width = round(self.rect.width * (_QUIET if self.quiet else 1))
         face_up = turned > 0.5
         if self.glows and turned == 1:

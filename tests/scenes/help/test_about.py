@@ -1,8 +1,7 @@
 import pygame
 import pytest
 
-from supertrash import __version__
-from supertrash.scenes.help import licences
+from supertrash import __version__, locate
 from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.words import about as words
 
@@ -10,7 +9,7 @@ from supertrash.words import about as words
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """Where a packaged build would keep its licences. It does not exist yet."""
-    monkeypatch.setattr(licences, "asset", tmp_path.joinpath)
+    monkeypatch.setattr(locate, "asset", tmp_path.joinpath)
     return tmp_path / "licences"
 
 
@@ -18,7 +17,7 @@ def test_without_the_texts_it_lists_what_is_bundled(driver, folder):
     driver.click("About")
     for expected in __version__, "Six Suitcases Studios", "synthetic", *words.BUNDLED:
         assert expected in " ".join(driver.written())
-    assert not driver.scene.control(words.LICENCES)
+    assert not driver.control(words.LICENCES)
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -26,7 +25,7 @@ def test_space_pages_through_every_word_of_a_licence(driver, folder, large_text)
     clauses = [f"clause{count}" for count in range(600)]
     folder.mkdir()
     (folder / "SDL.txt").write_bytes(b"\xa9 Someone\r\n\r\n" + "\r\n".join(clauses).encode())
-    driver.app.change_settings(large_text=large_text)
+    driver.services.change_settings(large_text=large_text)
     for key in "About", words.LICENCES, "SDL":
         driver.click(key)
     read = []

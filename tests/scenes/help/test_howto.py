@@ -1,7 +1,10 @@
 import pygame
 
+from supertrash.scenes import routes
 from supertrash.scenes.help.howto import HowToPlay
 from supertrash.scenes.help.howto_pages import PAGES
+from supertrash.stage.actions import Action, Key, Modifier
+from supertrash.stage.outline import outline
 from supertrash.words import howto as words
 from supertrash.words import names
 
@@ -24,3 +27,17 @@ def test_a_page_can_be_jumped_to_and_heard_again(driver):
     driver.click(("page", [page.topic for page in PAGES].index("landfill")))
     driver.click(words.AGAIN)
     assert driver.audio.lines[-2:] == [names.CARD_POWERS["landfill"]] * 2
+
+
+def test_the_keys_page_lists_the_keys_as_they_are_bound(driver):
+    def caps():
+        driver.open(routes.HowToPlay())
+        driver.press(pygame.K_END)
+        nodes = outline(driver.scene.widgets)
+        return [str(node.label) for node in nodes if node.group == words.KEYS["hint"]][:-1]
+
+    assert caps() == ["H"]
+    devices = driver.services.input
+    keyboard = {**devices.bindings.keyboard, Action.HINT: (Key("J", pygame.K_j, Modifier.ALT),)}
+    devices.bindings = devices.bindings._replace(keyboard=keyboard)
+    assert caps() == ["Alt+J"]

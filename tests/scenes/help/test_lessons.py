@@ -48,7 +48,7 @@ def test_a_lesson_is_finished_by_following_the_hand(driver, lesson):
         written.add(table.prompt)
         table.tap(spot)
     assert isinstance(driver.scene, Dialog)
-    assert driver.app.settings.lessons_done == (lesson.id,)
+    assert driver.services.settings.lessons_done == (lesson.id,)
     assert {str(line) for _, line in lesson.script if line} <= set(driver.audio.lines)
     assert str(lesson.script[-1][1]) in written
     assert not driver.app.store.history()
@@ -60,7 +60,7 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
     for step, spot in enumerate(pointed_spots(table)):
         scene = table.scene
         made, right = scene.host.moves_made, scene.choice.targets
-        keys = [each.key for each in scene.controls if scene.control_at(each.rect.center) is each]
+        keys = [each.id for each in scene.controls if scene.control_at(each.rect.center) is each]
         wrong = [key for key in keys if isinstance(key, Spot) and key not in right]
         for key in wrong[step % 3 :: 3] + [table_words.DECLINE] * (table_words.DECLINE in keys):
             driver.click(key, pause=0.45)
@@ -72,7 +72,7 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
         assert scene.host.moves_made == made
         driver.step(0.5)
         table.tap(spot)
-    assert lesson.id in driver.app.settings.lessons_done
+    assert lesson.id in driver.services.settings.lessons_done
 
 
 def test_the_whole_course_is_offered_at_first_launch_and_can_be_done_by_space(driver):
@@ -82,10 +82,10 @@ def test_the_whole_course_is_offered_at_first_launch_and_can_be_done_by_space(dr
             break
         driver.press(pygame.K_SPACE, pause=1)
     assert driver.scene.name == table_words.NAME
-    driver.app.go_home()
-    assert driver.app.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
-    assert not driver.scene.control("tutorial")
-    assert driver.scene.control(headings.LEARN)
+    driver.services.go_home()
+    assert driver.services.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
+    assert not driver.control("tutorial")
+    assert driver.control(headings.LEARN)
 
 
 def test_the_first_lesson_takes_a_slow_pupil_under_three_minutes(driver):
@@ -93,7 +93,7 @@ def test_the_first_lesson_takes_a_slow_pupil_under_three_minutes(driver):
     for spot in pointed_spots(table):
         driver.wait(4, dt=2)
         table.tap(spot)
-    assert table.scene.clock < 180
+    assert table.scene.opened.elapsed < 180
 
 
 @pytest.mark.parametrize("moves", [0, 2, 4])
@@ -104,4 +104,4 @@ def test_a_lesson_can_be_left_at_any_time(driver, moves):
     assert isinstance(driver.scene, LessonTable)
     driver.click(words.LEAVE)
     assert isinstance(driver.scene, LessonMenu)
-    assert not driver.app.settings.lessons_done
+    assert not driver.services.settings.lessons_done

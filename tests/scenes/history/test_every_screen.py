@@ -7,11 +7,8 @@ import pytest
 
 from supertrash.model.seats import MAX_NAME, Animal
 from supertrash.play.analysis.awards import Award
-from supertrash.scenes.history import History
-from supertrash.scenes.history.scoreboard import Scoreboard
-from supertrash.scenes.history.turn_log import TurnLog
-from supertrash.scenes.results import Results
-from supertrash.scenes.results.deck_check import DeckCheck
+from supertrash.scenes import routes
+from supertrash.scenes.results.screen import Results
 from supertrash.stage.controls import Button
 from supertrash.stage.text import fit
 from supertrash.stage.theme import Look, Viewport
@@ -25,21 +22,26 @@ NAMES = ["W" * MAX_NAME, "Wm " * 166, "Zoë 🦝\0{}", "i" * MAX_NAME, "Al"]
 SIZES = [(1280, 720), (1024, 600), (1366, 690), (2560, 1440), (1024, 1400), (3440, 1000)]
 
 
-def screens(app, count):
-    store = app.store
-    yield from (History(app), Scoreboard(app))
+def screens(driver, count):
+    """Opens each in turn, and yields it."""
+    for route in routes_to_them(driver.app.store, count):
+        driver.services.go_home(route)
+        yield driver.scene
+    driver.scene.turn_to(1)
+    yield driver.scene
+
+
+def routes_to_them(store, count):
+    yield from (routes.History(), routes.Scoreboard())
     players = [store.add_player(*each) for each in zip(NAMES[:count], Animal, strict=False)]
     saved_game(store, named_seating(players), moves=3).rewind(1, free=True)
     log = saved_game(store, named_seating(players))
-    yield Results(app, log)
-    yield Results(app, saved_match(store, named_seating(players, wins=10, countdown=True), 2))
-    yield Results(app, saved_match(store, named_seating(players, wins=2)))
-    yield from (History(app), Scoreboard(app))
-    yield TurnLog(app, log.events, log.seating.seats)
-    yield DeckCheck(app, log.events, log.seating.seats)
-    draw_pile = DeckCheck(app, log.events, log.seating.seats)
-    draw_pile.page = 1
-    yield draw_pile
+    yield routes.Results(log)
+    yield routes.Results(saved_match(store, named_seating(players, wins=10, countdown=True), 2))
+    yield routes.Results(saved_match(store, named_seating(players, wins=2)))
+    yield from (routes.History(), routes.Scoreboard())
+    yield routes.TurnLog(log.events, log.seating.seats)
+    yield routes.DeckCheck(log.events, log.seating.seats)
 
 
 def inked(label, viewport):
@@ -52,16 +54,16 @@ def inked(label, viewport):
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
     spoken = set(spoken_lines())
-    for scene in screens(driver.app, count):
+    for scene in screens(driver, count):
         for index, size in enumerate(SIZES):
             viewport = Viewport(size, Look(large_text=index % 2 != count % 2))
             scene.lay_out(viewport)
             where = scene.name, size
             assert all(viewport.bounds.contains(widget.rect) for widget in scene.widgets), where
             for one, other in combinations(scene.controls, 2):
-                assert not one.rect.colliderect(other.rect), (where, one.key, other.key)
+                assert not one.rect.colliderect(other.rect), (where, one.id, other.id)
             for control in scene.controls:
-                assert min(control.rect.size) >= viewport.px(44), (where, control.key)
+                assert min(control.rect.size) >= viewport.px(44), (where, control.id)
                 assert control.says in spoken
             labels = [
                 each for each in scene.widgets if isinstance(each, Label) and not each.outline
@@ -77,7 +79,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 690)])
 def test_every_award_fits_on_the_narrowest_crate(driver, size):
-    scene = Results(driver.app, saved_game(driver.app.store, seating(5)))
+    scene = Results(driver.services, saved_game(driver.app.store, seating(5)))
     titles = [*awards.BEST.values(), *awards.GOOD.values(), *awards.KIND_TITLES]
     details = [*awards.DETAIL_OF_MANY.values(), *awards.DETAIL_OF_ONE.values(), awards.NO_TURN]
     viewport = Viewport(size, Look(large_text=True))
@@ -89,9 +91,8 @@ def test_every_award_fits_on_the_narrowest_crate(driver, size):
 
 
 def test_writing_stands_out_from_what_is_behind_it(driver):
-    driver.app.change_settings(reduced_motion=True)
-    for scene in screens(driver.app, 5):
-        driver.app.go_home(scene)
+    driver.services.change_settings(reduced_motion=True)
+    for scene in screens(driver, 5):
         labels = [each for each in scene.widgets if isinstance(each, Label) and not each.outline]
         scene.widgets = [each for each in scene.widgets if each not in labels]
         scene.draw(driver.surface)
@@ -101,13 +102,12 @@ def test_writing_stands_out_from_what_is_behind_it(driver):
 
 
 def test_each_comes_to_rest_on_the_picture_that_reduced_motion_shows_at_once(driver):
-    for scene in screens(driver.app, 2):
-        driver.app.change_settings(reduced_motion=True)
-        driver.app.go_home(scene)
+    for scene in screens(driver, 2):
+        driver.services.change_settings(reduced_motion=True)
         driver.wait(0.4, dt=0.2)
         assert not scene.needs_drawing
         still = driver.picture()
-        driver.app.change_settings(reduced_motion=False)
+        driver.services.change_settings(reduced_motion=False)
         driver.wait(4, dt=1)
         scene.update(1)
         assert not scene.needs_drawing, scene.name

@@ -2,12 +2,12 @@ import platformdirs
 import pygame
 import pytest
 
-from supertrash.scenes.history import History
+from supertrash.scenes import routes
 from supertrash.scenes.history.export import export
 from supertrash.scenes.widgets.grownups import GrownUpGate
 from supertrash.storage.gamefile import read_game
-from supertrash.words import common, pager
 from supertrash.words import history as words
+from supertrash.words import pager
 from tests.scenes.finished import saved_game, saved_match, seating
 
 
@@ -17,7 +17,7 @@ def store(driver):
 
 
 def show(driver):
-    driver.app.push(History(driver.app))
+    driver.open(routes.History())
     driver.step()
     return driver.scene
 
@@ -64,18 +64,18 @@ def test_pressing_a_photograph_says_who_won(driver, store):
 
 def test_any_game_can_be_watched_and_an_unfinished_one_carried_on(driver, store, monkeypatch):
     opened = []
-    monkeypatch.setattr(driver.app, "open_replay", opened.append)
-    monkeypatch.setattr(driver.app, "open_game", opened.append)
+    monkeypatch.setattr(driver.services, "open_game", opened.append)
     won, left = saved_game(store, seating()), saved_game(store, seating(3), moves=5)
     scene = show(driver)
-    assert scene.control((words.CARRY_ON, won.id)) is None
+    assert scene.control(("carry-on", won.id)) is None
+    monkeypatch.setattr(driver.router, "push", lambda replay: opened.append(replay.record))
     driver.press(pygame.K_SPACE)
-    driver.click((common.WATCH, won.id))
+    driver.click(("watch", won.id))
     assert [each.events for each in opened] == [left.events, won.events]
     assert opened[0].id == left.id
 
 
-@pytest.mark.parametrize("action", [words.CARRY_ON, common.WATCH, words.EXPORT])
+@pytest.mark.parametrize("action", ["carry-on", "watch", "export"])
 def test_a_game_that_has_gone_gets_a_message(driver, store, action):
     log = saved_game(store, seating(), moves=5)
     show(driver)
@@ -88,7 +88,7 @@ def test_an_export_says_where_it_went_and_never_overwrites(driver, store, home):
     log = saved_game(store, seating())
     show(driver)
     for _ in range(2):
-        driver.click((words.EXPORT, log.id))
+        driver.click(("export", log.id))
         (path,) = (each for each in (home / "exports").iterdir() if each.read_bytes() != b"mine")
         assert {path.name, str(path.parent), str(words.EXPORTED)} <= set(driver.written())
         assert read_game(path).events == log.events
@@ -102,7 +102,7 @@ def test_an_export_that_fails_says_why(driver, store, home):
     show(driver)
     home.mkdir(exist_ok=True)
     (home / "exports").touch()
-    driver.click((words.EXPORT, log.id))
+    driver.click(("export", log.id))
     assert ".json" in str(driver.scene.message)
     assert "folder" in str(driver.scene.message)
 
@@ -121,11 +121,11 @@ def test_deleting_needs_a_grown_up_and_leaves_no_empty_page(driver, store):
     oldest, *_ = [saved_game(store, seating()) for _ in range(7)]
     scene = show(driver)
     driver.press(pygame.K_END)
-    driver.click((words.DELETE, oldest.id))
+    driver.click(("delete", oldest.id))
     assert isinstance(driver.scene, GrownUpGate)
     driver.press(pygame.K_SPACE)
     assert (driver.scene, store.count_games()) == (scene, 7)
-    driver.click((words.DELETE, oldest.id))
+    driver.click(("delete", oldest.id))
     pass_the_gate(driver)
     assert (store.load(oldest.id), len(scene.games), scene.pages) == (None, 6, 1)
     driver.click(words.DELETE_ALL)

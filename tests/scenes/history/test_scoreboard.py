@@ -2,7 +2,7 @@ import pygame
 
 from supertrash.model.seats import Animal
 from supertrash.play.match import winner_of
-from supertrash.scenes.history.scoreboard import Scoreboard
+from supertrash.scenes import routes
 from supertrash.stage.widgets import Label
 from supertrash.words import names, pager
 from supertrash.words import scoreboard as words
@@ -10,13 +10,13 @@ from tests.scenes.finished import named_seating, saved_game, seating
 
 
 def show(driver):
-    driver.app.push(Scoreboard(driver.app))
+    driver.open(routes.Scoreboard())
     driver.step()
     return driver.scene
 
 
-def tally(scene, label, player):
-    area = scene.control((label, player.id)).rect
+def tally(scene, name, player):
+    area = scene.control((name, player.id)).rect
     labels = (each for each in scene.widgets if isinstance(each, Label))
     (text,) = (
         each.text for each in labels if str(each.text).isdigit() and area.contains(each.rect)
@@ -40,13 +40,13 @@ def test_it_shows_each_players_scores_by_mode_with_the_leader_first(driver):
     assert scene.scores[0].player == winner
     for score in store.scoreboard():
         wins = 3 * (score.player == winner)
-        labels = words.PLAYED, words.WON, words.STREAK, words.CHAIN, words.MATCHES
-        shown = [tally(scene, label, score.player) for label in labels]
+        tallies = "played", "won", "streak", "chain", "matches"
+        shown = [tally(scene, name, score.player) for name in tallies]
         assert shown == [3, wins, wins, score.longest_chain, 0]
     for mode, played in ("learner", 0), ("standard", 3):
         driver.click(names.MODES[mode])
-        assert tally(scene, words.PLAYED, winner) == played
-    driver.click((words.CHAIN, winner.id))
+        assert tally(scene, "played", winner) == played
+    driver.click(("chain", winner.id))
     assert driver.audio.lines[-1] == words.CHAIN
 
 

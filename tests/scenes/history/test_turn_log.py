@@ -4,7 +4,7 @@ from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
 from supertrash.play.analysis.turnlog import turn_log
 from supertrash.play.naming import seat_name
-from supertrash.scenes.history.turn_log import TurnLog
+from supertrash.scenes import routes
 from supertrash.scenes.widgets.face_badge import FaceBadge
 from supertrash.scenes.widgets.shown_card import ShownCard
 from supertrash.stage.widgets import Label
@@ -14,7 +14,7 @@ from tests.scenes.finished import saved_game, seating
 
 
 def show(driver, events, count=2):
-    driver.app.push(TurnLog(driver.app, events, seating(count).seats))
+    driver.open(routes.TurnLog(events, seating(count).seats))
     driver.step()
     return driver.scene
 

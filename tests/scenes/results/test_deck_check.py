@@ -5,7 +5,7 @@ from supertrash.game import Game
 from supertrash.game import events as ev
 from supertrash.game.cards import Card
 from supertrash.game.stacking import stacked_game
-from supertrash.scenes.results.deck_check import DeckCheck
+from supertrash.scenes import routes
 from supertrash.scenes.widgets.shown_card import ShownCard
 from supertrash.words import pager, table
 from supertrash.words import results as words
@@ -13,7 +13,7 @@ from tests.scenes.finished import saved_game, seating
 
 
 def check(driver, events, seats=2):
-    driver.app.push(DeckCheck(driver.app, events, seating(seats).seats))
+    driver.open(routes.DeckCheck(events, seating(seats).seats))
     driver.step()
     return driver.scene
 
@@ -27,14 +27,14 @@ def test_the_cards_that_were_face_down_are_flipped_and_glow(driver):
     for move in "draw", "place 1", "call":
         game.play(move)
     shown = cards(check(driver, game.events))
-    assert [(each.card, each.glows, each.flip()) for each in shown] == [
+    assert [(each.card, each.glows, each.flip.value) for each in shown] == [
         ("R1", False, 1),
         ("B7", True, 0),
         ("G2", True, 0),
     ]
     assert driver.audio.lines[-1] == words.HIDDEN_EXPLAINED
     driver.wait(3)
-    assert [each.flip() for each in shown] == [1, 1, 1]
+    assert [each.flip.value for each in shown] == [1, 1, 1]
 
 
 def test_every_shuffle_is_shown_whole_with_who_drew_each_card(driver):

@@ -9,7 +9,7 @@ from supertrash.model.seats import Animal
 from supertrash.play.analysis.race import Mark, Race
 from supertrash.scenes.results.chart import RaceChart
 from supertrash.scenes.results.curve import Curve, spread
-from supertrash.scenes.widgets.motion import at_rest
+from supertrash.stage.animation import AT_REST
 
 
 def wandering(turns, seed):
@@ -52,6 +52,6 @@ def test_any_race_stays_inside_its_chart(driver, turns, slots):
     area, animals = pygame.Rect(100, 100, 364, 440), list(Animal)[: len(slots)]
     surface = pygame.Surface((600, 700), pygame.SRCALPHA)
     viewport = driver.scene.viewport
-    RaceChart(area, viewport, Race(lines, slots, marks), animals, at_rest).draw(surface, viewport)
+    RaceChart(area, viewport, Race(lines, slots, marks), animals, AT_REST).draw(surface, viewport)
     assert area.inflate(2, 2).contains(surface.get_bounding_rect())
     assert surface.get_bounding_rect().width > 0.9 * area.width

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from supertrash.play.match import standings, winner_of
-from supertrash.scenes.results import Results
+from supertrash.scenes import routes
 from supertrash.scenes.results.chart import RaceChart
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.stage.widgets import Picture
@@ -13,7 +13,7 @@ from tests.scenes.finished import saved_game, saved_match, seating
 
 
 def show(driver, log):
-    driver.app.go_home(Results(driver.app, log))
+    driver.services.go_home(routes.Results(log))
     driver.step()
     return driver.scene
 
@@ -60,7 +60,7 @@ def test_pressing_or_pointing_at_a_player_says_their_award(driver):
 
 def test_space_starts_a_rematch_and_passes_the_first_turn_on(driver, monkeypatch):
     opened = []
-    monkeypatch.setattr(driver.app, "open_game", opened.append)
+    monkeypatch.setattr(driver.services, "open_game", opened.append)
     show(driver, saved_game(driver.app.store, seating(3)))
     driver.press(pygame.K_SPACE, pause=2)
     assert not opened  # That press was left over from the game.
@@ -83,7 +83,7 @@ def test_home_and_escape_go_to_the_title(driver):
 def test_a_game_that_could_not_be_saved_can_still_be_replayed(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     driver, watched = Driver(tmp_path / "file" / "home"), []
-    monkeypatch.setattr(driver.app, "open_replay", watched.append)
+    monkeypatch.setattr(driver.router, "push", lambda replay: watched.append(replay.record))
     log = saved_game(driver.app.store, seating())
     show(driver, log)
     driver.click(common.WATCH)
@@ -114,7 +114,7 @@ def test_between_rounds_it_shows_a_trophy_a_win_and_the_next_slots(driver, count
 
 def test_next_round_carries_the_score_on(driver, monkeypatch):
     opened = []
-    monkeypatch.setattr(driver.app, "open_game", opened.append)
+    monkeypatch.setattr(driver.services, "open_game", opened.append)
     log = saved_match(driver.app.store, seating(wins=3), rounds=2)
     assert show(driver, log).focused.label == words.NEXT_ROUND
     driver.click("again")

@@ -26,7 +26,7 @@ def written(driver):
 def sam(driver):
     """A seated player, open in the editor."""
     player = driver.app.store.add_player("Sam", Animal.RAT)
-    driver.app.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
+    driver.services.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
     driver.click("Players")
     driver.click(("player", player.id))
     return player
@@ -50,7 +50,7 @@ def test_an_awkward_name_can_be_seated_announced_and_questioned(driver, name):
     driver.click("OK")
     driver.click("first")
     assert any(shortened(name) in str(line) for line in written(driver))
-    driver.app.go_home()
+    driver.services.go_home()
     for key in "Players", ("player", driver.app.store.players()[0].id), words.REMOVE:
         driver.click(key)
     assert any(shortened(name) in str(line) for line in written(driver))
@@ -79,7 +79,7 @@ def test_a_new_name_and_animal_show_in_the_seating(driver, sam):
     driver.click(Animal.GOAT)
     driver.type("ira")
     driver.click(words.SAVE)
-    assert driver.app.settings.seating.seats == (
+    assert driver.services.settings.seating.seats == (
         Seat(Animal.GOAT, name="Samira", player=sam.id),
         Seat(Animal.RAT),
     )
@@ -97,7 +97,7 @@ def test_removing_needs_a_grown_up_and_leaves_a_guest_in_the_seat(driver, sam):
     for key in *str(math.prod(driver.scene.factors)), "confirm":
         driver.click(key)
     assert not driver.app.store.players()
-    assert driver.app.settings.seating.seats[0] == Seat(Animal.RAT)
+    assert driver.services.settings.seating.seats[0] == Seat(Animal.RAT)
 
 
 def test_a_new_player_is_shown_however_many_there_are(driver):
@@ -105,7 +105,7 @@ def test_a_new_player_is_shown_however_many_there_are(driver):
         driver.app.store.add_player(str(count), Animal.RAT)
     driver.click("Players")
     add(driver, "Last")
-    assert driver.scene.control(("player", driver.app.store.players()[-1].id)).label == "Last"
+    assert driver.control(("player", driver.app.store.players()[-1].id)).label == "Last"
 
 
 def test_a_name_that_is_in_use_is_pointed_out_and_still_allowed(driver):

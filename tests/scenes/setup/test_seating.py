@@ -6,9 +6,9 @@ import pytest
 from supertrash.game.cards import Mode
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.scenes import routes
 from supertrash.scenes.setup import first_turn
 from supertrash.scenes.setup.lineup import seat_for
-from supertrash.scenes.setup.seat_editor import SeatEditor
 from supertrash.storage.store import Store
 from supertrash.words import names
 from supertrash.words import seating as words
@@ -23,16 +23,16 @@ def page(driver):
 def clicks(driver, *keys):
     for key in keys:
         driver.click(key, pause=0.41)
-    return driver.app.settings.seating
+    return driver.services.settings.seating
 
 
 def test_there_are_two_to_five_seats_with_different_animals(page):
-    assert not page.scene.control(("remove", 0))
+    assert not page.control(("remove", 0))
     seats = clicks(page, "add", "add", "add").seats
     assert len({seat.animal for seat in seats}) == 5
-    assert not page.scene.control("add")
+    assert not page.control("add")
     assert clicks(page, *[("remove", 0)] * 3).seats == seats[3:]
-    assert not page.scene.control(("remove", 0))
+    assert not page.control(("remove", 0))
 
 
 def test_a_change_is_on_disk_at_once_and_explained(page, home):
@@ -45,9 +45,9 @@ def test_a_change_is_on_disk_at_once_and_explained(page, home):
 
 def test_space_plays_what_is_seated(page, monkeypatch):
     started = []
-    monkeypatch.setattr(page.app, "start_game", started.append)
+    monkeypatch.setattr(page.services, "start_game", started.append)
     page.press(pygame.K_SPACE)
-    assert started == [page.app.settings.seating]
+    assert started == [page.services.settings.seating]
 
 
 def test_any_seat_can_be_any_animal_and_a_person_or_a_bot(page):
@@ -66,8 +66,8 @@ def test_a_typed_name_becomes_a_player_who_keeps_their_help(page):
 def test_a_player_cannot_sit_twice(page):
     sam = ("player", page.app.store.add_player("Sam", Animal.WORM).id)
     clicks(page, ("seat", 0), "name", sam, "OK", ("seat", 1), "person", "name")
-    assert page.scene.control("guest")
-    assert not page.scene.control(sam)
+    assert page.control("guest")
+    assert not page.control(sam)
 
 
 def test_a_bot_has_no_name_but_changing_back_restores_it(page):
@@ -80,9 +80,9 @@ def test_a_bot_has_no_name_but_changing_back_restores_it(page):
 
 def test_during_a_game_a_seat_keeps_who_it_is(driver):
     sam, changes = driver.app.store.add_player("Sam", Animal.WORM), []
-    driver.app.push(SeatEditor(driver.app, seat_for(sam), changes.append, identity=False))
-    assert not driver.scene.control("name")
-    assert not driver.scene.control(Animal.RAT)
+    driver.open(routes.SeatEditor(seat_for(sam), changes.append, identity=False))
+    assert not driver.control("name")
+    assert not driver.control(Animal.RAT)
     clicks(driver, Help.NEVER, Level.MEDIUM)
     assert changes[-1] == Seat(Animal.WORM, Level.MEDIUM, "Sam", sam.id, Help.NEVER)
     assert driver.app.store.players()[0].help is Help.NEVER
@@ -96,21 +96,21 @@ def test_pressing_a_face_chooses_who_begins(page):
 def test_the_spin_ticks_and_keeps_its_result_secret_until_it_stops(page):
     clicks(page, "first", words.SPIN)
     faces = [("seat", 0), ("seat", 1)]
-    assert not any(page.scene.control(key).selected for key in faces)
+    assert not any(page.control(key).selected for key in faces)
     page.wait(first_turn.SPIN_TIME, dt=0.1)
-    assert page.scene.control(faces[page.app.settings.seating.first]).selected
+    assert page.control(faces[page.services.settings.seating.first]).selected
     assert page.audio.sounds.count("spin") > 4
 
 
 def test_the_spin_favours_nobody(page):
     clicks(page, "add", "first")
-    page.app.change_settings(reduced_motion=True)
+    page.services.change_settings(reduced_motion=True)
     page.step()
     results = Counter()
     for _ in range(300):
-        page.scene.control(words.SPIN).activate()
+        page.control(words.SPIN).activate()
         page.scene.update(0.01)
-        results[page.app.settings.seating.first] += 1
+        results[page.services.settings.seating.first] += 1
     # Six standard deviations either side of 100.
     assert all(51 <= results[seat] <= 149 for seat in range(3))
 
@@ -119,7 +119,7 @@ def test_a_match_is_to_two_to_ten_wins(page):
     assert clicks(page, "more", words.MATCH, words.FEWER_WINS).wins == 2
     for _ in range(12):
         page.click(words.MORE_WINS, pause=0)
-    assert page.app.settings.seating.wins == 10
+    assert page.services.settings.seating.wins == 10
 
 
 @pytest.mark.parametrize("way_back", [[words.ONE_GAME], [words.FEWER_WINS] * 3])
@@ -132,6 +132,6 @@ def test_only_a_match_counts_down(page, way_back):
 
 def test_the_undo_rule_follows_the_seats_until_it_is_chosen(page):
     clicks(page, ("seat", 1), "person", "OK", "more")
-    assert page.scene.control(UndoRule.FAIR).selected
+    assert page.control(UndoRule.FAIR).selected
     assert clicks(page, UndoRule.OFF).undo is UndoRule.OFF
     assert page.audio.lines[-1] == words.UNDO_LINES["off"]

@@ -77,7 +77,7 @@ class Sitting:
         """Opens `game` and waits until it takes clicks. Every seat is a person, unless told."""
         view = game.view()
         table = seating(kinds or "human " * len(view.tableaux), view.mode, **choices)
-        driver.app.open_game(saved(driver.app.store, game, table))
+        driver.services.open_game(saved(driver.app.store, game, table))
         sitting = cls(driver)
         sitting.settle()
         return sitting

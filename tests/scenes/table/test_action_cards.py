@@ -174,7 +174,7 @@ def test_a_recycle_shifts_a_compost(sit):
 
 def test_a_short_tableau_has_only_its_own_spots(sit, driver):
     table = sit(stacked("R7", mine="- - -", moves="draw"))
-    assert not driver.scene.control(slot(0, 4))
+    assert not driver.control(slot(0, 4))
     table.click(slot(0, 3))
     assert table.prompt == refusals.NO_SPOT_FOR.format(number=7)
     table.click(slot(0, 7))
@@ -204,7 +204,7 @@ def test_every_legal_move_is_made_by_clicking_the_middle_of_its_cards(sit, seats
         table = sit(game)
         for move in view.legal_moves:
             spots = spots_for(move, view.to_move)
-            assert [table.scene.control_at(table.point(spot)).key for spot in spots] == spots
+            assert [table.scene.control_at(table.point(spot)).id for spot in spots] == spots
             choice = Choice(view, view.legal_moves)
             for spot in spots[:-1]:
                 assert choice.move_at(spot) is None

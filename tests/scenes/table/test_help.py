@@ -100,7 +100,7 @@ def test_a_click_during_quick_play_makes_no_second_move(sit, driver):
 def test_each_speed_for_people_is_quicker_than_the_last(sit, driver):
     times = []
     for speed in Speed:
-        driver.app.change_settings(people_speed=speed, bot_speed=Speed.SLOW)
+        driver.services.change_settings(people_speed=speed, bot_speed=Speed.SLOW)
         table = sit(stacked("R1"))
         table.tap(DRAW)
         times.append(driver.wait_until(lambda: not driver.scene.board.busy, dt=0.02))
@@ -111,9 +111,9 @@ def test_each_speed_for_people_is_quicker_than_the_last(sit, driver):
 def test_each_speed_for_bots_is_quicker_than_the_last(sit, driver):
     times = []
     for speed in Speed:
-        driver.app.change_settings(people_speed=Speed.INSTANT, bot_speed=speed)
+        driver.services.change_settings(people_speed=Speed.INSTANT, bot_speed=speed)
         sit(stacked("trash R1", theirs=CHAIN, moves="draw"), "human easy").tap(BIN)
-        times.append(driver.wait_until(lambda: driver.scene.control(words.HINT), dt=0.05))
+        times.append(driver.wait_until(lambda: driver.control(words.HINT), dt=0.05))
     assert times == sorted(set(times), reverse=True)
 
 

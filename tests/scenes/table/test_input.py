@@ -56,7 +56,7 @@ def test_no_click_on_a_card_is_met_with_silence_or_a_lesson(sit, driver):
         if count % 10 or game.state.complete:
             continue
         table = sit(game)
-        spots = [each.key for each in driver.scene.controls if isinstance(each.key, Spot)]
+        spots = [each.id for each in driver.scene.controls if isinstance(each.id, Spot)]
         for spot in set(spots) - driver.scene.choice.targets:
             driver.audio.lines.clear()
             driver.step(0.45)
@@ -204,10 +204,25 @@ def test_clicking_an_action_card_explains_it_too_for_a_touch_screen(sit):
     assert table.prompt == names.CARD_POWERS["compost"]
 
 
-@pytest.mark.parametrize(
-    ("kinds", "third"), [("human easy", words.HINT), ("easy human", words.SKIP)]
-)
+@pytest.mark.parametrize(("kinds", "third"), [("human easy", "hint"), ("easy human", "skip")])
 def test_the_table_has_only_its_few_buttons(sit, driver, kinds, third):
     sit(stacked("R1"), kinds)
-    keys = {each.key for each in driver.scene.controls if not isinstance(each.key, Spot)}
-    assert keys == {words.MENU, words.UNDO, "mute", third}
+    keys = {each.id for each in driver.scene.controls if not isinstance(each.id, Spot)}
+    assert keys == {"menu", "undo", "mute", third}
+
+
+def test_a_card_in_mid_drag_goes_back_when_the_window_loses_the_focus(sit, driver):
+    table = sit(stacked("R1", moves="draw"))
+    table.settle()
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=table.point(HAND), button=1)
+    driver.move_to(table.point(slot(0, 1)))
+    driver.step()
+    assert driver.scene.cues.dragged_to
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.move_to(table.point(slot(0, 1)))
+    driver.step()
+    assert driver.scene.cues.dragged_to is None
+    made = table.moves_made
+    driver.post(pygame.MOUSEBUTTONUP, pos=table.point(slot(0, 1)), button=1)
+    driver.wait(1)
+    assert table.moves_made == made

@@ -7,7 +7,7 @@ from supertrash.game import Game, deal
 from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
-from supertrash.scenes.results import Results
+from supertrash.scenes.results.screen import Results
 from supertrash.scenes.table.pause import Pause
 from supertrash.scenes.table.places import BIN, DRAW, Zone, slot
 from supertrash.words import names
@@ -26,7 +26,7 @@ def press_number(driver, number):
 
 def tab_to(driver, key):
     for _ in range(len(driver.scene.controls) + 2):
-        if driver.scene.focused.key == key:
+        if driver.scene.focused is driver.control(key):
             return
         driver.press(pygame.K_TAB, pause=0)
     pytest.fail(f"Tab never reaches {key}")
@@ -75,7 +75,7 @@ def test_two_number_keys_make_a_recycle(sit, driver):
 def test_space_alone_plays_from_first_launch_to_a_win(driver, monkeypatch, mode):
     seeds = iter(range(100))
     monkeypatch.setattr(deal, "new_seed", lambda: next(seeds))
-    driver.app.change_settings(seating=Seating(mode=Mode(mode)))
+    driver.services.change_settings(seating=Seating(mode=Mode(mode)))
     with driver.undrawn():
         for _ in range(6000):
             driver.press(pygame.K_SPACE, pause=0)
@@ -104,7 +104,7 @@ def test_the_focus_ring_shows_once_a_key_is_used(driver):
     area = table.scene.layout.draw.inflate(70, 30)
     plain = driver.picture(area)
     driver.press(pygame.K_TAB)
-    assert driver.scene.focused.key == DRAW
+    assert driver.scene.focused.id == DRAW
     assert driver.picture(area) != plain
 
 
@@ -133,7 +133,7 @@ def test_the_tables_shortcuts(sit, driver):
     driver.press(pygame.K_h)
     driver.wait_until(lambda: "hint" in driver.audio.sounds, seconds=3, dt=0.002)
     driver.press(pygame.K_m)
-    assert driver.app.settings.muted
+    assert driver.services.settings.muted
     driver.press(pygame.K_ESCAPE)
     assert isinstance(driver.scene, Pause)
 

@@ -154,7 +154,7 @@ def resize(driver):
 
 def go_full_screen(driver):
     driver.press(pygame.K_F11, pause=0)
-    assert driver.app.settings.fullscreen
+    assert driver.services.settings.fullscreen
 
 
 def pause(driver):
@@ -191,7 +191,7 @@ def test_an_interrupted_animation_ends_in_the_same_picture_as_a_fresh_table(driv
     unaided = {"help": Help.NEVER}
     for draw, moves, move in INTERRUPTED:
         with driver.undrawn():
-            driver.app.change_settings(fullscreen=False)
+            driver.services.change_settings(fullscreen=False)
             driver.resize(SIZE)
             table = Sitting.at(driver, stacked(draw, discard="G6", moves=moves), seat=unaided)
             table.begin(move)

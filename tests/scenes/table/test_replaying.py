@@ -8,6 +8,7 @@ import pytest
 from supertrash.game import Game
 from supertrash.model.records import Record
 from supertrash.model.settings import Speed
+from supertrash.scenes import routes
 from supertrash.scenes.table.replaying import ReplayTable
 from supertrash.scenes.title import Title
 from supertrash.scenes.widgets.dialog import Dialog
@@ -53,7 +54,7 @@ def position(driver):
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
 def test_it_plays_every_move_and_stops_at_the_end(driver, replay, speed):
-    driver.app.change_settings(bot_speed=speed)
+    driver.services.change_settings(bot_speed=speed)
     seen = [0]
     while seen[-1] < LENGTH:
         driver.wait_until(lambda: replay.board.busy, dt=0.1)
@@ -106,7 +107,7 @@ def test_back_returns_to_where_the_file_was_dropped(driver, replay):
 
 def test_a_game_with_no_moves_can_be_watched(driver):
     game = stacked("")
-    driver.app.open_replay(Record(seating(), game.events))
+    driver.open(routes.Replay(Record(seating(), game.events)))
     for key in "toggle", words.STEP_FORWARD, "timeline", words.STEP_BACK:
         driver.click(key)
         assert_shows(driver.scene, game)
@@ -141,7 +142,7 @@ def test_a_file_dropped_in_mid_game_is_watched_and_the_game_goes_on(sit, driver,
 
 
 def test_pointing_at_an_action_card_explains_it(driver):
-    driver.app.open_replay(Record(seating(), stacked("", discard="landfill").events))
+    driver.open(routes.Replay(Record(seating(), stacked("", discard="landfill").events)))
     driver.move_to(driver.scene.layout.discard.center)
     driver.wait(1)
     assert driver.audio.lines[-1:] == [names.CARD_POWERS["landfill"]]

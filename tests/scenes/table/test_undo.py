@@ -44,7 +44,7 @@ def test_free_undo_goes_back_across_the_bots_turns_which_then_come_again(sit, dr
 
 def test_with_undo_off_there_is_no_button(sit, driver):
     sit(stacked("R4", moves="draw, discard"), undo=UndoRule.OFF)
-    assert not driver.scene.control(words.UNDO)
+    assert not driver.control(words.UNDO)
 
 
 @pytest.mark.parametrize("move", ["place 2", "landfill 1 1", "recycle 1 1 1", "incinerate"])
@@ -75,7 +75,7 @@ def test_undo_while_a_bot_thinks_drops_its_answer(sit, driver):
 def test_undo_stops_a_skip(sit, driver):
     table = sit(stacked("trash", moves="draw"), "human hard")
     table.tap(BIN)
-    while not driver.scene.control(words.SKIP):
+    while not driver.control(words.SKIP):
         driver.step(0.1)
     driver.click(words.SKIP, pause=0)
     undo(table)

@@ -8,7 +8,7 @@ from supertrash.game import Game, deal
 from supertrash.game.events import moves_in
 from supertrash.model.seats import Level
 from supertrash.model.settings import Speed
-from supertrash.scenes.results import Results
+from supertrash.scenes.results.screen import Results
 from supertrash.scenes.table.places import DRAW, SHOUT, fanned, slot
 from supertrash.scenes.table.playing import GameTable
 from supertrash.words import common, results
@@ -49,12 +49,12 @@ def test_people_and_bots_share_a_table(sit):
 
 @pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
 def test_bots_finish_a_game_by_themselves(sit, driver, speed):
-    driver.app.change_settings(bot_speed=speed)
+    driver.services.change_settings(bot_speed=speed)
     table = sit(Game.new("standard", seats=3, seed=1), "easy medium easy")
     while table.is_open:
         driver.step(1.5)
         table.check()
-        assert table.scene.clock < 5000
+        assert table.scene.opened.elapsed < 5000
     assert isinstance(driver.scene, Results)
 
 
@@ -87,10 +87,10 @@ def test_the_title_of_the_window_follows_the_picture(driver):
 def test_skip_runs_ahead_to_the_next_person(sit, driver):
     table = sit(Game.new("standard", seats=5, first=1, seed=4), "human easy easy easy easy")
     driver.click(words.SKIP, pause=0)
-    driver.wait_until(lambda: driver.scene.control(words.HINT), seconds=0.3, dt=0.001)
+    driver.wait_until(lambda: driver.control(words.HINT), seconds=0.3, dt=0.001)
     assert table.game.state.to_move == 0
     assert table.moves_made >= 6
-    assert not driver.scene.control(words.SKIP)
+    assert not driver.control(words.SKIP)
     assert_shows(table.scene, table.game)
 
 
@@ -139,7 +139,7 @@ def test_a_rematch_passes_the_first_turn_on(sit, driver):
 
 def test_a_countdown_match_is_played_to_its_champion(sit, driver, monkeypatch):
     monkeypatch.setattr(deal, "new_seed", itertools.count().__next__)
-    driver.app.change_settings(people_speed=Speed.INSTANT, bot_speed=Speed.INSTANT)
+    driver.services.change_settings(people_speed=Speed.INSTANT, bot_speed=Speed.INSTANT)
     table = sit(Game.new("learner", seed=1), "human medium", wins=2, countdown=True)
     wins = [0, 0]
     while True:
@@ -147,7 +147,7 @@ def test_a_countdown_match_is_played_to_its_champion(sit, driver, monkeypatch):
         wins[play_out(table).state.winner] += 1
         if 2 in wins:
             break
-        assert driver.scene.control("again").label == results.NEXT_ROUND
+        assert driver.control("again").label == results.NEXT_ROUND
         driver.click("again", pause=0)
         table = Sitting(driver)
     assert "champion" in str(driver.scene.caption)

@@ -3,6 +3,7 @@ import math
 import pygame
 import pytest
 
+from supertrash.scenes import routes
 from supertrash.scenes.widgets.grownups import GrownUpGate
 
 
@@ -10,7 +11,7 @@ from supertrash.scenes.widgets.grownups import GrownUpGate
 def passed(driver):
     """Opens the gate, and counts the times that it lets someone through."""
     calls = []
-    driver.app.push(GrownUpGate(driver.app, "Delete it?", lambda: calls.append(driver.scene)))
+    driver.open(routes.GrownUpGate("Delete it?", lambda: calls.append(driver.scene)))
     driver.step()
     return calls
 
@@ -22,7 +23,7 @@ def answer(driver):
 def test_the_mouse_alone_gets_through_once_the_gate_has_closed(driver, passed):
     for key in "1", "Rub out", *answer(driver), "confirm":
         driver.click(key)
-    assert passed == [driver.app.director.scenes[0]]
+    assert passed == [driver.router.scenes[0]]
 
 
 @pytest.mark.parametrize("keys", ["number row", "keypad", "AZERTY"])
@@ -50,4 +51,4 @@ def test_no_answer_does_nothing_and_a_wrong_one_brings_another_sum(driver, passe
     assert not passed
     assert driver.scene is gate
     assert gate.factors != factors
-    assert gate.focused.key == "cancel"
+    assert gate.focused.id == "cancel"

@@ -1,0 +1,174 @@
+"""Every screen that can be opened, as a plain value that holds its arguments.
+
+A screen's module is imported only when its route is opened, which keeps the launch quick and
+lets any screen lead to any other. A test checks each route's fields against its screen.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from supertrash.game.events import Event
+from supertrash.model.players import Player
+from supertrash.model.records import Record
+from supertrash.model.seats import Animal, Seat
+from supertrash.stage.router import Route
+from supertrash.storage.gamelog import GameLog
+from supertrash.words import Text, common
+
+
+class Answer(NamedTuple):
+    """One of a dialog's buttons."""
+
+    id: str
+    label: Text
+    icon: str
+    then: Callable[[], object] | None = None
+
+
+class Title(Route, frozen=True):
+    scene = "supertrash.scenes.title:Title"
+
+
+class Settings(Route, frozen=True):
+    scene = "supertrash.scenes.settings:SettingsScreen"
+
+
+class Oops(Route, frozen=True):
+    scene = "supertrash.scenes.oops:Oops"
+    log_file: Path | None
+
+
+class Dialog(Route, frozen=True):
+    scene = "supertrash.scenes.widgets.dialog:Dialog"
+    message: Text
+    picture: str = "icons/warning"
+    answers: Sequence[Answer] = (Answer("ok", common.OK, "icons/tick"),)
+    details: Sequence[Text] = ()
+
+
+class GrownUpGate(Route, frozen=True):
+    scene = "supertrash.scenes.widgets.grownups:GrownUpGate"
+    question: Text
+    then: Callable[[], object]
+
+
+# The table
+
+
+class Game(Route, frozen=True):
+    scene = "supertrash.scenes.table.playing:GameTable"
+    log: GameLog
+
+
+class Lesson(Route, frozen=True):
+    scene = "supertrash.scenes.table.teaching:LessonTable"
+    number: int
+    """Its place among the lessons, from 0."""
+
+
+class Replay(Route, frozen=True):
+    scene = "supertrash.scenes.table.replaying:ReplayTable"
+    record: Record
+
+
+class Pause(Route, frozen=True):
+    scene = "supertrash.scenes.table.pause:Pause"
+    seats: Sequence[Seat]
+    events: Sequence[Event]
+    reseat: Callable[[int, Seat], object]
+
+
+# Setting up
+
+
+class Seating(Route, frozen=True):
+    scene = "supertrash.scenes.setup.seating:SeatingScreen"
+
+
+class SeatEditor(Route, frozen=True):
+    scene = "supertrash.scenes.setup.seat_editor:SeatEditor"
+    seat: Seat
+    on_change: Callable[[Seat], object]
+    identity: bool = True
+    others: Sequence[Seat] = ()
+
+
+class FirstTurn(Route, frozen=True):
+    scene = "supertrash.scenes.setup.first_turn:FirstTurn"
+
+
+class MoreChoices(Route, frozen=True):
+    scene = "supertrash.scenes.setup.more_choices:MoreChoices"
+
+
+class Players(Route, frozen=True):
+    scene = "supertrash.scenes.setup.players:Players"
+
+
+class NamePicker(Route, frozen=True):
+    scene = "supertrash.scenes.setup.players:NamePicker"
+    seat: Seat
+    seated: Collection[int | None]
+    on_pick: Callable[[Player | None], object]
+
+
+class PlayerEditor(Route, frozen=True):
+    scene = "supertrash.scenes.setup.player_editor:PlayerEditor"
+    typed: str
+    animal: Animal
+    on_save: Callable[[str, Animal], object]
+    on_remove: Callable[[], object] | None = None
+
+
+# Past games
+
+
+class Results(Route, frozen=True):
+    scene = "supertrash.scenes.results.screen:Results"
+    log: GameLog
+
+
+class DeckCheck(Route, frozen=True):
+    scene = "supertrash.scenes.results.deck_check:DeckCheck"
+    events: Sequence[Event]
+    seats: Sequence[Seat]
+
+
+class History(Route, frozen=True):
+    scene = "supertrash.scenes.history.screen:History"
+
+
+class Scoreboard(Route, frozen=True):
+    scene = "supertrash.scenes.history.scoreboard:Scoreboard"
+
+
+class TurnLog(Route, frozen=True):
+    scene = "supertrash.scenes.history.turn_log:TurnLog"
+    events: Sequence[Event]
+    seats: Sequence[Seat]
+
+
+# Help
+
+
+class HowToPlay(Route, frozen=True):
+    scene = "supertrash.scenes.help.howto:HowToPlay"
+
+
+class LessonMenu(Route, frozen=True):
+    scene = "supertrash.scenes.help.lessons:LessonMenu"
+
+
+class About(Route, frozen=True):
+    scene = "supertrash.scenes.help.about:About"
+
+
+class Licences(Route, frozen=True):
+    scene = "supertrash.scenes.help.licences:Licences"
+
+
+class LicenceText(Route, frozen=True):
+    scene = "supertrash.scenes.help.licences:LicenceText"
+    part: str
+    text: str

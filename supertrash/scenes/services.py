@@ -1,0 +1,94 @@
+"""What every screen is given: the store, the settings, sound, and the ways to other screens."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from supertrash.model.seating import Seating
+from supertrash.model.settings import Settings
+from supertrash.play.match import first_game, winner_of
+from supertrash.scenes import routes
+from supertrash.stage.audio import Audio
+from supertrash.stage.heap import stop_scanning_modules
+from supertrash.stage.input import Input
+from supertrash.stage.renderer import Renderer
+from supertrash.stage.router import Route, Router
+from supertrash.stage.theme import Look
+from supertrash.stage.window import Window
+from supertrash.storage.gamefile import GameFileError, read_game
+from supertrash.storage.gamelog import GameLog
+from supertrash.storage.store import Store
+from supertrash.words import Text
+
+
+class Services:
+    def __init__(self, store: Store, audio: Audio, window: Window) -> None:
+        self.store = store
+        self.audio = audio
+        self.input = Input(window)
+        self.renderer = Renderer(window, Look())
+        self.router = Router(self.renderer, self)
+        self.running = True
+        self._window = window
+        self._apply_settings()
+
+    def quit(self) -> None:
+        self.running = False
+
+    # Settings
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    def change_settings(self, **changes: object) -> None:
+        """Saves the given fields of `Settings`, puts them into effect and rebuilds the screen."""
+        self.save_settings(**changes)
+        self._apply_settings()
+        self.router.top.refresh()
+
+    def save_settings(self, **changes: object) -> None:
+        """For fields that change nothing on the screen."""
+        self.store.save_settings(replace(self.settings, **changes))
+
+    def _apply_settings(self) -> None:
+        now = self.settings
+        self.audio.set_levels(now.effects, now.music, now.voice, now.muted)
+        self.renderer.look = Look(now.reduced_motion, now.high_contrast, now.large_text)
+        self._window.set_fullscreen(now.fullscreen)
+
+    def toggle_mute(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+
+    def toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.settings.fullscreen)
+
+    # Ways to other screens that take more than one route
+
+    def tell(self, message: Text) -> None:
+        self.router.push(routes.Dialog(message))
+
+    def go_home(self, *above: Route) -> None:
+        """Closes every screen and opens the title, with any others on top of it."""
+        self.router.reset(routes.Title(), *above)
+
+    def start_game(self, seating: Seating, seed: int | None = None) -> None:
+        self.open_game(first_game(self.store, seating, seed))
+
+    def open_game(self, log: GameLog) -> None:
+        """Shows a game where it stands: at the table, or at its results if it is won."""
+        for route in routes.Game, routes.Results:  # Importing in mid-game would drop frames.
+            route.scene_class()
+        stop_scanning_modules()
+        self.save_settings(tutorial_offered=True)
+        self.go_home(routes.Game(log) if winner_of(log) is None else routes.Results(log))
+
+    def open_lesson(self, number: int) -> None:
+        self.save_settings(tutorial_offered=True)
+        self.router.push(routes.Lesson(number))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.router.push(routes.Replay(read_game(path)))
+        except GameFileError as error:
+            self.tell(str(error))

@@ -1,0 +1,128 @@
+"""What a player can ask for, whatever the device, and which keys and buttons ask for it."""
+
+from collections.abc import Mapping
+from enum import Enum, Flag, StrEnum, auto
+from typing import NamedTuple
+
+import pygame
+
+from supertrash.words import Text, keys
+
+
+class Action(StrEnum):
+    CONFIRM = auto()
+    BACK = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    NEXT_PAGE = auto()
+    PREVIOUS_PAGE = auto()
+    FIRST_PAGE = auto()
+    LAST_PAGE = auto()
+    UNDO = auto()
+    HINT = auto()
+    SKIP = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+    ERASE = auto()
+    ERASE_ALL = auto()
+    PASTE = auto()
+    SLOT_1 = auto()
+    SLOT_2 = auto()
+    SLOT_3 = auto()
+    SLOT_4 = auto()
+    SLOT_5 = auto()
+    SLOT_6 = auto()
+    SLOT_7 = auto()
+    SLOT_8 = auto()
+    SLOT_9 = auto()
+    SLOT_10 = auto()
+
+    @property
+    def slot(self) -> int | None:
+        """The number of the slot that it names, if it names one."""
+        return SLOTS.index(self) + 1 if self in SLOTS else None
+
+
+SLOTS = tuple(Action[f"SLOT_{number}"] for number in range(1, 11))
+
+
+class Modifier(Flag):
+    NONE = 0
+    SHIFT = auto()
+    CONTROL = auto()
+    ALT = auto()
+    COMMAND = auto()
+
+
+class Key(NamedTuple):
+    """A key, with the modifiers that must be held."""
+
+    cap: Text
+    """What is printed on it."""
+    code: int
+    modifiers: Modifier = Modifier.NONE
+    position: int | None = None
+    """A scancode that counts as this key too, whatever the layout types there."""
+
+
+class Wheel(Enum):
+    UP = auto()
+    DOWN = auto()
+
+
+class Bindings(NamedTuple):
+    """One table for each device."""
+
+    keyboard: Mapping[Action, tuple[Key, ...]]
+    mouse: Mapping[Action, tuple[Wheel, ...]]
+
+
+def _digit_keys(digit: int) -> tuple[Key, Key]:
+    """These go by position as well, since AZERTY's top row types digits only with Shift."""
+    row, row_position, pad, pad_position = (
+        getattr(pygame, f"{prefix}{digit}") for prefix in ("K_", "KSCAN_", "K_KP", "KSCAN_KP_")
+    )
+    return Key(str(digit), row, position=row_position), Key(str(digit), pad, position=pad_position)
+
+
+def _with_control_or_command(cap: Text, code: int) -> tuple[Key, Key]:
+    return Key(cap, code, Modifier.CONTROL), Key(cap, code, Modifier.COMMAND)
+
+
+DEFAULT_BINDINGS = Bindings(
+    keyboard={
+        Action.CONFIRM: (
+            Key(keys.SPACE, pygame.K_SPACE),
+            Key(keys.ENTER, pygame.K_RETURN),
+            Key(keys.ENTER, pygame.K_KP_ENTER),
+        ),
+        Action.BACK: (Key(keys.ESC, pygame.K_ESCAPE),),
+        Action.UP: (Key(keys.UP, pygame.K_UP),),
+        Action.DOWN: (Key(keys.DOWN, pygame.K_DOWN),),
+        Action.LEFT: (Key(keys.LEFT, pygame.K_LEFT),),
+        Action.RIGHT: (Key(keys.RIGHT, pygame.K_RIGHT),),
+        Action.NEXT: (Key(keys.TAB, pygame.K_TAB),),
+        Action.PREVIOUS: (Key(keys.TAB, pygame.K_TAB, Modifier.SHIFT),),
+        Action.NEXT_PAGE: (Key(keys.PAGE_DOWN, pygame.K_PAGEDOWN),),
+        Action.PREVIOUS_PAGE: (Key(keys.PAGE_UP, pygame.K_PAGEUP),),
+        Action.FIRST_PAGE: (Key(keys.HOME, pygame.K_HOME),),
+        Action.LAST_PAGE: (Key(keys.END, pygame.K_END),),
+        Action.UNDO: (Key("U", pygame.K_u),),
+        Action.HINT: (Key("H", pygame.K_h),),
+        Action.SKIP: (Key("S", pygame.K_s),),
+        Action.MUTE: (Key("M", pygame.K_m),),
+        Action.FULL_SCREEN: (
+            Key("F11", pygame.K_F11),
+            Key(keys.ENTER, pygame.K_RETURN, Modifier.ALT),
+        ),
+        Action.ERASE: (Key(keys.BACKSPACE, pygame.K_BACKSPACE),),
+        Action.ERASE_ALL: _with_control_or_command(keys.BACKSPACE, pygame.K_BACKSPACE),
+        Action.PASTE: _with_control_or_command("V", pygame.K_v),
+        **{action: _digit_keys(number % 10) for number, action in enumerate(SLOTS, 1)},
+    },
+    mouse={Action.NEXT_PAGE: (Wheel.DOWN,), Action.PREVIOUS_PAGE: (Wheel.UP,)},
+)

@@ -1,0 +1,64 @@
+"""The stack of open scenes, and the routes that they are opened by."""
+
+import pkgutil
+from collections.abc import Callable
+from typing import ClassVar
+
+import msgspec
+
+from supertrash.stage.renderer import Renderer
+from supertrash.stage.scene import Scene
+
+
+class Route(msgspec.Struct, frozen=True):
+    """Names a scene. Its fields are passed by name to that scene's constructor."""
+
+    scene: ClassVar[str]
+    """Where the scene's class is, as "package.module:Class"."""
+
+    @classmethod
+    def scene_class(cls) -> Callable[..., Scene]:
+        """Imports the scene's module, if this is the first time."""
+        found: Callable[..., Scene] = pkgutil.resolve_name(cls.scene)
+        return found
+
+
+class Router:
+    """Opens and closes scenes. Each is given `services` as its first argument."""
+
+    def __init__(self, renderer: Renderer, services: object) -> None:
+        self._renderer, self._services = renderer, services
+        self.scenes: tuple[Scene, ...] = ()
+        """Bottom first."""
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, route: Route) -> None:
+        self._restack(*self.scenes, self._build(route))
+
+    def replace(self, route: Route) -> None:
+        """Opens `route` in place of the top scene."""
+        self._restack(*self.scenes[:-1], self._build(route))
+
+    def reset(self, *routes: Route) -> None:
+        """Closes every scene and opens these, bottom first."""
+        self._restack(*map(self._build, routes))
+
+    def pop(self) -> None:
+        """Closes the top scene, unless it is the only one."""
+        if len(self.scenes) > 1:
+            self._restack(*self.scenes[:-1])
+
+    def _build(self, route: Route) -> Scene:
+        return route.scene_class()(self._services, **msgspec.structs.asdict(route))
+
+    def _restack(self, *scenes: Scene) -> None:
+        show_focus = bool(self.scenes) and self.top.focus.visible
+        self._renderer.dissolve()
+        for closed in set(self.scenes) - set(scenes):
+            closed.close()
+        self.scenes = scenes
+        self._renderer.fit(self.top)
+        self.top.come_to_top(show_focus=show_focus)

@@ -1,0 +1,62 @@
+"""Screens are reached by routes alone."""
+
+import inspect
+import subprocess
+import sys
+from typing import get_type_hints
+
+import grimp
+import pytest
+
+from recipe.project import ROOT, SCREEN_MODULES
+from supertrash.scenes import routes
+from supertrash.scenes.services import Services
+from supertrash.stage.router import Route
+from tests.scenes.tour import screen_classes
+
+ROUTES = [each for each in Route.__subclasses__() if each.__module__ == routes.__name__]
+MODULES = {route.scene.partition(":")[0] for route in ROUTES}
+SHOW_THE_TITLE = """
+import pathlib, sys
+from tests.driver import Driver
+Driver(pathlib.Path(sys.argv[1])).close()
+print(*sys.modules)
+"""
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_route_holds_exactly_what_its_screen_is_built_from(route):
+    constructor = route.scene_class().__init__
+    wanted, held = get_type_hints(constructor), get_type_hints(route)
+    _, services, *others = inspect.signature(constructor).parameters
+    assert wanted[services] is Services
+    assert {name: wanted[name] for name in others} == {
+        name: held[name] for name in route.__struct_fields__
+    }
+
+
+def test_every_screen_has_a_route():
+    assert {route.scene_class() for route in ROUTES} == screen_classes()
+
+
+def test_the_frozen_app_is_told_of_every_screen():
+    assert set(SCREEN_MODULES) >= MODULES
+
+
+def test_nothing_imports_a_screen():
+    graph = grimp.build_graph("supertrash", cache_dir=None)
+    importers = {each: graph.find_modules_that_directly_import(each) for each in MODULES}
+    assert {each: found for each, found in importers.items() if found} == {}
+    assert graph.find_modules_that_directly_import("supertrash.scenes.app") == {
+        "supertrash.scenes.launch"
+    }
+
+
+def test_the_title_loads_no_other_screen(home):
+    python = [sys.executable, "-c", SHOW_THE_TITLE, home]
+    loaded = subprocess.run(python, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert MODULES & set(loaded.split()) == {"supertrash.scenes.title"}
+    helpers = {
+        name.split(".")[2] for name in loaded.split() if name.startswith("supertrash.scenes.")
+    }
+    assert helpers == {"app", "routes", "services", "title", "setup", "widgets", "scenery"}

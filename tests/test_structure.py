@@ -1,0 +1,50 @@
+"""The shape of the package, where the import contracts cannot state it."""
+
+import graphlib
+import re
+
+import grimp
+
+from recipe.project import ROOT
+from supertrash.stage.scene import Scene
+from supertrash.stage.widgets import Widget
+from tests.scenes.tour import screen_classes
+
+PACKAGE = ROOT / "supertrash"
+RAW_INPUT = re.compile(
+    r"\b(K_\w+|KSCAN_\w+|KMOD_\w+|KEY(DOWN|UP)|TEXTINPUT|MOUSE(MOTION|WHEEL|BUTTON\w+)|scancode)\b"
+    r"|pygame\.(key|mouse|scrap)\b"
+)
+
+
+def files_with(pattern):
+    return {
+        path.relative_to(PACKAGE).as_posix()
+        for path in PACKAGE.rglob("*.py")
+        if re.search(pattern, path.read_text(encoding="utf-8"))
+    }
+
+
+def test_there_is_no_import_circle():
+    """The graph includes imports inside functions and under TYPE_CHECKING."""
+    graph = grimp.build_graph("supertrash", cache_dir=None)
+    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
+    assert len(list(graphlib.TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_raw_input_is_named_only_by_the_bindings_and_their_reader():
+    assert files_with(RAW_INPUT) == {"stage/actions.py", "stage/input.py"}
+
+
+def test_only_the_window_takes_events_from_the_queue():
+    assert files_with(r"pygame\.event\.(get|poll|wait)\(") == {"stage/window.py"}
+
+
+def test_no_widget_or_menu_is_more_than_four_classes_deep():
+    def family(kind):
+        return [kind, *(each for child in kind.__subclasses__() for each in family(child))]
+
+    screen_classes()  # Imports them all.
+    ours = [each for each in family(Widget) + family(Scene) if "supertrash" in each.__module__]
+    deep = [each for each in ours if sum(base in ours for base in each.__mro__) > 4]
+    assert [each for each in deep if ".table." not in each.__module__] == []
