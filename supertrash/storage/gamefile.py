@@ -18,6 +18,7 @@ from supertrash.model.matches import Standings
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import MAX_NAME, Seat
+from supertrash.printable import printable
 from supertrash.storage.database import is_saved_data
 from supertrash.storage.disk import write_whole
 from supertrash.storage.jsonfile import Refused, cause_of, check_is_file, read_object
@@ -88,7 +89,7 @@ def _error(template: Message, path: Path, cause: Text) -> GameFileError:
     if len(cause) > _LONGEST_CAUSE:
         cause = f"{cause[: _LONGEST_CAUSE // 2]}...{cause[-_LONGEST_CAUSE // 2 :]}"
     line = template.format(name=path.name or path, cause=cause)
-    return GameFileError("".join(c if c.isprintable() else "?" for c in str(line)))
+    return GameFileError(printable(str(line), "?"))
 
 
 def _check_replaceable(path: Path) -> None:
