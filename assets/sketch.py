@@ -64,6 +64,20 @@ def outlined(path: str, fill: str, width: float) -> str:
     return element("path", d=path, fill=fill, stroke=INK, stroke_width=width)
 
 
+def filled(path: str, fill: str) -> str:
+    return element("path", d=path, fill=fill)
+
+
+def disc(x: float, y: float, radius: float, fill: str, outline: float = 0) -> str:
+    stroke = {"stroke": INK, "stroke_width": outline} if outline else {}
+    return element("circle", cx=x, cy=y, r=radius, fill=fill, **stroke)
+
+
+def tube(path: str, colour: str, width: float, outline: float = 3.5) -> str:
+    """A line with an outline of its own."""
+    return "\n".join([pen(path, INK, width + 2 * outline), pen(path, colour, width)])
+
+
 def drawing(name: str) -> str:
     """The drawing in `art/<name>.svg`, whose first and last lines are its `svg` tags."""
     _opening, *lines, _closing = (ART / f"{name}.svg").read_text("utf-8").splitlines()

@@ -6,6 +6,8 @@ import re
 from xml.etree import ElementTree
 
 import make_cards
+import make_shout
+import make_stickers
 import pygame
 import pytest
 import sketch
@@ -13,6 +15,7 @@ import sketch
 from supertrash.game.cards import Card
 from supertrash.locate import asset
 from supertrash.model.backs import Back
+from supertrash.scenes.table.shout_letters import LETTERS
 from supertrash.scenes.widgets import cardart
 from supertrash.scenes.widgets.cardart import CardStyle, fresh_card, unnamed_card
 from tests.review.sheets import VISIONS
@@ -235,3 +238,32 @@ def test_only_an_action_cards_name_needs_a_font(display, monkeypatch):
     for card in (None, *Card):
         fresh_card(card, 20)
     assert len(set(written)) == len(written) == len(ACTION_CARDS)
+
+
+def test_the_shout_is_what_its_script_writes():
+    written = make_shout.drawings()
+    assert len(written) == len("SUPERTRASH!") + len("0123456789x") + 1  # and the button
+    assert [name for name, text in written.items() if (ART / name).read_text("utf-8") != text] == []
+
+
+def test_the_shouts_letters_read_in_order_on_two_lines():
+    for line in (LETTERS[:5], LETTERS[5:]):
+        assert all(left.x + 0.1 < right.x for left, right in itertools.pairwise(line))
+    assert max(letter.y for letter in LETTERS[:5]) + 0.3 < min(letter.y for letter in LETTERS[5:])
+
+
+def test_the_stickers_are_what_their_script_writes():
+    """But for the border, which is traced from pixels that can differ between machines."""
+    pictures = make_stickers.pictures()
+    assert sorted(pictures) == [name for name in DRAWINGS if name.startswith("stickers/")]
+    stale = [name for name, text in pictures.items() if text not in (ART / name).read_text("utf-8")]
+    assert stale == []
+
+
+@pytest.mark.parametrize("name", [name for name in DRAWINGS if re.match("stickers/|shout/", name)])
+def test_a_sticker_or_letter_is_one_piece_with_a_pale_border_all_round(name):
+    picture = pygame.image.load(ART / name)
+    solid = pygame.mask.from_surface(picture)
+    assert len(solid.connected_components(4)) == 1
+    assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(min_alpha=128))
+    assert min(luminance(picture.get_at(point)) for point in solid.outline()) > 0.5

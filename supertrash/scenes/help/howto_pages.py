@@ -208,7 +208,6 @@ PAGES = (
         Animal.RACCOON,
         (
             Piece("props/shout", (640, 322), 640),
-            Piece("logo", (640, 322), 390),
             _face(Animal.POSSUM, Mood.DELIGHTED, 200, 330, 190),
             _face(Animal.RAT, Mood.DELIGHTED, 1080, 330, 190),
             Piece("props/star", (300, 200), 64, 15),

@@ -12,9 +12,7 @@ from supertrash.stage.cache import cached
 from supertrash.stage.easing import between, lerp, overshoot, smooth
 from supertrash.stage.geometry import Point, Size
 from supertrash.stage.props import FOOT, Placing, draw_pivoted
-from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, INK, Viewport
-from supertrash.words import names
 
 _MOVER = 1.85
 """A width, in the hub's units."""
@@ -66,11 +64,7 @@ def draw_mover(
 
 @cached
 def shout_picture(layout: Layout) -> pygame.Surface:
-    button = rasterise(*request("shout", layout))
-    room = round(button.width * 0.62), round(button.height * 0.66)
-    words = lettering(names.SHOUT, room, round(button.height * 0.26), INK, heavy=True)
-    draw_centred(button, words, button.get_rect().center)
-    return button
+    return rasterise(*request("shout", layout))
 
 
 def seat_to_be_skipped(view: View) -> int:
