@@ -4,14 +4,18 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from supertrash.bots.counting import Count, Route, layout
+from supertrash.bots.effects import after, targets
 from supertrash.bots.evaluation import Judge
-from supertrash.bots.hard import after, hard_move
+from supertrash.bots.hard import hard_move
 from supertrash.bots.helpful import helpful_moves
 from supertrash.bots.standing import Standing, steps
+from supertrash.game import events as ev
 from supertrash.game import moves
 from supertrash.game.cards import Card, Colour, Mode
+from supertrash.game.decide import decide
+from supertrash.game.state import Spot
 from supertrash.game.tableau import best_colour, filled, fills
-from supertrash.game.view import View
+from supertrash.game.view import View, imagined
 from supertrash.words import Message, names
 from supertrash.words import coach as lines
 
@@ -43,25 +47,29 @@ class _Explanation:
         view, move = self._view, self._move
         if self._after.complete and self._after.to_move == self._seat:
             return lines.WINS
-        match move:
-            case moves.Draw():
-                return lines.BETTER_TO_DRAW if len(view.legal_moves) > 1 else lines.NOTHING_TO_TAKE
-            case moves.Take():
-                top = view.discard[0]
-                return self._for_number(top) or lines.TAKE_IT.format(number=top.number)
-            case moves.Place() if view.hand and view.hand.number:
-                return self._for_number(view.hand) or self._for_placing(view.hand)
-            case moves.Place():
-                return self._for_compost(move.slot)
-            case moves.Recycle():
-                return self._for_swap(move) or self._for_attack(move)
-            case moves.Landfill():
-                return self._for_dump(move) or self._for_attack(move)
-            case moves.Dumpster():
-                return lines.DIVE if self._gets_closer() else None
-            case moves.Incinerate():
-                return lines.INCINERATE
-        return self._for_discard()
+        if isinstance(move, moves.Draw):
+            return lines.BETTER_TO_DRAW if len(view.legal_moves) > 1 else lines.NOTHING_TO_TAKE
+        if view.hand is None:
+            top = view.discard[0]
+            return self._for_number(top) or lines.TAKE_IT.format(number=top.number)
+        if isinstance(move, moves.Discard):
+            return self._for_discard()
+        if view.hand.number:
+            return self._for_number(view.hand) or self._for_placing(view.hand)
+        return self._for_this_card() or self._for_attack()
+
+    def _for_this_card(self) -> Message | None:
+        """A card with no reasons of its own here still gets those that are true of any card."""
+        event = next(filter(ev.move_of, decide(imagined(self._view), self._move).events))
+        if isinstance(event, ev.Placed):
+            return self._for_compost(event.slot)
+        if isinstance(event, ev.Swapped):
+            return self._for_swap(Spot(event.rival, event.rival_slot))
+        if isinstance(event, ev.Dumped):
+            return self._for_dump(Spot(event.rival, event.rival_slot))
+        if isinstance(event, ev.Dived):
+            return lines.DIVE if self._gets_closer() else None
+        return lines.INCINERATE if isinstance(event, ev.SetAside) else None
 
     def _for_number(self, card: Card) -> Message | None:
         if self._own[card.number - 1] is Card.COMPOST:
@@ -116,29 +124,33 @@ class _Explanation:
             return _in_colour(lines.KEEP_COLOUR, face.colour)
         return None
 
-    def _for_swap(self, move: moves.Recycle) -> Message | None:
-        if self._target(move) is Card.COMPOST:
+    def _for_swap(self, target: Spot) -> Message | None:
+        if self._face(target) is Card.COMPOST:
             return lines.SWAP_FOR_COMPOST
         return lines.SWAP_FOR_NEEDED if self._gets_closer() else None
 
-    def _for_dump(self, move: moves.Landfill) -> Message | None:
-        card = self._target(move)
+    def _for_dump(self, target: Spot) -> Message | None:
+        card = self._face(target)
         if card is Card.COMPOST:
             return lines.DUMP_COMPOST
-        if card is None or not fills(card, move.rival_slot):
+        if card is None or not fills(card, target.slot):
             return None
         route = card.colour if self._view.mode is Mode.ADVANCED else None
         return lines.HARD_TO_REPLACE if _is_scarce(self._view, card.number, route) else None
 
-    def _for_attack(self, move: moves.Recycle | moves.Landfill) -> Message | None:
-        before, later = self._view.tableaux[move.rival], self._after.tableaux[move.rival]
-        left = [Standing(faces, self._view.mode).slots_left for faces in self._view.tableaux]
-        if min(left) == left[move.rival] < Standing(later, self._view.mode).slots_left:
+    def _for_attack(self) -> Message | None:
+        view = self._view
+        rival = next((seat for seat, _ in targets(view, self._move) if seat != self._seat), None)
+        if rival is None:
+            return None
+        before, later = view.tableaux[rival], self._after.tableaux[rival]
+        left = [Standing(faces, view.mode).slots_left for faces in view.tableaux]
+        if min(left) == left[rival] < Standing(later, view.mode).slots_left:
             return lines.SLOW_THE_LEADER
         return lines.SETS_THEM_BACK if filled(later) < filled(before) else None
 
-    def _target(self, move: moves.Recycle | moves.Landfill) -> Card | None:
-        return self._view.tableaux[move.rival][move.rival_slot - 1]
+    def _face(self, spot: Spot) -> Card | None:
+        return self._view.tableaux[spot.seat][spot.slot - 1]
 
     def _gets_closer(self) -> bool:
         later = self._after.tableaux[self._seat]

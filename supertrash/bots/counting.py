@@ -6,13 +6,13 @@ A set of numbers is an int with bit n - 1 for number n, as Hard counts thousands
 from functools import lru_cache
 from typing import NamedTuple
 
-from supertrash.game.cards import MAX_SLOTS, NUMBERS, Card, Colour, Mode, full_deck
-from supertrash.game.legal import DUMPSTER_REACH
+from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.cards import MAX_SLOTS, NUMBERS, Card, Colour, Mode
+from supertrash.game.rules import ACTION_COPIES
 from supertrash.game.tableau import Faces
 from supertrash.game.view import View
 
 ALL_NUMBERS = (1 << MAX_SLOTS) - 1
-COMPOSTS = full_deck(Mode.STANDARD).count(Card.COMPOST)
 
 # A set of cards is the sets of numbers of the four colours, side by side.
 _SHIFT = {colour: index * MAX_SLOTS for index, colour in enumerate(Colour)}
@@ -86,7 +86,7 @@ class Count:
             twice |= once & bit
             once |= bit
         self.seen, self._twice = once, twice
-        self.composts_left = COMPOSTS - seen.count(Card.COMPOST)
+        self.composts_left = ACTION_COPIES - seen.count(Card.COMPOST)
         self.loose = 0
         """The cards on the table that their owners are not collecting."""
         for faces in view.tableaux:

@@ -2,9 +2,9 @@
 
 from hashlib import blake2b
 
+from supertrash.bots.effects import is_attack, targets
 from supertrash.bots.helpful import helpful_moves
-from supertrash.game.cards import Card
-from supertrash.game.moves import Discard, Draw, Landfill, Move, Recycle
+from supertrash.game.moves import Discard, Draw, Move
 from supertrash.game.view import View
 
 OVERLOOKS_PERCENT = 50
@@ -15,7 +15,7 @@ def easy_move(view: View, seed: int) -> Move:
     roll = _roll(view, seed)
     if Draw() in view.legal_moves and roll % 100 < OVERLOOKS_PERCENT:
         return Draw()
-    if view.hand in (Card.RECYCLE, Card.LANDFILL):
+    if any(is_attack(view, move) for move in view.legal_moves):
         choices = [move for move in view.legal_moves if _is_harmless(view, move)] or [Discard()]
     else:
         choices = helpful_moves(view)
@@ -23,12 +23,9 @@ def easy_move(view: View, seed: int) -> Move:
 
 
 def _is_harmless(view: View, move: Move) -> bool:
-    """Whether `move` is a swap or a dump of face-down cards only."""
-    if isinstance(move, Recycle) and view.tableaux[view.to_move][move.slot - 1]:
-        return False
-    return (
-        isinstance(move, Recycle | Landfill) and not view.tableaux[move.rival][move.rival_slot - 1]
-    )
+    """Whether `move` is aimed at face-down cards only."""
+    spots = targets(view, move)
+    return bool(spots) and not any(view.tableaux[seat][slot - 1] for seat, slot in spots)
 
 
 def _roll(view: View, seed: int) -> int:

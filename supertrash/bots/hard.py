@@ -3,15 +3,16 @@
 from collections.abc import Generator, Sequence
 
 from supertrash.bots.counting import Count, Route
+from supertrash.bots.effects import targets
 from supertrash.bots.evaluation import Judge
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
-from supertrash.game.cards import Card, Mode
+from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.decide import decide
 from supertrash.game.events import Drew
 from supertrash.game.moves import Draw, Move, Place, Recycle
 from supertrash.game.state import State
-from supertrash.game.tableau import Tableau, fills
-from supertrash.game.view import View, view_of
+from supertrash.game.tableau import fills
+from supertrash.game.view import View, imagined, view_of
 
 _BRANCHING_DEPTH = 3
 """Further into a chain than this, only Medium's move is followed. That bounds the work."""
@@ -25,7 +26,7 @@ def hard_move(view: View) -> Generator[None, None, Move]:
     moves = helpful_moves(view) if _is_stalling(view) else _candidates(view)
     if len(moves) == 1:
         return moves[0]
-    judge, state = Judge(view), _imagine(view)
+    judge, state = Judge(view), imagined(view)
     if view.hand is Card.COMPOST:
         moves = _scarcest_first(moves, view, judge.best_route(view))
     chances = []
@@ -34,19 +35,21 @@ def hard_move(view: View) -> Generator[None, None, Move]:
     return moves[chances.index(max(chances))]
 
 
-def after(view: View, move: Move) -> View:
-    """What `move` would leave on the table, with Trash for any card that it turns up."""
-    return view_of(decide(_imagine(view), move).state)
-
-
 def _candidates(view: View) -> Sequence[Move]:
     """Only in advanced can a move that gains nothing now be best: for a colour, or to deny one."""
     hand, own = view.hand, view.tableaux[view.to_move]
-    if view.mode is not Mode.ADVANCED or hand in (Card.INCINERATOR, Card.LANDFILL):
+    if view.mode is not Mode.ADVANCED or _changes_no_own_slot(view):
         return helpful_moves(view)
     if hand and 1 <= hand.number <= len(own) and own[hand.number - 1] is None:
         return helpful_moves(view)  # A free look at a new card is never turned down.
     return [move for move in view.legal_moves if not _is_idle_swap(view, move)]
+
+
+def _changes_no_own_slot(view: View) -> bool:
+    """Whether the held card is an action card that cannot be aimed at the player's own cards."""
+    return view.hand in ACTIONS and not any(
+        spot.seat == view.to_move for move in view.legal_moves for spot in targets(view, move)
+    )
 
 
 def _is_idle_swap(view: View, move: Move) -> bool:
@@ -86,22 +89,3 @@ def _chance_after(
     for reply in _candidates(view) if depth < _BRANCHING_DEPTH else [sensible_move(view)]:
         best = max(best, (yield from _chance_after(judge, state, reply, depth + 1)))
     return best
-
-
-def _imagine(view: View) -> State:
-    """A state for the real rules to run on, in which every hidden card is Trash."""
-    return State(
-        mode=view.mode,
-        seed=0,
-        tableaux=tuple(
-            Tableau(tuple(face or Card.TRASH for face in faces), faces) for faces in view.tableaux
-        ),
-        draw=(Card.TRASH,) * view.draw_count,
-        discard=view.discard,
-        to_move=view.to_move,
-        hand=view.hand,
-        must_place=view.must_place,
-        barred_slot=view.barred_slot,
-        aside=view.aside,
-        complete=view.complete,
-    )

@@ -1,15 +1,16 @@
 """The moves that a person would call useful now, and the best of them, which is Medium's."""
 
 from collections.abc import Callable, Container, Iterator
-from operator import itemgetter
+from operator import itemgetter, mul
 
+from supertrash.bots.effects import after
 from supertrash.bots.standing import STEP, WIN, Standing, steps
+from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import Card
 from supertrash.game.moves import (
     Discard,
     Draw,
     Dumpster,
-    Incinerate,
     Landfill,
     Move,
     Place,
@@ -56,7 +57,8 @@ def _rated(view: View) -> list[tuple[int, Move]]:
         return [(0, move) for move in view.legal_moves]
     if view.hand is None:
         return [(0, Take() if _is_worth_taking(view) else Draw())]
-    return list(_USES.get(view.hand, _number)(view)) or [(0, Discard())]
+    rate = _number if view.hand.number else _TACTICS.get(view.hand, _any_action)
+    return list(rate(view)) or [(0, Discard())]
 
 
 def _own(view: View) -> Standing:
@@ -79,6 +81,22 @@ def _number(view: View) -> _Rated:
     gain = _placing_gain(_own(view), view.hand.number, view.hand)
     if gain >= 0:
         yield gain, Place(view.hand.number)
+
+
+def _any_action(view: View) -> _Rated:
+    """Tries each use on the real rules. One that gains nothing must keep the turn going."""
+    assert view.hand is not None
+    rule, seat = RULE_OF[view.hand], view.to_move
+    standings = [Standing(faces, view.mode) for faces in view.tableaux]
+    weights = [-threat for threat in _threats(standings, seat)]
+    weights[seat] = 1 - min(weights)
+    for move in view.legal_moves:
+        if isinstance(move, rule.move):
+            later = [Standing(faces, view.mode) for faces in after(view, move).tableaux]
+            gains = [new.worth - old.worth for new, old in zip(later, standings, strict=True)]
+            lead = 2 * gains[seat] - sum(gains)
+            if gains[seat] > WIN or steps(lead) > 0 or (lead >= 0 and not rule.ends_turn):
+                yield sum(map(mul, gains, weights)), move
 
 
 def _compost(view: View) -> _Rated:
@@ -143,10 +161,10 @@ def _threats(standings: list[Standing], seat: int) -> list[int]:
     ]
 
 
-_USES: dict[Card, Callable[[View], _Rated]] = {
+_TACTICS: dict[Card, Callable[[View], _Rated]] = {
     Card.COMPOST: _compost,
     Card.DUMPSTER: _dumpster,
-    Card.INCINERATOR: lambda _: iter([(0, Incinerate())]),
     Card.LANDFILL: _landfill,
     Card.RECYCLE: _recycle,
 }
+"""Quicker or keener than `_any_action`, which serves every card that is not here."""

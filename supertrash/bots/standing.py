@@ -28,9 +28,9 @@ class Standing:
             for slot, face in enumerate(faces, 1)
         ]
         self._tally = [self._kinds.count(kind) for kind in range(_NOTHING + 1)]
-        self._worth = self._worth_of(self._tally)
+        self.worth = self._worth_of(self._tally)
         self._gains: dict[tuple[int, int], int] = {}
-        self.slots_left = len(faces) - steps(self._worth)
+        self.slots_left = len(faces) - steps(self.worth)
 
     def gain(self, slot: int, face: Card | None, *, shifts: bool = False) -> int:
         """The gain from showing `face` in `slot`; `shifts` if it then trades with a Compost."""
@@ -40,7 +40,7 @@ class Standing:
             tally = self._tally.copy()
             tally[change[0]] -= 1
             tally[new] += 1
-            self._gains[change] = self._worth_of(tally) - self._worth
+            self._gains[change] = self._worth_of(tally) - self.worth
         return self._gains[change]
 
     def _worth_of(self, tally: list[int]) -> int:

@@ -51,6 +51,10 @@ class Spent(Fact, frozen=True, tag="spent"):
     card: Card
 
 
+class Skipped(Fact, frozen=True, tag="skipped"):
+    seat: int
+
+
 class TurnBegan(Fact, frozen=True, tag="turn_began"):
     seat: int
 

@@ -1,4 +1,4 @@
-"""The cards, and the deck of each mode (rules 1 and 2)."""
+"""The cards and the modes (rules 1 and 2)."""
 
 from enum import StrEnum
 
@@ -80,10 +80,7 @@ class Card(StrEnum):
 
 
 NUMBERS = tuple(card for card in Card if card.number)
-ACTIONS = (Card.COMPOST, Card.RECYCLE, Card.DUMPSTER, Card.LANDFILL, Card.INCINERATOR)
-
-
-def full_deck(mode: Mode) -> tuple[Card, ...]:
-    """Every card that `mode` is played with."""
-    actions = () if mode is Mode.LEARNER else ACTIONS * 4
-    return NUMBERS * 2 + (Card.TRASH,) * 8 + actions
+ACTIONS = tuple(card for card in Card if not card.number and card is not Card.TRASH)
+"""Every action card that exists. `Rules.deck` says which of them a game has."""
+RULEBOOK_ACTIONS = (Card.COMPOST, Card.RECYCLE, Card.DUMPSTER, Card.LANDFILL, Card.INCINERATOR)
+"""Old seeds and saved games depend on these being the default, so a new card is not added here."""

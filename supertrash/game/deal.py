@@ -33,6 +33,7 @@ def deal(
     seed: int | None,
     deck: Iterable[str] | None,
     slots: Iterable[int] | None,
+    rules: Rules = RULEBOOK,
 ) -> Dealt:
     """The first event of a game. Raises ValueError, naming the fault, for a wrong set-up."""
     if mode not in tuple(Mode):
@@ -56,9 +57,9 @@ def deal(
         seed = new_seed()
     elif type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {seed!r}")
-    whole = RULEBOOK.deck(Mode(mode))
+    whole = rules.deck(Mode(mode))
     order = shuffled(whole, seed, 0) if deck is None else _stacked(deck, whole)
-    return Dealt(Mode(mode), sizes, first, seed, order)
+    return Dealt(Mode(mode), sizes, first, seed, order, rules)
 
 
 def _listed(name: str, values: Iterable[_Item]) -> Iterable[_Item]:

@@ -1,13 +1,15 @@
-"""What a legal move brings about (rules 8, 9, 11 and 13 to 18)."""
+"""What a legal move brings about (rules 8, 9, 11, 16 and 18)."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from supertrash.game import events as ev
 from supertrash.game import moves
+from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import Card
+from supertrash.game.fold import apply
 from supertrash.game.shuffle import shuffled
-from supertrash.game.state import State, apply
+from supertrash.game.state import State
 from supertrash.game.tableau import is_complete
 
 
@@ -33,7 +35,7 @@ class Outcome:
 def decide(state: State, move: moves.Move) -> Outcome:
     """The outcome of `move`, which must be one of `legal_moves(state)`."""
     outcome = Outcome(state)
-    _DECIDE[type(move)](outcome, state.to_move, move)
+    _DECIDE.get(type(move), _play_card)(outcome, state.to_move, move)
     return outcome
 
 
@@ -47,11 +49,28 @@ def _take(outcome: Outcome, seat: int, _: moves.Take) -> None:
 
 
 def _place(outcome: Outcome, seat: int, move: moves.Place) -> None:
-    lifted = outcome.state.tableaux[seat].cards[move.slot - 1]
-    outcome.add(ev.Placed(seat, move.slot, outcome.held, lifted))
+    card = outcome.held
+    if not card.number:
+        _play_card(outcome, seat, move)
+        return
+    outcome.add(ev.Placed(seat, move.slot, card, outcome.state.card_at(seat, move.slot)))
     if _is_complete(outcome.state, seat):
-        outcome.add(ev.Spent(seat, lifted))
+        outcome.add(ev.Spent(seat, outcome.held))
         _end_turn(outcome, seat, completed=seat)
+
+
+def _play_card(outcome: Outcome, seat: int, move: moves.Move) -> None:
+    """Uses the held action card."""
+    rule = RULE_OF[outcome.held]
+    if rule.needs_draw_pile:
+        _restock(outcome)
+    for event in rule.events(outcome.state, move):
+        outcome.add(cast("ev.Event", event))
+    completed = _next_to_call(outcome.state, seat)
+    if rule.ends_turn or completed is not None:
+        if outcome.state.hand is not None:
+            outcome.add(ev.Spent(seat, outcome.held))
+        _end_turn(outcome, seat, completed)
 
 
 def _discard(outcome: Outcome, seat: int, _: moves.Discard) -> None:
@@ -59,28 +78,8 @@ def _discard(outcome: Outcome, seat: int, _: moves.Discard) -> None:
     _end_turn(outcome, seat, completed=None)
 
 
-def _recycle(outcome: Outcome, seat: int, move: moves.Recycle) -> None:
-    outcome.add(ev.Swapped(seat, move.slot, move.rival, move.rival_slot))
-    faces = outcome.state.tableaux[seat].faces
-    received = faces[move.slot - 1]
-    home = received.number if received else 0
-    if 1 <= home <= len(faces) and faces[home - 1] is Card.COMPOST:
-        outcome.add(ev.Shifted(seat, move.slot, home))
-    _spend_action(outcome, seat, changed=(seat, move.rival))
-
-
-def _dumpster(outcome: Outcome, seat: int, move: moves.Dumpster) -> None:
-    found = outcome.state.discard[move.depth - 1]
-    given = outcome.state.tableaux[seat].cards[move.slot - 1]
-    outcome.add(ev.Dived(seat, move.depth, move.slot, found, given))
-    _spend_action(outcome, seat, changed=(seat,))
-
-
-def _landfill(outcome: Outcome, seat: int, move: moves.Landfill) -> None:
-    _restock(outcome)
-    card = outcome.state.tableaux[move.rival].cards[move.rival_slot - 1]
-    outcome.add(ev.Dumped(seat, move.rival, move.rival_slot, card))
-    _spend_action(outcome, seat, changed=())
+def _call(outcome: Outcome, seat: int, _: moves.Call) -> None:
+    outcome.add(ev.Called(seat))
 
 
 def _restock(outcome: Outcome) -> None:
@@ -93,24 +92,26 @@ def _is_complete(state: State, seat: int) -> bool:
     return is_complete(state.tableaux[seat].faces, state.mode)
 
 
-def _spend_action(outcome: Outcome, seat: int, changed: tuple[int, ...]) -> None:
-    """Ends a turn on an action card. Of the `changed` seats, the first that is complete calls."""
-    outcome.add(ev.Spent(seat, outcome.held))
-    completed = next((each for each in changed if _is_complete(outcome.state, each)), None)
-    _end_turn(outcome, seat, completed)
+def _next_to_call(state: State, seat: int) -> int | None:
+    """The first seat with a complete tableau, looking clockwise from `seat` itself."""
+    seats = len(state.tableaux)
+    for each in range(seat, seat + seats):
+        if _is_complete(state, each % seats):
+            return each % seats
+    return None
 
 
 def _end_turn(outcome: Outcome, seat: int, completed: int | None) -> None:
-    seats, burning = len(outcome.state.tableaux), outcome.state.aside
-    if burning:
+    state = outcome.state
+    if state.aside:
         outcome.add(ev.BurnedOut(seat))
     if completed is not None:
         outcome.add(ev.Completed(completed))
         return
-    following = outcome.state.rules.next_seat(seat, seats)
-    if burning:
+    following = state.rules.next_seat(seat, len(state.tableaux))
+    if state.aside:
         outcome.add(ev.Skipped(following))
-        following = outcome.state.rules.next_seat(following, seats)
+        following = state.rules.next_seat(following, len(state.tableaux))
     outcome.add(ev.TurnBegan(following))
 
 
@@ -119,9 +120,6 @@ _DECIDE: dict[type[moves.Move], Callable[[Outcome, int, Any], None]] = {
     moves.Take: _take,
     moves.Place: _place,
     moves.Discard: _discard,
-    moves.Recycle: _recycle,
-    moves.Dumpster: _dumpster,
-    moves.Landfill: _landfill,
-    moves.Incinerate: lambda outcome, seat, _: outcome.add(ev.SetAside(seat)),
-    moves.Call: lambda outcome, seat, _: outcome.add(ev.Called(seat)),
+    moves.Call: _call,
 }
+"""Any other move is the use of an action card."""

@@ -1,92 +1,54 @@
-"""The facts that a game's log is made of.
-
-Tags and field names are stored in saved games, so they never change.
-"""
+"""Every event that a game's log can hold, and the move behind each."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from supertrash.game import moves
+from supertrash.game.actions import (
+    ActionEvent,
+    BurnedOut,
+    Dived,
+    Dumped,
+    SetAside,
+    Shifted,
+    Swapped,
+)
+from supertrash.game.actions.base import CardEvent, Shown, SlotChange
 from supertrash.game.basic_events import (
     Called,
     Completed,
     Discarded,
     Drew,
-    Fact,
     Placed,
     Reshuffled,
+    Skipped,
     Spent,
     Took,
     TurnBegan,
 )
-from supertrash.game.cards import Card
 from supertrash.game.deal import Dealt
+from supertrash.game.state import Spot
 
 __all__ = [
+    "BurnedOut",
     "Called",
     "Completed",
     "Dealt",
     "Discarded",
+    "Dived",
     "Drew",
+    "Dumped",
     "Event",
     "Placed",
     "Reshuffled",
+    "SetAside",
+    "Shifted",
+    "Skipped",
     "Spent",
+    "Swapped",
     "Took",
     "TurnBegan",
 ]
-
-
-class Swapped(Fact, frozen=True, tag="swapped"):
-    """A Recycle traded two cards, each keeping its facing."""
-
-    seat: int
-    slot: int
-    rival: int
-    rival_slot: int
-
-
-class Shifted(Fact, frozen=True, tag="shifted"):
-    """The number that a Recycle brought to `slot` traded places with the Compost in `home`."""
-
-    seat: int
-    slot: int
-    home: int
-
-
-class Dived(Fact, frozen=True, tag="dived"):
-    """A Dumpster traded `found`, at `depth` in the discard pile, for `given`, in `slot`."""
-
-    seat: int
-    depth: int
-    slot: int
-    found: Card
-    given: Card
-
-
-class Dumped(Fact, frozen=True, tag="dumped"):
-    """A Landfill discarded a rival's `card`, and the top of the draw pile took its slot."""
-
-    seat: int
-    rival: int
-    rival_slot: int
-    card: Card
-
-
-class SetAside(Fact, frozen=True, tag="set_aside"):
-    """The held Incinerator was set aside."""
-
-    seat: int
-
-
-class BurnedOut(Fact, frozen=True, tag="burned_out"):
-    """The Incinerators that were set aside were discarded."""
-
-    seat: int
-
-
-class Skipped(Fact, frozen=True, tag="skipped"):
-    seat: int
-
 
 Event = (
     Dealt
@@ -96,16 +58,11 @@ Event = (
     | Placed
     | Discarded
     | Spent
-    | Swapped
-    | Shifted
-    | Dived
-    | Dumped
-    | SetAside
-    | BurnedOut
     | Skipped
     | TurnBegan
     | Completed
     | Called
+    | ActionEvent
 )
 
 
@@ -120,17 +77,20 @@ def move_of(event: Event) -> moves.Move | None:
             return moves.Place(event.slot)
         case Discarded():
             return moves.Discard()
-        case Swapped():
-            return moves.Recycle(event.slot, event.rival, event.rival_slot)
-        case Dived():
-            return moves.Dumpster(event.depth, event.slot)
-        case Dumped():
-            return moves.Landfill(event.rival, event.rival_slot)
-        case SetAside():
-            return moves.Incinerate()
         case Called():
             return moves.Call()
-    return None
+        case CardEvent():
+            return event.move()
+        case Dealt() | Reshuffled() | Spent() | Skipped() | TurnBegan() | Completed():
+            return None
+    assert_never(event)
+
+
+def slot_changes(event: Event) -> tuple[SlotChange, ...]:
+    """What `event` took out of slots or put into them unseen, in order."""
+    if isinstance(event, Placed):
+        return (Shown(Spot(event.seat, event.slot), event.lifted),)
+    return event.slot_changes() if isinstance(event, CardEvent) else ()
 
 
 def moves_in(events: Iterable[Event]) -> list[moves.Move]:

@@ -6,11 +6,12 @@ from typing import Self
 from supertrash.game.deal import deal
 from supertrash.game.decide import decide
 from supertrash.game.events import Event
+from supertrash.game.fold import fold
 from supertrash.game.legal import legal_moves
-from supertrash.game.logcheck import check_log
+from supertrash.game.logcheck import checked
 from supertrash.game.moves import IllegalMove, Move, parse_move
 from supertrash.game.refusal import why_not
-from supertrash.game.state import State, fold
+from supertrash.game.state import State
 from supertrash.game.view import View, public, view_of
 
 
@@ -46,10 +47,8 @@ class Game:
 
     @classmethod
     def replay(cls, events: Iterable[Event]) -> Self:
-        """The game that has this log. Raises ValueError unless it is a deal and whole moves."""
-        log = list(events)
-        check_log(log)
-        return cls(log)
+        """The game that has this log. Raises ValueError unless a game could have made it."""
+        return cls(checked(list(events)))
 
     @property
     def events(self) -> list[Event]:

@@ -1,74 +1,37 @@
 """What a player can choose to do, and its notation. Seats count from 0, slots from 1."""
 
-from msgspec import Struct
 from msgspec.structs import astuple
 
+from supertrash.game.actions import RULE_OF
+from supertrash.game.actions.dumpster import Dumpster
+from supertrash.game.actions.incinerator import Incinerate
+from supertrash.game.actions.landfill import Landfill
+from supertrash.game.actions.recycle import Recycle
+from supertrash.game.basic_moves import Call, Discard, Draw, Move, Place, Take
 from supertrash.words import Message, refusals
+
+__all__ = [
+    "Call",
+    "Discard",
+    "Draw",
+    "Dumpster",
+    "IllegalMove",
+    "Incinerate",
+    "Landfill",
+    "Move",
+    "Place",
+    "Recycle",
+    "Take",
+]
 
 
 class IllegalMove(ValueError):
     """A move that the rules do not allow now. Its message is fit to show to a player."""
 
 
-class Move(Struct, frozen=True, gc=False):
-    """`str(move)` is its notation: its verb, then its fields in order."""
-
-    def __str__(self) -> str:
-        return " ".join([_VERBS[type(self)], *map(str, astuple(self))])
-
-
-class Draw(Move, frozen=True):
-    pass
-
-
-class Take(Move, frozen=True):
-    pass
-
-
-class Place(Move, frozen=True):
-    slot: int
-
-
-class Discard(Move, frozen=True):
-    pass
-
-
-class Recycle(Move, frozen=True):
-    slot: int
-    rival: int
-    rival_slot: int
-
-
-class Dumpster(Move, frozen=True):
-    depth: int
-    slot: int
-
-
-class Landfill(Move, frozen=True):
-    rival: int
-    rival_slot: int
-
-
-class Incinerate(Move, frozen=True):
-    pass
-
-
-class Call(Move, frozen=True):
-    pass
-
-
-_VERBS: dict[type[Move], str] = {
-    Draw: "draw",
-    Take: "take",
-    Place: "place",
-    Discard: "discard",
-    Recycle: "recycle",
-    Dumpster: "dumpster",
-    Landfill: "landfill",
-    Incinerate: "incinerate",
-    Call: "call",
-}
-_KINDS = {verb: kind for kind, verb in _VERBS.items()}
+_MOVES: list[type[Move]] = [Draw, Take, Place, Discard, Call]
+_MOVES += [rule.move for rule in RULE_OF.values()]
+_KINDS = {kind.verb(): kind for kind in _MOVES}
 
 
 def parse_move(notation: object) -> Move:
@@ -82,7 +45,7 @@ def parse_move(notation: object) -> Move:
 
 def is_well_formed(move: Move) -> bool:
     """Whether `move` is of a known kind, with a whole number in every field."""
-    return type(move) in _VERBS and all(type(field) is int for field in astuple(move))
+    return type(move) in _MOVES and all(type(field) is int for field in astuple(move))
 
 
 def not_a_move(given: object) -> Message:

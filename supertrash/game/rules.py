@@ -6,15 +6,24 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from supertrash.game.basic_events import Called, Fact
-from supertrash.game.cards import Card, Mode, full_deck
+from supertrash.game.cards import NUMBERS, RULEBOOK_ACTIONS, Card, Mode
+
+ACTION_COPIES = 4
 
 
 class Rules(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """Stored in the deal. The defaults are the rulebook's game, and never change."""
 
+    extra: tuple[Card, ...] = ()
+    """Action cards that the rulebook does not have."""
+
     def deck(self, mode: Mode) -> tuple[Card, ...]:
-        """Every card that `mode` is played with."""
-        return full_deck(mode)
+        """Every card that `mode` is played with (rules 1 and 2)."""
+        return NUMBERS * 2 + (Card.TRASH,) * 8 + self.actions(mode) * ACTION_COPIES
+
+    def actions(self, mode: Mode) -> tuple[Card, ...]:
+        """The kinds of action card in that deck."""
+        return () if mode is Mode.LEARNER else RULEBOOK_ACTIONS + self.extra
 
     def next_seat(self, seat: int, seats: int) -> int:
         """Who plays after `seat`."""

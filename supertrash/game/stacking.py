@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from supertrash.game.cards import Card, Mode, full_deck
+from supertrash.game.cards import Card, Mode
 from supertrash.game.game import Game
+from supertrash.game.rules import RULEBOOK
 from supertrash.game.shuffle import shuffled
 
 ANY = "-"
@@ -17,7 +18,9 @@ def stacked_game(mode: str, tableaux: Sequence[str], discard: str = ANY, draw: s
     """
     codes = " ".join([*tableaux, discard, draw]).split()
     wanted = Counter(Card(code) for code in codes if code != ANY)
-    spare = iter(shuffled((Counter(full_deck(Mode(mode))) - wanted).elements(), seed=0, count=0))
+    spare = iter(
+        shuffled((Counter(RULEBOOK.deck(Mode(mode))) - wanted).elements(), seed=0, count=0)
+    )
     deck = [next(spare) if code == ANY else code for code in codes]
     slots = [len(tableau.split()) for tableau in tableaux]
     return Game.new(mode, seed=0, deck=[*deck, *spare], slots=slots)

@@ -5,7 +5,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from supertrash.game import events as ev
-from supertrash.game.state import State, apply, fold
+from supertrash.game.fold import apply, fold
+from supertrash.game.state import State
 
 
 class PlayedMove(NamedTuple):

@@ -1,34 +1,26 @@
 """What everyone at the table knows. Bots, hints and the screen get nothing else."""
 
-from msgspec import Struct
+from operator import attrgetter
+
 from msgspec.structs import replace
 
-from supertrash.game.cards import Card, Mode
+from supertrash.game.cards import Card
 from supertrash.game.events import Dealt, Event, Reshuffled
 from supertrash.game.legal import legal_moves
 from supertrash.game.moves import Move
-from supertrash.game.rules import Rules
-from supertrash.game.state import State
-from supertrash.game.tableau import Faces
+from supertrash.game.state import PublicState, State
+from supertrash.game.tableau import Faces, Tableau
+
+_public_fields = attrgetter(*PublicState.__struct_fields__)
 
 
-class View(Struct, frozen=True):
-    """The fields of `State` that can be seen, with the legal moves and the public log."""
+class View(PublicState, frozen=True, kw_only=True):
+    """What can be seen of a `State`, with the legal moves and the public log."""
 
-    mode: Mode
     tableaux: tuple[Faces, ...]
     draw_count: int
-    discard: tuple[Card, ...]
-    to_move: int
-    hand: Card | None
-    must_place: bool
-    barred_slot: int | None
-    aside: int
-    complete: bool
-    winner: int | None
     legal_moves: tuple[Move, ...]
     history: tuple[Event, ...]
-    rules: Rules
 
     @property
     def burning(self) -> int | None:
@@ -39,27 +31,33 @@ class View(Struct, frozen=True):
 def view_of(state: State, history: tuple[Event, ...] = ()) -> View:
     """`history` must hold `public` events only."""
     return View(
-        mode=state.mode,
+        *_public_fields(state),
         tableaux=tuple([tableau.faces for tableau in state.tableaux]),
         draw_count=len(state.draw),
-        discard=state.discard,
-        to_move=state.to_move,
-        hand=state.hand,
-        must_place=state.must_place,
-        barred_slot=state.barred_slot,
-        aside=state.aside,
-        complete=state.complete,
-        winner=state.winner,
         legal_moves=legal_moves(state),
         history=history,
-        rules=state.rules,
+    )
+
+
+def imagined(view: View) -> State:
+    """A state for the real rules to run on, in which every hidden card is Trash."""
+    return State(
+        *_public_fields(view),
+        seed=0,
+        tableaux=tuple(
+            Tableau(tuple([face or Card.TRASH for face in faces]), faces) for faces in view.tableaux
+        ),
+        draw=(Card.TRASH,) * view.draw_count,
     )
 
 
 def public(event: Event) -> Event:
-    """`event` without its secrets. A shuffle shows which cards went in, but not their order."""
+    """`event` without its secrets. A reshuffle shows which cards went in, but not their order.
+
+    A deal shows no deck at all, so that it cannot pass for a real one.
+    """
     if isinstance(event, Dealt):
-        return replace(event, seed=0, deck=tuple(sorted(event.deck)))
+        return replace(event, seed=0, deck=())
     if isinstance(event, Reshuffled):
         return Reshuffled(tuple(sorted(event.order)))
     return event

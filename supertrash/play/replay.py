@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from supertrash.game.events import Event
-from supertrash.game.state import fold
+from supertrash.game.fold import fold
 from supertrash.game.turns import PlayedMove, played_moves
 from supertrash.game.view import View, public, view_of
 from supertrash.play.steps import Step, steps_from

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from supertrash.game.events import Dealt, Event
-from supertrash.game.state import State, apply, start
+from supertrash.game.fold import apply, start
+from supertrash.game.state import State
 from supertrash.game.view import View, public, view_of
 
 

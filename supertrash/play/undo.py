@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from supertrash.game import events as ev
+from supertrash.game.actions.base import Shown
 from supertrash.game.state import State
 from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
@@ -47,11 +48,9 @@ def _is_chosen(state: State, seat: Seat) -> bool:
 
 
 def _reveals(before: State, event: ev.Event) -> bool:
-    match event:
-        case ev.Drew():
-            return True
-        case ev.Placed() | ev.Dived():
-            return not before.tableaux[event.seat].is_face_up(event.slot)
-        case ev.Dumped():
-            return not before.tableaux[event.rival].is_face_up(event.rival_slot)
-    return False
+    """Whether `event` shows a card that nobody had seen."""
+    return isinstance(event, ev.Drew) or any(
+        isinstance(change, Shown)
+        and not before.tableaux[change.spot.seat].is_face_up(change.spot.slot)
+        for change in ev.slot_changes(event)
+    )

@@ -6,9 +6,11 @@ import pickle
 from itertools import accumulate
 
 import pytest
+from msgspec.structs import asdict, replace
 
 import supertrash.game
 from supertrash.game import Game
+from supertrash.game.cards import Card
 from supertrash.game.events import by_move
 from supertrash.game.stacking import stacked_game
 from tests.game.playing import TEN, legal, play, random_games, refusal, tableau, truth
@@ -153,6 +155,47 @@ def test_a_log_with_a_gap_or_a_repeat_names_the_move():
     ]:
         with pytest.raises(ValueError, match=f"move {move} "):
             Game.replay(events)
+
+
+def test_a_public_history_is_not_a_log_even_before_the_first_move():
+    for game in Game.new(seed=7), play(Game.new(seed=7), "draw, discard"):
+        with pytest.raises(ValueError, match="history hides the deck"):
+            Game.replay(game.view().history)
+    in_order = Game.new(seed=0, deck=sorted(DECK))
+    assert Game.replay(in_order.events) == in_order
+
+
+def test_a_log_with_any_card_changed_is_refused():
+    forged = {}
+    for game in random_games(12):
+        log = game.events
+        for at, event in enumerate(log):
+            for field, value in asdict(event).items():
+                if field in ("deck", "order") or isinstance(value, Card):
+                    forged[type(event), field] = [*log[:at], forge(event, field), *log[at + 1 :]]
+    assert len(forged) == 11
+    for log in forged.values():
+        with pytest.raises(ValueError, match=r"whole, legal move|deck has"):
+            Game.replay(log)
+
+
+def forge(event, field):
+    value = getattr(event, field)
+    if field == "order":
+        return replace(event, order=value[::-1])
+    if field == "deck":
+        return replace(event, deck=(*value[:-1], forge_card(value[-1])))
+    return replace(event, **{field: forge_card(value)})
+
+
+def forge_card(card):
+    return Card.R2 if card is Card.R1 else Card.R1
+
+
+@pytest.mark.parametrize("wrong", [{"first": 2}, {"slots": (10, 11)}, {"mode": "expert"}])
+def test_a_log_whose_deal_is_wrong_is_refused(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        Game.replay([replace(Game.new(seed=7).events[0], **wrong)])
 
 
 def test_an_illegal_move_says_why_and_changes_nothing():

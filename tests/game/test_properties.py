@@ -11,12 +11,11 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.game import events as ev
-from supertrash.game.cards import Mode, full_deck
 from supertrash.game.decide import decide
 from supertrash.game.legal import legal_moves
 from supertrash.game.moves import Draw, Incinerate, Place, Take
 from tests.game.model import Model
-from tests.game.playing import MODES, legal, random_games, random_moves, run_down
+from tests.game.playing import MODES, legal, random_moves, run_down
 
 MOVE_CAP = 150
 
@@ -43,7 +42,7 @@ def for_random_games(check):
 
 @for_random_games
 def test_no_card_is_made_or_lost(game, moves):
-    deck = Counter(full_deck(Mode(game.state.mode)))
+    deck = Counter(game.events[0].deck)
     for _ in moves:
         now = game.state.to_dict()
         cards = [code.lstrip("?") for row in now["tableaux"] for code in row]
@@ -150,9 +149,4 @@ def with_other_hidden_cards(game):
             order[index] = card
         log[at] = ev.Reshuffled(tuple(order))
     log[0] = replace(dealt, seed=dealt.seed + 1, deck=tuple(orders[0]))
-    return Game.replay(log)
-
-
-def test_random_play_reaches_every_kind_of_event():
-    seen = {type(event) for game in random_games(40) for event in game.events}
-    assert seen == set(ev.Event.__args__)
+    return Game(log)

@@ -35,7 +35,7 @@ def test_steps_lead_from_one_view_to_the_next(host_of):
 
 def test_steps_give_away_neither_the_seed_nor_a_shuffle(host_of):
     (deal,) = host_of(Game.new(seed=77)).opening()
-    assert (deal.event.seed, list(deal.event.deck)) == (0, sorted(deal.event.deck))
+    assert (deal.event.seed, deal.event.deck) == (0, ())
     reshuffle, _ = host_of(run_down(Game.new(seed=77))).play(Draw())
     assert list(reshuffle.event.order) == sorted(reshuffle.event.order)
 

@@ -7,7 +7,7 @@ from itertools import groupby, product
 from typing import NamedTuple
 
 from supertrash.game import events as ev
-from supertrash.game.cards import Card
+from supertrash.game.cards import ACTIONS, Card
 from supertrash.game.chains import longest_chain
 from supertrash.game.turns import by_turn
 from supertrash.play.analysis.race import Race, race
@@ -40,11 +40,7 @@ _FEATS = {
     "win": _Feat("icons/crown", least=1, worth=10),
     "streak": _Feat("icons/streak", least=2, worth=7),
     "start": _Feat("icons/flag", least=2, worth=7),
-    "compost": _Feat("cards/compost", least=1, worth=6),
-    "recycle": _Feat("cards/recycle", least=1, worth=6),
-    "dumpster": _Feat("cards/dumpster", least=1, worth=6),
-    "landfill": _Feat("cards/landfill", least=1, worth=6),
-    "incinerator": _Feat("cards/incinerator", least=1, worth=6),
+    **{str(card): _Feat(f"cards/{card}", least=1, worth=6) for card in ACTIONS},
     "bin": _Feat("icons/bin", least=1, worth=5),
     "trash": _Feat("cards/trash", least=1, worth=4),
     "cards": _Feat("icons/cards", least=1, worth=3),
@@ -103,16 +99,11 @@ def _detail(kind: str, count: int) -> Message:
 def _feats(events: Sequence[ev.Event], run: Race, movers: Sequence[int], seat: int) -> Counter[str]:
     """How much of each feat `seat` did. `movers` says whose each turn was."""
     counts = Counter(str(mark.card) for mark in run.marks if mark.seat == seat)
-    for event in events:
-        match event:
-            case ev.Took() if event.seat == seat:
-                counts["bin"] += 1
-            case ev.Placed() if event.seat == seat:
-                counts["cards"] += 1
-            case ev.Discarded(card=Card.TRASH) if event.seat == seat:
-                counts["trash"] += 1
-            case ev.Called() if event.seat == seat:
-                counts["win"] += 1
+    own = [event for event in events if getattr(event, "seat", None) == seat]
+    counts["bin"] = sum(isinstance(event, ev.Took) for event in own)
+    counts["cards"] = sum(isinstance(event, ev.Placed) for event in own)
+    counts["trash"] = own.count(ev.Discarded(seat, Card.TRASH))
+    counts["win"] = own.count(ev.Called(seat))
     line = run.progress[seat]
     gains = [line[turn + 1] - line[turn] for turn, mover in enumerate(movers) if mover == seat]
     lacking = run.slots[seat] - line[-1]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from supertrash.game import events as ev
+from supertrash.game.actions.base import Refilled, Shown, Traded
 from supertrash.game.cards import Card
-from supertrash.game.state import fold
+from supertrash.game.fold import fold
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class _Promise:
 def draw_order(events: Sequence[ev.Event]) -> tuple[Shuffle, ...]:
     """The deal, then each reshuffle.
 
-    A card that went face down into a tableau, at the deal or by a Landfill, is followed through
+    A card that went face down into a tableau, at the deal or as a refill, is followed through
     any swaps and checked when it is turned over.
     """
     _, dealt = next(fold(events))
@@ -57,25 +59,21 @@ def draw_order(events: Sequence[ev.Event]) -> tuple[Shuffle, ...]:
         for slot, card in enumerate(tableau.cards, 1)
     }
 
-    def turn_over(seat: int, slot: int, seen: Card) -> None:
-        if promise := unseen[seat, slot]:
-            promise.check(seen)
-        unseen[seat, slot] = None
-
     for event in events:
-        match event:
-            case ev.Reshuffled():
-                audits.append(_Audit(event.order))
-            case ev.Drew():
-                audits[-1].give(event.seat).check(event.card)
-            case ev.Placed():
-                turn_over(event.seat, event.slot, event.lifted)
-            case ev.Dived():
-                turn_over(event.seat, event.slot, event.given)
-            case ev.Dumped():
-                turn_over(event.rival, event.rival_slot, event.card)
-                unseen[event.rival, event.rival_slot] = audits[-1].give(event.rival)
-            case ev.Swapped():
-                mine, theirs = (event.seat, event.slot), (event.rival, event.rival_slot)
-                unseen[mine], unseen[theirs] = unseen[theirs], unseen[mine]
+        if isinstance(event, ev.Reshuffled):
+            audits.append(_Audit(event.order))
+        elif isinstance(event, ev.Drew):
+            audits[-1].give(event.seat).check(event.card)
+        for change in ev.slot_changes(event):
+            match change:
+                case Shown(spot, card):
+                    if promise := unseen[spot]:
+                        promise.check(card)
+                    unseen[spot] = None
+                case Refilled(spot):
+                    unseen[spot] = audits[-1].give(spot.seat)
+                case Traded(one, other):
+                    unseen[one], unseen[other] = unseen[other], unseen[one]
+                case _:
+                    assert_never(change)
     return tuple(Shuffle(each.cards, tuple(each.taken_by), each.verified) for each in audits)

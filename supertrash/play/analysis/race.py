@@ -4,17 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from supertrash.game import events as ev
-from supertrash.game.cards import Card
-from supertrash.game.state import fold
+from supertrash.game.cards import ACTIONS, Card
+from supertrash.game.fold import fold
+from supertrash.game.moves import Discard
+from supertrash.game.state import State
 from supertrash.game.tableau import progress
 from supertrash.game.turns import by_turn
-
-_CARD_BEHIND: dict[type[ev.Event], Card] = {
-    ev.Swapped: Card.RECYCLE,
-    ev.Dived: Card.DUMPSTER,
-    ev.Dumped: Card.LANDFILL,
-    ev.SetAside: Card.INCINERATOR,
-}
 
 
 @dataclass(frozen=True)
@@ -39,9 +34,12 @@ def race(events: Sequence[ev.Event]) -> Race:
     _, dealt = next(fold(events))
     states, marks = [dealt], []
     for turn, (seat, steps) in enumerate(by_turn(events), 1):
-        marks += [Mark(turn, seat, card) for event, _ in steps if (card := _action_used(event))]
-        _, last = steps[-1]
-        states.append(last)
+        state = states[-1]
+        for event, after in steps:
+            if card := _action_used(event, state):
+                marks.append(Mark(turn, seat, card))
+            state = after
+        states.append(state)
     return Race(
         progress=tuple(
             tuple(progress(state.tableaux[seat].faces, state.mode) for state in states)
@@ -52,7 +50,6 @@ def race(events: Sequence[ev.Event]) -> Race:
     )
 
 
-def _action_used(event: ev.Event) -> Card | None:
-    if isinstance(event, ev.Placed) and event.card is Card.COMPOST:
-        return Card.COMPOST
-    return _CARD_BEHIND.get(type(event))
+def _action_used(event: ev.Event, before: State) -> Card | None:
+    is_use = before.hand in ACTIONS and ev.move_of(event) not in (None, Discard())
+    return before.hand if is_use else None

@@ -39,7 +39,7 @@ class DeckCheck(PagedScreen):
     def __init__(self, services: Services, events: Sequence[Event], seats: Sequence[Seat]) -> None:
         super().__init__(services)
         self._seats = seats
-        self._tableaux = Game.replay(events).state.tableaux
+        self._tableaux = Game(events).state.tableaux
         self._shuffles = draw_order(events)
         # One place more than there are cards, for the flag that shows where drawing stopped.
         self._sheets = [

@@ -1,8 +1,8 @@
 """One animation for each event. It sees public views only."""
 
 from supertrash.game import events as ev
+from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.game.cards import Card
-from supertrash.game.legal import DUMPSTER_REACH
 from supertrash.game.tableau import best_colour, fills, progress
 from supertrash.game.view import View
 from supertrash.play.steps import Step

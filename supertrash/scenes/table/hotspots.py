@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.game.cards import Card
-from supertrash.game.legal import DUMPSTER_REACH
 from supertrash.game.view import View
 from supertrash.scenes.table.layout import Layout
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, Spot, Zone, fanned, slot

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from supertrash.game.legal import DUMPSTER_REACH
+from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.scenes.table.arrangements import (
     ARRANGEMENTS,
     GAP,

@@ -1,7 +1,7 @@
 """Where every card rests: a pure function of the public view and the layout."""
 
+from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.game.cards import Card
-from supertrash.game.legal import DUMPSTER_REACH
 from supertrash.game.moves import Dumpster
 from supertrash.game.tableau import fills
 from supertrash.game.view import View

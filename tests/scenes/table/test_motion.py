@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from supertrash.game import Game, events
-from supertrash.game.state import start
+from supertrash.game.fold import start
 from supertrash.model.seats import Help
 from supertrash.play.steps import deal_step, steps_from
 from supertrash.scenes.table.choreography import choreograph

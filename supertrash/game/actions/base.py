@@ -1,0 +1,84 @@
+"""What the module of an action card must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from supertrash.game.basic_events import Fact, Placed
+from supertrash.game.basic_moves import Move
+from supertrash.game.cards import Card
+from supertrash.game.state import Spot, State
+from supertrash.words import Message
+
+
+class Shown(NamedTuple):
+    """The card in `spot` left it for all to see."""
+
+    spot: Spot
+    card: Card
+
+
+class Refilled(NamedTuple):
+    """The top of the draw pile went into `spot`, face down."""
+
+    spot: Spot
+
+
+class Traded(NamedTuple):
+    """Two cards changed places, each keeping its facing."""
+
+    one: Spot
+    other: Spot
+
+
+SlotChange = Shown | Refilled | Traded
+
+
+class CardEvent(Fact, frozen=True):
+    """An event of an action card. Its tag and field names are stored, so they never change."""
+
+    seat: int
+
+    @abstractmethod
+    def apply(self, state: State) -> State:
+        """The state after this event."""
+
+    @abstractmethod
+    def move(self) -> Move | None:
+        """The move that this event records, or None if it only follows from one."""
+
+    @abstractmethod
+    def slot_changes(self) -> tuple[SlotChange, ...]:
+        """What it does to slots, in order. Undo and the deck check follow hidden cards by it."""
+
+
+_Use = TypeVar("_Use", bound=Move)
+
+
+class CardRule(ABC, Generic[_Use]):
+    """The rule of one action card. Discarding it unused is always allowed, and is not its job."""
+
+    ends_turn: ClassVar[bool] = True
+    """Whether using it discards it and ends the turn."""
+    needs_draw_pile: ClassVar[bool] = False
+    """Whether an empty draw pile must be reshuffled before its events (rule 11)."""
+
+    def __init__(self, card: Card, move: type[_Use]) -> None:
+        self.card = card
+        self.move = move
+
+    @abstractmethod
+    def uses(self, state: State) -> Sequence[_Use]:
+        """The legal ways for the seat to move to use this card, which it holds."""
+
+    @abstractmethod
+    def events(self, state: State, move: _Use) -> Sequence[CardEvent | Placed]:
+        """What one of those moves brings about, short of ending the turn."""
+
+    @abstractmethod
+    def why_not(self, state: State, move: _Use) -> Message:
+        """Why `move` is not one of them. Every hidden card in `state` is Trash."""
+
+    @abstractmethod
+    def targets(self, seat: int, move: _Use) -> tuple[Spot, ...]:
+        """The slots that `seat` aims `move` at."""
