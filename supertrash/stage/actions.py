@@ -12,6 +12,8 @@ from supertrash.words import Text, keys
 class Action(StrEnum):
     CONFIRM = auto()
     BACK = auto()
+    MENU = auto()
+    """Pauses a game, even out of turn. Where nothing uses it, it goes back."""
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -27,6 +29,12 @@ class Action(StrEnum):
     SKIP = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
+    READ_MINE = auto()
+    READ_RIVAL = auto()
+    """Each press reads the next rival's tableau."""
+    READ_PILES = auto()
+    READ_RECENT = auto()
+    """What has happened since the listener's last turn."""
     ERASE = auto()
     ERASE_ALL = auto()
     PASTE = auto()
@@ -115,6 +123,10 @@ DEFAULT_BINDINGS = Bindings(
         Action.HINT: (Key("H", pygame.K_h),),
         Action.SKIP: (Key("S", pygame.K_s),),
         Action.MUTE: (Key("M", pygame.K_m),),
+        Action.READ_MINE: (Key("T", pygame.K_t),),
+        Action.READ_RIVAL: (Key("R", pygame.K_r),),
+        Action.READ_PILES: (Key("P", pygame.K_p),),
+        Action.READ_RECENT: (Key("L", pygame.K_l),),
         Action.FULL_SCREEN: (
             Key("F11", pygame.K_F11),
             Key(keys.ENTER, pygame.K_RETURN, Modifier.ALT),

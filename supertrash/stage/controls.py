@@ -46,6 +46,8 @@ class Control(Widget):
     focusable: bool = True
     repeatable: bool = False
     """Whether a quick second click counts, as on a plus button."""
+    shortcut: Action | None = None
+    """An action that presses it wherever the focus is. Its key or button is shown on it."""
     lift: float = field(default=0, init=False)
     """Set by the scene: up to 1 under the pointer, and -1 while pressed."""
     focused: bool = field(default=False, init=False)

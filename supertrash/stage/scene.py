@@ -1,7 +1,7 @@
 """One screen's widgets: builds them, draws them and passes input to them."""
 
-from collections.abc import Hashable, Iterable
-from typing import assert_never
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple, assert_never
 
 import pygame
 
@@ -28,6 +28,16 @@ from supertrash.words import Text
 
 REPEAT_GUARD = 0.4
 """Seconds within which a second press on one target is taken for a double click."""
+
+
+class Person(NamedTuple):
+    """Someone who can claim a controller."""
+
+    id: Hashable
+    """Not None, and the same from one game to the next, as a seat's number is."""
+    name: Text
+    face: str
+    """The name of a picture."""
 
 
 class Scene:
@@ -82,6 +92,19 @@ class Scene:
 
     def press_nothing(self) -> None:
         """A click landed on no control."""
+
+    @property
+    def people(self) -> Sequence[Person]:
+        """Those who take turns here. Bots are left out."""
+        return ()
+
+    @property
+    def mover(self) -> Hashable:
+        """The id of whoever may play now, or None if anybody may."""
+        return None
+
+    def cheer(self, person: Hashable) -> None:
+        """The person with this id pressed a button of their own controller, out of turn."""
 
     def shows_focus(self, focused: Control) -> bool:
         return self.focus.visible
@@ -230,7 +253,10 @@ class Scene:
         focused = self.focused
         if (focused and focused.perform(action)) or self.perform(action):
             return
-        if action is Action.BACK:
+        shortcut = next((each for each in self.controls if each.shortcut is action), None)
+        if shortcut and action is not Action.BACK:
+            self.activate(shortcut)
+        elif action in (Action.BACK, Action.MENU):
             self.back()
         elif action is Action.CONFIRM and focused:
             self.activate(focused)
