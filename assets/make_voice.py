@@ -13,7 +13,7 @@
 # [tool.uv.sources]
 # supertrash = { path = "..", editable = true }
 # ///
-"""Records the catalogue's spoken lines into assets/voice: `uv run assets/make_voice.py`.
+"""Records the spoken lines into assets/voice/en: `uv run assets/make_voice.py`.
 
 It makes the clips that are missing and deletes those that no line needs.
 """
@@ -31,7 +31,7 @@ from synth.speaker import Speaker
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_name, spoken_lines
 
-FOLDER = Path(__file__).parent / "voice"
+FOLDER = Path(__file__).parent / "voice" / "en"
 MISHEARD = Path(__file__).parent / "misheard.json"
 """The clips that the recogniser got wrong in every take, with what it heard in the one kept."""
 LOUDNESS = -16

@@ -7,10 +7,13 @@ from pathlib import Path
 
 import supertrash
 from supertrash.stage.text import undrawable
+from supertrash.words import template
+from supertrash.words.catalogue import messages
+from supertrash.words.speech import clip_name, spoken_lines
 
 PACKAGE = Path(supertrash.__file__).parent
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
-MACHINERY = ("__init__", "catalogue", "languages", "message", "speech", "template")
+MACHINERY = ("__init__", "catalogue", "current", "languages", "message", "po", "speech", "template")
 CATALOGUE = {
     path.stem: tree
     for path, tree in TREES.items()
@@ -109,12 +112,31 @@ def test_the_font_can_draw_the_whole_catalogue():
 
 
 def test_no_spoken_line_is_written_twice():
+    """A line with two senses, which another language may tell apart, needs a `context`."""
     written = Counter(
-        ast.unparse(node.args[0]).strip("'")
+        (node.args[0].value, *(each.value.value for each in node.keywords if each.arg == "context"))
         for tree in CATALOGUE.values()
         for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Spoken"
+        if isinstance(node, ast.Call)
+        and ast.unparse(node.func) == "Spoken"
+        and isinstance(node.args[0], ast.Constant)
     )
-    # Each has two senses, which another language may tell apart: a game or a replay is played,
-    # and the longest chain is an award or a tally.
-    assert {line for line, count in written.items() if count > 1} == {"Play", "Longest chain"}
+    assert [line for line, count in written.items() if count > 1] == []
+
+
+def test_each_sense_of_a_spoken_line_has_a_clip_of_its_own():
+    senses = {(clip_name(line), line.context) for line in spoken_lines()}
+    assert len(senses) == len(dict(senses))
+
+
+def test_a_counted_noun_has_a_real_plural():
+    counted = re.compile(r"\{(count|number|total|\w+s)\} (good )?(?!(is|has|wins|fits)\b)\w+s\b")
+    assert counted.search("{moves} moves made")
+    fake = {place for place, line in messages() if counted.search(line.id) and not line.plural}
+    assert fake == set()
+
+
+def test_a_plural_names_the_argument_that_it_goes_by():
+    for place, line in messages():
+        if line.plural:
+            assert line.by in {"shown", *template.placeholders(line.plural)}, place

@@ -44,8 +44,8 @@ def check(path: Path) -> Text:
     record = read_game(path)
     return words.CHECKED.format(
         mode=record.seating.mode,
-        seats=len(record.seating.seats),
-        moves=len(moves_in(record.events)),
+        seats=words.SEAT_COUNT.format(count=len(record.seating.seats)),
+        moves=words.MOVE_COUNT.format(count=len(moves_in(record.events))),
         outcome=_outcome(record.seating, Game.replay(record.events).state.winner),
     )
 

@@ -14,7 +14,7 @@ from pygame import mixer
 from supertrash.locate import asset
 from supertrash.stage.sound_device import close_mixer, open_mixer
 from supertrash.words import Text
-from supertrash.words.speech import clip_name
+from supertrash.words.speech import clip_path
 from supertrash.worker import Worker
 
 RETRY_AFTER = 3.0
@@ -114,7 +114,7 @@ class Audio:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
         self.hush()
         if self._is_open and self._voice_level:
-            self._clip = self._worker.submit(_load, f"voice/{clip_name(line)}")
+            self._clip = self._worker.submit(_load, clip_path(line))
 
     def say_next(self, line: Text) -> None:
         """Says `line` once the voice is free, unless it goes stale or a newer line comes first."""

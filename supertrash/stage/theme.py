@@ -1,10 +1,11 @@
 """The palette, the player's display choices, and the scale that menus are laid out in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pygame
 
+from supertrash import words
 from supertrash.stage.geometry import Pixel, Size
 
 INK = "#3b2a26"
@@ -62,6 +63,8 @@ class Viewport:
 
     size: Size
     look: Look = Look()
+    language: str = field(default_factory=words.language)
+    """Here so that a change of language lays every scene out again."""
 
     @property
     def bounds(self) -> pygame.Rect:

@@ -1,10 +1,11 @@
 """The catalogue of everything that a player reads or hears. Internal.
 
 Most modules hold the lines of one part of the game, as `Message` constants. The rest put them
-to use: `message`, `template`, `languages`, `catalogue` and `speech`. See docs/languages.md.
+to use: `message`, `template`, `current`, `languages`, `po`, `catalogue` and `speech`.
+See docs/languages.md.
 """
 
-from supertrash.words.languages import language
+from supertrash.words.current import language
 from supertrash.words.message import Message, Spoken, Text, message_of
 
 __all__ = ["Message", "Spoken", "Text", "language", "message_of"]

@@ -11,8 +11,10 @@ HISTORY = Message("list saved games, newest first")
 EXPORT = Message("write a saved game to a file")
 CHECK = Message("check every move of a game file against the rules")
 REPLAY = Message("watch a game file")
-MODE = Message("learner, standard or advanced")
-SEATS = Message("2 to 5 of {kinds}, parted by commas")
+MODE = Message("learner, standard or advanced", note="The three names are typed: keep them.")
+SEATS = Message(
+    "2 to 5 of {kinds}, parted by commas", note="{kinds} is the words that may be typed."
+)
 SEED = Message("a whole number that fixes the shuffles")
 GAMES = Message("how many games to play")
 JSON = Message("print JSON")
@@ -29,8 +31,18 @@ STOPPED = Message("Something went wrong: {cause}")
 STOPPED_AND_LOGGED = Message("Something went wrong: {cause}. The details are in {log}")
 
 NO_GAMES = Message("No games yet.")
-HISTORY_ROW = Message("{id:>5}  {date}  {mode:<8}  {moves:>4} moves  {outcome}")
-WON_BY = Message("won by seat {seat} ({name})")
-UNFINISHED = Message("unfinished")
+HISTORY_ROW = Message(
+    "{id:>5}  {date}  {mode:<8}  {moves:>4} move   {outcome}",
+    "{id:>5}  {date}  {mode:<8}  {moves:>4} moves  {outcome}",
+    by="moves",
+    note="A row of a table. {outcome} is its last column.",
+)
+WON_BY = Message("won by seat {seat} ({name})", note="Of a game.")
+UNFINISHED = Message("unfinished", note="Of a game.")
 EXPORTED = Message("Wrote game {id} to {path}.")
-CHECKED = Message("Every move is legal: {mode}, {seats} seats, {moves} moves, {outcome}.")
+CHECKED = Message(
+    "Every move is legal: {mode}, {seats}, {moves}, {outcome}.",
+    note="A list of four facts about a game, each of which stands alone.",
+)
+SEAT_COUNT = Message("{count} seat", "{count} seats")
+MOVE_COUNT = Message("{count} move", "{count} moves")

@@ -2,7 +2,7 @@
 
 from supertrash.words import Message, Spoken
 
-WINDOW_TITLE = Message("SUPER TRASH! - {caption}")
+WINDOW_TITLE = Message("SUPER TRASH! - {caption}", note="{caption} names the screen.")
 BACK = Spoken("Back")
 NEXT = Spoken("Next")
 OK = Spoken("OK")
@@ -17,6 +17,8 @@ WATCH = Spoken("Watch replay")
 
 NOTICE = Message("Notice")
 NOT_SAVED = Message("This game is not being saved. You can keep playing.")
+NO_SUCH_LANGUAGE = Message("There is no language {code!r:.40}, so the game is in English.")
+DAMAGED_LANGUAGE = Message("The language {code!r} is damaged, so the game is in English.")
 OOPS = Message("Oops")
 CRASHED = Spoken("Oops! Something went wrong. Your game is safe.")
 CRASH_LOG = Message("The details are in {path}")

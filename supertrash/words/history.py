@@ -9,26 +9,30 @@ UNFINISHED = Spoken("Not finished")
 ROUND = Message("Round {round}")
 FREE_UNDO = seating.UNDO_RULES["free"]
 GONE = Spoken("That game is not here any more.")
-DATE = Message("{day} {month} {year}, {time}")
-MONTHS = (
-    Message("Jan"),
-    Message("Feb"),
-    Message("Mar"),
-    Message("Apr"),
-    Message("May"),
-    Message("Jun"),
-    Message("Jul"),
-    Message("Aug"),
-    Message("Sep"),
-    Message("Oct"),
-    Message("Nov"),
-    Message("Dec"),
+DATE = Message("{day} {month} {year}, {hour:02}:{minute:02}", note="{hour} is 0 to 23.")
+MONTHS = tuple(
+    Message(month, context="month")
+    for month in (
+        "Jan",
+        "Feb",
+        "Mar",
+        "Apr",
+        "May",
+        "Jun",
+        "Jul",
+        "Aug",
+        "Sep",
+        "Oct",
+        "Nov",
+        "Dec",
+    )
 )
 
 EXPORT = Spoken("Save as a file")
 EXPORTED = Spoken("Saved! Drop the file on this window to watch the game.")
-FILE_NAME = Message("SUPER TRASH {date}")
-FILE_NAME_AGAIN = Message("{name} ({copy})")
+FILE_NAME = "SUPER TRASH {date}"
+FILE_NAME_AGAIN = "{name} ({copy})"
+"""Not messages: no translation may put a path in the name of a file."""
 
 DELETE = Spoken("Delete this game")
 DELETE_ALL = Spoken("Delete all")

@@ -27,8 +27,8 @@ LINES = {
     "keys": Spoken("You can play with the keyboard too. Space alone plays a whole game."),
 }
 KEYS = {
-    "move": Message("Move"),
-    "press": Message("Press"),
+    "move": Message("Move", note="What the Tab key does to the focus."),
+    "press": Message("Press", note="What Space does to a button."),
     "spots": Message("Spots 1 to 10"),
     "hint": table.HINT,
     "undo": table.UNDO,

@@ -3,7 +3,7 @@
 from supertrash.words import Message, Spoken, table
 
 HEADING = Message("Learn to play")
-CAPTION = Message("Lesson - {moves} moves made")
+CAPTION = Message("Lesson - {moves} move made", "Lesson - {moves} moves made", by="moves")
 FIRST_GAME = Spoken("First game")
 LEAVE = Spoken("Leave the lesson")
 FOLLOW_THE_HAND = Spoken("Follow the pointing hand.")

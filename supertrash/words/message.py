@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from typing import Self
 
 from supertrash.words import template
-from supertrash.words.languages import translations
+from supertrash.words.current import translations
 
 _UNTRANSLATED = NullTranslations()
 
@@ -41,7 +41,10 @@ class Message:
         return self._text(_UNTRANSLATED)
 
     def __str__(self) -> str:
-        return self._text(translations())
+        try:
+            return self._text(translations())
+        except (KeyError, ValueError):  # The translation has a mistake in its placeholders.
+            return self.english
 
     def __repr__(self) -> str:
         arguments = "".join(f", {name}={value!r}" for name, value in self.arguments)

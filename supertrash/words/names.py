@@ -3,22 +3,25 @@
 from supertrash.words import Message, Spoken
 
 GAME = "SUPER TRASH!"
-SHOUT = Spoken(GAME)
+SHOUT = Spoken(GAME, note="The shout is the same in every language.")
 NUMBER = Spoken("{number}")
 
+_ANIMAL = "A character's name, also {animal} and {name} in sentences. Add the forms that they need."
+_COLOUR = "{colour} in sentences, as a noun and an adjective. Add the forms that they need."
+
 ANIMALS = {
-    "raccoon": Spoken("Raccoon"),
-    "possum": Spoken("Possum"),
-    "seagull": Spoken("Seagull"),
-    "rat": Spoken("Rat"),
-    "goat": Spoken("Goat"),
-    "worm": Spoken("Worm"),
+    "raccoon": Spoken("Raccoon", note=_ANIMAL),
+    "possum": Spoken("Possum", note=_ANIMAL),
+    "seagull": Spoken("Seagull", note=_ANIMAL),
+    "rat": Spoken("Rat", note=_ANIMAL),
+    "goat": Spoken("Goat", note=_ANIMAL),
+    "worm": Spoken("Worm", note=_ANIMAL),
 }
 COLOURS = {
-    "red": Message("red"),
-    "yellow": Message("yellow"),
-    "green": Message("green"),
-    "blue": Message("blue"),
+    "red": Message("red", note=_COLOUR),
+    "yellow": Message("yellow", note=_COLOUR),
+    "green": Message("green", note=_COLOUR),
+    "blue": Message("blue", note=_COLOUR),
 }
 CARDS = {
     "trash": Spoken("Trash | a=a Trash card | the=the Trash card"),

@@ -7,8 +7,11 @@ CAPTION = Message("Results - {headline}")
 WINS = Spoken("{animal} wins!")
 WINS_ROUND = Spoken("{animal} wins the round!")
 WINS_MATCH = Spoken("{animal} is the champion!")
-NAMED_ANIMAL = Message("{name} the {animal}")
-"""Takes the place of `{animal}` in writing, for a player who has a name."""
+NAMED_ANIMAL = Message(
+    "{name} the {animal}",
+    note="Takes the place of {animal} in writing, for a player who has a name. "
+    "Give it the forms that animals have, such as gender={animal.gender}.",
+)
 
 REMATCH = Spoken("Rematch")
 NEXT_ROUND = Spoken("Next round")
@@ -16,8 +19,7 @@ CHECK_DECK = Spoken("Check the deck")
 
 RACE = Spoken("The race")
 RACE_EXPLAINED = Spoken("Each line climbs as a player fills their spots.")
-TURNS = Message("{count} turns")
-ONE_TURN = Message("1 turn")
+TURNS = Message("{count} turn", "{count} turns")
 SCORE = Spoken("The score")
 FIRST_TO = Spoken("First to {number} wins the match.")
 NEXT_SPOTS = Message("Spots next round")
@@ -28,7 +30,11 @@ NONE_HIDDEN = Spoken("Every card had been turned over.")
 ORDER_KEPT = Spoken("The shuffle fixed this order. Every card came off the top.")
 ORDER_BROKEN = Spoken("These cards did not come out in the order of the shuffle.")
 FIRST_SHUFFLE = Message("The first shuffle")
-RESHUFFLE = Message("Reshuffle {count}, made from the bin")
-CARD_RANGE = Message("Cards {first} to {last} of {count}. A face shows who got each one.")
+RESHUFFLE = Message("Reshuffle {count}, made from the bin", note="{count} is 1 for the first.")
+CARD_RANGE = Message(
+    "Card {first} of {count}. A face shows who got it.",
+    "Cards {first} to {last} of {count}. A face shows who got each one.",
+    by="shown",
+)
 STOPPED = Message("Play stopped here")
 RAN_OUT = Message("The pile ran out")

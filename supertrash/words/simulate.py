@@ -2,10 +2,12 @@
 
 from supertrash.words import Message
 
-PROGRESS = Message("Played {done:,} of {games:,} games")
+PROGRESS = Message(
+    "Played {done:,} of {games:,} game", "Played {done:,} of {games:,} games", by="games"
+)
 HEADING = Message("Mode: {mode}   Games: {games:,}   Seed: {seed}")
 COLUMNS = (
-    Message("Seat"),
+    Message("Seat", context="column"),
     Message("Bot"),
     Message("Wins"),
     Message("Win rate"),

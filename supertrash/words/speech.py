@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
-from supertrash.words import Spoken, Text, names, template
+from supertrash.words import Spoken, Text, language, names, template
 
 VALUES: dict[str, Sequence[object]] = {
     "number": range(1, 11),
@@ -16,8 +16,13 @@ VALUES: dict[str, Sequence[object]] = {
 
 def clip_name(line: Text) -> str:
     """The stem of the file that says `line`. It is the same in every language."""
-    english = line if isinstance(line, str) else line.english
-    return "-".join(re.findall(r"\w+", english.lower().replace("'", "")))
+    parts = [line] if isinstance(line, str) else filter(None, [line.english, line.context])
+    return "--".join("-".join(re.findall(r"\w+", part.lower().replace("'", ""))) for part in parts)
+
+
+def clip_path(line: Text) -> str:
+    """The asset that says `line` in the language in use, less its extension."""
+    return f"voice/{language().partition('_')[0]}/{clip_name(line)}"
 
 
 def spoken_lines() -> list[Spoken]:

@@ -11,8 +11,9 @@ NEWER_RELEASE = Message(
     "You can play, but nothing will be saved until you update."
 )
 
-CANNOT_OPEN = Message("Can't open {name}: {cause}")
-CANNOT_WRITE = Message("Can't write {name}: {cause}")
+_CAUSE = "{name} is a file. {cause} is a whole clause about it, such as: it is empty."
+CANNOT_OPEN = Message("Can't open {name}: {cause}", note=_CAUSE)
+CANNOT_WRITE = Message("Can't write {name}: {cause}", note=_CAUSE)
 
 NO_SUCH_FILE = Message("there is no such file.")
 NO_SUCH_FOLDER = Message("there is no such folder.")
@@ -37,5 +38,9 @@ BAD_FIELD = Message("part of it is wrong ({fault}).")
 BAD_SEED = Message("its seed must be a whole number, in quotes.")
 BAD_DEAL = Message("its deal is wrong ({fault}).")
 BAD_MATCH = Message("its wins and earlier_winners don't make a match.")
-TOO_MANY_MOVES = Message("it has over {most} moves, too many to be a game.")
+TOO_MANY_MOVES = Message(
+    "it has over {most} move, too many to be a game.",
+    "it has over {most} moves, too many to be a game.",
+    by="most",
+)
 ILLEGAL_MOVE = Message("move {number} ({move}) is not allowed. {reason}")

@@ -2,11 +2,15 @@
 
 from supertrash.words import Message, Spoken
 
-NAME = Message("Table")
-CAPTION = Message("Table - {moves} moves made - {name} to move")
+NAME = Message("Table", note="The card table.")
+CAPTION = Message(
+    "Table - {moves} move made - {name} to move",
+    "Table - {moves} moves made - {name} to move",
+    by="moves",
+)
 
 TURN = Spoken("{animal}'s turn!")
-TURN_PROMPT = Message("{turn} {prompt}")
+TURN_PROMPT = Message("{turn} {prompt}", note="Two whole sentences, one after the other.")
 DEALING = Message("Dealing…")
 RESHUFFLING = Message("Shuffling the bin into a new pile…")
 MISSES_TURN = Message("{name} misses a turn!")
@@ -34,7 +38,7 @@ NOTHING_TO_UNDO = Spoken("There is nothing to take back now.")
 MENU = Spoken("Menu")
 UNDO = Spoken("Undo")
 HINT = Spoken("Hint")
-SKIP = Spoken("Skip")
+SKIP = Spoken("Skip", note="Hurries past the bots' turns.")
 DECLINE = Spoken("Don't use it")
 DRAW_PILE = Spoken("Draw pile")
 BIN = Spoken("The bin")
@@ -45,9 +49,9 @@ RESUME = Spoken("Keep playing")
 HAND_OVER = Message("Press a player to change who plays, or their help.")
 
 REPLAY = Message("Replay")
-PLAY = Spoken("Play")
+PLAY = Spoken("Play", context="replay")
 PAUSE = Spoken("Pause")
 STEP_BACK = Spoken("Step back")
 STEP_FORWARD = Spoken("Step forward")
 TIMELINE = Spoken("Timeline")
-POSITION = Message("{move} of {moves}")
+POSITION = Message("{move} of {moves}", note="How far a replay has got.")

@@ -9,7 +9,7 @@ from supertrash.locate import asset
 from supertrash.stage.audio import DUCKED
 from supertrash.stage.sound_device import RATE
 from supertrash.words.names import SHOUT
-from supertrash.words.speech import clip_name
+from supertrash.words.speech import clip_path
 from tests.assets.levels import FULL_SCALE, decode, loudness, open_mixer, peak
 
 CHAIN = [f"chain-{link}" for link in range(1, 11)]
@@ -73,7 +73,7 @@ def test_the_music_has_no_jump_or_gap_where_it_loops(sounds):
 
 def test_the_shout_over_the_fanfare_and_the_music_does_not_clip(sounds):
     with open_mixer():
-        shout = decode(asset(f"voice/{clip_name(SHOUT)}.ogg"))
+        shout = decode(asset(f"{clip_path(SHOUT)}.ogg"))
     headroom = FULL_SCALE - DUCKED * max(map(abs, sounds["music"]))
     for start in range(0, RATE, RATE // 20):
         assert max(map(abs, map(operator.add, shout, sounds["fanfare"][start:]))) < headroom

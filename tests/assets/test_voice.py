@@ -11,13 +11,15 @@ from tests.assets.levels import decode, loudness, open_mixer, peak
 @pytest.fixture(scope="module")
 def clips():
     with open_mixer():
-        return {path.stem: decode(path) for path in asset("voice").iterdir()}
+        return {path.stem: decode(path) for path in asset("voice/en").iterdir()}
 
 
+@pytest.mark.complete
 def test_every_spoken_line_has_a_clip(clips):
     assert [line for line in spoken_lines() if clip_name(line) not in clips] == []
 
 
+@pytest.mark.complete
 def test_no_clip_is_stale(clips):
     assert set(clips) - set(map(clip_name, spoken_lines())) == set()
 

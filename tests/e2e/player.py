@@ -40,7 +40,7 @@ class Player:
         self._wait_for_table()
 
     def _wait_for_table(self):
-        self.app.wait_for_title(f"Table - {self.moves} moves made", timeout=120)
+        self.app.wait_for_title(f"Table - {self.moves} moves? made", timeout=120)
         self._layout = Layout(self.app.box[2:], self._seats)
         time.sleep(PAST_THE_GUARDS)
 
@@ -53,7 +53,7 @@ class Player:
             time.sleep(PAST_THE_GUARDS if spot in spots[:index] else 0)
             self.app.click(self._layout.rect(spot).center)
         after = self.game.view()
-        self.app.wait_for_title(f"Table - {self.moves} moves made|Results")
+        self.app.wait_for_title(f"Table - {self.moves} moves? made|Results")
         if after.hand is None or after.to_move != before.to_move:
             time.sleep(PAST_THE_GUARDS)
 

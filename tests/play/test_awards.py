@@ -112,8 +112,7 @@ def test_a_counted_award_is_true_of_the_log(results, feat, counts):
         for seat, award in enumerate(given):
             if award.title in titles:
                 count = seats.count(seat)
-                details = words.DETAIL_OF_ONE if count == 1 else words.DETAIL_OF_MANY
-                assert award.detail == details[feat].format(count=count)
+                assert award.detail == words.DETAILS[feat].format(count=count)
                 unmatched = all(seats.count(other) < count for other in set(seats) - {seat})
                 assert (award.title == words.BEST[feat]) == unmatched
                 checked += 1
@@ -124,8 +123,8 @@ def test_every_line_fits_its_rosette():
     titles = [*words.BEST.values(), *words.GOOD.values(), *words.KIND_TITLES]
     assert all(isinstance(title, Spoken) and len(str(title)) <= 18 for title in titles)
     assert len(set(titles)) == len(titles)
-    details = [*words.DETAIL_OF_ONE.values(), *words.DETAIL_OF_MANY.values(), words.NO_TURN]
-    assert all(len(str(detail.format(count=9999))) <= 30 for detail in details)
+    details = [*words.DETAILS.values(), words.NO_TURN]
+    assert all(len(str(each.format(count=n))) <= 30 for each in details for n in (1, 9999))
 
 
 def test_a_leader_who_is_knocked_back_gives_nobody_a_comeback():

@@ -17,9 +17,9 @@ SECONDS = {"short": 1, "middling": 2, "long": 9}
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
     shutil.copytree(asset("sounds"), tmp_path / "sounds")
-    (tmp_path / "voice").mkdir()
+    (tmp_path / "voice/en").mkdir(parents=True)
     for line, seconds in SECONDS.items():
-        with wave.open(str(tmp_path / f"voice/{line}.ogg"), "wb") as clip:
+        with wave.open(str(tmp_path / f"voice/en/{line}.ogg"), "wb") as clip:
             clip.setparams((1, 2, RATE, 0, "NONE", ""))
             clip.writeframes(bytes(2 * RATE * seconds))
     monkeypatch.setattr(audio_module, "asset", tmp_path.joinpath)
@@ -107,7 +107,7 @@ def test_it_can_be_closed_in_mid_line_and_opened_again(audio):
 
 
 def test_damaged_files_do_not_silence_the_rest(assets):
-    for name in ("sounds/music", "sounds/click", "voice/long"):
+    for name in ("sounds/music", "sounds/click", "voice/en/long"):
         (assets / f"{name}.ogg").write_bytes(b"OggS and then rubbish")
     audio = Audio()
     audio.open()

@@ -93,7 +93,7 @@ def _offers(counts: Sequence[Counter[str]], seat: int, turns: int) -> Iterator[_
 
 
 def _detail(kind: str, count: int) -> Message:
-    return (words.DETAIL_OF_ONE if count == 1 else words.DETAIL_OF_MANY)[kind].format(count=count)
+    return words.DETAILS[kind].format(count=count)
 
 
 def _feats(events: Sequence[ev.Event], run: Race, movers: Sequence[int], seat: int) -> Counter[str]:

@@ -32,7 +32,8 @@ def date_of(started: int) -> Text:
         day=when.tm_mday,
         month=words.MONTHS[when.tm_mon - 1],
         year=when.tm_year,
-        time=time.strftime("%H:%M", when),
+        hour=when.tm_hour,
+        minute=when.tm_min,
     )
 
 

@@ -22,7 +22,7 @@ from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.scenes.widgets.shown_card import ShownCard
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage.controls import Button
-from supertrash.stage.theme import CREAM, GRASS, PLUM
+from supertrash.stage.theme import CREAM, GRASS, PLUM, Viewport
 from supertrash.stage.widgets import Label, Widget, grouped
 from supertrash.words import Text, headings
 from supertrash.words import history as words
@@ -83,9 +83,15 @@ class TurnLog(PagedScreen):
         self, services: Services, events: Sequence[ev.Event], seats: Sequence[Seat]
     ) -> None:
         super().__init__(services)
-        self._seats = seats
-        self._pages = _paged(list(_speeches(events, [short_name(seat) for seat in seats])))
-        self.page = len(self._pages) - 1
+        self._events, self._seats = events, seats
+        self._pages: list[list[Speech]] = [[]]
+        self.page = len(events)
+
+    def lay_out(self, viewport: Viewport) -> None:
+        """Where the pages break depends on the language."""
+        names = [short_name(seat) for seat in self._seats]
+        self._pages = _paged(list(_speeches(self._events, names)))
+        super().lay_out(viewport)
 
     def shown(self) -> None:
         if not self._pages[0]:

@@ -154,7 +154,9 @@ class DeckCheck(PagedScreen):
         title = words.RESHUFFLE.format(count=number) if number else words.FIRST_SHUFFLE
         yield Label(rect(62, 130, 500, 42), title, 28, colour=CREAM, heavy=True, align="left")
         if indexes:
-            span = words.CARD_RANGE.format(first=indexes[0] + 1, last=indexes[-1] + 1, count=count)
+            span = words.CARD_RANGE.format(
+                first=indexes[0] + 1, last=indexes[-1] + 1, count=count, shown=len(indexes)
+            )
             yield Label(rect(570, 130, 648, 42), span, 20, colour=CREAM, align="right")
         for place in places:
             row, column = divmod(place - start, _ACROSS)

@@ -154,7 +154,7 @@ class Results(Screen):
         animals = [seat.animal for seat in self._seats]
         yield RaceChart(area, self.viewport, self._race, animals, self._race_begins.tween(2.2))
         turns = len(self._race.progress[0]) - 1
-        length = words.ONE_TURN if turns == 1 else words.TURNS.format(count=turns)
+        length = words.TURNS.format(count=turns)
         yield Label(self.viewport.rect(left + 60, GROUND - 60, width - 120, 28), length, 18)
         yield Hotspot(area, words.RACE, self._rerun, id="race", says=words.RACE_EXPLAINED)
 

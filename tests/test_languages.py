@@ -1,0 +1,246 @@
+"""Messages become text at the last moment, in whichever language is in use."""
+
+import json
+import pickle
+import re
+
+import pygame
+import pytest
+
+from supertrash.game import Game, IllegalMove
+from supertrash.stage import text
+from supertrash.words import (
+    Message,
+    about,
+    language,
+    languages,
+    message_of,
+    names,
+    refusals,
+    results,
+    table,
+    turnlog,
+)
+from supertrash.words.catalogue import as_pot
+from supertrash.words.languages import LanguageError, available_languages, set_language
+from supertrash.words.speech import clip_path
+from tests.scenes import tour
+
+HEADER = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+"""
+FRENCH = r"""
+msgid "Seagull"
+msgstr "Mouette | the=la Mouette | gender=f"
+
+msgid "Rat"
+msgstr "Rat | the=le Rat | gender=m"
+
+msgid "{name} the {animal}"
+msgstr "{name} {animal.the} | gender={animal.gender}"
+
+#. A note.
+msgid "{animal} is the champion!"
+msgstr ""
+"{animal} est "
+"{animal.gender:m=le champion/f=la championne} !"
+
+msgid "{count} turn"
+msgid_plural "{count} turns"
+msgstr[0] "{count} tour"
+msgstr[1] "{count} tours"
+
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Parti"
+
+msgid "Play"
+msgstr "\"Jouer\""
+msgctxt "replay"
+msgid "Play"
+msgstr "Lecture"
+
+#, fuzzy
+msgid "Undo"
+msgstr "Défaire"
+
+msgid "Hint"
+msgstr ""
+
+msgid "Spot {number}"
+msgstr "Case {nombre}"
+
+msgid "Menu"
+msgstr "Menu {"
+
+msgid "Pick a card from a pile first."
+msgstr "Pioche d'abord."
+"""
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Adds a language, given its code and its .po file."""
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    yield lambda code, po: (tmp_path / f"{code}.po").write_text(po, "utf-8")
+    set_language("en")
+
+
+@pytest.fixture
+def french(install):
+    install("fr_FR", HEADER + FRENCH)
+    set_language("fr_FR")
+
+
+def test_a_message_is_a_value():
+    line = table.HOLDS.format(name="Ana", card=names.CARDS["trash"])
+    same = table.HOLDS.format(card=names.CARDS["trash"]).format(name="Ana")
+    assert {line, same, pickle.loads(pickle.dumps(line))} == {line}
+    assert line != line.format(name="Bo")
+    with pytest.raises(AttributeError):
+        line.id = "Other"
+
+
+@pytest.mark.parametrize("name", ["{card}", "{0} %s {", "a | a=b", "m=x/f=y"])
+def test_a_name_is_never_read_as_notation(name):
+    line = turnlog.DREW.format(name=name, card=names.CARDS["incinerator"])
+    assert str(line) == f"{name} drew an Incinerator."
+
+
+def test_one_move_is_not_moves():
+    made = [str(table.CAPTION.format(moves=count, name="Ana")) for count in range(3)]
+    assert [each.split(" - ")[1] for each in made] == [
+        "0 moves made",
+        "1 move made",
+        "2 moves made",
+    ]
+
+
+def test_a_message_follows_the_language_and_keeps_its_clips_name(install):
+    line = names.ANIMALS["seagull"]
+    install("fr_FR", HEADER + FRENCH)
+    assert available_languages() == ["en", "fr_FR"]
+    assert (str(line), clip_path(line)) == ("Seagull", "voice/en/seagull")
+    set_language("fr_FR")
+    assert (str(line), clip_path(line)) == ("Mouette", "voice/fr/seagull")
+
+
+def test_plurals_and_contexts_are_the_languages_own(french):
+    assert [str(results.TURNS.format(count=n)) for n in range(3)] == ["0 tour", "1 tour", "2 tours"]
+    assert (str(Message("Play")), str(table.PLAY)) == ('"Jouer"', "Lecture")
+
+
+def test_a_sentence_agrees_with_its_noun(french):
+    seagull = names.ANIMALS["seagull"]
+    winners = seagull, names.ANIMALS["rat"], results.NAMED_ANIMAL.format(name="Zoë", animal=seagull)
+    assert [str(results.WINS_MATCH.format(animal=each)) for each in (*winners, "Sam")] == [
+        "Mouette est la championne !",
+        "Rat est le champion !",
+        "Zoë la Mouette est la championne !",
+        "Sam est le champion !",
+    ]
+
+
+def test_a_missing_fuzzy_empty_or_mistaken_line_is_in_english(french):
+    lines = table.SKIP, table.UNDO, table.HINT, table.SPOT.format(number=3), table.MENU
+    assert list(map(str, lines)) == ["Skip", "Undo", "Hint", "Spot 3", "Menu"]
+
+
+def test_an_exception_gives_plain_text_and_keeps_its_message(french):
+    with pytest.raises(IllegalMove) as refused:
+        Game.new(seed=1).play("discard")
+    assert str(refused.value) == "Pioche d'abord."
+    assert message_of(refused.value) == refusals.DRAW_FIRST
+
+
+@pytest.mark.parametrize(
+    "po",
+    [
+        "",
+        FRENCH,
+        HEADER + 'msgid "Cut',
+        HEADER + 'msgid "Cut"',
+        HEADER.replace("n > 1", "n >"),
+        HEADER.replace("UTF-8", "CHARSET"),
+        HEADER.replace("; plural=(n > 1);", ""),
+    ],
+)
+def test_a_damaged_language_leaves_english(french, install, po):
+    install("it", po)
+    with pytest.raises(LanguageError, match="'it' is damaged"):
+        set_language("it")
+    assert (language(), str(table.PLAY)) == ("en", "Play")
+
+
+@pytest.mark.parametrize("code", ["de", "", "../fr_FR"])
+def test_an_unknown_language_leaves_english(french, code):
+    with pytest.raises(LanguageError, match="There is no language"):
+        set_language(code)
+    assert language() == "en"
+
+
+def pseudo_language():
+    """The template, filled in with every letter of English turned to ø."""
+
+    def translated(entry):
+        def without_letters(quoted):
+            line = re.sub(r"(\{.*?\}|\| \w+=)|[A-Za-z]", lambda m: m[1] or "ø", json.loads(quoted))
+            return json.dumps(line, ensure_ascii=False)
+
+        ids = map(without_letters, re.findall(r"^msgid\w* (.*)", entry, re.MULTILINE))
+        return re.sub(r'""$', lambda _: next(ids), entry, flags=re.MULTILINE)
+
+    header, *entries = as_pot().split("\n\n")
+    return "\n\n".join([header, *map(translated, entries)])
+
+
+class EnglishFinder:
+    """Notes each text that has English in it, and draws it as a block of dye."""
+
+    DYE = (255, 0, 255)
+
+    def __init__(self, monkeypatch, untranslated):
+        self.found, self._is_english = [], False
+        self._untranslated, self._fit, self._font = untranslated, text.fit, text._font(True)
+        monkeypatch.setattr(text, "fit", self.fit)
+        monkeypatch.setattr(text, "_font", lambda heavy: self)
+
+    def __getattr__(self, name):
+        return getattr(self._font, name)
+
+    def fit(self, line, *args, **options):
+        self._is_english = bool(re.search("[A-Za-z]", self._untranslated.sub("", str(line))))
+        self.found += [str(line)] * self._is_english
+        return self._fit(line, *args, **options)
+
+    def render_to(self, surface, *_, **__):
+        if self._is_english:
+            surface.fill(self.DYE)
+
+    def is_on(self, surface):
+        return pygame.mask.from_threshold(surface, self.DYE, (1, 1, 1)).count() > 0
+
+
+def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_path, monkeypatch):
+    install("xx", pseudo_language())
+    tour.bundle_a_licence(tmp_path, monkeypatch)
+    kept = [*tour.NAMES, *about.BUNDLED, "Example", "Anyone may use this.", str(tmp_path)]
+    keys, files = r"^([A-Z]|F\d+)$", r"\S*(\.log|exports)$|^SUPER TRASH .*\.json$"
+    untranslated = re.compile("|".join([keys, files, *map(re.escape, kept)]))
+    english, app, faults = EnglishFinder(monkeypatch, untranslated), driver.app, []
+    driver.resize((1024, 600))
+    for screens in tour.menus(app), tour.tables(app), tour.other_screens(driver):
+        for name in screens:
+            driver.wait(4, dt=2)
+            assert english.is_on(driver.surface), name
+            set_language("xx")
+            english.found.clear()
+            driver.step()
+            title = untranslated.sub("", app.window.title)
+            faults += [(name, line) for line in english.found + re.findall("[A-Za-z]+", title)]
+            faults += [(name, "a picture kept its English")] * english.is_on(driver.surface)
+            set_language("en")
+    assert faults == []
