@@ -62,8 +62,8 @@ def sheets():
     """Each sheet's name and picture. A display must be open."""
     plain = [Costume(animal) for animal in Animal]
     coats = [[Costume(animal, coat) for animal in Animal] for coat in Coat]
+    yield "coats", grid([actor(each, Pose(), 130) for each in row] for row in coats)
     pairs = coats[0] + coats[1], coats[2] + coats[3]
-    yield "coats", grid([actor(each, Pose(), 96) for each in row] for row in pairs)
     heads = grid([on(each.tint, portrait(each, Mood.CALM, 64)) for each in row] for row in pairs)
     yield "vision", grid([[heads], *([as_seen_with(vision, heads)] for vision in VISIONS)])
     yield "moods", grid([on(c.tint, portrait(c, mood, 160)) for c in plain] for mood in Mood)

@@ -30,6 +30,7 @@ RATE = 20
 AHEAD: Gaze = (0, 0)
 
 _Frame = TypeVar("_Frame")
+_STAGGER = 1.37
 _BREATH = (0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 2, 2, 1, 1)
 _WAG = (0,) * 31 + (8, 8, 0, -8, -8, 0)
 _GLAD = STILLS[Mood.DELIGHTED]._replace(right=Arm.DOWN)
@@ -44,8 +45,8 @@ def gaze_at(eyes: Sequence[float], target: Sequence[float]) -> Gaze:
 
 def idle(time: float, seed: int = 0, gaze: Gaze = AHEAD) -> Pose:
     """Breathes, blinks and twitches. Animals with different seeds are out of step."""
-    tick = math.floor((time + seed * 1.37) * IDLE_RATE)
-    blinks = tick % (43 + 4 * (seed % 5)) in (17, 40)
+    tick = math.floor((time + seed * _STAGGER) * IDLE_RATE)
+    blinks = tick % 47 in (17, 37)
     return Pose(
         eyes=Eyes.SHUT if blinks else Eyes.OPEN,
         ears=Ears.UP if tick % 67 in (50, 51) else Ears.EASY,
@@ -57,7 +58,7 @@ def idle(time: float, seed: int = 0, gaze: Gaze = AHEAD) -> Pose:
 
 def thinking(time: float, seed: int = 0) -> Pose:
     """Paw on chin, looking up to one side and then the other."""
-    gaze = _loop(((2, -2), (2, -2), (-2, -2)), time, 0.9)
+    gaze = _loop(((2, -2), (2, -2), (-2, -2)), time + seed * _STAGGER, 1)
     waiting = idle(time, seed, gaze)
     return waiting._replace(brows=Brows.PUZZLED, mouth=Mouth.HMM, left=Arm.HIP, right=Arm.CHIN)
 
@@ -89,15 +90,15 @@ def waving(time: float) -> Pose:
 
 def walking(time: float, heading: int = 1) -> Pose:
     """Walks on the spot, looking right if `heading` is 1 and left if it is -1."""
-    stride = _loop((0, 8, 14, 8, 0, -8, -14, -8), time, 12)
+    stride = _loop((0, 10, 16, 10, 0, -10, -16, -10), time, 12)
     return Pose(
         gaze=(2 * heading, 0),
         step=stride,
         hop=abs(stride) // 3,
         sway=-round(stride / 4),
         nod=0 if stride else 3,
-        left=Arm.OUT if stride > 8 else Arm.DOWN,
-        right=Arm.OUT if stride < -8 else Arm.DOWN,
+        left=Arm.SWING if stride > 0 else Arm.DOWN,
+        right=Arm.SWING if stride < 0 else Arm.DOWN,
         tail=8 * (stride > 0) - 8 * (stride < 0),
     )
 
@@ -105,7 +106,7 @@ def walking(time: float, heading: int = 1) -> Pose:
 def asleep(time: float, seed: int = 0) -> Pose:
     nod, sign = _loop(
         ((8, None), (6, None), (4, Sign.SNOOZE), (4, Sign.SLUMBER), (6, Sign.SLUMBER)),
-        time + seed * 1.37,
+        time + seed * _STAGGER,
         1.25,
     )
     return STILLS[Mood.ASLEEP]._replace(nod=nod, tilt=6, crouch=6, sign=sign)

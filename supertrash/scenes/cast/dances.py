@@ -27,32 +27,29 @@ class _Beat(NamedTuple):
 
 
 _DISCO = (
-    *(
-        _Beat(Arm.HIP, Arm.UP, lean=-6, step=10, eyes=Eyes.WINK, mouth=Mouth.GRIN),
-        _Beat(Arm.HIP, Arm.FIST, mouth=Mouth.GRIN),
-    )
-    * 2,
-    *(_Beat(Arm.UP, Arm.HIP, lean=6, step=-10), _Beat(Arm.FIST, Arm.HIP)) * 2,
-)
+    _Beat(Arm.HIP, Arm.UP, -9, step=10, eyes=Eyes.WINK, mouth=Mouth.GRIN),
+    _Beat(Arm.HIP, Arm.FIST, mouth=Mouth.GRIN),
+) * 2 + (_Beat(Arm.UP, Arm.HIP, 9, step=-10), _Beat(Arm.FIST, Arm.HIP)) * 2
 _BALLET = (
-    _Beat(Arm.OUT, Arm.UP, -6, -14, 16, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
+    _Beat(Arm.OUT, Arm.UP, -9, -14, 16, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
     _Beat(Arm.OUT, Arm.OUT, 0, 0, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
-    _Beat(Arm.UP, Arm.OUT, 6, 14, -16, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
+    _Beat(Arm.UP, Arm.OUT, 9, 14, -16, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
     _Beat(Arm.UP, Arm.UP, hop=26),
 ) * 2
-_FLIGHT = tuple(_Beat(Arm.UP, Arm.UP, sway=x, hop=30) for x in (6, 12, 6, 0, -6, -12, -6, 0))
+_FLIGHT = tuple(_Beat(Arm.UP, Arm.UP, sway=x, hop=30) for x in (8, 16, 8, 0, -8, -16, -8, 0))
 _JIG = (
-    *(_Beat(Arm.HIP, Arm.HIP, 0, x, step, mouth=Mouth.GRIN) for x, step in ((-16, -16), (16, 16))),
+    _Beat(Arm.HIP, Arm.WAVE, sway=-20, step=-20, hop=12),
+    _Beat(Arm.WAVE, Arm.HIP, sway=20, step=20, hop=12),
 ) * 3 + (_Beat(Arm.FLAP, Arm.FLAP, hop=16), _Beat(Arm.UP, Arm.UP, hop=24))
 _STOMP = (
-    _Beat(Arm.FIST, Arm.FIST, -6, -8, 18, 2, mouth=Mouth.GRIN),
-    _Beat(Arm.FIST, Arm.FIST, 6, 8, -18, 2, mouth=Mouth.GRIN),
-    _Beat(Arm.CHEEK, Arm.CHEEK, hop=0, eyes=Eyes.WIDE, mouth=Mouth.OH),
+    _Beat(Arm.FIST, Arm.FIST, -9, -8, 18, 2, mouth=Mouth.GRIN),
+    _Beat(Arm.FIST, Arm.FIST, 9, 8, -18, 2, mouth=Mouth.GRIN),
+    _Beat(Arm.SWING, Arm.SWING, hop=22, eyes=Eyes.OPEN),
     _Beat(Arm.FLAP, Arm.FLAP, hop=32),
 ) * 2
 _WIGGLE = (
-    _Beat(Arm.DOWN, Arm.OUT, -6, -14, hop=0),
-    _Beat(Arm.DOWN, Arm.UP, 6, 14, hop=0),
+    _Beat(Arm.DOWN, Arm.OUT, -9, -14, hop=0),
+    _Beat(Arm.DOWN, Arm.UP, 9, 14, hop=0),
 ) * 3 + (_Beat(Arm.DOWN, Arm.FIST, hop=14, eyes=Eyes.WINK), _Beat(Arm.DOWN, Arm.UP, hop=28))
 _DANCES = {
     Animal.RACCOON: _DISCO,

@@ -77,9 +77,9 @@ class Frame(NamedTuple):
         return -(width // 2), -round(self.floor * width / rig.WIDTH)
 
 
-FIGURE = Frame((-70, -76, 270, 340), rig.GROUND, rig.whole)
+FIGURE = Frame((-76, -76, 276, 340), rig.GROUND, rig.whole)
 """A whole animal. Its anchor is the ground between its feet."""
-BUST = Frame((-40, -46, 240, 250), rig.LEDGE, rig.head_and_paws)
+BUST = Frame((-42, -52, 246, 262), rig.LEDGE, rig.head_and_paws)
 """Head, shoulders and paws. Its anchor is the middle of the ledge that it rests on."""
 
 
@@ -106,8 +106,9 @@ def face(who: Costume | Animal, mood: Mood = Mood.CALM) -> str:
     """A still head as square art, for anything that takes the name of an icon."""
     costume = who if isinstance(who, Costume) else Costume(who)
     pieces = rig.head_alone(costume, STILLS[mood])
-    calm = rig.head_alone(costume, Pose())  # Or the head would change size with its mood.
-    return _square(pieces, costume.palette, [(0, 0, rig.WIDTH, rig.WIDTH), *map(_extent, calm)])
+    # The square has room for every mood, so that the head keeps one size.
+    every = (piece for pose in STILLS.values() for piece in rig.head_alone(costume, pose))
+    return _square(pieces, costume.palette, [(0, 0, rig.WIDTH, rig.WIDTH), *map(_extent, every)])
 
 
 def icon(thing: Wearable) -> str:

@@ -7,13 +7,12 @@ import msgspec
 
 from supertrash.locate import asset
 from supertrash.scenes.cast.costume import Palette
-from supertrash.stage.theme import INK, mix
+from supertrash.stage.theme import INK
 
 PEN = f'stroke="{INK}" stroke-width="5.5" stroke-linecap="round" stroke-linejoin="round"'
 """The SVG attributes that every part inherits."""
 THINGS = "things"
 """The kit that holds what any animal can wear, and the signs."""
-_SHADOW = "#6a2a4a"
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -25,8 +24,13 @@ class Part(msgspec.Struct, frozen=True, array_like=True):
     """SVG elements, in which `${fur}` and the like stand for a palette's colours."""
 
     def coloured(self, palette: Palette) -> str:
-        shade = mix(palette.fur, _SHADOW, 0.17)
-        return Template(self.svg).substitute(palette._asdict(), shade=shade)
+        return Template(self.svg).substitute(palette._asdict(), shade=_shade(palette.fur))
+
+
+def _shade(colour: str) -> str:
+    """A darker and richer `colour`. Mixing in ink would make it muddy."""
+    channels = bytes.fromhex(colour[1:])
+    return "#" + bytes(round(part * (0.6 + 0.32 * part / 255)) for part in channels).hex()
 
 
 class Kit(msgspec.Struct, frozen=True):

@@ -37,6 +37,7 @@ class Ears(StrEnum):
 
 class Arm(StrEnum):
     DOWN = auto()
+    SWING = auto()
     OUT = auto()
     WAVE = auto()
     FLAP = auto()
@@ -107,7 +108,7 @@ class Mood(StrEnum):
 
 STILLS = {
     Mood.CALM: Pose(),
-    Mood.THINKING: Pose(brows=Brows.PUZZLED, mouth=Mouth.HMM, gaze=(2, -2), right=Arm.CHIN),
+    Mood.THINKING: Pose(brows=Brows.PUZZLED, mouth=Mouth.HMM, gaze=(1, -2), right=Arm.CHIN),
     Mood.DELIGHTED: Pose(Eyes.HAPPY, Brows.RAISED, Mouth.LAUGH, Ears.UP, right=Arm.WAVE),
     Mood.SURPRISED: Pose(
         Eyes.WIDE, Brows.RAISED, Mouth.OH, Ears.UP, left=Arm.CHEEK, right=Arm.CHEEK

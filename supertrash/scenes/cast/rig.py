@@ -4,7 +4,7 @@ An animal is drawn 200 wide, with its chin near y = 190 and its feet at `GROUND`
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from supertrash.model.costume import Wearable
@@ -23,7 +23,7 @@ _DRAWN_CARD = 100
 """The width of the card that the holding arms are drawn round."""
 _NECK = MIDDLE, 176
 _OVER_THE_HEAD = Arm.CHIN, Arm.CHEEK, Arm.REST
-_BELOW_THE_LEDGE = Arm.DOWN, Arm.HIP
+_ON_THE_LEDGE = {Arm.DOWN: Arm.REST, Arm.SWING: Arm.REST, Arm.HIP: Arm.REST, Arm.OUT: Arm.FLAP}
 
 
 class Piece(NamedTuple):
@@ -48,15 +48,18 @@ def whole(costume: Costume, pose: Pose) -> list[Piece]:
     crouch = pose.crouch if legs else 0
     upper = _upper(costume, pose, _own(costume, f"body.{costume.coat}"))
     pieces = [*_moved(tail, 0, crouch), *legs, *_moved(upper, 0, crouch)]
+    sign = _moved(_sign(pose), pose.sway + 3 * pose.lean, -pose.hop // 2)
     leaning = _turned(pieces, pose.lean, (MIDDLE, GROUND - 30))
-    return [*_moved(leaning, pose.sway, -pose.hop), *_sign(pose)]
+    return [*sign, *_moved(leaning, pose.sway, -pose.hop)]
 
 
 def head_and_paws(costume: Costume, pose: Pose) -> list[Piece]:
     """The pieces of a bust. It stays on its ledge, so the head does the hopping and leaning."""
-    left, right = (Arm.REST if arm in _BELOW_THE_LEDGE else arm for arm in (pose.left, pose.right))
+    left, right = (_ON_THE_LEDGE.get(arm, arm) for arm in (pose.left, pose.right))
     nod = pose.nod + pose.crouch // 2 - min(6, pose.hop // 3)
-    seated = pose._replace(left=left, right=right, nod=nod, tilt=pose.tilt or pose.lean)
+    seated = pose._replace(
+        left=left, right=right, nod=nod, tilt=pose.tilt or round(pose.lean * 2 / 3)
+    )
     return [*_upper(costume, seated, _own(costume, "shoulders")), *_sign(pose)]
 
 
@@ -104,7 +107,7 @@ def _head(costume: Costume, pose: Pose) -> list[Piece]:
     ear = _own(costume, f"ear.{pose.ears}")
     face = [
         *_own(costume, f"eyes.{pose.eyes}"),
-        *_moved(_own(costume, f"pupils.{pose.eyes}"), 2.2 * across, 2.2 * down),
+        *_moved(_own(costume, f"pupils.{pose.eyes}"), 1.9 * across, 1.9 * down),
         *_own(costume, f"brows.{pose.brows}"),
         *_own(costume, f"mouth.{pose.mouth}"),
         *_worn(costume, costume.outfit.glasses, "eyes"),
@@ -130,9 +133,8 @@ def _worn(costume: Costume, thing: Wearable | None, anchor: str) -> list[Piece]:
     return [Piece(kit(THINGS).parts[thing], x, y, scale=scale)] if thing else []
 
 
-def _sign(pose: Pose) -> Iterator[Piece]:
-    if pose.sign:
-        yield Piece(kit(THINGS).parts[pose.sign])
+def _sign(pose: Pose) -> list[Piece]:
+    return [Piece(kit(THINGS).parts[pose.sign])] if pose.sign else []
 
 
 def _moved(pieces: list[Piece], across: float, down: float) -> list[Piece]:

@@ -1,0 +1,72 @@
+"""Two children can share an animal and be told apart, and there is plenty to wear."""
+
+import itertools
+
+import msgspec
+import pytest
+from PIL import Image, ImageStat
+
+from supertrash.model.costume import WEARABLES, Coat, Glasses, Hat, Outfit
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast import rivals
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.drawing import portrait
+from supertrash.scenes.cast.pose import Mood
+from supertrash.stage.theme import INK
+from tests.assets.test_art import luminance
+from tests.review.cast import on
+from tests.review.sheets import VISIONS, as_seen_with
+
+pytestmark = pytest.mark.usefixtures("display")
+
+
+def lightness(image, vision):
+    """The CIE L* (0 to 100) of the average colour of `image`, as it is seen."""
+    average = ImageStat.Stat(as_seen_with(vision, image)).mean
+    return 116 * luminance([round(part) for part in average]) ** (1 / 3) - 16
+
+
+def least_step(images, vision):
+    steps = itertools.pairwise(sorted(lightness(image, vision) for image in images))
+    return min(lighter - darker for darker, lighter in steps)
+
+
+def swatches(animal, colour):
+    return [Image.new("RGB", (1, 1), getattr(Costume(animal, c).palette, colour)) for c in Coat]
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.parametrize("animal", Animal)
+def test_an_animals_coats_differ_in_lightness(animal, vision):
+    heads = [on("gray", portrait(Costume(animal, coat), Mood.CALM, 60)) for coat in Coat]
+    assert least_step(swatches(animal, "fur"), vision) >= 10
+    assert least_step([head.crop((12, 16, 48, 52)) for head in heads], vision) >= 4
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.parametrize("animal", Animal)
+def test_an_animals_mats_differ_in_lightness(animal, vision):
+    assert least_step(swatches(animal, "tint"), vision) >= 5
+
+
+def test_ink_can_be_read_on_every_tint():
+    darkest = min(luminance(Costume(*look).tint) for look in itertools.product(Animal, Coat))
+    assert (darkest + 0.05) / (luminance(INK) + 0.05) >= 4.5
+
+
+def test_a_thing_replaces_only_one_of_its_own_kind():
+    dressed = Costume(Animal.RAT).wearing(Hat.CROWN, Glasses.HERO_MASK, Hat.NIGHTCAP)
+    assert dressed.outfit == Outfit(Hat.NIGHTCAP, Glasses.HERO_MASK)
+    assert msgspec.json.encode(dressed.outfit) == b'{"hat":"nightcap","glasses":"hero_mask"}'
+
+
+def test_each_rival_alone_wears_its_signature():
+    assert len(rivals.SIGNATURES) >= 10
+    for rival, thing in rivals.SIGNATURES.items():
+        assert [each for each in rivals.SIGNATURES if each.wearing(thing) == each] == [rival]
+
+
+def test_the_wardrobe_is_well_stocked():
+    assert len(rivals.WARDROBE) >= 18
+    assert Hat.NIGHTCAP in rivals.WARDROBE
+    assert len(set(map(str, WEARABLES))) == len(WEARABLES)
