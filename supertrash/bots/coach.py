@@ -1,169 +1,223 @@
-"""The Hint button: Hard's move, with a reason that is true of the position."""
+"""Help for a person: the few best of Medium's moves, and a reason that is true of the position."""
 
-from collections.abc import Generator
-from typing import NamedTuple
+from collections.abc import Collection
+from itertools import islice, takewhile
 
-from supertrash.bots.counting import Count, Route, layout
+from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import after, targets
-from supertrash.bots.evaluation import Judge
-from supertrash.bots.hard import hard_move
-from supertrash.bots.helpful import helpful_moves
-from supertrash.bots.standing import Standing, steps
+from supertrash.bots.helpful import rated_moves, require_moves
+from supertrash.bots.standing import Standing
 from supertrash.game import events as ev
-from supertrash.game import moves
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.decide import decide
+from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.state import Spot
-from supertrash.game.tableau import best_colour, filled, fills
+from supertrash.game.tableau import Faces, best_colour, filled, fills
 from supertrash.game.view import View, imagined
-from supertrash.words import Message, names
+from supertrash.words import Spoken, names
 from supertrash.words import coach as lines
 
-
-class Advice(NamedTuple):
-    move: moves.Move
-    reason: Message
-
-
-def advise(view: View) -> Generator[None, None, Advice]:
-    """Works in slices, as `Bot.think` does. Raises ValueError if the game is over."""
-    move = yield from hard_move(view)
-    yield
-    if view.complete:
-        return Advice(move, lines.CALL)
-    return Advice(move, _Explanation(view, move).reason() or lines.BEST_CHANCE)
+MOST_SHOWN = 3
+_ABOUT_AS_GOOD = 0.8
+"""A move is shown beside the best if it is rated at this share of it, or more."""
+_NEARLY_DONE = 2
+"""A rival with no more slots left than this is worth stopping even by an untidy swap."""
 
 
-class _Explanation:
-    """Finds the most telling fact about a move, if there is one."""
+def best_moves(view: View, among: Collection[Move] | None = None) -> tuple[Move, ...]:
+    """Every winning move, or else the best and up to two that are about as good."""
+    require_moves(view)
+    allowed = frozenset(view.legal_moves if among is None else among)
+    offered = [move for move in view.legal_moves if move in allowed]
+    if not offered:
+        raise ValueError("none of the moves to judge is legal")
+    rating = {move: gain for gain, move in rated_moves(view) if move in allowed}
+    if view.hand is Card.COMPOST:
+        _favour_scarce_slots(view, rating)
+    ranked = sorted(rating, key=lambda move: -rating[move])
+    if winning := tuple(takewhile(lambda move: wins(view, move), ranked)):
+        return winning
+    tidy = (move for move in ranked if not _leaves_a_stray(view, move))
+    if best := list(islice(tidy, MOST_SHOWN)):
+        least = min(rating[best[0]], rating[best[0]] * _ABOUT_AS_GOOD)
+        return tuple(move for move in best if rating[move] >= least)
+    stopping = (move for move in ranked if _stops_a_winner(view, move))
+    return (next(stopping, Discard() if Discard() in offered else offered[0]),)
 
-    def __init__(self, view: View, move: moves.Move) -> None:
-        self._view, self._move, self._after = view, move, after(view, move)
-        self._seat = view.to_move
-        self._own = view.tableaux[view.to_move]
-        self._route = Judge(view).best_route(self._after)
 
-    def reason(self) -> Message | None:
-        view, move = self._view, self._move
-        if self._after.complete and self._after.to_move == self._seat:
-            return lines.WINS
-        if isinstance(move, moves.Draw):
-            return lines.BETTER_TO_DRAW if len(view.legal_moves) > 1 else lines.NOTHING_TO_TAKE
-        if view.hand is None:
-            top = view.discard[0]
-            return self._for_number(top) or lines.TAKE_IT.format(number=top.number)
-        if isinstance(move, moves.Discard):
-            return self._for_discard()
-        if view.hand.number:
-            return self._for_number(view.hand) or self._for_placing(view.hand)
-        return self._for_this_card() or self._for_attack()
+def wins(view: View, move: Move) -> bool:
+    """Whether `move` completes the mover's tableau, or is the call that follows."""
+    if view.complete or view.hand is None:
+        return view.complete
+    later = after(view, move)
+    return later.complete and later.to_move == view.to_move
 
-    def _for_this_card(self) -> Message | None:
-        """A card with no reasons of its own here still gets those that are true of any card."""
-        event = next(filter(ev.move_of, decide(imagined(self._view), self._move).events))
-        if isinstance(event, ev.Placed):
-            return self._for_compost(event.slot)
-        if isinstance(event, ev.Swapped):
-            return self._for_swap(Spot(event.rival, event.rival_slot))
-        if isinstance(event, ev.Dumped):
-            return self._for_dump(Spot(event.rival, event.rival_slot))
-        if isinstance(event, ev.Dived):
-            return lines.DIVE if self._gets_closer() else None
-        return lines.INCINERATE if isinstance(event, ev.SetAside) else None
 
-    def _for_number(self, card: Card) -> Message | None:
-        if self._own[card.number - 1] is Card.COMPOST:
-            return lines.FREES_COMPOST
-        if self._route is None or card.colour is not self._route:
-            return None
-        fullest = best_colour(self._own)
-        is_behind = filled(self._own, self._route) < filled(self._own, fullest)
-        if is_behind and self._needed_gone(self._route) < self._needed_gone(fullest):
-            return _in_colour(lines.SWITCH_COLOUR, self._route)
-        return _in_colour(lines.GO_FOR_COLOUR, self._route)
+def closest_colour(view: View, seat: int) -> Colour | None:
+    """In advanced, the colour that `seat` is nearest to finishing in, once it shows one."""
+    return _closest(view, view.tableaux[seat])
 
-    def _for_placing(self, card: Card) -> Message | None:
-        view = self._view
-        if reason := self._for_open_slot(card.number):
-            return reason
-        if view.must_place:
-            return lines.MUST_PLACE
-        following = view.tableaux[(self._seat + 1) % len(view.tableaux)]
-        if view.aside or card.number > len(following):
-            return None
-        is_wanted = steps(Standing(following, view.mode).gain(card.number, card)) > 0
-        return lines.KEEP_FROM_NEXT if is_wanted else None
 
-    def _for_open_slot(self, slot: int) -> Message | None:
-        face = self._own[slot - 1]
-        if face is None:
-            return lines.TURNS_UP
-        return None if fills(face, slot) else lines.FILLS_SPOT
-
-    def _for_compost(self, slot: int) -> Message | None:
-        face, route = self._own[slot - 1], self._route
-        if face and fills(face, slot) and route in (None, face.colour):
-            return None
-        if _is_scarce(self._view, slot, route):
-            if route is None:
-                return lines.MOSTLY_GONE.format(number=slot)
-            return _in_colour(lines.BOTH_GONE, route)
-        return self._for_open_slot(slot) or (_in_colour(lines.ANY_COLOUR, route) if route else None)
-
-    def _for_discard(self) -> Message | None:
-        view = self._view
-        assert view.hand is not None
-        if view.hand is Card.TRASH:
-            return lines.JUST_TRASH
-        if not view.hand.number:
-            return lines.NO_USE if helpful_moves(view) == [self._move] else None
-        if len(view.legal_moves) == 1:
-            return lines.NO_SPOT
-        face = self._own[view.hand.number - 1]
-        if face and face.colour and face.number == view.hand.number:
-            return _in_colour(lines.KEEP_COLOUR, face.colour)
+def _closest(view: View, faces: Faces) -> Colour | None:
+    if view.mode is not Mode.ADVANCED:
         return None
+    colour = best_colour(faces)
+    return colour if filled(faces, colour) > faces.count(Card.COMPOST) else None
 
-    def _for_swap(self, target: Spot) -> Message | None:
-        if self._face(target) is Card.COMPOST:
+
+def _favour_scarce_slots(view: View, rating: dict[Move, int]) -> None:
+    """Of slots rated alike, a Compost should cover the one that is hardest to fill otherwise."""
+    count, route = Count(view), closest_colour(view, view.to_move)
+    for move in rating:
+        if isinstance(move, Place):
+            rating[move] += count.gone(1 << (move.slot - 1), route)
+
+
+def _leaves_a_stray(view: View, move: Move) -> bool:
+    """Whether a swap brings the mover a face-up number that stays in another number's slot."""
+    spots = targets(view, move)
+    if len(spots) < 2:
+        return False
+    own, theirs = spots
+    received, faces = _face(view, theirs), view.tableaux[own.seat]
+    if received is None or fills(received, own.slot):
+        return False
+    return received.number > len(faces) or faces[received.number - 1] is not Card.COMPOST
+
+
+def _stops_a_winner(view: View, move: Move) -> bool:
+    rival = _rival_of(view, move)
+    return rival is not None and _slots_left(view, rival) <= _NEARLY_DONE
+
+
+def aside_for(view: View, move: Move) -> Spoken | None:
+    """Why `move` passes over a number that fits, if that is for the sake of a colour."""
+    if isinstance(move, Draw) and Take() in view.legal_moves:
+        card = view.discard[0]
+    elif isinstance(move, Discard) and view.hand and Place(view.hand.number) in view.legal_moves:
+        card = view.hand
+    else:
+        return None
+    colour = closest_colour(view, view.to_move)
+    return _in_colour(lines.COLLECTING, colour) if colour and colour is not card.colour else None
+
+
+def reason_for(view: View, move: Move) -> Spoken:
+    """The most telling fact about `move`."""
+    if view.complete:
+        return lines.CALL
+    if wins(view, move):
+        return lines.WINS
+    if isinstance(move, Draw):
+        return lines.BETTER_TO_DRAW if Take() in view.legal_moves else lines.NOTHING_TO_TAKE
+    if view.hand is None:
+        top = view.discard[0]
+        return _for_number(view, top) or lines.TAKE_IT.format(number=top.number)
+    if isinstance(move, Discard):
+        return _for_discard(view, view.hand)
+    if view.hand.number:
+        reason = _for_number(view, view.hand) or _for_open_slot(view, view.hand.number)
+    else:
+        reason = _for_action(view, move) or _for_attack(view, move)
+    return reason or (lines.MUST_PLACE if view.must_place else lines.BEST_CHANCE)
+
+
+def _for_number(view: View, card: Card) -> Spoken | None:
+    own = view.tableaux[view.to_move]
+    if own[card.number - 1] is Card.COMPOST:
+        return lines.FREES_COMPOST
+    colour = _closest(view, (*own[: card.number - 1], card, *own[card.number :]))
+    return _in_colour(lines.GO_FOR_COLOUR, colour) if colour and colour is card.colour else None
+
+
+def _for_open_slot(view: View, slot: int) -> Spoken | None:
+    face = _face(view, Spot(view.to_move, slot))
+    if face is None:
+        return lines.TURNS_UP
+    return None if fills(face, slot) else lines.FILLS_SPOT
+
+
+def _for_discard(view: View, card: Card) -> Spoken:
+    if card is Card.TRASH:
+        return lines.JUST_TRASH
+    if not card.number:
+        return lines.NO_USE
+    if len(view.legal_moves) == 1:
+        return lines.NO_SPOT
+    face = _face(view, Spot(view.to_move, card.number))
+    if face and face.colour and face.number == card.number:
+        return _in_colour(lines.KEEP_COLOUR, face.colour)
+    return lines.NO_USE
+
+
+def _for_action(view: View, move: Move) -> Spoken | None:
+    """A card with no reasons of its own here still gets those that are true of any card."""
+    event = next(filter(ev.move_of, decide(imagined(view), move).events))
+    if isinstance(event, ev.Placed):
+        return _for_compost(view, event.slot)
+    if isinstance(event, ev.Swapped):
+        if _face(view, Spot(event.rival, event.rival_slot)) is Card.COMPOST:
             return lines.SWAP_FOR_COMPOST
-        return lines.SWAP_FOR_NEEDED if self._gets_closer() else None
+        return lines.SWAP_FOR_NEEDED if _gets_closer(view, move) else None
+    if isinstance(event, ev.Dumped):
+        return _for_dump(view, Spot(event.rival, event.rival_slot))
+    if isinstance(event, ev.Dived):
+        return lines.DIVE if _gets_closer(view, move) else None
+    return lines.INCINERATE if isinstance(event, ev.SetAside) else None
 
-    def _for_dump(self, target: Spot) -> Message | None:
-        card = self._face(target)
-        if card is Card.COMPOST:
-            return lines.DUMP_COMPOST
-        if card is None or not fills(card, target.slot):
-            return None
-        route = card.colour if self._view.mode is Mode.ADVANCED else None
-        return lines.HARD_TO_REPLACE if _is_scarce(self._view, card.number, route) else None
 
-    def _for_attack(self) -> Message | None:
-        view = self._view
-        rival = next((seat for seat, _ in targets(view, self._move) if seat != self._seat), None)
-        if rival is None:
-            return None
-        before, later = view.tableaux[rival], self._after.tableaux[rival]
-        left = [Standing(faces, view.mode).slots_left for faces in view.tableaux]
-        if min(left) == left[rival] < Standing(later, view.mode).slots_left:
-            return lines.SLOW_THE_LEADER
-        return lines.SETS_THEM_BACK if filled(later) < filled(before) else None
+def _for_compost(view: View, slot: int) -> Spoken | None:
+    face, colour = _face(view, Spot(view.to_move, slot)), closest_colour(view, view.to_move)
+    if face and fills(face, slot) and colour in (None, face.colour):
+        return None
+    if _is_scarce(view, slot, colour):
+        if colour is None:
+            return lines.MOSTLY_GONE.format(number=slot)
+        return _in_colour(lines.BOTH_GONE, colour)
+    return _for_open_slot(view, slot) or (_in_colour(lines.ANY_COLOUR, colour) if colour else None)
 
-    def _face(self, spot: Spot) -> Card | None:
-        return self._view.tableaux[spot.seat][spot.slot - 1]
 
-    def _gets_closer(self) -> bool:
-        later = self._after.tableaux[self._seat]
-        return filled(later, self._route) > filled(self._own, self._route)
+def _for_dump(view: View, target: Spot) -> Spoken | None:
+    card = _face(view, target)
+    if card is Card.COMPOST:
+        return lines.DUMP_COMPOST
+    if card is None or not fills(card, target.slot):
+        return None
+    route = card.colour if view.mode is Mode.ADVANCED else None
+    return lines.HARD_TO_REPLACE if _is_scarce(view, card.number, route) else None
 
-    def _needed_gone(self, colour: Colour) -> int:
-        own = layout(self._own)
-        return Count(self._view).gone(own.lacking(colour) & ~own.composts, colour)
+
+def _for_attack(view: View, move: Move) -> Spoken | None:
+    rival = _rival_of(view, move)
+    if rival is None:
+        return None
+    later = after(view, move)
+    least = min(_slots_left(view, seat) for seat in range(len(view.tableaux)))
+    if least == _slots_left(view, rival) < _slots_left(later, rival):
+        return lines.SLOW_THE_LEADER
+    is_set_back = filled(later.tableaux[rival]) < filled(view.tableaux[rival])
+    return lines.SETS_THEM_BACK if is_set_back else None
+
+
+def _rival_of(view: View, move: Move) -> int | None:
+    return next((seat for seat, _ in targets(view, move) if seat != view.to_move), None)
+
+
+def _face(view: View, spot: Spot) -> Card | None:
+    return view.tableaux[spot.seat][spot.slot - 1]
+
+
+def _slots_left(view: View, seat: int) -> int:
+    return Standing(view.tableaux[seat], view.mode).slots_left
+
+
+def _gets_closer(view: View, move: Move) -> bool:
+    return _slots_left(after(view, move), view.to_move) < _slots_left(view, view.to_move)
 
 
 def _is_scarce(view: View, number: int, route: Route) -> bool:
     return bool(Count(view).scarce(route) >> (number - 1) & 1)
 
 
-def _in_colour(line: Message, colour: Colour) -> Message:
+def _in_colour(line: Spoken, colour: Colour) -> Spoken:
     return line.format(colour=names.COLOURS[colour])

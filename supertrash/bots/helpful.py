@@ -29,18 +29,18 @@ _COMPOST = STEP // 10
 
 def helpful_moves(view: View) -> list[Move]:
     """The useful legal moves, or else the draw or discard. Empty only once the game is over."""
-    return [move for _, move in _rated(view)]
+    return [move for _, move in rated_moves(view)]
 
 
 def sensible_move(view: View) -> Move:
     """The helpful move with the best immediate gain, counting what the leader loses."""
     require_moves(view)
-    return max(_rated(view), key=itemgetter(0))[1]
+    return max(rated_moves(view), key=itemgetter(0))[1]
 
 
 def best_of(view: View, moves: Container[Move]) -> list[Move]:
     """The helpful ones of `moves` that are within a slot's worth of the best of them."""
-    rated = [(gain, move) for gain, move in _rated(view) if move in moves]
+    rated = [(gain, move) for gain, move in rated_moves(view) if move in moves]
     best = max((gain for gain, _ in rated), default=0)
     return [move for gain, move in rated if best - gain < STEP]
 
@@ -52,7 +52,8 @@ def require_moves(view: View) -> None:
         raise ValueError("the game is over, so there is no move to choose")
 
 
-def _rated(view: View) -> list[tuple[int, Move]]:
+def rated_moves(view: View) -> list[tuple[int, Move]]:
+    """The helpful moves, each with what it gains."""
     if len(view.legal_moves) <= 1:
         return [(0, move) for move in view.legal_moves]
     if view.hand is None:

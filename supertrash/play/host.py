@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from supertrash.bots import make_bot
-from supertrash.bots.coach import Advice, advise
 from supertrash.game import Game
 from supertrash.game.events import Dealt, Event
 from supertrash.game.moves import Move
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Seat
+from supertrash.play.judgement import Judgement, judge
 from supertrash.play.quick import obvious_move
 from supertrash.play.sliced_task import SlicedTask
 from supertrash.play.steps import Step, deal_step, steps_from
@@ -45,7 +45,7 @@ class Host:
         self.view = self._game.view()
         # Dropping these drops any answer to a position that has gone.
         self._bot: SlicedTask[Move] | None = None
-        self._coach: SlicedTask[Advice] | None = None
+        self._judgement: Judgement | None = None
 
     @property
     def seating(self) -> Seating:
@@ -99,11 +99,12 @@ class Host:
             self._bot = SlicedTask(make_bot(self.mover.level, self.view.to_move).think(self.view))
         return self._bot.advance()
 
-    def advice(self) -> Advice | None:
-        """The coach's move and reason. Call it each frame until the coach has thought."""
-        if self._coach is None:
-            self._coach = SlicedTask(advise(self.view))
-        return self._coach.advance()
+    @property
+    def judgement(self) -> Judgement:
+        """What all help comes from, among the open moves. There is none once the game is over."""
+        if self._judgement is None:
+            self._judgement = judge(self.view, self.open_moves)
+        return self._judgement
 
     @property
     def can_undo(self) -> bool:

@@ -1,4 +1,4 @@
-"""How long Hard, the coach and the table's helpers take, in CPU time.
+"""How long Hard, Medium and the judgement take, in CPU time.
 
 uv run python tests/bench/bots_timing.py
 """
@@ -8,10 +8,11 @@ import time
 from itertools import pairwise
 
 from supertrash.bots import make_bot
-from supertrash.bots.coach import advise
-from supertrash.bots.helpful import helpful_moves, sensible_move
+from supertrash.bots.hard import hard_move
+from supertrash.bots.helpful import sensible_move
 from supertrash.game import Game
 from supertrash.game.cards import Card
+from supertrash.play.judgement import judge
 
 TABLES = [("standard", 2, 100), ("advanced", 2, 40), ("standard", 5, 40), ("advanced", 5, 15)]
 DECISION_MS = 300
@@ -61,11 +62,11 @@ def main():
     for mode, seats, games in TABLES:
         print(f"{mode}, {seats} seats")
         views = list(decisions(mode, seats, games))
-        hints = [slices(advise(view)) for view in views]
+        thoughts = [slices(hard_move(view)) for view in views]
         swaps = [view for view in views if view.hand is Card.RECYCLE]
-        met.append(report("Hard's move, with a reason", map(sum, hints), DECISION_MS))
-        met.append(report("one slice", (each for hint in hints for each in hint), SLICE_MS))
-        for helper in helpful_moves, sensible_move:
+        met.append(report("Hard's move", map(sum, thoughts), DECISION_MS))
+        met.append(report("one slice", (each for one in thoughts for each in one), SLICE_MS))
+        for helper in judge, sensible_move:
             times = [timed(helper, view) for view in swaps]
             met.append(report(f"{helper.__name__}, Recycle", times, HELPER_MS))
     sys.exit(not all(met))

@@ -6,16 +6,15 @@ from functools import cache
 
 import pytest
 
-from supertrash.bots import make_bot
-from supertrash.bots.bot import finish
-from supertrash.bots.coach import advise
-from supertrash.bots.helpful import helpful_moves, sensible_move
+from supertrash.bots.effects import after
+from supertrash.bots.helpful import sensible_move
 from supertrash.game import Game, moves
 from supertrash.game.cards import Card, Colour
 from supertrash.game.decide import decide
 from supertrash.game.state import State
 from supertrash.game.tableau import filled, fills, fits, is_complete, progress
 from supertrash.game.view import View
+from supertrash.play.judgement import judge
 from supertrash.words import coach as lines
 from supertrash.words.speech import VALUES, spoken_lines
 from tests.bots.positions import met_in_play, play_out, position
@@ -52,13 +51,6 @@ class Hint:
     def gone(self, number, colour=None):
         return sum(card.number == number and colour in (None, card.colour) for card in self.seen)
 
-    def needed_gone(self, colour):
-        return sum(
-            self.gone(slot, colour)
-            for slot, face in enumerate(self.own, 1)
-            if not (fills(face, slot) and face.colour in (colour, None))
-        )
-
     def left(self, faces):
         return len(faces) - progress(faces, self.view.mode)
 
@@ -70,10 +62,15 @@ class Hint:
         with_card = (*self.own[: self.slot - 1], self.card, *self.own[self.slot :])
         return filled(with_card, self.colour) > filled(self.own, self.colour)
 
-    def next_player_gains(self):
-        faces = self.view.tableaux[(self.view.to_move + 1) % len(self.view.tableaux)]
-        with_card = (*faces[: self.slot - 1], self.card, *faces[self.slot :])
-        return not self.view.aside and self.left(with_card) < self.left(faces)
+    def could_get_closer(self):
+        tables = (after(self.view, move).tableaux for move in self.view.legal_moves)
+        return any(self.left(each[self.view.to_move]) < self.left(self.own) for each in tables)
+
+    def passes_over_another_colour(self):
+        card = self.view.hand or self.view.discard[0]
+        most = max(filled(self.own, each) for each in Colour)
+        is_closest = filled(self.own, self.colour) == most
+        return fits(card, self.own, self.view.mode) and card.colour != self.colour and is_closest
 
     def slows_a_leader(self):
         left = self.left(self.view.tableaux[self.move.rival])
@@ -97,18 +94,6 @@ TRUTHS = {
     "FILLS_SPOT": (moves.Place, lambda h: filled(h.own_later) > filled(h.own)),
     "MUST_PLACE": (moves.Place, lambda h: h.view.must_place),
     "GO_FOR_COLOUR": (TAKE_OR_PLACE, Hint.adds_colour),
-    "SWITCH_COLOUR": (
-        TAKE_OR_PLACE,
-        lambda h: (
-            h.adds_colour()
-            and any(
-                filled(h.own, fuller) > filled(h.own, h.colour)
-                and h.needed_gone(fuller) > h.needed_gone(h.colour)
-                for fuller in Colour
-            )
-        ),
-    ),
-    "KEEP_FROM_NEXT": (moves.Place, Hint.next_player_gains),
     "MOSTLY_GONE": (
         moves.Place,
         lambda h: h.card is Card.COMPOST and h.slot == h.number and h.gone(h.number) > 4,
@@ -118,7 +103,8 @@ TRUTHS = {
     "JUST_TRASH": (moves.Discard, lambda h: h.card is Card.TRASH),
     "NO_SPOT": (moves.Discard, lambda h: h.view.legal_moves == (h.move,)),
     "KEEP_COLOUR": (moves.Discard, lambda h: h.under.colour == h.colour != h.card.colour),
-    "NO_USE": (moves.Discard, lambda h: helpful_moves(h.view) == [h.move]),
+    "NO_USE": (moves.Discard, lambda h: not h.could_get_closer()),
+    "COLLECTING": (moves.Draw | moves.Discard, Hint.passes_over_another_colour),
     "SWAP_FOR_COMPOST": (moves.Recycle, lambda h: h.target is Card.COMPOST),
     "SWAP_FOR_NEEDED": (moves.Recycle, Hint.gets_closer),
     "DIVE": (moves.Dumpster, Hint.gets_closer),
@@ -157,15 +143,17 @@ def read(reason):
 
 @cache
 def advice_given():
-    return [(state, view, finish(advise(view))) for state, view in met_in_play()]
+    return [(state, view, judge(view)) for state, view in met_in_play()]
 
 
 @cache
 def hints_by_line():
     hints = {name: [] for name in LINES}
-    for state, view, (move, reason) in advice_given():
-        name, number, colour = read(reason)
-        hints[name].append(Hint(view, move, decide(state, move).state, number, colour))
+    for state, view, advice in advice_given():
+        later = decide(state, advice.move).state
+        for line in filter(None, [advice.reason, advice.aside]):
+            name, number, colour = read(line)
+            hints[name].append(Hint(view, advice.move, later, number, colour))
     return hints
 
 
@@ -182,11 +170,6 @@ def test_the_coach_seldom_lacks_a_particular_reason():
     assert len(hints_by_line()["BEST_CHANCE"]) < 0.03 * len(advice_given())
 
 
-def test_the_hint_is_hards_move():
-    hard = make_bot("hard")
-    assert all(advice.move == hard.choose(view) for _, view, advice in advice_given()[::10])
-
-
 def test_every_reason_is_short_and_spoken():
     reasons = {advice.reason for _, _, advice in advice_given()}
     assert reasons <= set(spoken_lines())
@@ -196,10 +179,10 @@ def test_every_reason_is_short_and_spoken():
 
 def test_the_coach_counts_cards():
     table = ["R1 R2 R3 R4 ? R6 ? R8 ? R10", "? ? ? ? ? ? G7 ? ? ?"]
-    advice = finish(advise(position("standard", table, "compost", "trash " * 5 + "R7 R7 B7 B7 Y7")))
+    advice = judge(position("standard", table, "compost", "trash " * 5 + "R7 R7 B7 B7 Y7"))
     assert str(advice.reason) == "Most of the 7s are gone, so put your Compost there."
 
 
 def test_there_is_no_advice_once_the_game_is_over():
     with pytest.raises(ValueError, match="the game is over"):
-        finish(advise(play_out(Game.new(seed=1), sensible_move).view()))
+        judge(play_out(Game.new(seed=1), sensible_move).view())

@@ -6,8 +6,7 @@ from functools import cache
 import pytest
 
 from supertrash.bots import make_bot
-from supertrash.bots.bot import LEVELS, finish
-from supertrash.bots.coach import advise
+from supertrash.bots.bot import LEVELS
 from supertrash.game import Game
 from supertrash.game import events as ev
 from supertrash.game.actions import RULE_OF
@@ -23,6 +22,7 @@ from supertrash.game.view import view_of
 from supertrash.play.analysis.awards import awards
 from supertrash.play.analysis.fairness import draw_order
 from supertrash.play.analysis.race import race
+from supertrash.play.judgement import judge
 from tests.game.playing import play, random_games, random_moves
 
 EVERY_CARD = Rules(extra=tuple(card for card in ACTIONS if card not in RULEBOOK_ACTIONS))
@@ -104,7 +104,7 @@ def test_its_events_own_up_to_every_hidden_card_that_they_show_or_deal(card):
 def test_every_bot_and_the_coach_find_a_use_for_it(card):
     views = [view_of(use.before) for use in uses_of(card)[:20]]
     choosers = [make_bot(level, seed=1).choose for level in LEVELS]
-    for choose in *choosers, lambda view: finish(advise(view)).move:
+    for choose in *choosers, lambda view: judge(view).move:
         assert any(choose(view) in view.legal_moves[:-1] for view in views)
 
 

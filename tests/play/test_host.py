@@ -2,7 +2,6 @@
 
 import pytest
 
-from supertrash.bots import make_bot
 from supertrash.game import Game, IllegalMove
 from supertrash.game.moves import Draw, Place
 from supertrash.model.seats import Animal, Level, Seat
@@ -73,8 +72,8 @@ def test_a_seat_that_is_handed_over_is_played_by_its_new_owner(host_of, store):
     assert host.automatic_move() is None
 
 
-def test_advice_is_for_the_position_as_it_is_now(host_of):
+def test_the_judgement_is_for_the_position_as_it_is_now(host_of):
     host = host_of(stacked("R7"))
-    assert thought(host.advice).move == Draw()
+    assert host.judgement.move == Draw()
     host.play(Draw())
-    assert thought(host.advice).move == make_bot("hard", seed=0).choose(host.view) == Place(7)
+    assert host.judgement.move == Place(7)

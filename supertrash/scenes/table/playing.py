@@ -157,7 +157,8 @@ class GameTable(HostedTable):
 
     def guide(self) -> None:
         super().guide()
-        if self._wants_hint and (advice := self.host.advice()):
+        if self._wants_hint:
+            advice = self.host.judgement
             self._wants_hint, self._hinted = False, advice.move
             self.cues.pointing_since = None
             self.glow()

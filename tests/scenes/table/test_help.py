@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
+from supertrash.play.judgement import judge
 from supertrash.scenes.table.places import BIN, DRAW
 from supertrash.words import table as words
 from tests.scenes.table.sitting import Sitting, stacked
@@ -52,7 +52,7 @@ def test_someone_who_stalls_is_shown_and_told_once_what_to_do(driver, help_, sho
 
 
 @pytest.mark.parametrize("card", ["R7", "trash", "compost", "recycle", "dumpster", "landfill"])
-def test_a_hint_gives_a_reason_and_points_out_the_move_that_hard_would_make(sit, driver, card):
+def test_a_hint_gives_a_reason_and_points_out_the_judged_move(sit, driver, card):
     opening = "draw, discard; draw, place 1, place 2, place 3, discard; draw"
     game = stacked(f"B8 R1 {card}", theirs=CHAIN, moves=opening)
     table = sit(game, seat={"help": Help.NEVER})
@@ -65,7 +65,7 @@ def test_a_hint_gives_a_reason_and_points_out_the_move_that_hard_would_make(sit,
         if table.moves_made == made:
             assert table.scene.cues.pointing_since is not None
             table.click(table.scene.suggested_target(table.scene.choice))
-    assert moves_in(table.game.events)[-1] == make_bot("hard", seed=0).choose(game.view())
+    assert moves_in(table.game.events)[-1] == judge(game.view()).move
 
 
 def test_a_hint_that_is_overtaken_by_a_move_is_dropped(sit, driver):
