@@ -15,6 +15,7 @@ from supertrash.words import common
 
 
 class Oops(Screen):
+    fixed_page = True
     name = common.OOPS
 
     def __init__(self, services: Services, log_file: Path | None) -> None:

@@ -10,16 +10,17 @@ from supertrash.model.seats import Animal
 from supertrash.model.settings import Speed
 from supertrash.scenes.widgets.cast import Mood, face
 from supertrash.scenes.widgets.explained import Switch
-from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
+from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button, Slider
-from supertrash.stage.geometry import columns
+from supertrash.stage.layout import BUTTON, FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
 from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, Viewport
-from supertrash.stage.widgets import Picture, Widget
+from supertrash.stage.widgets import Picture, Widget, grouped
 from supertrash.words import common, headings
 from supertrash.words import settings as words
 
 _NOTCHES = 10
+_SWITCH = 100
 _VOLUMES = (
     ("effects", words.EFFECTS, Animal.RACCOON),
     ("music", words.MUSIC, Animal.POSSUM),
@@ -58,29 +59,32 @@ class SettingsScreen(Screen):
     name = headings.SETTINGS
 
     def build(self) -> Iterator[Widget]:
+        layout = self.layout
+        down = 2 if layout.upright else 1
+        boards, switches = layout.rows(self.body, FILL, _SWITCH * down)
+        sound, speeds = layout.halves(boards, SMALL_GAP)
         yield from self.header(headings.SETTINGS, "icons/settings")
-        yield from self._sound()
-        yield from self._speeds()
-        places = columns(
-            self.viewport.rect(32, 584, 1216, 104), len(_DISPLAY), self.viewport.px(14)
-        )
+        yield from grouped(words.SOUND, self._sound(sound))
+        yield from self._speeds(speeds)
+        places = layout.grid(switches, len(_DISPLAY) // down, down)
         for place, (field, label, icon, fill) in zip(places, _DISPLAY, strict=True):
             on = getattr(self.services.settings, field)
             flip = partial(self._change, field, not on)
             yield Switch(place, label, icon, flip, id=field, on=on, fill=fill, size=23)
 
-    def _sound(self) -> Iterator[Widget]:
-        rect, muted = self.viewport.rect, self.services.settings.muted
-        yield NoticeBoard(rect(24, 100, 612, 466))
-        for row, (field, label, animal) in enumerate(_VOLUMES):
-            top = 156 + 92 * row
-            yield Heading(rect(74, top, 180, 64), label, f"icons/{field}")
+    def _sound(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout, muted = self.layout, self.services.settings.muted
+        yield NoticeBoard(area)
+        *rows, switch = layout.rows(layout.inset(area, FRAME), *[FILL] * len(_VOLUMES), BUTTON)
+        for row, (field, label, animal) in zip(rows, _VOLUMES, strict=True):
+            line = layout.box(row, height=SMALL_BUTTON)
+            heading, slider = layout.columns(line, Share(2), Share(3))
+            yield Heading(heading, label, f"icons/{field}")
             level = round(getattr(self.services.settings, field) * _NOTCHES)
             change = partial(self._set_volume, field)
-            slider = rect(262, top, 320, 64)
             yield _Volume(slider, label, level, _NOTCHES, change, animal, id=field)
         yield Switch(
-            rect(74, 430, 512, 84),
+            switch,
             words.SOUND,
             "icons/sound-off" if muted else "icons/sound-on",
             self.services.toggle_mute,
@@ -89,14 +93,15 @@ class SettingsScreen(Screen):
             fill=PAPER,
         )
 
-    def _speeds(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        yield NoticeBoard(rect(644, 100, 612, 466), peeking=(Animal.GOAT, Animal.RAT, Animal.WORM))
-        for row, (field, heading, icon) in enumerate(_SPEEDS):
-            top = 146 + 190 * row
-            yield Heading(rect(694, top, 512, 50), heading, icon)
-            places = columns(rect(694, top + 58, 512, 120), len(Speed), self.viewport.px(12))
-            for speed, place in zip(Speed, places, strict=True):
+    def _speeds(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout = self.layout
+        peeking = () if layout.upright else (Animal.GOAT, Animal.RAT, Animal.WORM)
+        yield NoticeBoard(area, peeking=peeking)
+        parts = layout.grid(layout.inset(area, FRAME), 1, len(_SPEEDS))
+        for part, (field, heading, icon) in zip(parts, _SPEEDS, strict=True):
+            title, choices = layout.rows(layout.box(part, height=190), LINE, FILL, gap=SMALL_GAP)
+            yield Heading(title, heading, icon)
+            for speed, place in zip(Speed, layout.grid(choices, len(Speed)), strict=True):
                 yield Button(
                     place,
                     words.SPEEDS[speed],

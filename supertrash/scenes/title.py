@@ -38,6 +38,7 @@ _MAKING_ROOM = 116
 
 
 class Title(Screen):
+    fixed_page = True
     name = words.TITLE
 
     def __init__(self, services: Services) -> None:

@@ -46,7 +46,7 @@ class Renderer:
             self.window.note_size()
             preloader.stop()
             cache.reset(viewport.size)
-        if scene.viewport is not self.viewport:
+        if scene.viewport is not self.viewport and scene.viewport is not self.viewport.letterboxed:
             scene.lay_out(self.viewport)
 
     def update(self, dt: float) -> None:

@@ -1,6 +1,6 @@
 """The palette, the player's display choices, and the scale that menus are laid out in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import pygame
@@ -45,6 +45,7 @@ _HIGH_CONTRAST = {
 }
 _LARGE_TEXT = 1.3
 DESIGN_SIZE = (1280, 720)
+_UPRIGHT_SIZE = (800, 1100)
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,12 @@ class Look:
 class Viewport:
     """A window's size in pixels and its look.
 
-    Lengths are given in units of a 1280 by 720 design, which is scaled to fit and centred.
+    Lengths are in units. A window is at least 1280 by 720 of them, or 800 by 1100 if upright.
     """
 
     size: Size
     look: Look = Look()
+    may_be_upright: bool = True
     language: str = field(default_factory=words.language)
     """Here so that a change of language lays every scene out again."""
 
@@ -70,14 +72,25 @@ class Viewport:
     def bounds(self) -> pygame.Rect:
         return pygame.Rect((0, 0), self.size)
 
+    @property
+    def upright(self) -> bool:
+        return self.may_be_upright and self.size[1] > self.size[0]
+
+    @cached_property
+    def letterboxed(self) -> "Viewport":
+        """The same window in the units of a wide one, for a screen that uses `rect`."""
+        return replace(self, may_be_upright=False) if self.upright else self
+
     @cached_property
     def unit(self) -> float:
-        return min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
+        width, height = _UPRIGHT_SIZE if self.upright else DESIGN_SIZE
+        return min(self.size[0] / width, self.size[1] / height)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))
 
     def rect(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
+        """A place on a fixed 1280 by 720 page, centred in the window. Prefer `Layout`."""
         left = (self.size[0] - DESIGN_SIZE[0] * self.unit) / 2 + x * self.unit
         top = (self.size[1] - DESIGN_SIZE[1] * self.unit) / 2 + y * self.unit
         return pygame.Rect(round(left), round(top), self.px(width), self.px(height))

@@ -24,6 +24,7 @@ _FACTS = (
 
 
 class About(Screen):
+    fixed_page = True
     name = headings.ABOUT
 
     def build(self) -> Iterator[Widget]:

@@ -75,6 +75,7 @@ class _Tab(Button):
 
 
 class HowToPlay(PagedScreen):
+    fixed_page = True
     name = headings.HOW_TO_PLAY
 
     @property

@@ -29,6 +29,7 @@ class _CardButton(Button):
 
 
 class LessonMenu(Screen):
+    fixed_page = True
     name = headings.LEARN
 
     def build(self) -> Iterator[Widget]:

@@ -25,6 +25,7 @@ _LETTER_WIDTH, _LINE_PITCH = 0.6, 1.35
 
 
 class Licences(PagedScreen):
+    fixed_page = True
     name = words.LICENCES
 
     def build(self) -> Iterator[Widget]:
@@ -57,6 +58,7 @@ class Licences(PagedScreen):
 
 
 class LicenceText(PagedScreen):
+    fixed_page = True
     name = words.LICENCES
 
     def __init__(self, services: Services, part: str, text: str) -> None:

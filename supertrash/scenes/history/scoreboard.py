@@ -29,6 +29,7 @@ _HOLLOW = 0.25
 
 
 class Scoreboard(PagedScreen):
+    fixed_page = True
     name = headings.SCOREBOARD
 
     def __init__(self, services: Services) -> None:

@@ -28,6 +28,7 @@ _ACROSS, _PER_PAGE = 3, 6
 
 
 class History(PagedScreen):
+    fixed_page = True
     name = headings.HISTORY
     games: tuple[Summary, ...] = ()
     """Those on this page, which are the only ones read."""

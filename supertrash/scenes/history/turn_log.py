@@ -76,6 +76,7 @@ def _paged(speeches: Sequence[Speech]) -> list[list[Speech]]:
 
 
 class TurnLog(PagedScreen):
+    fixed_page = True
     name = headings.TURN_LOG
     overlay = True
 

@@ -34,6 +34,7 @@ _FLIP = 0.3
 class DeckCheck(PagedScreen):
     """Page 0 has the tableaux; the rest have the draw pile as each shuffle left it."""
 
+    fixed_page = True
     name = words.CHECK_DECK
 
     def __init__(self, services: Services, events: Sequence[Event], seats: Sequence[Seat]) -> None:

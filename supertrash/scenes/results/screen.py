@@ -34,6 +34,7 @@ _TIME_TO_LOOK = 2.0
 class Results(Screen):
     """`log` is a game that has been won."""
 
+    fixed_page = True
     name = words.RESULTS
 
     def __init__(self, services: Services, log: GameLog) -> None:

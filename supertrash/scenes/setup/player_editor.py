@@ -21,6 +21,7 @@ from supertrash.words import players as words
 class PlayerEditor(Screen):
     """It closes before it calls `on_save` or `on_remove`."""
 
+    fixed_page = True
     name = words.EDIT
     overlay = True
 

@@ -60,6 +60,7 @@ def _new_card(on_press: Callable[[], object]) -> _CardMaker:
 
 
 class Players(PagedScreen):
+    fixed_page = True
     name = headings.PLAYERS
 
     def __init__(self, services: Services) -> None:
@@ -122,6 +123,7 @@ class Players(PagedScreen):
 class NamePicker(PagedScreen):
     """Offers the players who are not `seated` already, a new one, or none (a guest)."""
 
+    fixed_page = True
     name = seating.NAME
 
     def __init__(

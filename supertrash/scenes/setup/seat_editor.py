@@ -41,6 +41,7 @@ class SeatEditor(Screen):
     whose players cannot be picked.
     """
 
+    fixed_page = True
     name = words.SEAT
     overlay = True
 

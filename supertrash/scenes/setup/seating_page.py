@@ -11,6 +11,8 @@ from supertrash.words import Text
 class SeatingPage(Screen):
     """It keeps no copy of the seating: every change is saved at once."""
 
+    fixed_page = True
+
     @property
     def seating(self) -> Seating:
         return saved_seating(self.services)

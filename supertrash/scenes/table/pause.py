@@ -19,6 +19,7 @@ from supertrash.words import table as words
 
 
 class Pause(Screen):
+    fixed_page = True
     name = words.PAUSED
     overlay = True
 

@@ -33,7 +33,7 @@ class TableScreen(Screen):
         raise NotImplementedError
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> Layout:  # type: ignore[override]
         return self.board.layout
 
     def lay_out(self, viewport: Viewport) -> None:

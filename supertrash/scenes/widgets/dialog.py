@@ -16,6 +16,7 @@ from supertrash.words import Spoken, Text, common
 class Dialog(Screen):
     """Any answer closes it, and so does Escape. The first answer has the focus."""
 
+    fixed_page = True
     name = common.NOTICE
     overlay = True
 

@@ -33,6 +33,7 @@ class _DigitKey(Button):
 class GrownUpGate(Screen):
     """Asks `question`, and calls `then` only for the right answer to a multiplication."""
 
+    fixed_page = True
     name = words.TITLE
     overlay = True
 

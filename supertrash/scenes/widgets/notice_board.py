@@ -15,6 +15,8 @@ from supertrash.stage.widgets import Label, Widget
 from supertrash.words import Text
 
 _PLANK = 22
+FRAME = 46
+"""From the edge of a board to what is pinned on it."""
 
 
 @dataclass(eq=False)
@@ -30,7 +32,7 @@ class NoticeBoard(Widget):
         rect, thick, overhang = self.rect, viewport.px(_PLANK), viewport.px(8)
         for index, animal in enumerate(self.peeking):
             head = picture(face(animal, Mood.DELIGHTED), (viewport.px(104), viewport.px(104)))
-            centre = rect.right - viewport.px(280 + 112 * index), rect.top - viewport.px(30)
+            centre = rect.right - viewport.px(110 + 112 * index), rect.top - viewport.px(30)
             draw_centred(surface, head, centre, angle=8 if index % 2 else -8)
         paper = rect.inflate(-2 * (thick + overhang) + 4, -2 * (thick + overhang) + 4)
         surface.fill(viewport.colour(self.fill), paper)

@@ -10,17 +10,24 @@ from supertrash.stage.actions import Action
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size
+from supertrash.stage.layout import FILL, HEADER, Layout
 from supertrash.stage.scene import Scene
-from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK
+from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK, Viewport
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text, common
 
 
 class Screen(Scene):
+    fixed_page = False
+    """Whether it is placed with `Viewport.rect`. A screen that uses `layout` leaves this off."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.audio)
         self.services = services
         self.router = services.router
+
+    def lay_out(self, viewport: Viewport) -> None:
+        super().lay_out(viewport.letterboxed if self.fixed_page else viewport)
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         if self.overlay:
@@ -40,16 +47,27 @@ class Screen(Scene):
             self.services.toggle_fullscreen()
         return action in (Action.MUTE, Action.FULL_SCREEN)
 
-    def header(self, title: Text, icon: str) -> Iterator[Widget]:
-        """A Back button and a heading, across the top 96 units."""
-        rect = self.viewport.rect
-        yield Button(
-            rect(24, 16, 76, 72), common.BACK, "icons/back", self.back, id="back", icon_only=True
-        )
-        yield Picture(rect(124, 16, 72, 72), icon)
-        yield Label(
-            rect(206, 14, 700, 76), title, 48, colour=CREAM, heavy=True, align="left", outline=INK
-        )
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.viewport)
+
+    @property
+    def body(self) -> pygame.Rect:
+        """The page below the header."""
+        return self.layout.rows(self.layout.page, HEADER, FILL)[1]
+
+    def header_corner(self, width: float) -> pygame.Rect:
+        """The right end of the header, for a screen's own buttons."""
+        return self.layout.box(self.layout.page, width, HEADER, at="topright")
+
+    def header(self, title: Text, icon: str, corner: float = 0) -> Iterator[Widget]:
+        """A Back button and a heading, which leave `header_corner(corner)` free."""
+        layout = self.layout
+        row = layout.box(layout.page, height=HEADER, at="midtop")
+        back, picture, words, _ = layout.columns(row, HEADER, HEADER, FILL, corner)
+        yield Button(back, common.BACK, "icons/back", self.back, id="back", icon_only=True)
+        yield Picture(picture, icon)
+        yield Label(words, title, 48, colour=CREAM, heavy=True, align="left", outline=INK)
 
     def ok_button(self, rect: pygame.Rect, size: float = 36) -> Button:
         """Closes the screen. The focus starts on it."""

@@ -58,7 +58,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
         for index, size in enumerate(SIZES):
             viewport = Viewport(size, Look(large_text=index % 2 != count % 2))
             scene.lay_out(viewport)
-            where = scene.name, size
+            viewport, where = scene.viewport, (scene.name, size)
             assert all(viewport.bounds.contains(widget.rect) for widget in scene.widgets), where
             for one, other in combinations(scene.controls, 2):
                 assert not one.rect.colliderect(other.rect), (where, one.id, other.id)
