@@ -14,6 +14,19 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def _untimed_saving(monkeypatch):
+    """The store waits for a busy test machine, retries at once, and spares the disk its syncs."""
+    from supertrash.storage import repairs, saver
+    from supertrash.storage.sqlite import connections
+
+    monkeypatch.setattr(saver, "PATIENCE_SECONDS", 20)
+    monkeypatch.setattr(saver, "LATE_SECONDS", 20)
+    monkeypatch.setattr(saver, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(repairs, "BRIEF_SECONDS", 20)
+    monkeypatch.setattr(connections, "SYNCHRONOUS", "OFF")
+
+
 @pytest.fixture
 def driver(home):
     """The app at its title screen. Whatever it then says or plays must be a real clip."""

@@ -22,7 +22,6 @@ from supertrash.play import reports
 from supertrash.scenes.app import App
 from supertrash.scenes.table.replaying import ReplayTable
 from supertrash.scenes.title import Title
-from supertrash.storage import recovery  # noqa: F401  An ordinary user may not be able to import it.
 from supertrash.storage.gamefile import read_game
 from supertrash.storage.store import Store
 from tests.scenes.finished import saved_game, seating

@@ -61,14 +61,16 @@ class App:
             self.audio.handle(event)
             self._handle(event)
         self.audio.set_silenced(self.window.minimised)
-        self.director.update(dt)
+        if not self.store.writing_move:
+            self.director.update(dt)
         self.renderer.update(dt)
         self.audio.update(dt)
         self.store.update()
         for notice in self.store.take_notices():
             self.services.tell(notice)
         self.renderer.banner = "" if self.store.saving else common.NOT_SAVED
-        drew = self.renderer.draw(self.router.scenes)
+        # A move is shown only once it is on the disk, or the banner says that it is not.
+        drew = not self.store.writing_move and self.renderer.draw(self.router.scenes)
         if drew:
             self.window.set_title(str(common.WINDOW_TITLE.format(caption=self.router.top.caption)))
         return drew

@@ -1,10 +1,12 @@
 """Ties a game in memory to its place in the database, which it may not have yet."""
 
 from supertrash.storage.codec import as_count
-from supertrash.storage.games import Mark
+from supertrash.storage.sqlite.games import Mark
 
 
 class Bookmark:
+    """A game's place in the database, shared by its log and its unwritten changes."""
+
     def __init__(self, mark: Mark) -> None:
         self.mark = mark
         """How far the game is written. Only the writer moves it."""

@@ -4,22 +4,25 @@ A change can also show itself on a `Pending`, so that one which is waiting to be
 seen by every reader as if it had been.
 """
 
+from collections.abc import Mapping
 from sqlite3 import Connection
 
 from msgspec import Struct, field
 
 from supertrash.model.players import Player
-from supertrash.storage import games, players, settings
 from supertrash.storage.bookmarks import Bookmark
 from supertrash.storage.database import Database
 from supertrash.storage.entries import Entry, Header
-from supertrash.storage.games import Mark
+from supertrash.storage.sqlite import games, players, records
+from supertrash.storage.sqlite.games import Mark
 
 
 class Pending(Struct):
-    """The players as they will be, and what is waiting to happen to the games."""
+    """The players as they will be, and the unwritten changes to other records and to games."""
 
     players: dict[int, Player]
+    records: dict[str, dict[str, bytes | None]] = field(default_factory=dict)
+    """The new body of each record, by kind and key. None is a deletion."""
     games: "dict[int, GameChanged]" = field(default_factory=dict)
     """The latest change to each game, by id, with the game last played at the end."""
     outdated: set[int] = field(default_factory=set)
@@ -39,11 +42,17 @@ class Change(Struct, frozen=True):
         raise NotImplementedError
 
 
-class SettingsChanged(Change, frozen=True):
-    rows: dict[str, bytes]
+class RecordsChanged(Change, frozen=True):
+    """Records of one kind get new bodies. None deletes a record."""
+
+    kind: str
+    bodies: Mapping[str, bytes | None]
+
+    def show_on(self, pending: Pending) -> None:
+        pending.records.setdefault(self.kind, {}).update(self.bodies)
 
     def _write(self, connection: Connection) -> None:
-        settings.write(connection, self.rows)
+        records.write(connection, self.kind, self.bodies)
 
 
 class PlayerAdded(Change, frozen=True):
@@ -103,7 +112,7 @@ class GameChanged(Change, frozen=True):
 
     def _write(self, connection: Connection) -> Mark:
         if self.round_before:
-            games.mark_continued(connection, self.round_before.mark.id)
+            games.mark_continued(connection, self.round_before.mark)
         return games.save(connection, self.bookmark.mark, self.header, self.entries)
 
 

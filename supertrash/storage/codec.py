@@ -1,10 +1,11 @@
-"""Values as the database holds them: JSON, in blobs.
+"""How values are stored: as JSON in blobs, with a checksum.
 
-msgspec checks the types, but the standard library writes the JSON, because a name may hold a
-lone surrogate, which neither msgspec nor an SQLite text column accepts.
+The standard library writes the JSON, because a name may hold a lone surrogate, which neither
+msgspec nor an SQLite text column accepts.
 """
 
 import json
+from binascii import crc32
 from typing import Any
 
 import msgspec
@@ -19,6 +20,11 @@ class Damaged(Exception):
 def as_count(number: int) -> int:
     """The nearest number to `number` that SQLite accepts as an id or a count."""
     return min(max(number, 0), 2**63 - 1)
+
+
+def checksum_of(*values: object) -> int:
+    """The CRC-32 of a row's values, joined by NULs. Any but a blob counts as its UTF-8 text."""
+    return crc32(b"\0".join(v if isinstance(v, bytes) else str(v).encode() for v in values))
 
 
 def encode(value: object) -> bytes:

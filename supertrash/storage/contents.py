@@ -9,23 +9,26 @@ from msgspec.structs import replace
 from supertrash.game.cards import Mode
 from supertrash.model.players import Score
 from supertrash.model.records import Summary
-from supertrash.storage import games, players, results
 from supertrash.storage.changes import Change, Pending
-from supertrash.storage.database import Database
 from supertrash.storage.entries import Entry, Header, header_of
-from supertrash.storage.games import Mark
+from supertrash.storage.sqlite import games, players, records, results
+from supertrash.storage.sqlite.games import Mark
 
 _Answer = TypeVar("_Answer")
 
 
 class Contents:
-    """It is true only while the database's lock is held."""
+    """Answers questions for the length of one transaction."""
 
-    def __init__(self, database: Database, backlog: Iterable[Change]) -> None:
-        self._database = database
-        self.pending = Pending(database.read(players.read, {}))
+    def __init__(self, connection: Connection, backlog: Iterable[Change]) -> None:
+        self._connection = connection
+        self.pending = Pending(players.read(connection))
         for change in backlog:
             change.show_on(self.pending)
+
+    def records(self, kind: str) -> dict[str, bytes]:
+        bodies = records.read(self._connection, kind) | self.pending.records.get(kind, {})
+        return {key: body for key, body in bodies.items() if body is not None}
 
     def count(self) -> int:
         stored = self._stored(lambda c: games.count(c, self.pending.outdated), 0)
@@ -38,7 +41,7 @@ class Contents:
         room = None if limit is None else limit - len(page)
         skip = max(offset - len(unsaved), 0)
         page += self._stored(lambda c: games.newest(c, self.pending.outdated, room, skip), [])
-        return [self._up_to_date(summary) for summary in page]
+        return [self._with_pending(summary) for summary in page]
 
     def last_played(self) -> int | None:
         if self.pending.games:
@@ -51,7 +54,7 @@ class Contents:
             summary = self._unsaved_summary(game_id)
         elif game_id not in self.pending.outdated:
             summary = self._stored(lambda c: games.summary(c, game_id), None)
-        return summary is not None and self._up_to_date(summary).resumable
+        return summary is not None and self._with_pending(summary).resumable
 
     def game(self, game_id: int) -> tuple[Mark, Header, list[Entry]] | None:
         found = None
@@ -69,7 +72,7 @@ class Contents:
     def scoreboard(self, mode: Mode | None) -> list[Score]:
         everyone, outdated = self.pending.players.values(), self.pending.outdated
         scores = self._stored(
-            lambda c: {player.id: results.score(c, player, mode, outdated) for player in everyone},
+            lambda c: results.scores(c, everyone, mode, outdated),
             {player.id: Score(player) for player in everyone},
         )
         for change in self.pending.games.values():
@@ -79,12 +82,13 @@ class Contents:
         return list(scores.values())
 
     def _stored(self, query: Callable[[Connection], _Answer], nothing: _Answer) -> _Answer:
-        return nothing if self.pending.cleared else self._database.read(query, nothing)
+        """What `query` finds, or `nothing` if the history is about to be cleared."""
+        return nothing if self.pending.cleared else query(self._connection)
 
     def _unsaved_summary(self, game_id: int) -> Summary:
         return self.pending.games[game_id].header.summary(game_id, continued=False)
 
-    def _up_to_date(self, summary: Summary) -> Summary:
+    def _with_pending(self, summary: Summary) -> Summary:
         continued = summary.winner is not None and summary.id in self.pending.continued
         return replace(
             summary,

@@ -1,10 +1,13 @@
-"""Getting bytes onto the disk whole."""
+"""Writes and renames files so that a failure leaves none half done."""
 
 import os
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+_ABANDONED_SECONDS = 3600
 
 
 def sync(path: Path) -> None:
@@ -31,6 +34,14 @@ def draft_beside(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def remove_old_drafts(folder: Path) -> None:
+    """Removes the drafts that a killed game left behind."""
+    for draft in folder.glob(".supertrash-*.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()
+
+
 def rename_all(renames: Iterable[tuple[Path, Path]]) -> None:
     """Makes each (old, new) rename, or raises OSError and takes back those already made.
 
@@ -41,6 +52,18 @@ def rename_all(renames: Iterable[tuple[Path, Path]]) -> None:
             old.rename(new)
             on_failure.callback(new.rename, old)
         on_failure.pop_all()
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """Creates `path` with all of `data`, unless another program creates it first."""
+    with draft_beside(path) as draft:
+        draft.write_bytes(data)
+        sync(draft)
+        try:
+            path.hardlink_to(draft)  # Unlike a rename, this never replaces a file.
+        except OSError:
+            if not path.exists():  # The file system has no links.
+                draft.rename(path)
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -19,9 +19,10 @@ from supertrash.model.records import Record
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import MAX_NAME, Seat
 from supertrash.printable import printable
-from supertrash.storage.database import is_saved_data
 from supertrash.storage.disk import write_whole
+from supertrash.storage.home import data_folder
 from supertrash.storage.jsonfile import Refused, cause_of, check_is_file, read_object
+from supertrash.storage.sqlite.files import FILE_NAME, has_reserved_name
 from supertrash.words import Message, Text
 from supertrash.words import storage as words
 
@@ -79,6 +80,8 @@ def write_game(path: Path, record: Record) -> None:
 def read_game(path: Path) -> Record:
     """The game in `path`, with every move checked against the rules. Raises GameFileError."""
     try:
+        if _is_the_database(path):
+            raise Refused(words.IS_SAVED_DATA)
         return _record_of(_parsed(read_object(path, FORMAT)))
     except Refused as refusal:
         raise _error(words.CANNOT_OPEN, path, str(refusal)) from None
@@ -92,8 +95,15 @@ def _error(template: Message, path: Path, cause: Text) -> GameFileError:
     return GameFileError(printable(str(line), "?"))
 
 
+def _is_the_database(path: Path) -> bool:
+    """Opening it, under any name, and closing it would drop the locks of a save in progress."""
+    with suppress(OSError, ValueError, RuntimeError):
+        return path.samefile(data_folder() / FILE_NAME)
+    return False
+
+
 def _check_replaceable(path: Path) -> None:
-    if is_saved_data(path):
+    if has_reserved_name(path) or _is_the_database(path):
         raise Refused(words.NAME_OF_SAVED_DATA)
     with suppress(FileNotFoundError):
         check_is_file(path)

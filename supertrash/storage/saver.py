@@ -2,14 +2,18 @@
 
 import time
 from collections import deque
-from threading import Condition
+from concurrent.futures import Future
+from contextlib import suppress
 
-from supertrash.storage.changes import Change
-from supertrash.storage.chore import Chore
+from supertrash.storage.changes import Change, GameChanged
 from supertrash.storage.database import Database, Unavailable
+from supertrash.worker import Worker
 
-PATIENCE_SECONDS = 0.08
-RETRY_SECONDS = 1.0
+PATIENCE_SECONDS = 0.005
+"""How long `save` waits for its write, which on a quick disk lets a move show in the same frame."""
+LATE_SECONDS = 1.0
+"""A change that has waited this long counts as not being saved."""
+RETRY_SECONDS = 0.5
 _CLOSING_SECONDS = 10
 
 
@@ -19,51 +23,58 @@ class Saver:
     def __init__(self, database: Database) -> None:
         self.backlog: deque[Change] = deque()
         self._database = database
-        self._retry_at: float | None = None
-        self._progress = Condition()
-        self._writer = Chore(self._write_backlog)
-        self._flusher = Chore(database.flush)
+        self._worker = Worker("supertrash-saver")
+        self._job: Future[None] | None = None
+        self._failing = False
+        self._waiting_since = self._tried = time.monotonic()
+
+    @property
+    def keeping_up(self) -> bool:
+        """False while a write has failed or is late."""
+        is_late = time.monotonic() - self._waiting_since > LATE_SECONDS
+        return not (self.backlog and (self._failing or is_late))
+
+    @property
+    def has_moves(self) -> bool:
+        return any(isinstance(change, GameChanged) for change in self.backlog.copy())
 
     def save(self, change: Change) -> None:
-        """Waits a moment for `change` to be written, unless writing is known to be failing."""
-        with self._progress:
-            self.backlog.append(change)
-            if self._retry_at is None:
-                self._writer.start()
-                self._progress.wait_for(self._is_settled, PATIENCE_SECONDS)
+        is_first = not self.backlog
+        if is_first:
+            self._failing, self._waiting_since = False, time.monotonic()
+        self.backlog.append(change)
+        if not self._failing:
+            job = self._start()
+            if is_first:
+                with suppress(TimeoutError):
+                    job.result(PATIENCE_SECONDS)
 
-    def retry_if_due(self) -> None:
-        with self._progress:
-            if self._retry_at is not None and time.monotonic() >= self._retry_at:
-                self._retry_at = time.monotonic() + RETRY_SECONDS
-                self._writer.start()
+    def update(self) -> None:
+        """Now and then, has the backlog tried again and the file looked at. It never waits."""
+        is_idle = self._job is None or self._job.done()
+        if is_idle and time.monotonic() >= self._tried + RETRY_SECONDS:
+            self._start()
 
     def close(self) -> None:
         """Has one last try at the backlog, but does not wait for ever on a disk that hangs."""
+        if self.has_moves:
+            self._database.repairs.insist()
         if self.backlog:
-            self._writer.start()
-        if self._writer.finish(_CLOSING_SECONDS) and self._flusher.finish(_CLOSING_SECONDS):
+            self._start()
+        if self._worker.close(_CLOSING_SECONDS):
             self._database.close()
 
-    def _is_settled(self) -> bool:
-        return not self.backlog or self._retry_at is not None
+    def _start(self) -> Future[None]:
+        self._tried = time.monotonic()
+        self._job = self._worker.submit(self._write_backlog)
+        return self._job
 
     def _write_backlog(self) -> None:
+        self._database.watch()
         try:
-            while self._has_more():
+            while self.backlog:
                 with self._database.lock:
                     self.backlog[0].write_to(self._database)
                     self.backlog.popleft()
         except Unavailable:
-            with self._progress:
-                self._retry_at = time.monotonic() + RETRY_SECONDS
-                self._progress.notify()
-        self._flusher.start()
-
-    def _has_more(self) -> bool:
-        with self._progress:
-            if self.backlog:
-                return True
-            self._retry_at = None
-            self._progress.notify()
-            return False
+            self._failing = True

@@ -6,6 +6,7 @@ RECOVERED = Message(
     "Your saved games were damaged, so we rescued all we could. The old file is {name}."
 )
 DAMAGED = Message("Your saved games are damaged and can't be mended just now. You can still play.")
+REPLACED = Message("Your saved games were swapped for others. The old ones are kept in {name}.")
 NEWER_RELEASE = Message(
     "Your saved games are from a newer SUPER TRASH!, so they are left as they are. "
     "You can play, but nothing will be saved until you update."
@@ -23,6 +24,7 @@ NOT_ALLOWED = Message("permission was denied.")
 BAD_NAME = Message("a file can't have that name.")
 SYSTEM_FAULT = Message("{reason}.")
 NAME_OF_SAVED_DATA = Message("that name is kept for the database of saved games.")
+IS_SAVED_DATA = Message("it is the database of saved games, not a game file.")
 IS_A_DATABASE = Message("it is a database, and would be lost.")
 TOO_BIG = Message("it is over {megabytes} MB, too big to be a game.")
 EMPTY = Message("it is empty.")

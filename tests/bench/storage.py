@@ -14,10 +14,11 @@ from supertrash.game.cards import Mode
 from supertrash.game.events import by_move
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
-from supertrash.storage import schema
-from supertrash.storage.database import FILE_NAME
+from supertrash.storage.codec import encode
 from supertrash.storage.entries import Begun, Moved, header_of
-from supertrash.storage.games import Mark, extend
+from supertrash.storage.sqlite import games
+from supertrash.storage.sqlite.connections import connect, transaction
+from supertrash.storage.sqlite.files import FILE_NAME
 from supertrash.storage.store import Store
 from tests.storage.playing import begin, next_move, play, seat_of
 
@@ -27,35 +28,26 @@ SCREEN_TARGET_MS = 50
 _PATTERNS = 24
 
 
-def fill(folder, games):
-    """Gives a new folder four players and `games` whole games, the last of them unfinished."""
+def fill(folder, count):
+    """Gives a new folder four players and `count` whole games, the last of them unfinished."""
     with closing(Store(folder)) as store:
         seats = [seat_of(store.add_player(animal.title(), animal)) for animal in list(Animal)[:4]]
-        if games:
+        if count:
             store.close()
-            _add_finished(folder, seats, games - 1)
+            _add_finished(folder, seats, count - 1)
             play(*begin(store, Seating(tuple(seats[:2]))), moves=50)
 
 
 def _add_finished(folder, seats, count):
-    """Stores a few real games and copies their rows, which is far quicker than playing each."""
-    with (
-        closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as connection,
-        schema.transaction(connection, writing=True),
-    ):
-        for game_id in range(1, count + 1):
-            if game_id <= _PATTERNS:
-                entries = _entries(seats, game_id)
-                extend(connection, Mark(game_id), header_of(entries), entries, game_id)
-                continue
-            for copy in (
-                "entries SELECT :id, number, :id, checksum, body FROM entries WHERE game",
-                "games SELECT :id, :id, 0, checksum, header_checksum, header FROM games WHERE id",
-                "results SELECT player, :id, :id, mode, won, chain, match_won"
-                " FROM results WHERE game",
-            ):
-                ids = {"id": game_id, "pattern": game_id % _PATTERNS + 1}
-                connection.execute(f"INSERT INTO {copy} = :pattern", ids)
+    """Stores a few real games over and over, which is far quicker than playing each."""
+    patterns = [_entries(seats, seed) for seed in range(min(count, _PATTERNS))]
+    encoded = [(each, header_of(each), list(map(encode, each))) for each in patterns]
+    with connect(folder / FILE_NAME) as connection, transaction(connection, writing=True):
+        for game_id, (entries, header, bodies) in zip(
+            range(1, count + 1), itertools.cycle(encoded)
+        ):
+            mark = games.append_entries(connection, games.Mark(game_id), bodies, game_id)
+            games.summarise(connection, mark, header, entries, game_id, continued=False)
 
 
 def _entries(seats, seed):
@@ -87,6 +79,18 @@ def appends(store):
             time.sleep(FRAME)
 
 
+def commits(store):
+    """The time from a move to its being on the disk, when it may be shown."""
+    for seed in itertools.count():
+        game, log = begin(store, seed=seed)
+        while game.legal_moves():
+            events, start = game.play(next_move(game)), time.perf_counter()
+            log.append(events)
+            while not store.saved:
+                time.sleep(0.0002)
+            yield (time.perf_counter() - start) * 1000
+
+
 def updates(store):
     while True:
         yield milliseconds(store.update)
@@ -114,11 +118,23 @@ def measure_screens(store):
 def measure_saving(store, folder):
     moves = appends(store)
     report("append", moves, 1000)
+    report("append, until it is on the disk", commits(store), 300)
     report("update", updates(store), 60)
     with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
+        other.execute("BEGIN IMMEDIATE")
         report("append, database locked", moves, 200)
         report("update, database locked", updates(store), 200)
+
+
+def measure_recovery(folder):
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.write(bytes(100))
+    start, cpu = time.perf_counter(), time.process_time()
+    with closing(Store(folder, wait_for_repairs=False)) as store:
+        print(f"a launch that finds damage goes on after {time.perf_counter() - start:.2f} s")
+        while store.repair_progress is not None:
+            time.sleep(FRAME)
+        print(f"recovery of {store.count_games()} games: {time.process_time() - cpu:.1f} s of CPU")
 
 
 def main():
@@ -135,6 +151,7 @@ def main():
             assert store.count_games() == GAMES
             slowest = measure_screens(store)
             measure_saving(store, full)
+        measure_recovery(full)
     return 0 if slowest < SCREEN_TARGET_MS else 1
 
 

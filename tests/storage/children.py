@@ -1,19 +1,29 @@
-"""What the child processes of test_copies.py do. Each prints its findings as JSON."""
+"""What the child processes of these tests do. One that ends prints its findings as JSON."""
 
 import json
 import os
 import random
 import shutil
 import signal
+import subprocess
 import sys
 import time
 import traceback
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from supertrash.game import Game
+from supertrash.storage.database import Database
+from supertrash.storage.gamefile import GameFileError, read_game
+from supertrash.storage.sqlite import games
 from supertrash.storage.store import Store
 from tests.storage.playing import begin, catch_up, play
+
+
+def child(*arguments):
+    command = [sys.executable, "-m", "tests.storage.children", *map(str, arguments)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes)
 
 
 def race(folder):
@@ -25,6 +35,36 @@ def race(folder):
         play(Game.replay(log.events), log)
         catch_up(store)
         return log.id
+
+
+def obey(folder):
+    """Begins a game, then makes a move for each line read, until it is killed.
+
+    A line may name a file to drop on the window first.
+    """
+    store = Store(folder)
+    game, log = begin(store, seed=7)
+    catch_up(store)
+    print("ready", flush=True)
+    for line in sys.stdin:
+        if line.strip():
+            with suppress(GameFileError):
+                read_game(Path(line.strip()))
+        play(game, log, moves=1)
+        while store.writing_move:
+            time.sleep(0.0005)
+        print("shown" if store.saving else "not saved", flush=True)
+
+
+def die_in_commit(folder):
+    """Is killed while deleting the history, when the file is already half changed."""
+
+    def delete_and_die(connection):
+        connection.execute("PRAGMA cache_size = 1")
+        games.delete_all(connection)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    Database(folder, wait_for_repairs=True, report=None).write(delete_and_die)
 
 
 def kill(folder, times):
@@ -63,6 +103,8 @@ def _play_until_killed(folder, pipe):
             if not game or not game.legal_moves():
                 game, log = begin(store, seed=store.count_games() + 1)
             play(game, log, moves=1)
+            while store.writing_move:  # The window would not show it yet.
+                time.sleep(0.0005)
             if store.saving:
                 os.write(pipe, f"[{log.id}, {log.header.moves}]\n".encode())
             store.update()
@@ -85,4 +127,5 @@ def _look(folder):
 
 if __name__ == "__main__":
     job, where, *rest = sys.argv[1:]
-    print(json.dumps({"race": race, "kill": kill}[job](Path(where), *rest)))
+    jobs = {each.__name__: each for each in (race, obey, die_in_commit, kill)}
+    print(json.dumps(jobs[job](Path(where), *rest)))

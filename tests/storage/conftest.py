@@ -3,15 +3,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from supertrash.storage import saver
 from supertrash.storage.store import Store
-
-
-@pytest.fixture(autouse=True)
-def _untimed(monkeypatch):
-    """Waits for a busy test machine, and retries without a pause."""
-    monkeypatch.setattr(saver, "PATIENCE_SECONDS", 20)
-    monkeypatch.setattr(saver, "RETRY_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -29,8 +21,8 @@ def launch(folder):
     """Opens another copy of the store."""
     stores = []
 
-    def launch(where=folder):
-        stores.append(Store(where))
+    def launch(where=folder, **options):
+        stores.append(Store(where, **options))
         return stores[-1]
 
     yield launch
@@ -61,7 +53,7 @@ def locked(database):
     @contextmanager
     def locked():
         with closing(sqlite3.connect(database, isolation_level=None)) as connection:
-            connection.execute("BEGIN EXCLUSIVE")
+            connection.execute("BEGIN IMMEDIATE")
             yield
 
     return locked

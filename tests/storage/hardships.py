@@ -1,12 +1,19 @@
-"""Real limits on what this process may write."""
+"""Real limits on what this process may write, and a recovery that takes its time."""
 
 import os
 import sys
 import tempfile
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+# An ordinary user may not be able to import these when the store first needs them.
+import supertrash.storage.recovery.replace
+import supertrash.storage.sqlite.upgrade  # noqa: F401
+from supertrash.storage import repairs
+from supertrash.storage.recovery import rebuild
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
@@ -37,6 +44,18 @@ def read_only(folder):
     finally:
         for path, mode in modes.items():
             path.chmod(mode)
+
+
+@contextmanager
+def paused_recovery(monkeypatch):
+    """Recovery is never brief, and stops before its first game until the event is set."""
+    go_on, restore = threading.Event(), rebuild._restore_game
+    monkeypatch.setattr(repairs, "BRIEF_SECONDS", 0)
+    monkeypatch.setattr(rebuild, "_restore_game", lambda *call: go_on.wait(20) and restore(*call))
+    try:
+        yield go_on
+    finally:
+        go_on.set()
 
 
 @contextmanager

@@ -60,13 +60,16 @@ def win(store, seating, winner, previous=None, slots=2):
     raise AssertionError("no seed gives that winner")
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.002)
+
+
 def catch_up(store):
     """Runs frames until everything is saved."""
-    deadline = time.monotonic() + 20
-    while not store.saving:
-        assert time.monotonic() < deadline, "saving never caught up"
-        store.update()
-        time.sleep(0.002)
+    wait_until(lambda: store.update() or store.saved)
 
 
 def everything_in(store):

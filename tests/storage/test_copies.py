@@ -1,21 +1,12 @@
 """Two copies at once, and copies that are killed."""
 
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 from supertrash.game import Game
 from supertrash.model.seating import Seating
+from tests.storage.children import child
 from tests.storage.hardships import posix_only
 from tests.storage.playing import BOT, GUEST, begin, play, rewound, win
-
-ROOT = Path(__file__).parents[2]
-
-
-def child(*arguments):
-    command = [sys.executable, "-m", "tests.storage.children", *map(str, arguments)]
-    return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
 def report_of(process):

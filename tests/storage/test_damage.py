@@ -2,7 +2,8 @@
 
 import os
 import random
-import shutil
+import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -11,12 +12,11 @@ import pytest
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Settings
-from supertrash.storage import recovery  # noqa: F401  An ordinary user may not be able to import it.
-from supertrash.storage.schema import PAGE_SIZE
+from supertrash.storage.sqlite.schema import PAGE_SIZE
 from supertrash.storage.store import Store
 from supertrash.words import storage as words
-from tests.storage.hardships import ordinary_user, posix_only, read_only
-from tests.storage.playing import begin, catch_up, everything_in, play, seat_of, win
+from tests.storage.hardships import ordinary_user, paused_recovery, posix_only, read_only
+from tests.storage.playing import begin, catch_up, everything_in, play, seat_of, wait_until, win
 
 RECOVERED = words.RECOVERED.format(name="saves-damaged-1.db")
 
@@ -79,7 +79,7 @@ def test_a_ruined_start_loses_nothing(held, launch, database, folder, length):
     assert_saves_again(store, launch)
 
 
-@pytest.mark.parametrize("table", ["entries", "games", "results", "players"])
+@pytest.mark.parametrize("table", ["entries", "games", "results"])
 def test_a_ruined_root_page_loses_nothing(held, launch, database, sql, table):
     ((root,),) = sql("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
     overwrite(database, (root - 1) * PAGE_SIZE, bytes(PAGE_SIZE))
@@ -89,8 +89,17 @@ def test_a_ruined_root_page_loses_nothing(held, launch, database, sql, table):
     assert (found["games"], found["scores"]) == (held["games"], held["scores"])
 
 
+def test_ruined_records_lose_no_game_or_score(held, launch, database, sql):
+    ((root,),) = sql("SELECT rootpage FROM sqlite_master WHERE name = 'records'")
+    overwrite(database, (root - 1) * PAGE_SIZE, bytes(PAGE_SIZE))
+    store = launch()
+    found = everything_in(store)
+    assert store.take_notices() == [RECOVERED]
+    assert (found["games"], found["scores"]) == (held["games"], held["scores"])
+
+
 def test_lost_players_come_back_from_their_games(held, launch, sql):
-    sql("UPDATE players SET body = x'00' WHERE body != CAST('null' AS BLOB)")
+    sql("UPDATE records SET body = x'00' WHERE kind = 'player' AND body != CAST('null' AS BLOB)")
     found = everything_in(launch())
     assert (found["players"], found["scores"]) == (held["players"], held["scores"])
 
@@ -124,14 +133,147 @@ def test_a_move_that_changed_silently_cuts_its_game_there(held, launch, sql):
     assert everything_in(store)["games"][1:] == held["games"][1:]
 
 
-def test_moves_still_in_the_write_ahead_log_are_recovered(held, launch, folder, tmp_path):
-    game, log = begin(launch(), seed=5)
-    play(game, log, moves=9)
-    crashed = shutil.copytree(folder, tmp_path / "crashed", ignore=shutil.ignore_patterns("*-shm"))
-    overwrite(crashed / "saves.db", 0, b"\xa5" * 2 * PAGE_SIZE)
-    store = launch(crashed)
-    assert store.resumable().events == game.events
+@pytest.mark.parametrize(
+    "change",
+    [
+        "records SET body = CAST(replace(body, 'Ann', 'Aon') AS BLOB)",
+        "records SET body = CAST('false' AS BLOB) WHERE key = 'muted'",
+        "records SET key = 'mutee' WHERE key = 'muted'",
+        "results SET won = 1 - won WHERE game = 1",
+        "results SET chain = chain + 1",
+        "results SET match_won = 0",
+        "results SET mode = 'standarc'",
+        "results SET player = player + 1",
+        "games SET continued = 0",
+        "games SET played = played + 1024 WHERE id = 1",
+        "games SET id = 64 WHERE id = 2",
+        "games SET header = CAST(replace(header, '\"winner\":2', '\"winner\":0') AS BLOB)",
+    ],
+)
+def test_a_changed_value_is_noticed(held, launch, sql, change):
+    sql(f"UPDATE {change}")
+    store = launch()
+    found = everything_in(store)
     assert store.take_notices() == [RECOVERED]
+    assert found["games"] == held["games"]
+    assert set(found["scores"]) == set(held["scores"])
+
+
+@pytest.mark.parametrize("table", ["records", "games", "results"])
+def test_a_row_that_drops_out_of_its_page_is_noticed(held, launch, database, sql, table):
+    ((root,),) = sql("SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    cells = (root - 1) * PAGE_SIZE + 4
+    overwrite(database, cells, bytes([database.read_bytes()[cells] - 1]))
+    store = launch()
+    everything_in(store)
+    assert store.take_notices() == [RECOVERED]
+
+
+def test_no_flipped_bit_changes_an_answer_unnoticed(sound, launch, tmp_path):
+    content, held = sound
+    chance = random.Random(1)
+    in_use = [at for at in range(100, len(content)) if content[at]]
+    for at in chance.sample(in_use, 40):
+        flipped = bytearray(content)
+        flipped[at] ^= 1 << chance.randrange(8)
+        (folder := tmp_path / str(at)).mkdir()
+        (folder / "saves.db").write_bytes(flipped)
+        with closing(launch(folder)) as store:
+            scores = store.scoreboard()
+            games = [store.load(summary.id) for summary in store.history()]
+            if not store.take_notices():
+                assert (store.settings, scores) == (held["settings"], held["scores"])
+                assert [game.events for game in games] == [game[1] for game in held["games"]]
+
+
+@pytest.mark.parametrize(
+    ("at", "data"), [(18, b"\0"), (18, b"\3"), (19, b"\3"), (60, b"\x80"), (62, b"\3\xe9")]
+)
+def test_a_wrong_mode_or_an_absurd_version_is_damage(held, launch, database, at, data):
+    overwrite(database, at, data)
+    store = launch()
+    assert store.take_notices() == [RECOVERED]
+    assert everything_in(store) == held
+    assert_saves_again(store, launch)
+
+
+def test_a_file_cut_to_nothing_is_noticed(held, launch, database):
+    database.write_bytes(b"")
+    store = launch()
+    assert store.take_notices() == [RECOVERED]
+    assert_saves_again(store, launch)
+
+
+def test_deleted_games_do_not_return_after_damage(held, launch, database, monkeypatch):
+    def connect(*arguments, **options):
+        """Some builds of SQLite overwrite deleted rows by default, and most do not."""
+        connection = plain_connect(*arguments, **options)
+        connection.execute("PRAGMA secure_delete = OFF")
+        return connection
+
+    plain_connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    with closing(launch()) as store:
+        store.clear_history()
+    overwrite(database, 0, bytes(100))
+    assert launch().history() == []
+
+
+def test_recovery_keeps_the_free_undo_mark(store, launch, database):
+    game, log = begin(store)
+    play(game, log, moves=4)
+    for kept, free in (3, True), (2, False):
+        log.rewind(kept, free=free)
+    overwrite(database, 0, bytes(100))
+    later = launch()
+    assert later.history()[0].free_undo
+    assert later.load(log.id).free_undo
+
+
+@pytest.fixture
+def slow_recovery(held, database, monkeypatch):
+    """Damages the database. Its recovery stops half way until the event is set."""
+    overwrite(database, 0, bytes(100))
+    with paused_recovery(monkeypatch) as go_on:
+        yield go_on
+
+
+def test_recovery_need_not_be_waited_for(held, slow_recovery, launch):
+    store = launch(wait_for_repairs=False)
+    assert (store.history(), store.unreadable, store.settings) == ([], True, Settings())
+    store.save_settings(Settings(large_text=True))
+    game, _ = begin(store)
+    wait_until(lambda: 0 < store.repair_progress < 1)
+    assert not store.saving
+    slow_recovery.set()
+    catch_up(store)
+    store.update()
+    assert (store.repair_progress, store.take_notices()) == (None, [RECOVERED])
+    assert store.settings == Settings(muted=True, large_text=True)
+    assert (store.count_games(), store.resumable().events) == (held["count"] + 1, game.events)
+
+
+def test_a_caller_that_waits_is_told_the_progress(held, slow_recovery, launch):
+    told = []
+    store = launch(report=lambda done: (told.append(done), done and slow_recovery.set()))
+    assert 0 < max(told) <= 1
+    assert everything_in(store) == held
+
+
+def test_leaving_during_recovery_changes_nothing(slow_recovery, launch, folder, database):
+    before = database.read_bytes()
+    store = launch(wait_for_repairs=False)
+    threading.Timer(0.2, slow_recovery.set).start()
+    store.close()
+    assert (list(folder.iterdir()), database.read_bytes()) == ([database], before)
+
+
+def test_leaving_with_unsaved_moves_waits_for_recovery(held, slow_recovery, launch):
+    store = launch(wait_for_repairs=False)
+    game, _ = begin(store)
+    threading.Timer(0.2, slow_recovery.set).start()
+    store.close()
+    assert launch().resumable().events == game.events
 
 
 def test_files_that_are_no_database_are_each_kept(launch, folder, database):

@@ -80,6 +80,15 @@ def test_an_undo_is_appended(store, launch, sql, free, kept):
     assert sql("SELECT count(*) FROM entries") == [(1 + 9 + 1 + 2,)]
 
 
+def test_the_free_undo_mark_outlasts_a_fair_undo_and_a_relaunch(store, launch):
+    game, log = begin(store)
+    play(game, log, moves=5)
+    log.rewind(4, free=True)
+    launch().resumable().rewind(2, free=False)
+    assert launch().history()[0].free_undo
+    assert launch().load(log.id).free_undo
+
+
 def test_an_undo_of_nothing_marks_nothing(store):
     game, log = begin(store)
     play(game, log, moves=2)

@@ -1,8 +1,13 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from msgspec.structs import replace
 
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Settings, Speed
+from supertrash.storage.codec import checksum_of
+from supertrash.storage.sqlite import records
 from tests.storage.playing import BOT, GUEST
 
 CHOSEN = Settings(
@@ -50,7 +55,10 @@ def test_two_copies_keep_each_others_changes(launch):
 )
 def test_a_bad_value_falls_back_alone(store, launch, sql, name, stored):
     store.save_settings(CHOSEN)
-    sql("UPDATE settings SET value = ? WHERE name = ?", stored, name)
+    sql(
+        "UPDATE records SET body = ?, checksum = ? WHERE key = ?",
+        *(stored, checksum_of("setting", name, stored), name),
+    )
     later = launch()
     assert later.settings == replace(CHOSEN, **{name: getattr(Settings(), name)})
     assert later.take_notices() == []
@@ -58,6 +66,19 @@ def test_a_bad_value_falls_back_alone(store, launch, sql, name, stored):
 
 def test_an_unknown_setting_is_kept(store, launch, sql):
     store.save_settings(CHOSEN)
-    sql("INSERT INTO settings VALUES ('confetti', 'true')")
+    row = "setting", "confetti", b"true"
+    sql("INSERT INTO records (kind, key, body, checksum) VALUES (?,?,?,?)", *row, checksum_of(*row))
     launch().save_settings(Settings())
-    assert sql("SELECT value FROM settings WHERE name = 'confetti'") == [("true",)]
+    assert sql("SELECT body FROM records WHERE key = 'confetti'") == [(b"true",)]
+
+
+def test_any_kind_of_record_is_kept_deleted_and_recovered(store, database, sql):
+    store.save_settings(CHOSEN)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        records.write(connection, "stickers", {"b": b"1", "a": b"2", "c": b"3"})
+        records.write(connection, "stickers", {"b": b"4", "c": None})
+    sql("DROP TABLE results")
+    store.scoreboard()
+    assert len(store.take_notices()) == 1
+    with closing(sqlite3.connect(database)) as connection:
+        assert list(records.read(connection, "stickers").items()) == [("b", b"4"), ("a", b"2")]

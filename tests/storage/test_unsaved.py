@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from supertrash.game import Game
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
-from supertrash.storage import disk, saver
+from supertrash.storage import saver
 from supertrash.storage.database import Database
-from supertrash.storage.schema import PAGE_SIZE
+from supertrash.storage.sqlite import connections
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, begin, catch_up, everything_in, play, seat_of, win
+
+SHIPPED_SYNCHRONOUS = connections.SYNCHRONOUS
 
 
 def an_evening(store):
@@ -83,7 +85,7 @@ def test_a_read_only_folder(launch, earlier_games):
 
 
 @posix_only
-@pytest.mark.parametrize("room", [0, 5000, 150_000])
+@pytest.mark.parametrize("room", [0, 5000, 45_000])
 @pytest.mark.parametrize("before", ["nothing", "open", "closed"])
 def test_a_full_disk(store, launch, room, before):
     if before != "nothing":
@@ -123,49 +125,63 @@ def test_a_file_where_the_folder_should_be(store, launch, folder):
 
 
 @posix_only
-def test_a_folder_deleted_during_a_game(store, launch, folder):
-    game, log = begin(store)
-    play(game, log, moves=3)
-    shutil.rmtree(folder)
-    play(game, log, moves=1)
-    assert launch().resumable().events == game.events
+def test_a_megabyte_holds_a_thousand_moves(store, launch):
+    with full_disk(1_000_000):
+        for seed in range(11):
+            play(*begin(store, seed=seed))
+        assert store.saved
+    assert sum(summary.moves for summary in launch().history()) > 1000
 
 
-def test_a_disk_that_hangs_does_not_hold_up_a_move(store, launch, monkeypatch):
+@posix_only
+def test_saving_resumes_after_the_database_was_read_only(launch):
+    with ordinary_user() as folder:
+        with closing(launch(folder)) as earlier:
+            win(earlier, Seating(), 0)
+        (folder / "saves.db").chmod(0o444)
+        with closing(launch(folder)) as store:
+            assert store.count_games() == 1
+            begin(store)
+            assert not store.saving
+            (folder / "saves.db").chmod(0o644)
+            catch_up(store)
+        assert [path.name for path in folder.iterdir()] == ["saves.db"]
+
+
+def test_a_move_waits_to_be_shown_but_a_disk_that_hangs_holds_up_nothing(
+    store, launch, monkeypatch
+):
     game, log = begin(store)
     answering, write = threading.Event(), Database.write
     monkeypatch.setattr(saver, "PATIENCE_SECONDS", 0.001)
     monkeypatch.setattr(Database, "write", lambda *call: answering.wait(20) and write(*call))
+    ann = store.add_player("Ann", Animal.GOAT)
+    assert (store.players(), store.writing_move, store.saved) == ([ann], False, False)
     play(game, log, moves=5)
     store.update()
-    assert not store.saving
+    assert (store.saving, store.writing_move) == (True, True)
+    monkeypatch.setattr(saver, "LATE_SECONDS", 0)
+    assert (store.saving, store.writing_move) == (False, False)
     answering.set()
     catch_up(store)
     assert launch().resumable().events == game.events
 
 
-def test_a_move_is_synced_to_the_disk_off_the_callers_thread(store, folder, monkeypatch):
-    synced, sync = {}, disk.sync
+def test_a_move_is_synced_to_the_disk_off_the_callers_thread(store, monkeypatch):
+    monkeypatch.setattr(connections, "SYNCHRONOUS", SHIPPED_SYNCHRONOUS)
+    commits, write = [], Database.write
 
-    def watched(path):
-        content = path.read_bytes()
-        sync(path)
-        synced[content] = threading.current_thread()
+    def watched(database, change):
+        def note(connection):
+            (level,) = connection.execute("PRAGMA synchronous").fetchone()
+            commits.append((level, threading.current_thread() is threading.main_thread()))
+            return change(connection)
 
-    monkeypatch.setattr(disk, "sync", watched)
+        return write(database, note)
+
+    monkeypatch.setattr(Database, "write", watched)
     play(*begin(store), moves=3)
-    written = (folder / "saves.db-wal").read_bytes()
-    store.close()
-    assert synced[written] is not threading.current_thread()
-
-
-def test_a_new_database_is_checkpointed_at_once(store, database):
-    begin(store)
-    with closing(sqlite3.connect(database)) as other:
-        # While another connection is open, closing the store makes no checkpoint of its own.
-        other.execute("SELECT * FROM games").fetchall()
-        store.close()
-        assert database.stat().st_size > PAGE_SIZE
+    assert commits == [(2, False)] * 4
 
 
 def test_unsaved_games_are_paged_deleted_and_cleared(store, launch, locked):

@@ -8,7 +8,7 @@ import pytest
 
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Settings
-from supertrash.storage import schema
+from supertrash.storage.sqlite import schema
 from supertrash.words import storage as words
 from tests.storage.playing import begin, everything_in, play
 
@@ -49,15 +49,28 @@ def test_so_is_one_whose_release_was_killed(store, launch, folder, database, tmp
     begin(store)
     store.close()
     with closing(sqlite3.connect(database, isolation_level=None)) as newer:
+        newer.execute("PRAGMA journal_mode = WAL")
         newer.execute("PRAGMA wal_autocheckpoint = 0")
         newer.execute(f"PRAGMA user_version = {NEWER}")
-        newer.execute("CREATE TABLE photos AS SELECT zeroblob(5000000)")
+        newer.execute("CREATE TABLE photos AS SELECT zeroblob(50000)")
         killed = shutil.copytree(
             folder, tmp_path / "killed", ignore=shutil.ignore_patterns("*-shm")
         )
     before = files_in(killed)
     assert "saves.db-wal" in before
     assert_plays_but_leaves_alone(launch(killed), killed, before)
+
+
+def test_the_last_possible_version_is_still_a_newer_one(store, launch, folder, sql):
+    begin(store)
+    sql("PRAGMA user_version = 1000")
+    assert_plays_but_leaves_alone(launch(), folder, files_in(folder))
+
+
+def test_the_first_release_can_tell_that_a_database_is_newer(store, sql):
+    """It refuses any version above 1."""
+    begin(store)
+    assert sql("PRAGMA user_version")[0][0] > 1
 
 
 def test_a_newer_release_may_take_over_during_a_game(store, sql):

@@ -1,6 +1,6 @@
 """The results table: what each finished game adds to the scoreboard."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from sqlite3 import Connection
 
 from msgspec import Struct
@@ -10,7 +10,9 @@ from supertrash.game.cards import Mode
 from supertrash.game.chains import longest_chain
 from supertrash.game.rules import result_of
 from supertrash.model.players import Player, Score
+from supertrash.storage.codec import Damaged
 from supertrash.storage.entries import Entry, Header, surviving_line
+from supertrash.storage.sqlite.schema import RESULT_CHECKSUM
 
 
 class PlayerResult(Struct, frozen=True):
@@ -35,7 +37,7 @@ class PlayerResult(Struct, frozen=True):
 
 def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
     """A result for each remembered player of a finished game, even one who took two seats."""
-    seating, events = header.seating, surviving_line(entries)
+    seating, events = header.seating, [] if header.winner is None else surviving_line(entries)
     result = result_of(events)
     if result is None:
         return []
@@ -55,23 +57,39 @@ def write(
     """Replaces the results of a game."""
     connection.execute("DELETE FROM results WHERE game = ?", (game_id,))
     connection.executemany(
-        "INSERT INTO results (game, played, player, mode, won, chain, match_won)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        f"""INSERT INTO results (game, played, player, mode, won, chain, match_won, checksum)
+        SELECT *, {RESULT_CHECKSUM} FROM (SELECT ? AS game, ? AS played, ? AS player,
+            ? AS mode, ? AS won, ? AS chain, ? AS match_won)""",
         [(game_id, played, *astuple(result)) for result in results],
     )
 
 
-def score(
+def scores(
+    connection: Connection, players: Iterable[Player], mode: Mode | None, without: Collection[int]
+) -> dict[int, Score]:
+    """Each player's score in `mode`, or in all modes, leaving out the games in `without`."""
+    _check(connection)
+    return {player.id: _score(connection, player, mode, without) for player in players}
+
+
+def _check(connection: Connection) -> None:
+    """Raises Damaged if a row fails its checksum, or has dropped out of its page."""
+    sound = f"SELECT count(*), total(game) FROM results WHERE checksum = {RESULT_CHECKSUM}"
+    listed = "SELECT count(*), total(game) FROM results INDEXED BY results_by_game"
+    if connection.execute(sound).fetchone() != connection.execute(listed).fetchone():
+        raise Damaged
+
+
+def _score(
     connection: Connection, player: Player, mode: Mode | None, without: Collection[int]
 ) -> Score:
-    """The score of `player` in `mode`, or in all modes, leaving out the games in `without`."""
     counted = f"""FROM results WHERE player = :player AND (:mode IS NULL OR mode = :mode)
         AND game NOT IN ({",".join(map(str, without))})"""
     totals = connection.execute(
         f"""SELECT count(*), total(won),
             (SELECT count(*) {counted} AND played > coalesce(
                 (SELECT played {counted} AND NOT won ORDER BY played DESC LIMIT 1), 0)),
-            max(chain + 0), total(match_won) {counted}""",
+            max(chain), total(match_won) {counted}""",
         {"player": player.id, "mode": mode},
     ).fetchone()
     return Score(player, *(int(total or 0) for total in totals))

@@ -1,7 +1,7 @@
-"""The settings table: a row for each field, so that two copies can change different ones."""
+"""Settings, as a record for each field, so that two copies can change different ones."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from sqlite3 import Connection
 from typing import Any
 
 from msgspec.structs import asdict, fields
@@ -10,12 +10,12 @@ from supertrash.model.seating import Seating
 from supertrash.model.settings import Settings
 from supertrash.storage.codec import Damaged, decode, encode
 
+KIND = "setting"
 _LARGEST_WINDOW = 16_384
 
 
-def read(connection: Connection) -> Settings:
+def decoded(stored: Mapping[str, bytes]) -> Settings:
     """The stored settings, with the default for any that is missing or makes no sense."""
-    stored = dict(connection.execute("SELECT name, value FROM settings"))
     values = {}
     for field in fields(Settings):
         with suppress(KeyError, Damaged):
@@ -26,12 +26,8 @@ def read(connection: Connection) -> Settings:
 
 
 def differences(old: Settings, new: Settings) -> dict[str, bytes]:
-    """The rows that turn `old` into `new`."""
+    """The records that turn `old` into `new`."""
     return {name: encode(v) for name, v in asdict(new).items() if v != getattr(old, name)}
-
-
-def write(connection: Connection, rows: dict[str, bytes]) -> None:
-    connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows.items())
 
 
 def _makes_sense(value: Any) -> bool:

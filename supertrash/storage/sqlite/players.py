@@ -1,4 +1,4 @@
-"""The players table. A removed player leaves an empty row, so recovery knows it is not lost."""
+"""Players, as records. A removed one leaves an empty record, so recovery knows it is not lost."""
 
 import os
 from collections.abc import Mapping
@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
-from supertrash.storage.codec import decode, encode
+from supertrash.storage.codec import Damaged, decode, encode
+from supertrash.storage.sqlite import records
 
-REMOVED = b"null"
+KIND = "player"
+_REMOVED = b"null"
 
 
 def new_id() -> int:
@@ -23,28 +25,32 @@ def new_id() -> int:
 
 def read(connection: Connection) -> dict[int, Player]:
     """Every player by id, in the order that they were added."""
-    rows = connection.execute(
-        "SELECT body FROM players WHERE body IS NOT ? ORDER BY position", (REMOVED,)
-    ).fetchall()
-    return {player.id: player for player in (decode(body, Player) for (body,) in rows)}
+    found = (decoded(key, body) for key, body in records.read(connection, KIND).items())
+    return {player.id: player for player in found if player}
+
+
+def decoded(key: str, body: bytes) -> Player | None:
+    """The player in a record, or None for a removed one. Raises Damaged."""
+    player: Player | None = decode(body, Player | None)
+    if player and str(player.id) != key:
+        raise Damaged
+    return player
 
 
 def add(connection: Connection, player: Player) -> None:
     """Does nothing if the id is, or ever was, in use."""
-    connection.execute(
-        "INSERT OR IGNORE INTO players (id, body) VALUES (?, ?)", (player.id, encode(player))
-    )
+    if str(player.id) not in records.read(connection, KIND):
+        records.write(connection, KIND, {str(player.id): encode(player)})
 
 
 def update(connection: Connection, player: Player) -> None:
-    connection.execute(
-        "UPDATE players SET body = ? WHERE id = ? AND body IS NOT ?",
-        (encode(player), player.id, REMOVED),
-    )
+    """Does nothing if the player has been removed."""
+    if player.id in read(connection):
+        records.write(connection, KIND, {str(player.id): encode(player)})
 
 
 def remove(connection: Connection, player_id: int) -> None:
-    connection.execute("REPLACE INTO players (id, body) VALUES (?, ?)", (player_id, REMOVED))
+    records.write(connection, KIND, {str(player_id): _REMOVED})
 
 
 def renamed(seating: Seating, players: Mapping[int, Player]) -> Seating:

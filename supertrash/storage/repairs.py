@@ -1,0 +1,97 @@
+"""Runs the slow jobs on a database, upgrading and recovery, on a thread of their own."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+
+from supertrash.worker import Worker
+
+BRIEF_SECONDS = 0.1
+"""Even a caller that must not wait gives a repair this long, so that a small one goes unseen."""
+_REPORT_SECONDS = 0.1
+_STOPPING_SECONDS = 10
+_REST_SECONDS, _REST_PER_SECOND = 5, 30
+
+Report = Callable[[float], object]
+"""Is told how much of a job is done, from 0 to 1."""
+_Job = Callable[[Report], None]
+
+
+class _Stopped(Exception):
+    """Ends a job from inside its report."""
+
+
+class Repairs:
+    """One job at a time. After a job, it is not tried on an unchanged file until it has rested."""
+
+    def __init__(self, signature: Callable[[], object], *, wait: bool, report: Report | None):
+        self._signature = signature
+        self._waits, self._report = wait, report
+        self._worker = Worker("supertrash-repairs")
+        self._job: Future[None] | None = None
+        self._started = self._done = 0.0
+        self._stopping = False
+        self._resting: dict[_Job, tuple[object, float]] = {}
+
+    @property
+    def running(self) -> bool:
+        job = self._job
+        return job is not None and not job.done()
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the last `wait` gave up on a job, which may have ended since."""
+        return self._job is not None
+
+    @property
+    def progress(self) -> float | None:
+        """How much of the running job is done, or None if there is none."""
+        return self._done if self.running else None
+
+    def start(self, job: _Job) -> bool:
+        """Returns False if `job` is resting."""
+        signature, until = self._resting.get(job, (None, 0))
+        if time.monotonic() < until and signature == self._signature():
+            return False
+        self._started, self._done, self._stopping = time.monotonic(), 0, False
+        self._job = self._worker.submit(self._run, job)
+        return True
+
+    def wait(self) -> bool:
+        """Waits for the running job as long as this caller may. Returns whether it has ended."""
+        while (job := self._job) is not None:
+            left = self._started + BRIEF_SECONDS - time.monotonic()
+            try:
+                job.exception(_REPORT_SECONDS if self._waits else max(left, 0))
+            except TimeoutError:
+                if not self._waits:
+                    return False
+                if self._report:
+                    self._report(self._done)
+            else:
+                self._job = None
+                job.result()
+        return True
+
+    def insist(self) -> None:
+        """From here on, callers wait for a job however long it takes, and no job is resting."""
+        self._waits = True
+        self._resting.clear()
+
+    def stop(self) -> bool:
+        """Abandons the running job, which changes nothing. Returns False if it hangs."""
+        self._stopping = True
+        return self._worker.close(_STOPPING_SECONDS)
+
+    def _run(self, job: _Job) -> None:
+        with suppress(_Stopped):
+            job(self._advance)
+            now = time.monotonic()
+            rest = max(_REST_SECONDS, _REST_PER_SECOND * (now - self._started))
+            self._resting[job] = self._signature(), now + rest
+
+    def _advance(self, done: float) -> None:
+        if self._stopping:
+            raise _Stopped
+        self._done = done

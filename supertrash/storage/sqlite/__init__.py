@@ -1,0 +1,1 @@
+"""The SQLite database: its files, its connections and its tables."""

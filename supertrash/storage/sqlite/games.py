@@ -1,0 +1,183 @@
+"""The entries table, which holds each game, and the games table, which sums each up for listing."""
+
+from binascii import crc32
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from supertrash.model.records import Summary
+from supertrash.storage.codec import Damaged, checksum_of, decode, encode
+from supertrash.storage.entries import Entry, Header
+from supertrash.storage.sqlite import results
+
+_ENTRY_DECODER: "msgspec.json.Decoder[Entry]" = msgspec.json.Decoder(Entry)
+
+
+class Mark(Struct, frozen=True):
+    """How much of a game is stored. `checksum` covers all its entries, so any change shows."""
+
+    id: int
+    entries: int = 0
+    checksum: int = 0
+
+
+class _Row(NamedTuple):
+    """A row of the games table, without the checksum that covers it."""
+
+    id: int
+    played: int
+    continued: int
+    checksum: int
+    header: bytes
+
+    def summary(self) -> Summary:
+        header: Header = decode(self.header, Header)
+        return header.summary(self.id, continued=bool(self.continued))
+
+
+def save(connection: Connection, mark: Mark, header: Header, entries: Sequence[Entry]) -> Mark:
+    """Stores the entries after `mark`; or all of them as a new game, if `mark` is out of date."""
+    row = _row_at(connection, mark)
+    if row is None:
+        mark = Mark(_last_id(connection) + 1)
+    played = 1 + sum(last.played for last in _rows(connection, "ORDER BY played DESC LIMIT 1"))
+    mark = append_entries(connection, mark, map(encode, entries[mark.entries :]), played)
+    continued = row is not None and bool(row.continued) and header.winner is not None
+    summarise(connection, mark, header, entries, played, continued)
+    return mark
+
+
+def append_entries(
+    connection: Connection, mark: Mark, bodies: Iterable[bytes], played: int
+) -> Mark:
+    """`played` is a counter that orders games by when they were last played."""
+    checksum, rows = mark.checksum, []
+    for number, body in enumerate(bodies, mark.entries):
+        checksum = crc32(body, checksum)
+        rows.append((mark.id, number, played, checksum, body))
+    connection.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", rows)
+    return Mark(mark.id, mark.entries + len(rows), checksum)
+
+
+def summarise(
+    connection: Connection,
+    mark: Mark,
+    header: Header,
+    entries: Sequence[Entry],
+    played: int,
+    continued: bool,
+) -> None:
+    """Writes a game's row and its results. `continued` says that its next round was dealt."""
+    _write_row(connection, _Row(mark.id, played, int(continued), mark.checksum, encode(header)))
+    results.write(connection, mark.id, played, results.results_of(header, entries))
+
+
+def mark_continued(connection: Connection, mark: Mark) -> None:
+    if row := _row_at(connection, mark):
+        _write_row(connection, row._replace(continued=1))
+
+
+def delete(connection: Connection, game_id: int) -> None:
+    for table, column in ("entries", "game"), ("results", "game"), ("games", "id"):
+        connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (game_id,))
+
+
+def delete_all(connection: Connection) -> None:
+    for table in "entries", "results", "games":
+        connection.execute(f"DELETE FROM {table}")
+
+
+def read(connection: Connection, game_id: int) -> tuple[Mark, list[Entry]] | None:
+    found = _rows(connection, "WHERE id = ?", game_id)
+    rows = connection.execute(
+        "SELECT checksum, body FROM entries WHERE game = ? ORDER BY number", (game_id,)
+    ).fetchall()
+    if not found and not rows:
+        return None
+    entries = list(sound_entries(rows))
+    if not (found and rows) or len(entries) < len(rows) or found[0].checksum != rows[-1][0]:
+        raise Damaged
+    return Mark(game_id, len(entries), found[0].checksum), entries
+
+
+def sound_entries(rows: Iterable[tuple[Any, Any]]) -> Iterator[Entry]:
+    """The entries in a game's (checksum, body) rows, up to the first that is damaged."""
+    running = 0
+    for checksum, body in rows:
+        if not isinstance(body, bytes) or (running := crc32(body, running)) != checksum:
+            return
+        try:
+            yield _ENTRY_DECODER.decode(body)
+        except (msgspec.DecodeError, UnicodeDecodeError):  # It is quick, but takes no surrogate.
+            yield decode(body, Entry)
+
+
+def newest(
+    connection: Connection, without: Collection[int], limit: int | None, offset: int
+) -> list[Summary]:
+    _check_none_is_lost(connection)
+    page = f"{_leaving_out(without)} ORDER BY id DESC LIMIT ? OFFSET ?"
+    return [
+        row.summary() for row in _rows(connection, page, -1 if limit is None else limit, offset)
+    ]
+
+
+def last_played(connection: Connection, without: Collection[int]) -> int | None:
+    found = _rows(connection, f"{_leaving_out(without)} ORDER BY played DESC LIMIT 1")
+    return found[0].id if found else None
+
+
+def summary(connection: Connection, game_id: int) -> Summary | None:
+    found = _rows(connection, "WHERE id = ?", game_id)
+    return found[0].summary() if found else None
+
+
+def count(connection: Connection, without: Collection[int]) -> int:
+    (games,) = connection.execute(f"SELECT count(*) FROM games {_leaving_out(without)}").fetchone()
+    return int(games)
+
+
+def _rows(connection: Connection, clauses: str, *values: int) -> list[_Row]:
+    found = connection.execute(
+        f"SELECT header_checksum, {', '.join(_Row._fields)} FROM games {clauses}", values
+    ).fetchall()
+    if any(checksum != checksum_of(*row) for checksum, *row in found):
+        raise Damaged
+    return [_Row(*row) for _, *row in found]
+
+
+def _row_at(connection: Connection, mark: Mark) -> _Row | None:
+    """The row of a game, if it is stored exactly as far as `mark`."""
+    found = _rows(connection, "WHERE id = ?", mark.id)
+    return found[0] if found and found[0].checksum == mark.checksum else None
+
+
+def _write_row(connection: Connection, row: _Row) -> None:
+    connection.execute(
+        f"REPLACE INTO games (header_checksum, {', '.join(_Row._fields)}) VALUES (?,?,?,?,?,?)",
+        (checksum_of(*row), *row),
+    )
+
+
+def _check_none_is_lost(connection: Connection) -> None:
+    """No checksum shows a row that has dropped out of its page, but the index still lists it."""
+    totals = "SELECT count(*), total(id) FROM games"
+    in_table = connection.execute(f"{totals} NOT INDEXED").fetchone()
+    if in_table != connection.execute(f"{totals} INDEXED BY games_by_played").fetchone():
+        raise Damaged
+
+
+def _leaving_out(ids: Collection[int]) -> str:
+    return f"WHERE id NOT IN ({','.join(map(str, ids))})"
+
+
+def _last_id(connection: Connection) -> int:
+    """The highest id that a game has ever had, even if it has been deleted since."""
+    (last,) = connection.execute(
+        """SELECT max(coalesce(max(id), 0),
+            (SELECT coalesce(max(seq + 0), 0) FROM sqlite_sequence)) FROM games"""
+    ).fetchone()
+    return int(last)

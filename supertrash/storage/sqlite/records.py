@@ -1,0 +1,35 @@
+"""The records table: small values, each under a kind and a key.
+
+Settings and players are kinds of record. A new kind needs no migration, and has its checksum
+and its recovery from here.
+"""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+
+from supertrash.storage.codec import Damaged, checksum_of
+from supertrash.storage.sqlite.schema import check_integrity
+
+
+def read(connection: Connection, kind: str) -> dict[str, bytes]:
+    """The bodies of one kind by key, in the order that they were first written."""
+    check_integrity(connection, "records")
+    rows = connection.execute(
+        "SELECT key, checksum, body FROM records WHERE kind = ? ORDER BY rowid", (kind,)
+    ).fetchall()
+    if any(checksum != checksum_of(kind, key, body) for key, checksum, body in rows):
+        raise Damaged
+    return {key: body for key, _, body in rows}
+
+
+def write(connection: Connection, kind: str, bodies: Mapping[str, bytes | None]) -> None:
+    """Adds or replaces each record. A body of None deletes it."""
+    for key, body in bodies.items():
+        if body is None:
+            connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", (kind, key))
+        else:
+            connection.execute(
+                """INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (kind, key)
+                DO UPDATE SET checksum = excluded.checksum, body = excluded.body""",
+                (kind, key, checksum_of(kind, key, body), body),
+            )

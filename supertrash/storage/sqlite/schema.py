@@ -1,0 +1,112 @@
+"""The tables of the database, and the path from each version of them to the next."""
+
+from sqlite3 import Connection
+
+from supertrash.storage.codec import Damaged, checksum_of
+from supertrash.storage.sqlite import journal
+
+PAGE_SIZE = 4096
+LAST_VERSION = 1000
+"""No release will go beyond this, so a higher version is damage."""
+
+RESULT_CHECKSUM = """(player % 2147483647 * 3 + played * 1009 + game * 100003 + won * 7
+    + chain * 101 + match_won * 31
+    + CASE mode WHEN 'learner' THEN 1 WHEN 'standard' THEN 20011 WHEN 'advanced' THEN 400009 END
+    ) % 2147483647"""
+"""A sum in SQL, which checks the results of 10,000 games in the time that a screen can spare."""
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
+        """CREATE TABLE players (
+            position INTEGER PRIMARY KEY,
+            id INTEGER NOT NULL UNIQUE,
+            body BLOB NOT NULL)""",
+        """CREATE TABLE entries (
+            game INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            checksum INTEGER NOT NULL,
+            body BLOB NOT NULL,
+            UNIQUE (game, number))""",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            played INTEGER NOT NULL,
+            continued INTEGER NOT NULL DEFAULT 0,
+            checksum INTEGER NOT NULL,
+            header_checksum INTEGER NOT NULL,
+            header BLOB NOT NULL)""",
+        "CREATE INDEX games_by_played ON games (played)",
+        """CREATE TABLE results (
+            player INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            game INTEGER NOT NULL,
+            mode TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            chain INTEGER NOT NULL,
+            match_won INTEGER NOT NULL,
+            PRIMARY KEY (player, played, game)) WITHOUT ROWID""",
+        "CREATE INDEX results_by_game ON results (game)",
+    ),
+    (
+        """CREATE TABLE records (
+            kind TEXT NOT NULL,
+            key TEXT NOT NULL,
+            checksum INTEGER NOT NULL,
+            body BLOB NOT NULL,
+            UNIQUE (kind, key))""",
+        """INSERT INTO records SELECT 'setting', name, checksum_of('setting', name, value), value
+            FROM settings""",
+        """INSERT INTO records SELECT 'player', id, checksum_of('player', id, body), body
+            FROM players ORDER BY position""",
+        "DROP TABLE settings",
+        "DROP TABLE players",
+        # A row that fails its old checksum keeps it, and so fails the new one.
+        """UPDATE games SET header_checksum = checksum_of(id, played, continued, checksum, header)
+            WHERE header_checksum = checksum_of(header)""",
+        "ALTER TABLE results ADD COLUMN checksum INTEGER",
+        f"UPDATE results SET checksum = {RESULT_CHECKSUM}",
+    ),
+]
+"""Item n takes a database from version n to n + 1. Add to the end; never edit a released item."""
+
+
+class TooOld(Exception):
+    """The database must be upgraded before it is used."""
+
+
+class TooNew(Exception):
+    """The database is from a newer release, and must be left alone."""
+
+
+def version_of(connection: Connection) -> int:
+    """The version of the database, which is 0 if it is empty. Raises TooNew or Damaged."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 <= version <= LAST_VERSION:
+        raise Damaged
+    if version > len(MIGRATIONS):
+        raise TooNew
+    return version
+
+
+def check_integrity(connection: Connection, table: str | None = None) -> None:
+    """Raises Damaged unless `table`, or the whole database, is well formed and fits its indexes."""
+    if connection.execute(f"PRAGMA integrity_check({table or 1})").fetchall() != [("ok",)]:
+        raise Damaged
+
+
+def migrate(connection: Connection) -> None:
+    """Brings the database up to this release's version, in one transaction."""
+    connection.create_function("checksum_of", -1, checksum_of)
+    connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        version = version_of(connection)
+        journal.stamp(connection)
+        if version == 1:
+            for table in "settings", "players":  # They are about to be copied and dropped.
+                check_integrity(connection, table)
+        for migration in MIGRATIONS[version:]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
