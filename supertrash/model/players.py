@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from supertrash.model.seats import Animal, Help
+from supertrash.model.backs import Back
+from supertrash.model.costume import Coat, Outfit
+from supertrash.model.seats import Animal, Help, Seat
 
 
 class Player(Struct, frozen=True):
@@ -13,6 +15,24 @@ class Player(Struct, frozen=True):
     animal: Animal
     help: Help = Help.AFTER_A_WHILE
     quick: bool = False
+    coat: Coat = Coat.PLAIN
+    outfit: Outfit = Outfit()
+    back: Back = Back.PAW
+    lucky: int = 0
+
+    @classmethod
+    def seated_as(cls, id: int, seat: Seat) -> "Player":
+        """The player who has the name, looks and choices of `seat`."""
+        return cls(id, **{name: getattr(seat, name) for name in _IN_SEAT})
+
+    @property
+    def seat(self) -> Seat:
+        """This player, sitting alone."""
+        return Seat(player=self.id, **{name: getattr(self, name) for name in _IN_SEAT})
+
+
+_IN_SEAT = Player.__struct_fields__[1:]
+"""Every field but the id is also a field of `Seat`."""
 
 
 class Score(Struct, frozen=True):

@@ -1,8 +1,14 @@
 """Who sits in one place at the table."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from supertrash.model.backs import Back
+from supertrash.model.costume import Coat, Outfit
+from supertrash.model.rivals import Rival
 
 MAX_NAME = 500
 
@@ -30,17 +36,41 @@ class Help(StrEnum):
     NEVER = "never"
 
 
-class Seat(Struct, frozen=True):
-    """Who sits in one place: a bot if it has a level, else a person."""
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Who sits in one place: a bot if it has a level, else a person or a team.
+
+    A seat that is handed to a bot gains a level and keeps its people, who may come back.
+    """
 
     animal: Animal
     level: Level | None = None
     name: str = ""
     player: int | None = None
-    """The id of the remembered player; None for a guest or a bot."""
+    """The id of the remembered player; None for a guest, or a bot that plays for itself."""
     help: Help = Help.AFTER_A_WHILE
     quick: bool = False
+    coat: Coat = Coat.PLAIN
+    outfit: Outfit = Outfit()
+    back: Back = Back.PAW
+    rival: Rival | None = None
+    lucky: int = 0
+    """This person's own setting for lucky draws. Those in force are in the deal's rules."""
+    mates: "tuple[Seat, ...]" = ()
+    """The further people who share the seat. None of them is a bot or has mates."""
 
     @property
     def is_bot(self) -> bool:
         return self.level is not None
+
+    @property
+    def members(self) -> "tuple[Seat, ...]":
+        """Everyone in the seat, each alone, in the order that they take its turns."""
+        return (replace(self, mates=()), *self.mates)
+
+    def joined_by(self, newcomer: "Seat") -> "Seat":
+        return replace(self, mates=self.mates + newcomer.members)
+
+    def with_members(self, change: "Callable[[Seat], Seat]") -> "Seat":
+        """This seat with `change` made to each of its members."""
+        first, *mates = map(change, self.members)
+        return replace(first, mates=tuple(mates))

@@ -17,7 +17,7 @@ from supertrash.game.events import Dealt, moves_in
 from supertrash.model.matches import Standings
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.seats import MAX_NAME, Seat
+from supertrash.model.seats import MAX_NAME, Animal, Seat
 from supertrash.printable import printable
 from supertrash.storage.disk import write_whole
 from supertrash.storage.home import data_folder
@@ -33,6 +33,11 @@ MAX_MOVES = 50_000
 _EXACT_AS_DOUBLE = 2**53
 _YEAR_3000 = 32_503_680_000
 _LONGEST_CAUSE = 200
+_ALWAYS_WRITTEN = {
+    name: getattr(Seat(Animal.RACCOON), name)
+    for name in ("animal", "level", "name", "player", "help", "quick")
+}
+"""The fields that a program reading the first release's files can count on in a seat."""
 
 
 class GameFileError(Exception):
@@ -64,7 +69,9 @@ class _GameFile(Struct, frozen=True, kw_only=True):
 
 def write_game(path: Path, record: Record) -> None:
     """Writes all of the file, or raises GameFileError and leaves `path` as it was."""
-    text = json.dumps(msgspec.to_builtins(_file_of(record)), ensure_ascii=False, indent=2)
+    document = msgspec.to_builtins(_file_of(record))
+    document["seats"] = [_ALWAYS_WRITTEN | seat for seat in document["seats"]]
+    text = json.dumps(document, ensure_ascii=False, indent=2)
     # Python's escape for a lone surrogate is also JSON's.
     data = f"{text}\n".encode(errors="backslashreplace")
     try:

@@ -15,7 +15,7 @@ from supertrash.model.players import Player, Score
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Settings, Speed
-from supertrash.storage.gamefile import read_game
+from supertrash.storage.gamefile import read_game, write_game
 from tests.storage.playing import GUEST, everything_in, play, seat_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -45,6 +45,14 @@ def test_the_version_1_game_file():
     assert record.events[0].seed == 281595222973318803755638905082365601824
     assert record.events[0].slots == (9, 10, 10)
     assert (len(moves_in(record.events)), Game.replay(record.events).state.winner) == (231, 0)
+
+
+def test_a_game_that_uses_nothing_new_is_written_as_the_first_release_wrote_it(tmp_path):
+    write_game(tmp_path / "game.json", read_game(FIXTURES / "game-v1.json"))
+    written, released = (
+        path.read_text("utf-8") for path in (tmp_path / "game.json", FIXTURES / "game-v1.json")
+    )
+    assert written == released
 
 
 def test_the_version_1_games(old_store):

@@ -96,7 +96,8 @@ def _restore_game(connection: Connection, salvage: _Salvage, game_id: int) -> Se
 
 def _players_in(seating: Seating) -> dict[int, Player]:
     return {
-        seat.player: Player(seat.player, seat.name, seat.animal, seat.help, seat.quick)
+        member.player: Player.seated_as(member.player, member)
         for seat in seating.seats
-        if seat.player is not None
+        for member in seat.members
+        if member.player is not None
     }

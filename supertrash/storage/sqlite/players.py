@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 from supertrash.storage.codec import Damaged, decode, encode
 from supertrash.storage.sqlite import records
 
@@ -55,8 +56,9 @@ def remove(connection: Connection, player_id: int) -> None:
 
 def renamed(seating: Seating, players: Mapping[int, Player]) -> Seating:
     """`seating` with the names that its players have now."""
-    seats = []
-    for seat in seating.seats:
-        player = players.get(seat.player) if seat.player else None
-        seats.append(replace(seat, name=player.name) if player else seat)
-    return replace(seating, seats=tuple(seats))
+
+    def rename(member: Seat) -> Seat:
+        player = players.get(member.player) if member.player else None
+        return replace(member, name=player.name) if player else member
+
+    return replace(seating, seats=tuple(seat.with_members(rename) for seat in seating.seats))
