@@ -1,6 +1,8 @@
 """Plays the real app with posted events and a pretend clock, with no display or sound card."""
 
+import math
 import os
+from concurrent.futures import Future
 from contextlib import contextmanager
 from unittest import mock
 
@@ -10,7 +12,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from supertrash.scenes.app import App
-from supertrash.stage.art import preloader
+from supertrash.stage import cache
 from supertrash.stage.audio import Audio
 from supertrash.stage.widgets import Label
 
@@ -21,6 +23,18 @@ BETWEEN_CLICKS = 0.65
 
 def _nothing(*_):
     return None
+
+
+def _at_once(job, *args, **kwargs):
+    future = Future()
+    future.set_result(job(*args, **kwargs))
+    return future
+
+
+def _never(*_, **__):
+    future = Future()
+    future.cancel()
+    return future
 
 
 class Wording(str):
@@ -56,11 +70,17 @@ class HeardAudio(Audio):
 
 
 class Driver:
-    def __init__(self, folder, size=(1280, 720)):
+    """Unless `real_time`, pictures are drawn at once, so that no frame depends on a thread."""
+
+    def __init__(self, folder, size=(1280, 720), *, real_time=False):
         self.audio = HeardAudio()
         self.app = App(folder, self.audio)
         self.services, self.router = self.app.services, self.app.router
         self._button_is_down = False
+        self._painting = mock.patch.object(cache.painter, "submit", new=_at_once)
+        if not real_time:
+            self.app.renderer.slice = math.inf
+            self._painting.start()
         self.app.window.resize(size)
         self.services.go_home()
         pygame.event.clear()
@@ -144,6 +164,7 @@ class Driver:
         pygame.image.save(self.surface, path)
 
     def close(self):
+        self._painting.stop()
         self.app.close()
 
     @contextmanager
@@ -151,7 +172,7 @@ class Driver:
         """Skips the drawing, which is most of a frame's cost, while all else goes on."""
         with (
             mock.patch.object(self.app.renderer, "draw", new=_nothing),
-            mock.patch.object(preloader, "start", new=_nothing),
+            mock.patch.object(cache.painter, "submit", new=_never),
         ):
             yield
 

@@ -16,7 +16,7 @@ from supertrash.words import common, names
 
 FRAME_RATE = 60
 _DOZE_AFTER, _DOZING_RATE = 3.0, 30
-"""After these seconds with no input and nothing drawn, the loop wakes less often."""
+"""After these seconds with no input and no tween running, the loop wakes less often."""
 
 
 class App:
@@ -42,8 +42,9 @@ class App:
         while self.services.running:
             dt = clock.tick(FRAME_RATE if quiet < _DOZE_AFTER else _DOZING_RATE) / 1000
             events = self.window.events()
-            drew = self.step_safely(events, dt)
-            quiet = 0 if events or drew else quiet + dt
+            self.step_safely(events, dt)
+            is_lively = events or self.router.top.timeline.is_moving or self.renderer.is_opening
+            quiet = 0 if is_lively else quiet + dt
 
     def step_safely(self, events: Iterable[pygame.Event], dt: float) -> bool:
         try:
@@ -61,7 +62,7 @@ class App:
             self.audio.handle(event)
             self._handle(event)
         self.audio.set_silenced(self.window.minimised)
-        if not self.store.writing_move:
+        if not (self.store.writing_move or self.renderer.is_preparing):
             self.director.update(dt)
         self.renderer.update(dt)
         self.audio.update(dt)

@@ -1,17 +1,21 @@
 """Draws the SVG art at the size that it is shown, and remembers recent results."""
 
+import io
+
 import pygame
 
+from supertrash.locate import asset
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
-from supertrash.stage.preloader import Preloader
-
-preloader = Preloader()
 
 
 def rasterise(name: str, box: Size) -> pygame.Surface:
-    """`assets/art/<name>.svg` as large as fits in `box`, drawn afresh. For one-off painting."""
-    return preloader.take((name, box))
+    """`assets/art/<name>.svg` as large as fits in `box`, drawn afresh. For one-off painting.
+
+    Art that is put together while the game runs has no file: its name is its SVG text.
+    """
+    source = io.BytesIO(name.encode()) if name.startswith("<svg") else asset(f"art/{name}.svg")
+    return pygame.image.load_sized_svg(source, (max(1, box[0]), max(1, box[1]))).convert_alpha()
 
 
 @cached

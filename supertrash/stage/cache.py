@@ -1,56 +1,103 @@
-"""One store of drawn pictures, bounded in bytes, so that memory stays flat."""
+"""One store of drawn pictures, bounded in bytes, and the thread that draws pictures ahead."""
 
-import functools
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import ParamSpec
+from concurrent.futures import Future
+from typing import Generic, ParamSpec
+from weakref import WeakValueDictionary
 
 import pygame
 
 from supertrash.stage.geometry import Size
 from supertrash.words import language
+from supertrash.worker import Worker
 
 _Args = ParamSpec("_Args")
 _WINDOWFULS = 2.5
-"""How many windows' worth of pixels are kept: enough for the busiest table."""
+"""How many windows' worth of pixels are kept: enough for the busiest menu."""
+
+Coming = Future[pygame.Surface]
+"""A picture that is being drawn ahead. It stays in the store for as long as this is held."""
+
+painter = Worker("painter")
 
 
 class _Pictures:
-    def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self.pixels = 0
-        self.limit = 1920 * 1080 * _WINDOWFULS
+    """Keeps those used most lately, and can find any other that is still in use somewhere."""
 
-    def keep(self, key: Hashable, picture: pygame.Surface) -> None:
-        self.kept[key] = picture
-        self.pixels += picture.width * picture.height
-        while self.pixels > self.limit and len(self.kept) > 1:
-            _, oldest = self.kept.popitem(last=False)
-            self.pixels -= oldest.width * oldest.height
+    def __init__(self, window: Size) -> None:
+        self.coming: dict[Hashable, Coming] = {}
+        self._recent: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+        self._pixels = 0
+        self._limit = max(window[0] * window[1], 1280 * 720) * _WINDOWFULS
+        self._lock = threading.Lock()
+
+    def find(self, key: Hashable) -> pygame.Surface | None:
+        with self._lock:
+            picture = self._recent.get(key)
+            if picture is None:
+                return self._alive.get(key)
+            self._recent.move_to_end(key)
+            return picture
+
+    def keep(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
+        """Returns `picture`, unless the other thread has drawn the same one meanwhile."""
+        with self._lock:
+            if (first := self._alive.setdefault(key, picture)) is not picture:
+                return first
+            self._recent[key] = picture
+            self._pixels += picture.width * picture.height
+            while self._pixels > self._limit and len(self._recent) > 1:
+                _, oldest = self._recent.popitem(last=False)
+                self._pixels -= oldest.width * oldest.height
+            return picture
 
 
-_pictures = _Pictures()
+_pictures = _Pictures((1920, 1080))
 
 
-def cached(draw: Callable[_Args, pygame.Surface]) -> Callable[_Args, pygame.Surface]:
-    """Remembers what `draw` returns for its (hashable) arguments. Never draw on the result."""
+class Cached(Generic[_Args]):
+    """Remembers what a function draws for its (hashable) arguments. Never draw on the result."""
 
-    @functools.wraps(draw)
-    def remembered(*args: _Args.args, **kwargs: _Args.kwargs) -> pygame.Surface:
-        key = (draw, language(), args, *kwargs.items())
-        picture = _pictures.kept.get(key)
-        if picture is None:
-            picture = draw(*args, **kwargs)
-            _pictures.keep(key, picture)
-        else:
-            _pictures.kept.move_to_end(key)
-        return picture
+    def __init__(self, draw: Callable[_Args, pygame.Surface]) -> None:
+        self._draw = draw
+        self.__doc__ = draw.__doc__
 
-    return remembered
+    def __call__(self, *args: _Args.args, **kwargs: _Args.kwargs) -> pygame.Surface:
+        pictures, key = _pictures, (self, language(), args, *kwargs.items())
+        return pictures.find(key) or pictures.keep(key, self._draw(*args, **kwargs))
+
+    def ahead(self, *args: _Args.args, **kwargs: _Args.kwargs) -> Coming:
+        """Has it drawn on the painter's thread. Not for text: fonts belong to the main thread."""
+        pictures, key = _pictures, (self, language(), args, *kwargs.items())
+        coming = pictures.coming.get(key)
+        if coming is None and (picture := pictures.find(key)):
+            coming = Future()
+            coming.set_result(picture)
+        elif coming is None:
+            coming = pictures.coming[key] = painter.submit(self, *args, **kwargs)
+            coming.add_done_callback(lambda _: pictures.coming.pop(key, None))
+        return coming
+
+
+cached = Cached
 
 
 def reset(window: Size) -> None:
     """Forgets every picture, and sets the budget for a window of this size."""
-    _pictures.kept.clear()
-    _pictures.pixels = 0
-    _pictures.limit = max(window[0] * window[1], 1280 * 720) * _WINDOWFULS
+    global _pictures
+    _stop_drawing_ahead()
+    _pictures = _Pictures(window)
+
+
+def close() -> None:
+    """Waits for the picture in hand, which needs the display to be open."""
+    _stop_drawing_ahead()
+    painter.close()
+
+
+def _stop_drawing_ahead() -> None:
+    for coming in list(_pictures.coming.values()):
+        coming.cancel()

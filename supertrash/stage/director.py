@@ -15,7 +15,6 @@ from supertrash.stage.scene import REPEAT_GUARD
 from supertrash.stage.window import Window
 
 _SAME_PLACE = 30
-_UNCOVERED = (pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED, pygame.WINDOWMAXIMIZED)
 
 
 class _Click(NamedTuple):
@@ -34,8 +33,6 @@ class Director:
 
     def handle(self, event: pygame.Event) -> None:
         self._window.follow(event)
-        if event.type in _UNCOVERED:
-            self._router.top.redraw()
         for meaning in self._input.read(event):
             self.send(meaning)
 

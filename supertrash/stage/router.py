@@ -56,7 +56,7 @@ class Router:
 
     def _restack(self, *scenes: Scene) -> None:
         show_focus = bool(self.scenes) and self.top.focus.visible
-        self._renderer.dissolve()
+        self._renderer.dissolve(fade=scenes[-1].fades_in)
         for closed in set(self.scenes) - set(scenes):
             closed.close()
         self.scenes = scenes

@@ -1,14 +1,14 @@
 """One screen's widgets: builds them, draws them and passes input to them."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 import pygame
 
-from supertrash.stage import shapes
 from supertrash.stage.actions import Action
 from supertrash.stage.animation import Timeline
 from supertrash.stage.audio import Audio
+from supertrash.stage.cache import Coming
 from supertrash.stage.controls import Button, Control
 from supertrash.stage.focus import MOVES, Focus
 from supertrash.stage.geometry import Pixel
@@ -22,7 +22,7 @@ from supertrash.stage.input import (
 )
 from supertrash.stage.pointer import Pointer
 from supertrash.stage.theme import DESIGN_SIZE, Viewport
-from supertrash.stage.tips import draw_tip
+from supertrash.stage.tips import FocusRing, Tip
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 
@@ -51,6 +51,7 @@ class Scene:
     """Shown in the window's title."""
     overlay = False
     """Whether it floats over a dimmed picture of the scene beneath."""
+    fades_in = True
 
     def __init__(self, audio: Audio) -> None:
         self.audio = audio
@@ -62,7 +63,8 @@ class Scene:
         self.focus = Focus()
         self.widgets: list[Widget] = []
         self.controls: list[Control] = []
-        self.needs_drawing = True
+        self.stale: pygame.Rect | None = self.viewport.bounds
+        """The part that needs drawing again."""
         self._named: Hashable = None
         """The id of the control whose tip is showing."""
         self._last_activated: Hashable = None
@@ -128,29 +130,53 @@ class Scene:
         self._follow_pointer()
         self.redraw()
 
-    def redraw(self) -> None:
-        self.needs_drawing = True
+    def redraw(self, area: pygame.Rect | None = None) -> None:
+        """Asks for `area` to be drawn again, or else all of the scene."""
+        area = area or self.viewport.bounds
+        self.stale = self.stale.union(area) if self.stale else area
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self.stale is not None
 
     def update(self, dt: float) -> None:
-        self.needs_drawing |= self.timeline.advance(dt)
+        if self.timeline.advance(dt):
+            self.redraw()
         if self.pointer.resting_on not in (None, self._named):
             pointed = self.control(self.pointer.resting_on)
             if pointed and not pointed.shy:
                 self._name(pointed)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        self.needs_drawing = False
-        focused = self.focused
+    def prepare(self) -> Iterator[Coming | None]:
+        """Gets its pictures into the cache, a little at each step, before it is first shown.
+
+        A step may give a picture that is being drawn ahead, to be waited for.
+        """
+        nowhere = pygame.Surface((1, 1))
+        for widget in self.widgets_to_draw():
+            widget.draw(nowhere, self.viewport)
+            yield None
+
+    def draw(self, surface: pygame.Surface, *, whole: bool = True) -> bool:
+        """Returns whether it drew anything. Unless `whole`, `surface` holds its last picture."""
+        surface.set_clip(None if whole else self.stale)
+        self.stale = None
+        self.draw_backdrop(surface)
+        for widget in self.widgets_to_draw():
+            widget.draw(surface, self.viewport)
+        surface.set_clip(None)
+        return True
+
+    def widgets_to_draw(self) -> Iterator[Widget]:
+        """Its widgets as they look just now, and then the focus ring and the tip."""
+        focused, named = self.focused, self.named
         for control in self.controls:
             control.focused, control.lift = control is focused, self.pointer.lift_of(control)
-        self.draw_backdrop(surface)
-        for widget in self.widgets:
-            widget.draw(surface, self.viewport)
+        yield from self.widgets
         if focused and self.shows_focus(focused):
-            shapes.draw_focus_ring(surface, focused.rect, self.viewport)
-        named = self.named
+            yield FocusRing(focused.rect)
         if named and named.tip:
-            draw_tip(surface, self.viewport, named.tip, named.rect)
+            yield Tip(named.rect, named.tip)
 
     # Controls
 

@@ -1,21 +1,42 @@
-"""A few words in a dark bubble: the name of a control, or a standing notice."""
+"""What is drawn over a scene: the focus ring, the name of a control, and a standing notice."""
+
+from dataclasses import dataclass
 
 import pygame
 
 from supertrash.stage import shapes
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, DEEP_TEAL, PLUM, Viewport
+from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 
+_TIP_WIDTH = 380
 
-def draw_tip(surface: pygame.Surface, viewport: Viewport, text: Text, beside: pygame.Rect) -> None:
-    """Above `beside`, or below it if there is no room."""
-    letters, area = _measured(viewport, text, 380)
-    gap = viewport.px(16)
-    area.midbottom = beside.centerx, beside.top - gap
-    if area.top < 0:
-        area.top = beside.bottom + gap
-    _draw(surface, viewport, letters, area.clamp(viewport.bounds.inflate(-gap, -gap)), DEEP_TEAL)
+
+@dataclass(eq=False)
+class FocusRing(Widget):
+    """Goes round `rect`."""
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        shapes.draw_focus_ring(surface, self.rect, viewport)
+
+
+@dataclass(eq=False)
+class Tip(Widget):
+    """Stands above `rect`, or below it if there is no room."""
+
+    text: Text
+
+    def reach(self, viewport: Viewport) -> pygame.Rect:
+        area, gap = _measured(viewport, self.text, _TIP_WIDTH)[1], viewport.px(16)
+        area.midbottom = self.rect.centerx, self.rect.top - gap
+        if area.top < 0:
+            area.top = self.rect.bottom + gap
+        return area.clamp(viewport.bounds.inflate(-gap, -gap))
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        letters = _measured(viewport, self.text, _TIP_WIDTH)[0]
+        _draw(surface, viewport, letters, self.reach(viewport), DEEP_TEAL)
 
 
 def draw_banner(surface: pygame.Surface, viewport: Viewport, text: Text) -> None:

@@ -25,6 +25,10 @@ class Widget:
         """The words on it, for someone who cannot see them."""
         return ""
 
+    def reach(self, viewport: Viewport) -> pygame.Rect:
+        """All that it may draw on, its shadow included."""
+        return self.rect.inflate(viewport.px(48), viewport.px(48))
+
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         """Draws nothing unless overridden."""
 

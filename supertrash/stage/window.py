@@ -7,7 +7,8 @@ import sys
 import pygame
 
 from supertrash.printable import printable
-from supertrash.stage.art import preloader, rasterise
+from supertrash.stage import cache
+from supertrash.stage.art import rasterise
 from supertrash.stage.geometry import Pixel, Point, Size
 from supertrash.stage.heap import return_large_blocks
 from supertrash.words import commands
@@ -42,6 +43,8 @@ class Window:
         self._maximised_area = 0
         self._said_restored = False
         self.minimised, self.maximised = False, maximised
+        self.is_damaged = False
+        """Whether the desktop has spoiled the picture since it was last shown."""
         if maximised:
             self._window.maximize()
 
@@ -83,6 +86,7 @@ class Window:
 
     def follow(self, event: pygame.Event) -> None:
         """Keeps track of how the player has left the window."""
+        self.is_damaged |= event.type in _BACK_IN_SIGHT
         if event.type == pygame.WINDOWMINIMIZED:
             self.minimised = True
         elif self.minimised and event.type in _BACK_IN_SIGHT:
@@ -119,9 +123,10 @@ class Window:
 
     def flip(self) -> None:
         self._window.flip()
+        self.is_damaged = False
 
     def close(self) -> None:
-        preloader.stop()
+        cache.close()
         self._window.destroy()
 
 

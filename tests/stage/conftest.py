@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 
@@ -17,6 +19,7 @@ class Stage(Director):
         self.window = Window("Test", None)
         self.window.resize((1280, 720))
         self.renderer = Renderer(self.window, Look())
+        self.renderer.slice = math.inf
         self.router = Router(self.renderer, HeardAudio())
         super().__init__(self.window, self.router, Input(self.window))
 

@@ -1,5 +1,7 @@
 """Pictures are kept, up to a budget."""
 
+import threading
+
 import pygame
 
 from supertrash.stage import cache
@@ -22,3 +24,22 @@ def test_the_least_recently_used_picture_is_the_one_forgotten():
     cache.reset((1280, 720))
     windowful(0)
     assert drawn.count(0) == 3
+
+
+def test_a_picture_drawn_ahead_is_drawn_on_another_thread_and_kept_while_it_is_held():
+    threads = []
+
+    @cache.cached
+    def windowful(name):
+        threads.append(threading.current_thread())
+        return pygame.Surface((1280, 720), depth=8)
+
+    cache.reset((1280, 720))
+    coming = windowful.ahead("held")
+    picture = coming.result(5)
+    for other in range(20):
+        windowful(other)
+    assert windowful("held") is picture
+    assert windowful.ahead("held").done()
+    assert threads[0] is not threading.main_thread()
+    assert len(threads) == 21

@@ -263,10 +263,11 @@ class ChoosingTable(TableScreen):
         if choice and not self.board.busy and not self.cues.dragged_to:
             self.cues.draw_glows(surface, self.glowing_targets(choice) & {HAND})
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface, *, whole: bool = True) -> bool:
         super().draw(surface)
         if self.choice and not self.board.busy:  # Over the focus ring.
             self.cues.draw_hand(surface, self.suggested_target(self.choice))
+        return True
 
 
 def _is_attempt(spot: Spot, choice: Choice) -> bool:

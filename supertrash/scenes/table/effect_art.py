@@ -6,9 +6,10 @@ from supertrash.scenes.table.layout import Layout
 from supertrash.stage import shapes
 from supertrash.stage.art import picture
 from supertrash.stage.cache import cached
-from supertrash.stage.preloader import Request
+from supertrash.stage.geometry import Size
 from supertrash.stage.theme import PAPER
 
+Request = tuple[str, Size]
 CONFETTI = ("can", "banana", "bottle", "newspaper", "apple-core", "fishbone", "sock", "heart")
 
 _WIDTHS = {

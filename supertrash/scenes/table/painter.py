@@ -1,11 +1,9 @@
 """Draws a board."""
 
-import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
-from supertrash.game.cards import MAX_SLOTS, Card
 from supertrash.model.places import Place
 from supertrash.model.seats import Seat
 from supertrash.scenes.scenery.grounds import paint_ground
@@ -13,12 +11,10 @@ from supertrash.scenes.table import effect_art, hub, mats
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import HAND, Spot, Zone
 from supertrash.scenes.table.sprites import CardSprite
-from supertrash.scenes.widgets.cardart import card_art, card_size
-from supertrash.scenes.widgets.cast import Mood, body, face, figure
+from supertrash.scenes.widgets.cast import figure
 from supertrash.stage import cache, shapes
-from supertrash.stage.art import draw_centred, preloader
+from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.easing import between, overshoot
-from supertrash.stage.preloader import Request
 from supertrash.stage.theme import SKY, TEAL
 
 Touch = Callable[[Spot, CardSprite], CardSprite]
@@ -46,7 +42,7 @@ class Painter:
             mats.lit_mat(layout, viewport, seat.animal, len(faces))
             for seat, faces in zip(seats, board.view.tableaux, strict=True)
         ]
-        preloader.start(self._needed())
+        self._coming = [picture.ahead(*request) for request in effect_art.requests(layout)]
 
     @property
     def _entrance(self) -> float:
@@ -67,9 +63,9 @@ class Painter:
             mats.draw_plate(surface, layout, viewport, index, seat, mood, faces, view.mode)
         hub.draw_deck(surface, layout, viewport, view.draw_count)
         hub.draw_bin(surface, layout, board.fan.value)
-        picture = figure(mover.animal, board.mood(view.to_move), hub.mover_size(layout)[0])
+        standing = figure(mover.animal, board.mood(view.to_move), hub.mover_size(layout)[0])
         size = self._entrance * (1 - between(board.fan.value, 0.2, 0.7))
-        hub.draw_mover(surface, layout, picture, size, board.holding.value)
+        hub.draw_mover(surface, layout, standing, size, board.holding.value)
 
     def draw_cards(self, surface: pygame.Surface, touch: Touch) -> None:
         """The cards at rest, apart from the held one, and what lies on them."""
@@ -104,16 +100,3 @@ class Painter:
         for prop, time in props:
             if not prop.behind:
                 prop.draw(surface, time)
-
-    def _needed(self) -> Iterator[Request]:
-        """The art that play will call for, soonest first."""
-        layout = self._board.layout
-        for number in range(1, MAX_SLOTS + 1):
-            yield from ((name, card_size(layout.card)) for name in card_art(None, number))
-        for card in Card:
-            yield from ((name, layout.held.size) for name in card_art(card))
-        for seat, mood in itertools.product(self.seats, Mood):
-            yield face(seat.animal, mood), mats.head_size(layout)
-            yield face(seat.animal, mood), hub.mover_size(layout)
-            yield body(seat.animal), hub.mover_size(layout)
-        yield from effect_art.requests(layout)

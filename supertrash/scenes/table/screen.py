@@ -15,7 +15,6 @@ from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.sprites import CardSprite
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import cache
-from supertrash.stage.art import preloader
 from supertrash.stage.theme import Viewport
 
 SPEEDS = {Speed.SLOW: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: INSTANT}
@@ -49,7 +48,6 @@ class TableScreen(Screen):
 
     def close(self) -> None:
         self._painter = None
-        preloader.stop()
         cache.reset(self.viewport.size)
 
     def refresh(self) -> None:

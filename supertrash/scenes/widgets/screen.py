@@ -7,7 +7,7 @@ import pygame
 from supertrash.scenes.scenery.yard import paint_yard
 from supertrash.scenes.services import Services
 from supertrash.stage.actions import Action
-from supertrash.stage.cache import cached
+from supertrash.stage.cache import Coming, cached
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size
 from supertrash.stage.layout import FILL, HEADER, Layout
@@ -28,6 +28,12 @@ class Screen(Scene):
 
     def lay_out(self, viewport: Viewport) -> None:
         super().lay_out(viewport.letterboxed if self.fixed_page else viewport)
+
+    def prepare(self) -> Iterator[Coming | None]:
+        has_yard = not (self.overlay or self.viewport.look.high_contrast)
+        yard = _yard.ahead(self.viewport.size) if has_yard else None
+        yield from super().prepare()
+        yield yard
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         if self.overlay:
