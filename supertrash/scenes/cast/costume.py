@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from supertrash.model.costume import Coat, Outfit, Wearable
-from supertrash.model.seats import Animal
+from supertrash.model.costume import Coat, Glasses, Hat, Neckwear, Outfit, Wearable
+from supertrash.model.rivals import Rival
+from supertrash.model.seats import Animal, Seat
 
 
 class Palette(NamedTuple):
@@ -38,6 +39,26 @@ class Costume(NamedTuple):
             outfit = outfit.wearing(thing)
         return self._replace(outfit=outfit)
 
+
+def costume_of(seat: Seat) -> Costume:
+    """How whoever sits in `seat` looks. For a team, ask about each of its `members`."""
+    return RIVALS[seat.rival] if seat.rival else Costume(seat.animal, seat.coat, seat.outfit)
+
+
+RIVALS = {
+    Rival.TRUCKER: Costume(Animal.GOAT, Coat.STRIPED).wearing(Hat.TRUCKER_CAP, Neckwear.BANDANA),
+    Rival.GARDENER: Costume(Animal.WORM, Coat.STRIPED).wearing(Hat.SUN_HAT),
+    Rival.DIVER: Costume(Animal.SEAGULL, Coat.SPOTTED).wearing(Glasses.DIVING_MASK),
+    Rival.SWAPPER: Costume(Animal.RAT, Coat.STRIPED).wearing(Hat.SWAP_HAT, Neckwear.BOW_TIE),
+    Rival.FIRE_WARDEN: Costume(Animal.GOAT, Coat.SPOTTED).wearing(Hat.FIRE_HELMET, Neckwear.MEDAL),
+    Rival.SLEEPYHEAD: Costume(Animal.POSSUM, Coat.STRIPED).wearing(Hat.SLEEP_MASK, Neckwear.SCARF),
+    Rival.HOARDER: Costume(Animal.RAT, Coat.STARRY).wearing(Hat.JUNK_PILE),
+    Rival.COPYCAT: Costume(Animal.SEAGULL, Coat.STRIPED).wearing(Hat.CAT_HOOD, Neckwear.BELL),
+    Rival.GRANNY: Costume(Animal.POSSUM, Coat.SPOTTED).wearing(
+        Hat.KNITTING_BUN, Glasses.ROUND_GLASSES, Neckwear.PEARLS
+    ),
+    Rival.BOSS: Costume(Animal.RACCOON, Coat.STARRY).wearing(Hat.HARD_HAT, Neckwear.NECKTIE),
+}
 
 # One row for each coat, in order. An animal's coats differ in lightness, and so do their tints.
 _ROWS = {

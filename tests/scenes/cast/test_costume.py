@@ -7,9 +7,10 @@ import pytest
 from PIL import Image, ImageStat
 
 from supertrash.model.costume import WEARABLES, Coat, Glasses, Hat, Outfit
-from supertrash.model.seats import Animal
+from supertrash.model.rivals import Rival
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.scenes.cast import rivals
-from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.costume import Costume, costume_of
 from supertrash.scenes.cast.drawing import portrait
 from supertrash.scenes.cast.pose import Mood
 from supertrash.stage.theme import INK
@@ -70,3 +71,11 @@ def test_the_wardrobe_is_well_stocked():
     assert len(rivals.WARDROBE) >= 18
     assert Hat.NIGHTCAP in rivals.WARDROBE
     assert len(set(map(str, WEARABLES))) == len(WEARABLES)
+
+
+def test_a_seat_wears_its_own_things_unless_it_is_a_rival():
+    seat = Seat(Animal.RAT, coat=Coat.STARRY, outfit=Outfit(Hat.CROWN))
+    assert costume_of(seat) == Costume(Animal.RAT, Coat.STARRY).wearing(Hat.CROWN)
+    looks = {costume_of(Seat(Animal.RAT, Level.EASY, rival=rival)) for rival in Rival}
+    assert looks == set(rivals.SIGNATURES)
+    assert len(looks) == len(Rival)
