@@ -51,6 +51,12 @@ class Spent(Fact, frozen=True, tag="spent"):
     card: Card
 
 
+class LuckyDraw(Fact, frozen=True, tag="lucky_draw"):
+    """The discard did not end the turn: `seat` used a lucky draw, and starts its turn again."""
+
+    seat: int
+
+
 class Skipped(Fact, frozen=True, tag="skipped"):
     seat: int
 
@@ -67,3 +73,12 @@ class Completed(Fact, frozen=True, tag="completed"):
 
 class Called(Fact, frozen=True, tag="called"):
     seat: int
+
+
+class Ended(Fact, frozen=True, tag="ended"):
+    """A game that went on after the first call, by `seat`, is over."""
+
+    seat: int
+    called: tuple[int, ...]
+    shared: bool
+    """Whether all who called share the win."""

@@ -1,18 +1,17 @@
-"""Checks how a game is to be set up, and deals it (rules 1 to 4, and 19)."""
+"""Checks how a game is to be set up, and deals it (rules 1 to 4, 19 and 21)."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from supertrash.game.basic_events import Fact
-from supertrash.game.cards import MAX_SLOTS, Card, Mode
+from supertrash.game.cards import Card, Mode
+from supertrash.game.house import checked_rules, house_rules, in_range, listed
 from supertrash.game.rules import RULEBOOK, Rules
 from supertrash.game.shuffle import new_seed, shuffled
 
 MIN_SEATS = 2
 MAX_SEATS = 5
-
-_Item = TypeVar("_Item")
 
 
 class Dealt(Fact, frozen=True, tag="dealt", omit_defaults=True):
@@ -34,25 +33,34 @@ def deal(
     deck: Iterable[str] | None,
     slots: Iterable[int] | None,
     rules: Rules = RULEBOOK,
+    *,
+    house: Mapping[str, Any] | None = None,
 ) -> Dealt:
-    """The first event of a game. Raises ValueError, naming the fault, for a wrong set-up."""
+    """The first event of a game. Raises ValueError, naming the fault, for a wrong set-up.
+
+    `house` is the public spelling of `rules`, and takes their place.
+    """
     if mode not in tuple(Mode):
         raise ValueError(f"mode must be one of {', '.join(Mode)}, not {mode!r}")
-    sizes = None if slots is None else tuple(_listed("slots", slots))
+    sizes = None if slots is None else listed("slots", slots)
     if sizes is not None and not MIN_SEATS <= len(sizes) <= MAX_SEATS:
         raise ValueError(
             f"slots must have counts for {MIN_SEATS} to {MAX_SEATS} seats, not {len(sizes)}"
         )
     if seats is None:
         seats = MIN_SEATS if sizes is None else len(sizes)
-    _check_range("seats", seats, MIN_SEATS, MAX_SEATS)
-    _check_range("first", first, 0, seats - 1)
+    in_range("seats", seats, MIN_SEATS, MAX_SEATS)
+    in_range("first", first, 0, seats - 1)
+    if house is not None:
+        rules = house_rules(house, seats)
+    elif rules is not RULEBOOK:
+        rules = checked_rules(rules, seats)
     if sizes is None:
-        sizes = (MAX_SLOTS,) * seats
+        sizes = (rules.numbers,) * seats
     if len(sizes) != seats:
         raise ValueError(f"slots must have one count for each of {seats} seats, not {len(sizes)}")
     for size in sizes:
-        _check_range("each count in slots", size, 1, MAX_SLOTS)
+        in_range("each count in slots", size, 1, rules.numbers)
     if seed is None:
         seed = new_seed()
     elif type(seed) is not int:
@@ -62,20 +70,9 @@ def deal(
     return Dealt(Mode(mode), sizes, first, seed, order, rules)
 
 
-def _listed(name: str, values: Iterable[_Item]) -> Iterable[_Item]:
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        raise ValueError(f"{name} must be a list, not {values!r:.40}")
-    return values
-
-
-def _check_range(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
-
-
 def _stacked(codes: Iterable[str], whole: tuple[Card, ...]) -> tuple[Card, ...]:
     cards = []
-    for code in _listed("deck", codes):
+    for code in listed("deck", codes):
         try:
             cards.append(Card(code))
         except ValueError:

@@ -1,4 +1,4 @@
-"""What a legal move brings about (rules 8, 9, 11, 16 and 18)."""
+"""What a legal move brings about (rules 8, 9, 11, 16, 18, 22 and 23)."""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -9,7 +9,7 @@ from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import Card
 from supertrash.game.fold import apply
 from supertrash.game.shuffle import shuffled
-from supertrash.game.state import State
+from supertrash.game.state import State, clockwise
 from supertrash.game.tableau import is_complete
 
 
@@ -75,11 +75,16 @@ def _play_card(outcome: Outcome, seat: int, move: moves.Move) -> None:
 
 def _discard(outcome: Outcome, seat: int, _: moves.Discard) -> None:
     outcome.add(ev.Discarded(seat, outcome.held))
-    _end_turn(outcome, seat, completed=None)
+    if outcome.state.lucky:
+        outcome.add(ev.LuckyDraw(seat))
+    else:
+        _end_turn(outcome, seat, completed=None)
 
 
 def _call(outcome: Outcome, seat: int, _: moves.Call) -> None:
     outcome.add(ev.Called(seat))
+    if outcome.state.winner is None:
+        _end_turn(outcome, seat, _next_to_call(outcome.state, seat))
 
 
 def _restock(outcome: Outcome) -> None:
@@ -93,26 +98,27 @@ def _is_complete(state: State, seat: int) -> bool:
 
 
 def _next_to_call(state: State, seat: int) -> int | None:
-    """The first seat with a complete tableau, looking clockwise from `seat` itself."""
-    seats = len(state.tableaux)
-    for each in range(seat, seat + seats):
-        if _is_complete(state, each % seats):
-            return each % seats
+    """Who has a complete tableau and has yet to call, looking clockwise from `seat` itself."""
+    for each in clockwise(seat - 1, len(state.tableaux), state.called):
+        if _is_complete(state, each):
+            return each
     return None
 
 
 def _end_turn(outcome: Outcome, seat: int, completed: int | None) -> None:
     state = outcome.state
+    following = state.next_up
     if state.aside:
         outcome.add(ev.BurnedOut(seat))
+        if completed is None and state.burning is not None:
+            outcome.add(ev.Skipped(state.burning))
+            following = following[1:]
     if completed is not None:
         outcome.add(ev.Completed(completed))
-        return
-    following = state.rules.next_seat(seat, len(state.tableaux))
-    if state.aside:
-        outcome.add(ev.Skipped(following))
-        following = state.rules.next_seat(following, len(state.tableaux))
-    outcome.add(ev.TurnBegan(following))
+    elif following:
+        outcome.add(ev.TurnBegan(following[0]))
+    else:
+        outcome.add(ev.Ended(state.called[0], state.called, shared=state.is_last_chance))
 
 
 _DECIDE: dict[type[moves.Move], Callable[[Outcome, int, Any], None]] = {

@@ -19,6 +19,8 @@ from supertrash.game.basic_events import (
     Completed,
     Discarded,
     Drew,
+    Ended,
+    LuckyDraw,
     Placed,
     Reshuffled,
     Skipped,
@@ -38,7 +40,9 @@ __all__ = [
     "Dived",
     "Drew",
     "Dumped",
+    "Ended",
     "Event",
+    "LuckyDraw",
     "Placed",
     "Reshuffled",
     "SetAside",
@@ -58,10 +62,12 @@ Event = (
     | Placed
     | Discarded
     | Spent
+    | LuckyDraw
     | Skipped
     | TurnBegan
     | Completed
     | Called
+    | Ended
     | ActionEvent
 )
 
@@ -82,6 +88,8 @@ def move_of(event: Event) -> moves.Move | None:
         case CardEvent():
             return event.move()
         case Dealt() | Reshuffled() | Spent() | Skipped() | TurnBegan() | Completed():
+            return None
+        case LuckyDraw() | Ended():
             return None
     assert_never(event)
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from supertrash.game import events as ev
 from supertrash.game.actions.base import CardEvent
-from supertrash.game.state import State
+from supertrash.game.rules import Ending
+from supertrash.game.state import State, clockwise
 from supertrash.game.tableau import Tableau
 
 
@@ -26,6 +27,9 @@ def start(dealt: ev.Dealt) -> State:
         discard=deck[:1],
         draw=deck[1:],
         to_move=dealt.first,
+        turn_of=dealt.first,
+        turns_taken=(0,) * len(tableaux),
+        lucky=dealt.rules.lucky_draws(dealt.first),
     )
 
 
@@ -68,12 +72,45 @@ def _placed(state: State, event: ev.Placed) -> State:
         tableaux=state.tableaux_with(seat, slot, event.card, face_up=True),
         hand=event.lifted,
         must_place=False,
+        lucky=0,
         barred_slot=slot if state.tableaux[seat].is_face_up(slot) else None,
     )
 
 
 def _discarded(state: State, event: ev.Discarded | ev.Spent) -> State:
     return replace(state, hand=None, barred_slot=None, discard=(event.card, *state.discard))
+
+
+def _turn_began(state: State, event: ev.TurnBegan) -> State:
+    taken = list(state.turns_taken)
+    taken[state.turn_of] += 1
+    return replace(
+        state,
+        to_move=event.seat,
+        turn_of=event.seat,
+        turns_taken=tuple(taken),
+        lucky=state.rules.lucky_draws(event.seat),
+        last_turns=state.last_turns[1:],
+    )
+
+
+def _completed(state: State, event: ev.Completed) -> State:
+    return replace(state, to_move=event.seat, complete=True, lucky=0)
+
+
+def _called(state: State, event: ev.Called) -> State:
+    called, ending = (*state.called, event.seat), state.rules.ending
+    if ending is Ending.FIRST:
+        return replace(state, called=called, winner=event.seat)
+    owed = state.last_turns
+    if ending is Ending.LAST_CHANCE and not state.called:
+        owed = clockwise(state.turn_of, len(state.tableaux), ())
+    owed = tuple([seat for seat in owed if seat != event.seat])
+    return replace(state, called=called, complete=False, last_turns=owed)
+
+
+def _ended(state: State, event: ev.Ended) -> State:
+    return replace(state, to_move=event.seat, complete=True, lucky=0, winner=event.seat)
 
 
 _APPLY: dict[type[ev.Event], Callable[[State, Any], State]] = {
@@ -84,7 +121,9 @@ _APPLY: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.Discarded: _discarded,
     ev.Spent: _discarded,
     ev.Skipped: lambda state, _: state,
-    ev.TurnBegan: lambda state, event: replace(state, to_move=event.seat),
-    ev.Completed: lambda state, event: replace(state, to_move=event.seat, complete=True),
-    ev.Called: lambda state, event: replace(state, winner=event.seat),
+    ev.LuckyDraw: lambda state, _: replace(state, lucky=state.lucky - 1),
+    ev.TurnBegan: _turn_began,
+    ev.Completed: _completed,
+    ev.Called: _called,
+    ev.Ended: _ended,
 }

@@ -1,7 +1,7 @@
 """One game: its log, and the state that the log folds to."""
 
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
 
 from supertrash.game.deal import deal
 from supertrash.game.decide import decide
@@ -37,13 +37,15 @@ class Game:
         *,
         deck: Iterable[str] | None = None,
         slots: Iterable[int] | None = None,
+        house: Mapping[str, Any] | None = None,
     ) -> Self:
         """Deals a game, or raises ValueError naming what is wrong with the arguments.
 
         `seats` defaults to the length of `slots`, or else two. `slots` gives each seat's number
         of slots. `deck` stacks the mode's whole deck, top first. `seed` fixes every shuffle.
+        `house` may give the house rules `without`, `numbers`, `lucky` and `ending`.
         """
-        return cls([deal(mode, seats, first, seed, deck, slots)])
+        return cls([deal(mode, seats, first, seed, deck, slots, house=house)])
 
     @classmethod
     def replay(cls, events: Iterable[Event]) -> Self:
@@ -66,7 +68,7 @@ class Game:
         return view_of(self._state, self._public_events)
 
     def legal_moves(self) -> list[Move]:
-        """What the seat to move may do; empty once the game is won."""
+        """What the seat to move may do; empty once the game is over."""
         return list(self._legal)
 
     def play(self, move: Move | str) -> list[Event]:

@@ -1,33 +1,52 @@
-"""The rules that a game is dealt under: its deck, who plays next, and who has won."""
+"""The rules that a game is dealt under (rules 20 to 24), and who has won."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from supertrash.game.basic_events import Called, Fact
-from supertrash.game.cards import NUMBERS, RULEBOOK_ACTIONS, Card, Mode
+from supertrash.game.basic_events import Called, Ended, Fact
+from supertrash.game.cards import MAX_SLOTS, NUMBERS, RULEBOOK_ACTIONS, Card, Mode
 
 ACTION_COPIES = 4
+NUMBER_COPIES = 2
+MIN_NUMBERS = 5
+MAX_LUCKY = 2
+
+
+class Ending(StrEnum):
+    FIRST = "first"
+    LAST_CHANCE = "last-chance"
+    EVERYONE = "everyone"
 
 
 class Rules(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
-    """Stored in the deal. The defaults are the rulebook's game, and never change."""
+    """Stored in the deal, which checks them. The defaults are the rulebook's, and never change."""
 
+    without: tuple[Card, ...] = ()
+    """Action cards that are left out of the deck."""
+    numbers: int = MAX_SLOTS
+    """The highest number in the deck, and the most slots that a seat may have."""
+    lucky: tuple[int, ...] = ()
+    """Each seat's lucky draws in a turn. Empty if nobody has any."""
+    ending: Ending = Ending.FIRST
     extra: tuple[Card, ...] = ()
     """Action cards that the rulebook does not have."""
 
     def deck(self, mode: Mode) -> tuple[Card, ...]:
-        """Every card that `mode` is played with (rules 1 and 2)."""
-        return NUMBERS * 2 + (Card.TRASH,) * 8 + self.actions(mode) * ACTION_COPIES
+        """Every card that `mode` is played with (rules 1, 2, 20 and 21)."""
+        numbers = tuple([card for card in NUMBERS if card.number <= self.numbers])
+        return numbers * NUMBER_COPIES + (Card.TRASH,) * 8 + self.actions(mode) * ACTION_COPIES
 
     def actions(self, mode: Mode) -> tuple[Card, ...]:
         """The kinds of action card in that deck."""
-        return () if mode is Mode.LEARNER else RULEBOOK_ACTIONS + self.extra
+        if mode is Mode.LEARNER:
+            return ()
+        return tuple([card for card in RULEBOOK_ACTIONS + self.extra if card not in self.without])
 
-    def next_seat(self, seat: int, seats: int) -> int:
-        """Who plays after `seat`."""
-        return (seat + 1) % seats
+    def lucky_draws(self, seat: int) -> int:
+        return self.lucky[seat] if self.lucky else 0
 
 
 RULEBOOK = Rules()
@@ -35,12 +54,20 @@ RULEBOOK = Rules()
 
 class Result(NamedTuple):
     winner: int
-    """The seat that a match counts."""
+    """The first to call: the seat that a match counts."""
     credited: tuple[int, ...]
     """The seats that the scoreboard credits with a win."""
+    places: tuple[tuple[int, ...], ...]
+    """The seats on each step of the podium, from the top. One that never called has no place."""
 
 
 def result_of(events: Sequence[Fact]) -> Result | None:
     """How a game ended, or None if it goes on. The events of its latest move are enough."""
-    last = events[-1] if events else None
-    return Result(last.seat, (last.seat,)) if isinstance(last, Called) else None
+    match events[-1] if events else None:
+        case Called(seat):  # Under any ending but the first, another event follows a call.
+            return Result(seat, (seat,), ((seat,),))
+        case Ended(seat, called, shared=True):
+            return Result(seat, called, (called,))
+        case Ended(seat, called):
+            return Result(seat, (seat,), tuple([(each,) for each in called]))
+    return None

@@ -1,12 +1,13 @@
 """A game at one moment: the part that everyone knows, and the whole truth."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from supertrash.game.cards import Card, Mode
-from supertrash.game.rules import RULEBOOK, Rules
+from supertrash.game.rules import RULEBOOK, Ending, Rules
 from supertrash.game.tableau import Tableau
 
 
@@ -23,6 +24,10 @@ class PublicState(Struct, frozen=True, gc=False):
     mode: Mode
     discard: tuple[Card, ...]
     to_move: int
+    turn_of: int
+    """Whose turn it is. Another seat is to move only to call, when a Recycle completes it."""
+    turns_taken: tuple[int, ...]
+    """How many turns each seat has played to the end."""
     rules: Rules = RULEBOOK
     hand: Card | None = None
     must_place: bool = False
@@ -33,7 +38,40 @@ class PublicState(Struct, frozen=True, gc=False):
     """How many Incinerators have been set aside in this turn."""
     complete: bool = False
     """The tableau of the seat to move is complete."""
+    lucky: int = 0
+    """The lucky draws left in this turn. Placing a card or using an Incinerator leaves none."""
+    called: tuple[int, ...] = ()
+    """The seats that have called, in that order."""
+    last_turns: tuple[int, ...] = ()
+    """The seats whose last-chance turn has yet to begin, in order."""
     winner: int | None = None
+    """The first to call, once the game is over."""
+
+    @property
+    def is_last_chance(self) -> bool:
+        """Whether the last-chance turns are running."""
+        return bool(self.called) and self.rules.ending is Ending.LAST_CHANCE and self.winner is None
+
+    @property
+    def next_up(self) -> tuple[int, ...]:
+        """The seats that have a turn to come, in the order of those turns (rules 4 and 23)."""
+        if self.called and self.rules.ending is not Ending.EVERYONE:
+            return self.last_turns
+        return clockwise(self.turn_of, len(self.turns_taken), self.called)
+
+    @property
+    def burning(self) -> int | None:
+        """The seat that will lose its turn to an Incinerator that is set aside (rules 16, 23)."""
+        if not self.aside or self.is_last_chance or len(self.next_up) < 2:
+            return None
+        return self.next_up[0]
+
+
+@lru_cache(maxsize=256)
+def clockwise(seat: int, seats: int, called: tuple[int, ...]) -> tuple[int, ...]:
+    """The seats that have not called, from the one after `seat` round to `seat` itself."""
+    order = [(seat + step) % seats for step in range(1, seats + 1)]
+    return tuple([each for each in order if each not in called])
 
 
 class State(PublicState, frozen=True, gc=False, kw_only=True):
@@ -79,5 +117,6 @@ class State(PublicState, frozen=True, gc=False, kw_only=True):
             ],
             "draw": [str(card) for card in self.draw],
             "discard": [str(card) for card in self.discard],
+            "called": list(self.called),
             "winner": self.winner,
         }

@@ -35,8 +35,8 @@ def played_moves(events: Sequence[ev.Event]) -> list[PlayedMove]:
 def by_turn(events: Iterable[ev.Event]) -> list[PlayedTurn]:
     """The turns in which a move has been made.
 
-    A skip belongs to the turn that caused it, and the winning call to the last turn, even when
-    that turn was another seat's.
+    A skip belongs to the turn that caused it, and a call to the turn that completed the tableau,
+    even when that turn was another seat's. A lucky draw begins no new turn.
     """
     turns: list[PlayedTurn] = []
     for event, state in fold(events):

@@ -22,11 +22,6 @@ class View(PublicState, frozen=True, kw_only=True):
     legal_moves: tuple[Move, ...]
     history: tuple[Event, ...]
 
-    @property
-    def burning(self) -> int | None:
-        """The seat that will lose its turn to an Incinerator that is set aside."""
-        return self.rules.next_seat(self.to_move, len(self.tableaux)) if self.aside else None
-
 
 def view_of(state: State, history: tuple[Event, ...] = ()) -> View:
     """`history` must hold `public` events only."""

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from supertrash.game.cards import MAX_SLOTS
 from supertrash.model.seating import Seating
 
 
@@ -31,5 +30,6 @@ class Standings(Struct, frozen=True):
 
     @property
     def slots(self) -> tuple[int, ...]:
-        """How many slots each seat is dealt in the next round."""
-        return tuple(MAX_SLOTS - won * self.seating.countdown for won in self.wins)
+        """How many slots each seat is dealt in the next round. Countdown stops at one."""
+        most = self.seating.rules.numbers
+        return tuple(max(1, most - won * self.seating.countdown) for won in self.wins)

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from supertrash.game.cards import Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
+from supertrash.game.house import checked_rules
+from supertrash.game.rules import RULEBOOK, Rules
 from supertrash.model.seats import Animal, Level, Seat
 
 MAX_WINS = 10
@@ -27,6 +29,8 @@ class Seating(Struct, frozen=True):
     countdown: bool = False
     undo: UndoRule | None = None
     """None until someone chooses: see `undo_rule`."""
+    rules: Rules = RULEBOOK
+    """Exactly what is dealt. `tables` keeps its lucky draws in step with the seats."""
 
     @property
     def undo_rule(self) -> UndoRule:
@@ -36,6 +40,10 @@ class Seating(Struct, frozen=True):
 
     @property
     def is_playable(self) -> bool:
+        try:
+            checked_rules(self.rules, len(self.seats))
+        except ValueError:
+            return False
         return (
             MIN_SEATS <= len(self.seats) <= MAX_SEATS
             and 0 <= self.first < len(self.seats)

@@ -33,5 +33,5 @@ def next_game(store: Store, won: GameLog) -> GameLog:
 
 def _begin(store: Store, score: Standings, seed: int | None, previous: GameLog | None) -> GameLog:
     seating = score.seating
-    dealt = deal(seating.mode, None, seating.first, seed, None, score.slots)
+    dealt = deal(seating.mode, None, seating.first, seed, None, score.slots, seating.rules)
     return store.begin(seating, dealt, previous)

@@ -10,11 +10,15 @@ def number(code):
 
 
 class Model:
-    def __init__(self, state):
+    def __init__(self, state, house=None):
+        house = house or {}
         self.mode, self.to_move, self.tableaux = state["mode"], state["to_move"], state["tableaux"]
         self.draw, self.discard = state["draw"], state["discard"]
         self.hand, self.aside, self.winner = state["hand"], state["aside"], state["winner"]
         self.lifted_from, self.taken = None, False
+        self.called, self.ending = state["called"], house.get("ending", "first")
+        self.lucky = house.get("lucky", [0] * len(self.tableaux))
+        self.turn_of, self.this_turn, self.had_last_turn = self.to_move, [], set()
 
     @property
     def mine(self):
@@ -48,7 +52,7 @@ class Model:
             f"{seat} {slot + 1}"
             for seat, row in enumerate(self.tableaux)
             for slot in range(len(row))
-            if seat != self.to_move
+            if seat != self.to_move and seat not in self.called
         ]
         match self.hand:
             case "compost":
@@ -68,6 +72,7 @@ class Model:
         """`reshuffled` is the order to use if the move needs a reshuffle."""
         mine = self.mine
         verb, *numbers = move.split()
+        self.this_turn.append(verb)
         match verb, *map(int, numbers):
             case ["draw"]:
                 self.hand = self.top_card(reshuffled)
@@ -95,9 +100,19 @@ class Model:
             case ["incinerate"]:
                 self.hand, self.aside = None, self.aside + 1
             case ["call"]:
-                self.winner = self.to_move
-        if verb in ("discard", "recycle", "dumpster", "landfill"):
+                self.called.append(self.to_move)
+                self.pass_on(burns=False)
+            case ["discard"] if self.is_lucky():
+                self.discard.insert(0, self.hand)
+                self.hand = None
+            case ["discard"]:
+                self.end_turn()
+        if verb in ("recycle", "dumpster", "landfill"):
             self.end_turn()
+
+    def is_lucky(self):
+        idle = not {"place", "incinerate"} & set(self.this_turn)
+        return idle and self.this_turn.count("discard") <= self.lucky[self.to_move]
 
     def top_card(self, reshuffled):
         if not self.draw:
@@ -106,9 +121,24 @@ class Model:
         return self.draw.pop(0)
 
     def end_turn(self):
-        seats = len(self.tableaux)
-        following = (self.to_move + (2 if self.aside else 1)) % seats
+        burns = self.aside > 0
         self.discard[:0] = ["incinerator"] * self.aside + [self.hand]
         self.hand, self.lifted_from, self.aside = None, None, 0
-        complete = (seat for seat in [self.to_move, *range(seats)] if self.is_complete(seat))
-        self.to_move = next(complete, following)
+        if self.called and self.ending == "last-chance":
+            self.had_last_turn.add(self.turn_of)
+            burns = False
+        self.pass_on(burns)
+
+    def pass_on(self, burns):
+        seats = len(self.tableaux)
+        after = [(self.turn_of + step + 1) % seats for step in range(seats)]
+        playing = [seat for seat in after if seat not in self.called]
+        to_call = [seat for seat in playing if self.is_complete(seat)]
+        waiting = [seat for seat in playing if seat not in self.had_last_turn]
+        if (self.called and self.ending == "first") or not (to_call or waiting):
+            self.winner = self.to_move = self.called[0]
+        elif to_call:
+            self.to_move = self.turn_of if self.turn_of in to_call else to_call[0]
+        else:
+            self.to_move = self.turn_of = waiting[burns % len(waiting)]
+            self.this_turn = []

@@ -7,6 +7,7 @@ import pytest
 from supertrash.game import Game, IllegalMove
 
 MODES = ("learner", "standard", "advanced")
+ACTION_CODES = ("compost", "recycle", "dumpster", "landfill", "incinerator")
 TEN = "- - - - - - - - - -"
 """A full-sized tableau of cards that do not matter."""
 
@@ -61,6 +62,34 @@ def random_moves(game, seed, cap):
         move = chance.choice(keen if keen and chance.random() < 0.85 else moves)
         game.play(move)
         yield move
+
+
+def random_house(chance, seats):
+    """Any mix of house rules. Each is left alone some of the time."""
+    house = {
+        "without": chance.sample(ACTION_CODES, chance.randint(1, 5)),
+        "numbers": chance.choice([5, 5, 6, 7, 8, 9]),
+        "lucky": [chance.randint(0, 2) for _ in range(seats)],
+        "ending": chance.choice(["everyone", "last-chance"]),
+    }
+    return {key: value for key, value in house.items() if chance.random() < 0.7}
+
+
+def house_game(seed, mode=None):
+    """A fresh deal under a random mix of house rules; a third have short tableaux."""
+    chance = random.Random(seed)
+    seats = chance.randint(2, 5)
+    house = random_house(chance, seats)
+    short = [chance.randint(1, house.get("numbers", 10)) for _ in range(seats)]
+    slots = chance.choice([None, None, short])
+    return Game.new(mode or MODES[seed % 3], seats, seed % seats, seed, slots=slots, house=house)
+
+
+def random_house_games(count, cap=600):
+    for seed in range(count):
+        game = house_game(seed)
+        list(random_moves(game, seed, cap))
+        yield game
 
 
 def random_games(count, cap=300):

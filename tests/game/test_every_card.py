@@ -23,7 +23,7 @@ from supertrash.play.analysis.awards import awards
 from supertrash.play.analysis.fairness import draw_order
 from supertrash.play.analysis.race import race
 from supertrash.play.judgement import judge
-from tests.game.playing import play, random_games, random_moves
+from tests.game.playing import play, random_games, random_house_games, random_moves
 
 EVERY_CARD = Rules(extra=tuple(card for card in ACTIONS if card not in RULEBOOK_ACTIONS))
 
@@ -68,7 +68,8 @@ def test_every_event_is_in_the_stored_union_and_is_met_in_play():
     def leaves(kind):
         return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
 
-    met = {type(event) for game in [*games(), *random_games(40)] for event in game.events}
+    played = [*games(), *random_games(40), *random_house_games(12)]
+    met = {type(event) for game in played for event in game.events}
     assert leaves(Fact) == set(ev.Event.__args__) == met
 
 

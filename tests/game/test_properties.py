@@ -1,4 +1,4 @@
-"""What holds of any legal play, in every mode and seat count, with long and short tableaux."""
+"""What holds of any legal play, in every mode and seat count, under any mix of house rules."""
 
 import random
 from collections import Counter
@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from supertrash.game import Game
 from supertrash.game import events as ev
 from supertrash.game.decide import decide
+from supertrash.game.house import house_of
 from supertrash.game.legal import legal_moves
 from supertrash.game.moves import Draw, Incinerate, Place, Take
 from tests.game.model import Model
-from tests.game.playing import MODES, legal, random_moves, run_down
+from tests.game.playing import MODES, house_game, legal, random_house, random_moves, run_down
 
 MOVE_CAP = 150
 
@@ -28,11 +29,13 @@ def for_random_games(check):
     @settings(max_examples=12, derandomize=True, deadline=None, database=None)
     @given(data=st.data())
     def test(mode, seats, data):
-        short = st.lists(st.integers(1, 10), min_size=seats, max_size=seats)
+        mix = st.integers(0, 9999).map(lambda seed: random_house(random.Random(seed), seats))
+        house = data.draw(st.just({}) | mix, "house")
+        short = st.lists(st.integers(1, house.get("numbers", 10)), min_size=seats, max_size=seats)
         slots = data.draw(st.none() | short, "slots")
         first = data.draw(st.integers(0, seats - 1), "first")
         seed = data.draw(st.integers(), "seed")
-        game = Game.new(mode, seats, first, seed, slots=slots)
+        game = Game.new(mode, seats, first, seed, slots=slots, house=house)
         if data.draw(st.booleans(), "about to reshuffle"):
             run_down(game, leaving=2)
         check(game, random_moves(game, seed, MOVE_CAP))
@@ -59,7 +62,13 @@ def test_there_is_a_legal_move_until_someone_wins(game, moves):
 
 @for_random_games
 def test_the_engine_agrees_with_a_second_reading_of_the_rules(game, moves):
-    model = Model(game.state.to_dict())
+    follow_with_the_model(game, moves)
+
+
+def follow_with_the_model(game, moves):
+    model = Model(Game(game.events[:1]).state.to_dict(), house_of(game.state.rules))
+    for move in ev.moves_in(game.events):
+        model.play(str(move), ())
     known = len(game.events)
     for move in moves:
         event = game.events[known]
@@ -68,6 +77,16 @@ def test_the_engine_agrees_with_a_second_reading_of_the_rules(game, moves):
         now = game.state.to_dict()
         assert now == {key: getattr(model, key) for key in now}
         assert legal(game) == model.legal()
+
+
+def test_it_agrees_to_the_very_end_under_house_rules():
+    """Games that go on after a call are longer than `MOVE_CAP`."""
+    endings = Counter()
+    for seed in range(90):
+        game = house_game(seed)
+        follow_with_the_model(game, random_moves(game, seed, 600))
+        endings[game.state.rules.ending] += game.state.winner is not None
+    assert min(endings.values()) >= 15
 
 
 @for_random_games

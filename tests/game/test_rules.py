@@ -18,7 +18,11 @@ def test_there_is_a_result_once_the_game_is_over():
     game = play(stacked_game("standard", [TEN, "-"], draw="trash R1"), "draw, discard; draw")
     assert result_of([]) is result_of(play(game, "place 1").events) is None
     log = play(game, "call").events
-    assert result_of(log) == result_of(by_move(log)[-1]) == Result(winner=1, credited=(1,))
+    assert (
+        result_of(log)
+        == result_of(by_move(log)[-1])
+        == Result(winner=1, credited=(1,), places=((1,),))
+    )
 
 
 def test_the_view_says_whose_turn_an_incinerator_will_burn():

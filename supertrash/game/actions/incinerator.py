@@ -17,7 +17,7 @@ class SetAside(CardEvent, frozen=True, tag="set_aside"):
     """The held Incinerator was set aside."""
 
     def apply(self, state: State) -> State:
-        return replace(state, hand=None, aside=state.aside + 1)
+        return replace(state, hand=None, barred_slot=None, lucky=0, aside=state.aside + 1)
 
     def move(self) -> Incinerate:
         return Incinerate()

@@ -7,16 +7,17 @@ from supertrash.words import Message, refusals
 
 
 def rival_spots(state: State) -> tuple[Spot, ...]:
-    """Every slot that the seat to move may choose."""
-    return _spots(state.to_move, tuple([len(tableau.cards) for tableau in state.tableaux]))
+    """Every slot that the seat to move may choose. A seat that has called is safe (rule 23)."""
+    sizes = tuple([len(tableau.cards) for tableau in state.tableaux])
+    return _spots((state.to_move, *state.called), sizes)
 
 
 @lru_cache(maxsize=16)
-def _spots(seat: int, sizes: tuple[int, ...]) -> tuple[Spot, ...]:
+def _spots(safe: tuple[int, ...], sizes: tuple[int, ...]) -> tuple[Spot, ...]:
     return tuple(
         Spot(rival, slot)
         for rival, size in enumerate(sizes)
-        if rival != seat
+        if rival not in safe
         for slot in range(1, size + 1)
     )
 
@@ -25,6 +26,8 @@ def why_not_rival_spot(state: State, rival: int, slot: int) -> Message:
     """Why this is not one of the `rival_spots`."""
     if rival == state.to_move:
         return refusals.NOT_YOURSELF
+    if rival in state.called:
+        return refusals.HAS_FINISHED
     if not 0 <= rival < len(state.tableaux):
         return refusals.NO_SUCH_SEAT.format(seat=rival)
     return refusals.NO_SUCH_SLOT.format(slot=slot)

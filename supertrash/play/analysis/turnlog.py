@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import assert_never
 
 from supertrash.game import events as ev
 from supertrash.game.cards import Card, Mode
@@ -70,8 +71,18 @@ def _tell(event: ev.Event, after: State, names: Sequence[Text]) -> Iterator[Mess
             yield words.SKIPPED.format(name=name)
         case ev.Completed():
             yield words.COMPLETED.format(name=name)
+        case ev.LuckyDraw():
+            yield words.LUCKY.format(name=name)
         case ev.Called():
-            yield words.CALLED.format(name=name)
+            line = words.CALLED_AND_PLAY_WENT_ON if after.winner is None else words.CALLED
+            yield line.format(name=name)
+        case ev.Ended():
+            for seat in event.called if event.shared else (event.seat,):
+                yield words.WON.format(name=names[seat])
+        case ev.Spent() | ev.BurnedOut() | ev.TurnBegan():
+            pass
+        case _:
+            assert_never(event)
 
 
 def _name(card: Card | None, mode: Mode) -> Message:

@@ -1,0 +1,78 @@
+"""Reads and checks house rules. Every fault is a ValueError of one line that names it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from supertrash.game.cards import ACTIONS, MAX_SLOTS, Card
+from supertrash.game.rules import MAX_LUCKY, MIN_NUMBERS, RULEBOOK, Ending, Rules
+
+HOUSE_RULES = ("without", "numbers", "lucky", "ending")
+
+
+def house_rules(house: Mapping[str, Any] | None, seats: int) -> Rules:
+    """The rules that `house` spells for this many seats. Equal games get equal rules."""
+    if house is None:
+        return RULEBOOK
+    if not isinstance(house, Mapping):
+        raise ValueError(f"house must be a dict of house rules, not {house!r:.40}")
+    for key in house:
+        if key not in HOUSE_RULES:
+            raise ValueError(f"{key!r:.40} is not a house rule; they are {', '.join(HOUSE_RULES)}")
+    return Rules(
+        without=_without(house.get("without", ())),
+        numbers=in_range("numbers", house.get("numbers", MAX_SLOTS), MIN_NUMBERS, MAX_SLOTS),
+        lucky=_lucky(house["lucky"], seats) if "lucky" in house else (),
+        ending=_ending(house.get("ending", Ending.FIRST)),
+    )
+
+
+def house_of(rules: Rules) -> dict[str, Any]:
+    """The house rules that differ from the rulebook, as `house_rules` takes them."""
+    chosen = {name: getattr(rules, name) for name in HOUSE_RULES}
+    return {name: value for name, value in chosen.items() if value != getattr(RULEBOOK, name)}
+
+
+def checked_rules(rules: Rules, seats: int) -> Rules:
+    """`rules` as `house_rules` would give them."""
+    return replace(house_rules(house_of(rules), seats), extra=rules.extra)
+
+
+def listed(name: str, values: Any) -> tuple[Any, ...]:
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise ValueError(f"{name} must be a list, not {values!r:.40}")
+    return tuple(values)
+
+
+def in_range(name: str, value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r:.40}")
+    return value
+
+
+def _without(given: object) -> tuple[Card, ...]:
+    codes = listed("without", given)
+    for code in codes:
+        if code not in ACTIONS:
+            raise ValueError(f"without can name only {', '.join(ACTIONS)}, not {_shown(code)}")
+    return tuple([card for card in ACTIONS if card in codes])
+
+
+def _lucky(given: object, seats: int) -> tuple[int, ...]:
+    draws = listed("lucky", given)
+    if len(draws) != seats:
+        raise ValueError(f"lucky must have one count for each of {seats} seats, not {len(draws)}")
+    for count in draws:
+        in_range("each count in lucky", count, 0, MAX_LUCKY)
+    return draws if any(draws) else ()
+
+
+def _ending(given: Any) -> Ending:
+    if given not in tuple(Ending):
+        raise ValueError(f"ending must be one of {', '.join(Ending)}, not {_shown(given)}")
+    return Ending(given)
+
+
+def _shown(value: object) -> str:
+    return f"{str(value) if isinstance(value, str) else value!r:.40}"
