@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from supertrash.game import events as ev
 from supertrash.game.actions.base import CardEvent
+from supertrash.game.cards import Card
 from supertrash.game.rules import Ending
 from supertrash.game.state import State, clockwise
 from supertrash.game.tableau import Tableau
 
 
 def start(dealt: ev.Dealt) -> State:
-    """The state after the deal (rule 3)."""
-    deck = dealt.deck
+    """The state after the deal (rule 3). A public log has no deck, so there every card is Trash."""
+    deck = dealt.deck or (Card.TRASH,) * len(dealt.rules.deck(dealt.mode))
     tableaux = []
     for slots in dealt.slots:
         tableaux.append(Tableau(deck[:slots], (None,) * slots))

@@ -8,6 +8,7 @@ from supertrash.game.cards import Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
 from supertrash.game.house import checked_rules
 from supertrash.game.rules import RULEBOOK, Rules
+from supertrash.game.state import PublicState
 from supertrash.model.seats import Animal, Level, Seat
 
 MAX_WINS = 10
@@ -35,8 +36,22 @@ class Seating(Struct, frozen=True):
     @property
     def undo_rule(self) -> UndoRule:
         """The rule chosen, or else Free for one person against bots and Fair for several."""
-        people = sum(not seat.is_bot for seat in self.seats)
+        people = sum(len(seat.members) for seat in self.seats if not seat.is_bot)
         return self.undo or (UndoRule.FAIR if people > 1 else UndoRule.FREE)
+
+    def member_up(self, view: PublicState, seat: int) -> Seat:
+        """Who is playing the turn of `seat`, or will play its next one.
+
+        A team's members take its turns in rotation. A burned turn costs none of them their go.
+        """
+        sitting = self.seats[seat]
+        if sitting.is_bot or not sitting.mates:
+            return sitting
+        return sitting.members[view.turns_taken[seat] % len(sitting.members)]
+
+    def mover(self, view: PublicState) -> Seat:
+        """The person or bot who is to move."""
+        return self.member_up(view, view.to_move)
 
     @property
     def is_playable(self) -> bool:

@@ -53,7 +53,8 @@ class Host:
 
     @property
     def mover(self) -> Seat:
-        return self.seating.seats[self.view.to_move]
+        """Who is to move: in a team, the member whose turn it is."""
+        return self.seating.mover(self.view)
 
     @property
     def open_moves(self) -> Sequence[Move]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from supertrash.game.events import Dealt, Event
+from supertrash.game.events import Completed, Dealt, Event, TurnBegan
 from supertrash.game.fold import apply, start
 from supertrash.game.state import State
 from supertrash.game.view import View, public, view_of
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,11 @@ class Step:
     event: Event
     before: View
     after: View
+
+    def mover(self, seating: Seating) -> Seat:
+        """Who made the move that this step is part of, or whose turn it begins."""
+        is_handover = isinstance(self.event, TurnBegan | Completed)
+        return seating.mover(self.after if is_handover else self.before)
 
 
 def deal_step(dealt: Dealt) -> Step:

@@ -37,7 +37,7 @@ class UndoTrail:
         floor = self._last_reveal if seating.undo_rule is UndoRule.FAIR else -1
         for index in range(len(self._before) - 1, floor, -1):
             state = self._before[index]
-            if _is_chosen(state, seating.seats[state.to_move]):
+            if _is_chosen(state, seating.mover(state)):
                 return index
         return None
 

@@ -23,19 +23,22 @@ TABLES = [
 MOST_MOVES = 4000
 
 
-def position(mode, tableaux, hand=None, discard="trash", seat=0):
+def position(mode, tableaux, hand=None, discard="trash", seat=0, **state):
     """The view with `seat` to move. In a tableau, "?" is a face-down card."""
     rows = [tuple(None if c == "?" else Card(c) for c in row.split()) for row in tableaux]
-    state = State(
+    whole = State(
         Mode(mode),
         seed=0,
         tableaux=tuple(Tableau(tuple(face or Card.TRASH for face in row), row) for row in rows),
         draw=(Card.TRASH,) * 50,
         discard=tuple(map(Card, discard.split())),
         to_move=seat,
+        turn_of=seat,
+        turns_taken=(0,) * len(rows),
         hand=hand and Card(hand),
+        **state,
     )
-    return view_of(state)
+    return view_of(whole)
 
 
 def play_out(game, choose):

@@ -82,6 +82,7 @@ def test_to_dict_is_the_whole_truth_in_plain_types():
         "aside": 1,
         "tableaux": [["Y1", "?G10"], ["?trash"]],
         "discard": ["B3"],
+        "called": [],
         "winner": None,
     }
 

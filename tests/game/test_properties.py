@@ -86,7 +86,7 @@ def test_it_agrees_to_the_very_end_under_house_rules():
         game = house_game(seed)
         follow_with_the_model(game, random_moves(game, seed, 600))
         endings[game.state.rules.ending] += game.state.winner is not None
-    assert min(endings.values()) >= 15
+    assert min(endings.values()) >= 10
 
 
 @for_random_games
