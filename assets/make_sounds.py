@@ -1,33 +1,35 @@
 # /// script
 # requires-python = ">=3.11"
-# dependencies = ["numpy", "soundfile"]
+# dependencies = ["numpy"]
 # ///
-"""Synthesises every effect and the music into assets/sounds: `uv run assets/make_sounds.py`."""
+"""Synthesises every effect and tune: `uv run assets/make_sounds.py`. Needs `opusenc`."""
 
 from pathlib import Path
 
-from synth import vorbis
+from synth import opus
 from synth.effects import effects
-from synth.music import music
+from synth.music import perform
+from synth.scores import SCORES
 from synth.signals import RATE, Signal, gain, loudness, mix, room, trim
 
-FOLDER = Path(__file__).parent / "sounds"
-MUSIC_LOUDNESS = -22
+ASSETS = Path(__file__).parent
+EFFECT_KILOBITS, MUSIC_KILOBITS = 40, 36
 LEAD_IN = 0.006
-"""Seconds of silence before an effect: Vorbis smears an attack backwards, which would click."""
+"""Seconds of silence before an effect: Opus smears an attack backwards, which would click."""
 
 
-def save(name: str, signal: Signal, decibels: int, compression: float) -> None:
-    encoded = vorbis.encode(signal * gain(decibels) / loudness(signal), RATE, compression)
-    (FOLDER / f"{name}.ogg").write_bytes(encoded)
-    print(f"{name:12} {len(signal) / RATE:5.2f} s {decibels} dBFS {len(encoded):7,} bytes")
+def save(name: str, signal: Signal, kilobits: int) -> None:
+    encoded = opus.encode(signal, RATE, kilobits)
+    (ASSETS / f"{name}.opus").write_bytes(encoded)
+    print(f"{name:22} {len(signal) / RATE:5.2f} s {len(encoded):7,} bytes")
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
     for name, (decibels, signal) in effects().items():
-        save(name, mix((LEAD_IN, trim(room(signal)))), decibels, compression=0.5)
-    save("music", music(), MUSIC_LOUDNESS, compression=0.45)
+        effect = mix((LEAD_IN, trim(room(signal))))
+        save(f"sounds/{name}", effect * gain(decibels) / loudness(effect), EFFECT_KILOBITS)
+    for name, score in SCORES.items():
+        save(f"music/{name}", perform(score), MUSIC_KILOBITS)
 
 
 if __name__ == "__main__":

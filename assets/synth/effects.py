@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from synth.animals import calls
 from synth.instruments import (
     bass,
     bubble,
@@ -24,6 +25,7 @@ TINY, SOFT, NORMAL, BIG = -33, -27, -21, -19
 """Loudness in dBFS. The more often a sound is heard, the quieter it is."""
 
 _CHAIN = ("C5", "D5", "E5", "F5", "G5", "A5", "B5", "C6", "D6", "E6")
+_CHAIN_LOUDNESS = (-26, -25, -24, -22, -21, -19, -18, -18, -17, -17)
 
 
 def effects() -> dict[str, tuple[int, Signal]]:
@@ -42,7 +44,8 @@ def effects() -> dict[str, tuple[int, Signal]]:
         "undo": (SOFT, _undo()),
         "turn": (NORMAL, mix((0, run(marimba, "G4 C5", 0.12)), (0.12, 0.5 * _strum()))),
         "hint": (NORMAL, run(chime, "G5 C6 E6", 0.075)),
-        **{f"chain-{i + 1}": (NORMAL, _link(i)) for i in range(len(_CHAIN))},
+        **{f"chain-{i + 1}": (level, _link(i)) for i, level in enumerate(_CHAIN_LOUDNESS)},
+        **{name: (NORMAL, call) for name, call in calls().items()},
         "trash": (NORMAL, _trash()),
         "compost": (NORMAL, _compost()),
         "recycle": (NORMAL, _recycle()),
@@ -50,6 +53,15 @@ def effects() -> dict[str, tuple[int, Signal]]:
         "rummage": (NORMAL, _rummage()),
         "beeps": (NORMAL, mix(*((0.2 * i, ocarina(hertz("G5"), 0.14)) for i in range(3)))),
         "heartbeat": (NORMAL, _heartbeat()),
+        "step": (TINY, mix((0, drum(210, 0.02)), (0, 0.8 * tap(500, 2200, 0.02)))),
+        "so-close": (NORMAL, _so_close()),
+        "lucky": (NORMAL, _lucky()),
+        "handover": (NORMAL, _handover()),
+        "sticker": (NORMAL, _sticker()),
+        "tidy": (NORMAL, _tidy()),
+        "dead-end": (SOFT, _dead_end()),
+        "goodnight": (SOFT, _goodnight()),
+        "medal": (BIG, _medal()),
         "thud": (BIG, _thud()),
         "incinerator": (BIG, _incinerator()),
         "award": (BIG, mix((0, run(marimba, "E5 G5", 0.09)), (0.2, run(chime, "C6 E6 G6", 0.03)))),
@@ -82,9 +94,68 @@ def _undo() -> Signal:
 
 
 def _link(index: int) -> Signal:
-    """Each link is a note higher than the last, and has more sparkle."""
+    """Each link is a note higher than the last, and every second one brings in another player."""
     pitch = hertz(_CHAIN[index])
-    return mix((0, marimba(pitch)), (0.012, 0.04 * index * chime(2 * pitch)))
+    held = 0.12 * index
+    sparkle = run(chime, "C6 E6 G6 C7 G6 C7 E7", 0.03 + 0.012 * index)
+    players = (
+        marimba(pitch),
+        mix((0, 0.4 * ukulele(pitch / 2)), (0.012, 0.08 * ring(2 * pitch, (1, 1, 0.12)))),
+        mix((0, 0.4 * drum(130, 0.04)), (0, 0.25 * horn(pitch, 0.1 + held / 2))),
+        mix((0, 0.2 * horn(pitch / 2, 0.1 + held)), (0.1, 0.16 * sparkle)),
+        mix((0, 0.3 * bass(hertz("C3"))), (0.02, 0.3 * tin(523, 0.25))),
+    )
+    return mix(*((0, player) for player in players[: index // 2 + 1]))
+
+
+def _so_close() -> Signal:
+    """A whistle that climbs to just under the top note, teeters, and lands on its feet."""
+    climb = curve(0.6, 523, 740, 988, 988, 932, 988, 932, 988)
+    whistle = fade(glide(climb, 0.5, 0.05), attack=0.03, release=0.1)
+    return mix((0, whistle), (0.62, 0.8 * run(marimba, "D5 G5", 0.11)))
+
+
+def _lucky() -> Signal:
+    return mix((0, bubble(500, 1100)), (0.07, 0.7 * run(chime, "C6 G6 E6 A6 G6 C7", 0.055)))
+
+
+def _handover() -> Signal:
+    """A swish across the table and a doorbell, unlike the call of an ordinary turn."""
+    swish = 0.5 * sweep(0.25, 700, 2000) * curve(0.25, 0.3, 1, 0)
+    return mix((0, swish), (0.16, run(chime, "G5 E5 C6", 0.2)), (0.56, 0.4 * _strum()))
+
+
+def _sticker() -> Signal:
+    """Peeled off, patted down, and admired."""
+    peel = sweep(0.22, 1200, 4200) * curve(0.22, 0.4, 0.7, 1, 0) * (1 + noise(0.22, 40, 120))
+    pat = mix((0, drum(240, 0.02)), (0, bubble(500, 900, 0.06)))
+    return mix((0, 0.4 * peel), (0.26, 0.7 * pat), (0.34, 0.6 * run(chime, "G6 C7", 0.08)))
+
+
+def _tidy() -> Signal:
+    """Two strokes of a broom, and a gleam."""
+    stroke = sweep(0.17, 1500, 3400) * curve(0.17, 0.2, 1, 0.5, 0)
+    return mix((0, 0.6 * stroke), (0.19, 0.7 * stroke), (0.38, 0.6 * run(chime, "E6 G6 C7", 0.05)))
+
+
+def _dead_end() -> Signal:
+    """A soft bump and a "hmm?" that ends upwards, as a question does."""
+    hum = fade(glide(curve(0.42, 330, 330, 330, 392, 440), 0.5, 0.15, 0.05), 0.04, 0.14)
+    return mix((0, 0.6 * drum(180, 0.03)), (0, 0.5 * marimba(hertz("G4"))), (0.2, hum))
+
+
+def _goodnight() -> Signal:
+    return mix(
+        (0, run(chime, "C6 G5 E5 D5 C5", 0.36)), (1.44, 0.3 * run(ukulele, "C4 E4 G4", 0.07))
+    )
+
+
+def _medal() -> Signal:
+    """A drum roll, a horn call and a ring of metal."""
+    roll = ((0.04 * i, (0.2 + 0.03 * i) * tap(300, 3000, 0.015, i)) for i in range(10))
+    chord = ((0.58, 0.25 * horn(hertz(note), 0.8)) for note in ("C5", "E5", "G5"))
+    call = 0.45 * horn(hertz("G4"), 0.15)
+    return mix(*roll, (0.42, call), *chord, (0.6, 0.3 * run(chime, "C6 G6 C7", 0.1)))
 
 
 def _trash() -> Signal:

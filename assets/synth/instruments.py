@@ -98,3 +98,22 @@ def crackle(seconds: float, count: int, low: float, high: float) -> Signal:
     starts = np.linspace(0, seconds, count) + luck.uniform(0, seconds / count, count)
     snaps = (luck.uniform(0.25, 1) * tap(low, high, 0.005, seed) for seed in range(count))
     return mix(*zip(starts - starts[0], snaps, strict=True))
+
+
+def steel_pan(pitch: float) -> Signal:
+    """An oil drum, tuned: its octave is nearly as strong as its note, and beats against itself."""
+    modes = (1, 1, 0.22), (2, 0.5, 0.2), (2.008, 0.3, 0.2), (3, 0.25, 0.09), (4.02, 0.1, 0.05)
+    return fade(ring(pitch, *modes), attack=0.006)
+
+
+def squeezebox(pitch: float, seconds: float) -> Signal:
+    """Two reeds, a little out of tune with each other."""
+    reed = (0.5, 0.25, 0.28, 0.1, 0.12, 0.04, 0.04)
+    tone = sum(glide(curve(seconds, pitch * ratio, pitch * ratio), *reed) for ratio in (1, 1.005))
+    return fade(tone * curve(seconds, 0.8, 1, 0.7), attack=0.025, release=0.06)
+
+
+def pipe(pitch: float) -> Signal:
+    """A length of drainpipe, slapped on its end: only the odd harmonics sound."""
+    body = ring(pitch, (1, 1, 0.11), (3, 0.4, 0.06), (5, 0.18, 0.035), (7, 0.07, 0.02))
+    return mix((0, body), (0, 0.2 * tap(300, 1500, 0.006)))

@@ -1,113 +1,105 @@
-"""The music: a swung stroll in C for marimba, ocarina, ukulele, bass and junk."""
+"""Plays a score as a seamless loop."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from synth.instruments import bass, chime, drum, marimba, ocarina, run, tap, tin, ukulele, wood
-from synth.signals import Signal, hertz, mix, room, samples
+from synth.instruments import bass, run, ukulele
+from synth.signals import Signal, gain, hertz, mix, room, samples
 
 Part = Iterator[tuple[float, Signal]]
-
-_BEAT = 0.56
-_SWING = 0.6
-"""How far through a beat its second quaver falls."""
+Player = Callable[[float, float], Signal]
+"""Plays a pitch for so many seconds."""
+Bars = tuple[tuple[str, str], ...]
+"""Each is a chord and its quavers: "-" holds the note before it, and "." is a rest."""
 
 _CHORDS = {
     # name: (the bass's two notes, the ukulele's strings)
     "C": ("C3 G2", "G4 C4 E4"),
+    "C7": ("C3 G2", "A#4 C4 E4"),
     "Dm": ("D3 A2", "A4 D4 F4"),
     "D7": ("D3 A2", "A4 C4 F#4"),
     "Em": ("E3 B2", "G4 B3 E4"),
+    "E7": ("E3 B2", "G#4 D4 E4"),
     "F": ("F2 C3", "A4 C4 F4"),
+    "G": ("G2 D3", "G4 B3 D4"),
     "G7": ("G2 B2", "G4 B3 F4"),
     "Am": ("A2 E3", "A4 C4 E4"),
+    "A7": ("A2 E3", "G4 C#4 E4"),
 }
-
-# A bar is a chord and eight quavers: "-" holds the note before it and "." is a rest.
-_OPENING = (
-    ("C", "E5 .  G5 E5 C5 .  G4 . "),
-    ("Am", "A4 C5 .  E5 -  -  .  . "),
-    ("F", "F5 .  A5 F5 C5 .  A4 . "),
-    ("G7", "B4 D5 .  G5 -  -  .  F5"),
-)
-_QUESTION = (
-    ("C", "E5 .  G5 E5 C5 .  E5 G5"),
-    ("Am", "A5 -  G5 E5 -  -  C5 . "),
-    ("D7", "D5 .  F#5 A5 . F#5 D5 ."),
-    ("G7", "G5 -  -  .  .  G4 A4 B4"),
-)
-_ANSWER = (
-    ("C", "E5 .  G5 E5 C6 -  G5 . "),
-    ("F", "A5 -  G5 F5 -  -  A4 . "),
-    ("G7", "G4 B4 D5 F5 E5 .  D5 . "),
-    ("C", "C5 -  -  -  .  .  .  . "),
-)
-_BRIDGE = (
-    ("F", "A5 -  -  -  G5 -  F5 - "),
-    ("G7", "G5 -  -  D5 -  -  .  . "),
-    ("Em", "G5 -  -  -  F5 -  E5 - "),
-    ("Am", "E5 -  -  C5 -  -  .  . "),
-    ("Dm", "D5 -  E5 F5 -  -  A5 - "),
-    ("C", "G5 -  -  E5 -  -  C5 - "),
-    ("D7", "D5 -  -  E5 F#5 - A5 - "),
-    ("G7", "G5 -  -  -  F5 -  D5 . "),
-)
-_FIRST_VERSE = _OPENING + _QUESTION
-_BARS = _FIRST_VERSE + _BRIDGE + _OPENING + _ANSWER
+_CEILING = -6.5
+"""The level, in dBFS, that the highest peaks are rounded off to."""
 
 
-def music() -> Signal:
-    """The loop. What still rings at its end is added to its start, so that it has no seam."""
-    parts = (
-        part
-        for bar in range(len(_BARS))
-        for player in (_tune, _backing, _junk)
-        for part in player(bar)
-    )
+class Score(NamedTuple):
+    """A pattern has a mark for each quaver of a bar: "X" is strong, "x" weak and "." a rest."""
+
+    beat: float
+    """Seconds."""
+    verses: tuple[tuple[Bars, Player], ...]
+    bass: str
+    strum: str
+    junk: tuple[tuple[str, Signal], ...]
+    """Patterns, and what each is beaten on. One may be several bars long."""
+    swing: float = 0.5
+    """How far through a beat its second quaver falls."""
+    loudness: float = -24
+    """The RMS of the whole loop, in dBFS."""
+
+    def time(self, quaver: int) -> float:
+        return self.beat * (quaver // 2 + self.swing * (quaver % 2))
+
+
+def perform(score: Score) -> Signal:
+    """What still rings at the loop's end is added to its start, so that it has no seam."""
+    bars = [(bar, player) for verse, player in score.verses for bar in verse]
+    width = len(score.bass)
+    parts: list[tuple[float, Signal]] = []
+    for number, ((chord, quavers), player) in enumerate(bars):
+        assert len(quavers.split()) == width, quavers
+        parts += _melody(score, number * width, quavers.split(), player)
+        parts += _backing(score, number * width, chord)
+    parts += _junk(score, len(bars) * width)
     played = room(mix(*parts), wet=0.25, seconds=0.9)
-    length = samples(_time(len(_BARS), 0))
+    length = samples(score.time(len(bars) * width))
     loop = mix((0, played[:length]), (0, played[length:]))
-    # The file begins in the lull before the first beat, which the encoder would blur.
-    return np.roll(loop, samples(0.03))
+    loop *= gain(score.loudness) / loop.std()
+    # The encoder blurs a file's ends, so they go at the stillest moment before the first beat.
+    leads = range(samples(0.025), samples(0.06))
+    lead = min(leads, key=lambda lead: np.abs(loop[-lead - 8 : -lead + 8]).max())
+    return np.roll(gain(_CEILING) * np.tanh(loop / gain(_CEILING)), lead)
 
 
-def _time(bar: int, quaver: int) -> float:
-    return _BEAT * (4 * bar + quaver // 2 + _SWING * (quaver % 2))
-
-
-def _tune(bar: int) -> Part:
-    """The marimba has the verses, with chimes the second time; the ocarina has the bridge."""
-    quavers = _BARS[bar][1].split()
-    marks = "".join(quaver[0] for quaver in quavers)
-    for note in re.finditer(r"[A-G]-*", marks):
-        pitch = hertz(quavers[note.start()])
-        start, end = _time(bar, note.start()), _time(bar, note.end())
+def _melody(score: Score, first: int, quavers: list[str], player: Player) -> Part:
+    for note in re.finditer(r"[A-G]-*", "".join(quaver[0] for quaver in quavers)):
+        start, end = score.time(first + note.start()), score.time(first + note.end())
         accent = 0.8 if note.start() % 2 else 1
-        if _BARS[bar] in _BRIDGE:
-            yield start, 0.36 * ocarina(pitch, end - start)
-        else:
-            yield start, 0.8 * accent * marimba(pitch)
-            if bar >= len(_FIRST_VERSE):
-                yield start, 0.12 * accent * chime(2 * pitch)
+        yield start, accent * player(hertz(quavers[note.start()]), end - start)
 
 
-def _backing(bar: int) -> Part:
-    low_notes, strings = _CHORDS[_BARS[bar][0]]
-    yield _time(bar, 0), 0.42 * run(bass, low_notes, 2 * _BEAT)
-    for quaver, strength in ((2, 0.26), (6, 0.26), (7, 0.12)):
-        yield _time(bar, quaver), strength * run(ukulele, strings, 0.013)
+def _backing(score: Score, first: int, chord: str) -> Part:
+    low_notes, strings = _CHORDS[chord]
+    for count, (quaver, strength) in enumerate(_hits(score.bass)):
+        note = low_notes.split()[count % 2]
+        yield score.time(first + quaver), 0.42 * strength * bass(hertz(note))
+    for quaver, strength in _hits(score.strum):
+        yield score.time(first + quaver), 0.26 * strength * _strum(strings)
 
 
-def _junk(bar: int) -> Part:
-    """A jar of rice throughout, a bucket and a block, and tin cans to end each phrase."""
-    luck = np.random.default_rng(bar)
-    for quaver in range(8):
-        shake = tap(2800, 6000, 0.016, seed=8 * bar + quaver)
-        yield _time(bar, quaver), luck.uniform(0.04, 0.08) * shake
-    yield _time(bar, 0), 0.12 * drum(95, 0.04)
-    yield _time(bar, 6), 0.13 * wood(784)
-    if bar % 4 == 3:
-        for quaver, note in ((4, "G5"), (5, "D5"), (7, "G4")):
-            yield _time(bar, quaver), 0.2 * tin(hertz(note), 0.05)
+def _junk(score: Score, quavers: int) -> Part:
+    luck = np.random.default_rng(quavers)
+    for pattern, sound in score.junk:
+        for quaver, strength in _hits((pattern * quavers)[:quavers]):
+            yield score.time(quaver), strength * luck.uniform(0.7, 1) * sound
+
+
+def _hits(pattern: str) -> list[tuple[int, float]]:
+    return [(at, 1 if mark == "X" else 0.45) for at, mark in enumerate(pattern) if mark != "."]
+
+
+@cache
+def _strum(strings: str) -> Signal:
+    return run(ukulele, strings, 0.013)

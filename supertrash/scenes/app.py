@@ -65,6 +65,7 @@ class App:
         if not (self.store.writing_move or self.renderer.is_preparing):
             self.director.update(dt)
         self.renderer.update(dt)
+        self.audio.set_tune(self.router.tune)
         self.audio.update(dt)
         self.store.update()
         for notice in self.store.take_notices():

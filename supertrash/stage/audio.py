@@ -12,6 +12,7 @@ import pygame
 from pygame import mixer
 
 from supertrash.locate import asset
+from supertrash.stage.music import Music
 from supertrash.stage.sound_device import close_mixer, open_mixer
 from supertrash.words import Text
 from supertrash.words.speech import clip_path
@@ -21,23 +22,38 @@ RETRY_AFTER = 3.0
 """Seconds between tries of a device that is missing."""
 STALE_AFTER = 2.5
 """Seconds for which a line may wait its turn."""
-DUCKED = 0.4
-"""The share of its volume that the music keeps under the voice."""
+MUSIC_DUCKED, EFFECTS_DUCKED = 0.4, 0.45
+"""The share of its volume that each keeps under the voice."""
+REST_AFTER = 30.0
+"""Seconds with no input, effect or line, by which the music has faded and the device is closed."""
 
 _PATIENCE = 1.0
 """Seconds for which starting and quitting wait for the device."""
+_WAKING_PATIENCE = 0.1
+"""Seconds for which the first touch after a rest waits for it, so that its sound is heard."""
+_FADE_TO_REST = 3.0
 _SETTLE = 0.5
 """Seconds from losing a device to the first try for another."""
 _VOICE_CHANNEL = 0
-_DUCK_SECONDS = 0.15
+_EFFECTS_KEPT = 24
+_DUCK_SECONDS = 0.06
 _RECOVER_SECONDS = 0.8
 _SAME_MOMENT = 0.03
 """Seconds within which an effect does not repeat: copies that start together add up and clip."""
+_TOUCHES = (
+    pygame.KEYDOWN,
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEWHEEL,
+    pygame.FINGERDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.WINDOWRESTORED,
+)
 
 
-def _load(name: str) -> mixer.Sound | None:
+def _load(path: str) -> mixer.Sound | None:
     try:
-        return mixer.Sound(asset(f"{name}.ogg"))
+        return mixer.Sound(asset(path))
     except (pygame.error, OSError):
         return None
 
@@ -55,9 +71,14 @@ class Audio:
         self._chosen_levels = (1.0, 1.0, 1.0)
         self._silenced = False
         self._effects_level = self._music_level = self._voice_level = 1.0
-        self._effects: dict[str, mixer.Sound | None] = {}
+        self._effects: dict[str, mixer.Sound] = {}
+        """The latest used last. Decoded, all of them together would take 8 MB."""
         self._last_played: dict[str, float] = {}
-        self._duck = 1.0
+        self._music, self._tune = Music(), "title"
+        self._duck = 0.0
+        """How far the other sounds have made way for the voice, from 0 to 1."""
+        self._untouched = 0.0
+        self._resting = False
         # A long line takes most of a frame to decode, so a thread does it. No clip is kept.
         # The same thread opens and closes the mixer, which therefore outlives any decoding.
         self._worker = Worker("sound")
@@ -66,21 +87,24 @@ class Audio:
         self._line_waiting: Text | None = None
         self._waiting_ends = 0.0
 
-    def open(self) -> None:
+    def open(self, patience: float = _PATIENCE) -> None:
         """Starts the sound, at once or whenever there is a device. Draw a frame first."""
         if not self._is_open:
             self._opening = self._opening or self._worker.submit(open_mixer)
-            wait([self._opening], _PATIENCE)
+            wait([self._opening], patience)
             self._follow_device()
 
     def close(self) -> None:
         """Stops everything and lets go of the device."""
         self._let_go()
-        self._retry_at = math.inf
+        self._retry_at, self._resting = math.inf, False
         self.stuck = not self._worker.close(_PATIENCE)
 
     def handle(self, event: pygame.Event) -> None:
-        """Notices a lost device, which raises nothing. SDL gives 0 for one that was not in use."""
+        """Notices a touch, and a lost device, which raises nothing."""
+        if event.type in _TOUCHES:
+            self._wake()
+        # SDL gives 0 for a device that was not in use.
         removed = event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture
         if removed and self._is_open:
             self._let_go()
@@ -96,25 +120,33 @@ class Audio:
             self._silenced = silenced
             self._apply_levels()
 
+    def set_tune(self, name: str) -> None:
+        """Fades to the loop `assets/music/<name>.opus`, unless that is playing already."""
+        self._tune = name
+
     def play(self, name: str) -> None:
-        """Plays the effect `assets/sounds/<name>.ogg`."""
+        """Plays the effect `assets/sounds/<name>.opus`."""
+        self._wake()
         if not (self._is_open and self._effects_level):
             return
         if name in self._last_played and self._clock - self._last_played[name] < _SAME_MOMENT:
             return
         self._last_played[name] = self._clock
-        if name not in self._effects:
-            self._effects[name] = _load(f"sounds/{name}")
-        if (sound := self._effects[name]) is not None:
+        sound = self._effects.pop(name, None) or _load(f"sounds/{name}.opus")
+        if sound is not None:
+            self._effects[name] = sound
+            if len(self._effects) > _EFFECTS_KEPT:
+                del self._effects[next(iter(self._effects))]
             with self._device():
-                sound.set_volume(self._effects_level)
+                sound.set_volume(self._effects_level * self._share(EFFECTS_DUCKED))
                 sound.play()
 
     def say(self, line: Text) -> None:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
+        self._wake()
         self.hush()
         if self._is_open and self._voice_level:
-            self._clip = self._worker.submit(_load, clip_path(line))
+            self._clip = self._worker.submit(_load, f"{clip_path(line)}.ogg")
 
     def say_next(self, line: Text) -> None:
         """Says `line` once the voice is free, unless it goes stale or a newer line comes first."""
@@ -149,7 +181,19 @@ class Audio:
                 self._line_waiting = None
             elif not self.speaking:
                 self.say(self._line_waiting)
-        self._duck_music(dt)
+        self._make_way_for_voice(dt)
+        self._update_music(dt)
+        self._untouched += dt
+        if self._untouched >= REST_AFTER and self._is_open:
+            # An open device costs nearly as much silent as it does playing.
+            self._let_go()
+            self._retry_at, self._resting = math.inf, True
+
+    def _wake(self) -> None:
+        self._untouched = 0.0
+        if self._resting:
+            self._resting = False
+            self.open(_WAKING_PATIENCE)
 
     def _follow_device(self) -> None:
         if self._opening is None:
@@ -160,8 +204,7 @@ class Audio:
             self._is_open, self._opening = self._opening.result(), None
             self._retry_at = math.inf if self._is_open else self._clock + RETRY_AFTER
             if self._is_open:
-                with contextlib.suppress(pygame.error, OSError):
-                    mixer.music.load(asset("sounds/music.ogg"))
+                self._music = Music()
                 self._apply_levels()
 
     def _let_go(self) -> None:
@@ -183,14 +226,22 @@ class Audio:
                 channel.set_volume(self._voice_level)
                 self._line_ends = self._clock + sound.get_length()
 
-    def _duck_music(self, dt: float) -> None:
-        seconds = -_DUCK_SECONDS if self.speaking else _RECOVER_SECONDS
-        duck = min(max(self._duck + (1 - DUCKED) * dt / seconds, DUCKED), 1.0)
+    def _make_way_for_voice(self, dt: float) -> None:
+        seconds = _DUCK_SECONDS if self.speaking else -_RECOVER_SECONDS
+        duck = min(max(self._duck + dt / seconds, 0.0), 1.0)
         if duck != self._duck:
             self._duck = duck
-            if self._is_open:
-                with self._device():
-                    mixer.music.set_volume(self._music_level * duck)
+            self._apply_levels()
+
+    def _share(self, ducked: float) -> float:
+        return 1 - self._duck * (1 - ducked)
+
+    def _update_music(self, dt: float) -> None:
+        if self._is_open:
+            awake = min(max((REST_AFTER - self._untouched) / _FADE_TO_REST, 0.0), 1.0)
+            volume = self._music_level * self._share(MUSIC_DUCKED) * awake
+            with self._device():
+                self._music.update(dt, self._tune, volume)
 
     def _apply_levels(self) -> None:
         self._effects_level, self._music_level, self._voice_level = (
@@ -202,15 +253,9 @@ class Audio:
             return
         with self._device():
             for sound in self._effects.values():
-                if sound is not None:
-                    sound.set_volume(self._effects_level)
+                sound.set_volume(self._effects_level * self._share(EFFECTS_DUCKED))
             mixer.Channel(_VOICE_CHANNEL).set_volume(self._voice_level)
-            mixer.music.set_volume(self._music_level * self._duck)
-            if not self._music_level:
-                mixer.music.stop()  # Never `pause` or `unpause`, which can deadlock.
-            elif not mixer.music.get_busy():
-                with contextlib.suppress(pygame.error):  # Its file may have been damaged.
-                    mixer.music.play(loops=-1)
+        self._update_music(0)
 
     @contextlib.contextmanager
     def _device(self) -> Iterator[None]:

@@ -35,6 +35,11 @@ class Router:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def tune(self) -> str:
+        """The music wanted by the highest scene that is no overlay."""
+        return next((each for each in reversed(self.scenes) if not each.overlay), self.top).tune
+
     def push(self, route: Route) -> None:
         self._restack(*self.scenes, self._build(route))
 

@@ -52,6 +52,8 @@ class Scene:
     overlay = False
     """Whether it floats over a dimmed picture of the scene beneath."""
     fades_in = True
+    tune = "title"
+    """The music in `assets/music` that it wants. An overlay keeps that of the scene beneath."""
 
     def __init__(self, audio: Audio) -> None:
         self.audio = audio

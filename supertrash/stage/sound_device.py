@@ -8,10 +8,11 @@ from typing import Any
 import pygame
 from pygame import mixer
 
-RATE = 22_050
-"""Samples a second. The effects and the music are stored at this rate, so are not resampled."""
+RATE = 48_000
+"""Samples a second. Opus always decodes to this rate, so the music is not resampled."""
 
-_BUFFER = 512
+_BUFFER = 2048 if sys.platform == "linux" else 1024
+"""Samples mixed at a time. PulseAudio wakes the game many times for each: see docs/sound.md."""
 _CHANNELS = 12
 _SDL_INIT_AUDIO, _SDL_AUDIO_S16 = 0x10, 0x8010
 # PyInstaller bundles any library that is named inside a call of `CDLL`. These must not be.

@@ -35,7 +35,7 @@ def peak(samples):
 
 
 def loudness(samples):
-    """The RMS of the loudest tenth of a second, in dBFS."""
-    window = RATE // 10
+    """The RMS of the loudest tenth of a second, in dBFS. Every third sample is plenty."""
+    samples, window = samples[::3], RATE // 30
     energy = list(itertools.accumulate(map(operator.mul, samples, samples), initial=0))
     return decibels(math.sqrt(max(map(operator.sub, energy[window:], energy)) / window))

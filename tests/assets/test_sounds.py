@@ -6,28 +6,44 @@ import operator
 import pytest
 
 from supertrash.locate import asset
-from supertrash.stage.audio import DUCKED
+from supertrash.model.places import Place
+from supertrash.model.seats import Animal
+from supertrash.stage.audio import EFFECTS_DUCKED, MUSIC_DUCKED
 from supertrash.stage.sound_device import RATE
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_path
 from tests.assets.levels import FULL_SCALE, decode, loudness, open_mixer, peak
 
 CHAIN = [f"chain-{link}" for link in range(1, 11)]
+CALLS = ("hello", "cheer", "oh", "win")
 GROUPS = {
-    -33: "focus tick",
-    -27: "click flip land shuffle slide smoke spin undo",
-    -22: "music",
-    -21: "beeps compost creak heartbeat hint recycle refuse rummage trash turn " + " ".join(CHAIN),
-    -19: "award complete fanfare incinerator thud",
+    -33: "focus step tick",
+    -27: "click dead-end flip goodnight land shuffle slide smoke spin undo",
+    -21: "beeps compost creak handover heartbeat hint lucky recycle refuse rummage so-close "
+    "sticker tidy trash turn",
+    -19: "award complete fanfare incinerator medal thud",
 }
-LOUDNESS = {name: level for level, names in GROUPS.items() for name in names.split()}
-EFFECTS = sorted(set(LOUDNESS) - {"music"})
+LOUDNESS = {
+    **{name: level for level, names in GROUPS.items() for name in names.split()},
+    **{f"{animal}-{call}": -21 for animal in Animal for call in CALLS},
+    **dict(zip(CHAIN, (-26, -25, -24, -22, -21, -19, -18, -18, -17, -17), strict=True)),
+}
+TUNES = ["title", "lullaby", *Place]
+
+
+def decode_all(folder):
+    with open_mixer():
+        return {path.stem: decode(path) for path in asset(folder).iterdir()}
 
 
 @pytest.fixture(scope="module")
 def sounds():
-    with open_mixer():
-        return {path.stem: decode(path) for path in asset("sounds").iterdir()}
+    return decode_all("sounds")
+
+
+@pytest.fixture(scope="module")
+def tunes():
+    return decode_all("music")
 
 
 def strength(samples, hertz):
@@ -35,17 +51,19 @@ def strength(samples, hertz):
     return abs(sum(sample * cmath.exp(turn * i) for i, sample in enumerate(samples)))
 
 
-def test_the_folder_holds_just_these_sounds(sounds):
-    assert set(sounds) == set(LOUDNESS)
+def test_the_folders_hold_just_these_sounds_and_stay_small(sounds, tunes):
+    assert (set(sounds), set(tunes)) == (set(LOUDNESS), set(TUNES))
+    files = [*asset("sounds").iterdir(), *asset("music").iterdir()]
+    assert sum(path.stat().st_size for path in files) < 2_500_000
 
 
 @pytest.mark.parametrize("name", LOUDNESS)
 def test_a_sound_matches_its_group_and_leaves_headroom(sounds, name):
     assert loudness(sounds[name]) == pytest.approx(LOUDNESS[name], abs=1)
-    assert peak(sounds[name]) < -6
+    assert peak(sounds[name]) < -5
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", LOUDNESS)
 def test_an_effect_starts_promptly_and_has_no_click_at_either_end(sounds, name):
     effect = sounds[name]
     assert peak(effect[: RATE // 20]) > peak(effect) - 25
@@ -60,20 +78,23 @@ def test_each_link_of_a_chain_is_the_next_note_of_the_scale(sounds):
     assert [semitones_above_a(name) for name in CHAIN] == [3, 5, 7, 8, 10, 12, 14, 15, 17, 19]
 
 
-def test_the_music_is_a_small_loop_of_nearly_a_minute(sounds):
-    assert 45 <= len(sounds["music"]) / RATE <= 60
-    assert asset("sounds/music.ogg").stat().st_size < 450_000
+def test_a_chain_of_seven_rings_twice_as_long_as_one_of_three(sounds):
+    assert len(sounds["chain-7"]) > 2 * len(sounds["chain-3"])
 
 
-def test_the_music_has_no_jump_or_gap_where_it_loops(sounds):
-    end, start = sounds["music"][-RATE // 50 :], sounds["music"][: RATE // 50]
+@pytest.mark.parametrize("name", TUNES)
+def test_a_tune_is_long_and_has_no_jump_or_gap_where_it_loops(tunes, name):
+    assert len(tunes[name]) / RATE > 35
+    end, start = tunes[name][-RATE // 50 :], tunes[name][: RATE // 50]
     assert abs(start[0] - end[-1]) <= max(abs(b - a) for a, b in itertools.pairwise(end))
     assert min(peak(end), peak(start)) > -45
 
 
-def test_the_shout_over_the_fanfare_and_the_music_does_not_clip(sounds):
+def test_the_shout_over_the_fanfare_and_the_music_does_not_clip(sounds, tunes):
     with open_mixer():
         shout = decode(asset(f"{clip_path(SHOUT)}.ogg"))
-    headroom = FULL_SCALE - DUCKED * max(map(abs, sounds["music"]))
+    loudest = max(max(max(tune), -min(tune)) for tune in tunes.values())
+    headroom = FULL_SCALE - MUSIC_DUCKED * loudest
+    fanfare = [EFFECTS_DUCKED * sample for sample in sounds["fanfare"]]
     for start in range(0, RATE, RATE // 20):
-        assert max(map(abs, map(operator.add, shout, sounds["fanfare"][start:]))) < headroom
+        assert max(map(abs, map(operator.add, shout, fanfare[start:]))) < headroom

@@ -28,7 +28,7 @@ def main():
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     audio = Audio()
     audio.open()
-    effects = [path.stem for path in asset("sounds").iterdir() if path.stem != "music"]
+    effects = [path.stem for path in asset("sounds").iterdir()]
     report("first use of an effect", [milliseconds(audio.play, name) for name in effects])
 
     says, updates = [], []

@@ -6,8 +6,18 @@ import pytest
 from pygame import mixer
 
 from supertrash.locate import asset
+from supertrash.scenes import routes
 from supertrash.stage import audio as audio_module
-from supertrash.stage.audio import DUCKED, RETRY_AFTER, STALE_AFTER, Audio
+from supertrash.stage import music as music_module
+from supertrash.stage.audio import (
+    EFFECTS_DUCKED,
+    MUSIC_DUCKED,
+    REST_AFTER,
+    RETRY_AFTER,
+    STALE_AFTER,
+    Audio,
+)
+from supertrash.stage.music import FADE
 from supertrash.stage.sound_device import RATE
 
 SECONDS = {"short": 1, "middling": 2, "long": 9}
@@ -16,13 +26,15 @@ SECONDS = {"short": 1, "middling": 2, "long": 9}
 
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
-    shutil.copytree(asset("sounds"), tmp_path / "sounds")
+    for folder in "sounds", "music":
+        shutil.copytree(asset(folder), tmp_path / folder)
     (tmp_path / "voice/en").mkdir(parents=True)
     for line, seconds in SECONDS.items():
         with wave.open(str(tmp_path / f"voice/en/{line}.ogg"), "wb") as clip:
             clip.setparams((1, 2, RATE, 0, "NONE", ""))
             clip.writeframes(bytes(2 * RATE * seconds))
     monkeypatch.setattr(audio_module, "asset", tmp_path.joinpath)
+    monkeypatch.setattr(music_module, "asset", tmp_path.joinpath)
     return tmp_path
 
 
@@ -107,8 +119,8 @@ def test_it_can_be_closed_in_mid_line_and_opened_again(audio):
 
 
 def test_damaged_files_do_not_silence_the_rest(assets):
-    for name in ("sounds/music", "sounds/click", "voice/en/long"):
-        (assets / f"{name}.ogg").write_bytes(b"OggS and then rubbish")
+    for name in ("music/title.opus", "sounds/click.opus", "voice/en/long.ogg"):
+        (assets / name).write_bytes(b"OggS and then rubbish")
     audio = Audio()
     audio.open()
     audio.say("Long")
@@ -178,14 +190,80 @@ def test_an_interruption_drops_the_waiting_line(audio, interrupt):
     assert not audio.speaking
 
 
-def test_the_music_ducks_under_the_voice_and_comes_back(audio):
+def test_music_and_effects_duck_under_the_voice_and_come_back(audio):
+    def volumes():
+        return [mixer.music.get_volume(), *(each.get_volume() for each in effects_playing())]
+
     audio.set_levels(1, 0.5, 1, muted=False)
+    audio.play("fanfare")
     audio.say("Short")
     wait(audio)
-    wait(audio, 0.5)
-    assert mixer.music.get_volume() == pytest.approx(0.5 * DUCKED, abs=0.01)
+    wait(audio, 0.1)
+    audio.play("medal")
+    assert volumes() == pytest.approx([0.5 * MUSIC_DUCKED, *2 * [EFFECTS_DUCKED]], abs=0.01)
     wait(audio, 1)
-    assert mixer.music.get_volume() == 0.5
+    assert volumes() == [0.5, 1, 1]
+
+
+@pytest.fixture
+def tunes_started(monkeypatch):
+    started, load = [], mixer.music.load
+    monkeypatch.setattr(mixer.music, "load", lambda path: (started.append(path.stem), load(path)))
+    return started
+
+
+def test_one_tune_fades_out_before_the_next_begins(audio, tunes_started):
+    audio.set_tune("yard")
+    audio.update(FADE / 2)
+    assert (tunes_started, mixer.music.get_volume()) == ([], 0.5)
+    for _ in range(3):
+        audio.update(FADE / 2)
+    assert (tunes_started, mixer.music.get_volume(), mixer.music.get_busy()) == (["yard"], 1, True)
+
+
+def test_a_tune_that_is_wanted_again_in_mid_fade_plays_on(audio, tunes_started):
+    for tune in "yard", "title":
+        audio.set_tune(tune)
+        audio.update(FADE / 2)
+    assert (tunes_started, mixer.music.get_volume()) == ([], 1)
+
+
+def test_the_top_scene_chooses_the_tune_unless_it_is_an_overlay(driver, audio, tunes_started):
+    driver.app.audio = audio
+    driver.scene.tune = "beach"
+    driver.router.push(routes.Oops(None))
+    for driver.scene.overlay, started in (True, ["beach"]), (False, ["beach", "title"]):
+        driver.step(2 * FADE)
+        assert tunes_started == started
+
+
+@pytest.mark.parametrize(
+    "touch",
+    [
+        lambda audio: audio.handle(pygame.Event(pygame.MOUSEMOTION)),
+        lambda audio: audio.play("fanfare"),
+        lambda audio: audio.say("Short"),
+    ],
+)
+def test_left_alone_it_fades_and_closes_the_device_until_the_next_touch(audio, touch):
+    settle(audio, REST_AFTER - 5)
+    touch(audio)
+    settle(audio, REST_AFTER - 1)
+    assert 0 < mixer.music.get_volume() < 0.5
+    for seconds in 1, 10 * RETRY_AFTER:
+        audio.handle(pygame.Event(pygame.WINDOWEXPOSED))
+        settle(audio, seconds)
+        assert mixer.get_init() is None
+    touch(audio)
+    settle(audio, 0)
+    assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 1)
+
+
+def test_only_the_latest_effects_stay_in_memory(audio):
+    names = [path.stem for path in asset("sounds").iterdir()][:30]
+    for name in names:
+        audio.play(name)
+    assert list(audio._effects) == names[-24:]
 
 
 def test_levels_reach_sounds_that_are_playing(audio):

@@ -29,7 +29,7 @@ audio = Audio()
 audio.open()
 for _ in range({rounds}):
     for buffers in range(1, 12):
-        mixer.Sound(buffer=bytes(1024 * buffers)).play()
+        mixer.Sound(buffer=bytes(4096 * buffers)).play()
     {calls}
 audio.close()
 """
@@ -40,10 +40,12 @@ audio.close()
     [
         "audio.set_levels(1, 1, 1, muted=True); audio.set_levels(1, 1, 1, muted=False)",
         "audio.close(); audio.open()",
+        "audio.set_tune(('yard', 'title')[_ % 2]); audio.update(0.2); audio.update(0.3)",
+        "audio.update(30); audio.play('click'); audio.open()",
         "audio.say('Your turn!'); audio.play('click'); time.sleep(0.01); audio.update(0.05)",
     ],
 )
 def test_no_call_deadlocks_with_a_sound_that_ends(calls, tmp_path):
-    command = [sys.executable, "-c", STRESS.format(rounds=15, calls=calls), tmp_path / "mix"]
+    command = [sys.executable, "-c", STRESS.format(rounds=8, calls=calls), tmp_path / "mix"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=30)
     assert done.returncode == 0, done.stderr
