@@ -11,6 +11,7 @@ from supertrash.game import events as ev
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.decide import decide
 from supertrash.game.moves import Discard, Draw, Move, Place, Take
+from supertrash.game.rules import Ending
 from supertrash.game.state import Spot
 from supertrash.game.tableau import Faces, best_colour, filled, fills
 from supertrash.game.view import View, imagined
@@ -107,7 +108,8 @@ def reason_for(view: View, move: Move) -> Spoken:
     if view.complete:
         return lines.CALL
     if wins(view, move):
-        return lines.WINS
+        is_runner_up = view.called and view.rules.ending is Ending.EVERYONE
+        return lines.FINISHES if is_runner_up else lines.WINS
     if isinstance(move, Draw):
         return lines.BETTER_TO_DRAW if Take() in view.legal_moves else lines.NOTHING_TO_TAKE
     if view.hand is None:
@@ -192,7 +194,8 @@ def _for_attack(view: View, move: Move) -> Spoken | None:
     if rival is None:
         return None
     later = after(view, move)
-    least = min(_slots_left(view, seat) for seat in range(len(view.tableaux)))
+    playing = (seat for seat in range(len(view.tableaux)) if seat not in view.called)
+    least = min(_slots_left(view, seat) for seat in playing)
     if least == _slots_left(view, rival) < _slots_left(later, rival):
         return lines.SLOW_THE_LEADER
     is_set_back = filled(later.tableaux[rival]) < filled(view.tableaux[rival])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from supertrash.bots import make_bot
+from supertrash.bots.rivals import RivalBot
 from supertrash.game import Game
 from supertrash.game.events import Dealt, Event
 from supertrash.game.moves import Move
@@ -97,7 +98,9 @@ class Host:
         if self.mover.level is None:
             return obvious_move(self.view)
         if self._bot is None:
-            self._bot = SlicedTask(make_bot(self.mover.level, self.view.to_move).think(self.view))
+            rival, seed = self.mover.rival, self.view.to_move
+            bot = RivalBot(rival, seed) if rival else make_bot(self.mover.level, seed)
+            self._bot = SlicedTask(bot.think(self.view))
         return self._bot.advance()
 
     @property

@@ -4,6 +4,7 @@ from supertrash.words import Spoken
 
 CALL = Spoken("Every spot is filled. Shout SUPER TRASH!")
 WINS = Spoken("This move wins the game!")
+FINISHES = Spoken("This move fills your last spot!")
 BEST_CHANCE = Spoken("I think this gives you the best chance.")
 
 NOTHING_TO_TAKE = Spoken("There is nothing to take from the bin, so draw.")

@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import pytest
 
 from supertrash.bots.effects import after
 from supertrash.bots.helpful import sensible_move
 from supertrash.game import Game, moves
-from supertrash.game.cards import Card, Colour
+from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.decide import decide
 from supertrash.game.state import State
 from supertrash.game.tableau import filled, fills, fits, is_complete, progress
@@ -62,6 +63,12 @@ class Hint:
         with_card = (*self.own[: self.slot - 1], self.card, *self.own[self.slot :])
         return filled(with_card, self.colour) > filled(self.own, self.colour)
 
+    def completes(self):
+        return self.later.complete and self.later.to_move == self.view.to_move
+
+    def is_runner_up(self):
+        return self.view.rules.ending == "everyone" and bool(self.view.called)
+
     def could_get_closer(self):
         tables = (after(self.view, move).tableaux for move in self.view.legal_moves)
         return any(self.left(each[self.view.to_move]) < self.left(self.own) for each in tables)
@@ -75,7 +82,7 @@ class Hint:
     def slows_a_leader(self):
         left = self.left(self.view.tableaux[self.move.rival])
         later = self.left(self.later.tableaux[self.move.rival].faces)
-        return left == min(map(self.left, self.view.tableaux)) < later
+        return left == min(filter(None, map(self.left, self.view.tableaux))) < later
 
 
 TAKE_OR_PLACE = moves.Take | moves.Place
@@ -84,7 +91,8 @@ ATTACK = moves.Recycle | moves.Landfill
 # For each line: the moves that it can be said of, and what must then be so.
 TRUTHS = {
     "CALL": (moves.Call, lambda h: is_complete(h.own, h.view.mode)),
-    "WINS": (moves.Move, lambda h: h.later.complete and h.later.to_move == h.view.to_move),
+    "WINS": (moves.Move, lambda h: h.completes() and not h.is_runner_up()),
+    "FINISHES": (moves.Move, lambda h: h.completes() and h.is_runner_up()),
     "BEST_CHANCE": (moves.Move, lambda h: len(h.view.legal_moves) > 1),
     "NOTHING_TO_TAKE": (moves.Draw, lambda h: moves.Take() not in h.view.legal_moves),
     "BETTER_TO_DRAW": (moves.Draw, lambda h: moves.Take() in h.view.legal_moves),
@@ -141,9 +149,19 @@ def read(reason):
     raise AssertionError(f"not in the catalogue: {reason}")
 
 
+def after_a_call():
+    """Positions that follow the first call, in games that go on."""
+    for seed, (mode, ending) in enumerate(product(Mode, ["everyone", "last-chance"])):
+        game = Game.new(mode, 4, seed=seed, house={"ending": ending, "numbers": 6})
+        while (view := game.view()).legal_moves:
+            if view.called:
+                yield game.state, view
+            game.play(judge(view).move)
+
+
 @cache
 def advice_given():
-    return [(state, view, judge(view)) for state, view in met_in_play()]
+    return [(state, view, judge(view)) for state, view in (*met_in_play(), *after_a_call())]
 
 
 @cache

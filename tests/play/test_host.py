@@ -4,6 +4,7 @@ import pytest
 
 from supertrash.game import Game, IllegalMove
 from supertrash.game.moves import Draw, Place
+from supertrash.model.rivals import Rival
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play import sliced_task
 from tests.game.playing import run_down
@@ -70,6 +71,13 @@ def test_a_seat_that_is_handed_over_is_played_by_its_new_owner(host_of, store):
     assert store.resumable().seating.seats[0].is_bot
     host.reseat(0, Seat(Animal.RACCOON))
     assert host.automatic_move() is None
+
+
+@pytest.mark.parametrize(("rival", "move"), [(None, "incinerate"), (Rival.FIRE_WARDEN, "discard")])
+def test_a_rival_plays_in_its_own_style(host_of, rival, move):
+    host = play(host_of(stacked("incinerator")), "draw")
+    host.reseat(0, Seat(Animal.GOAT, Level.MEDIUM, rival=rival))
+    assert str(thought(host.automatic_move)) == move
 
 
 def test_the_judgement_is_for_the_position_as_it_is_now(host_of):

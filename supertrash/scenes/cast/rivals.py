@@ -1,7 +1,9 @@
 """Each rival wears one thing of its own, which hints at how it plays."""
 
+from supertrash.bots.rivals import STYLES
 from supertrash.model.costume import WEARABLES, Glasses, Hat, Wearable
 from supertrash.model.rivals import Rival
+from supertrash.model.seats import Seat
 from supertrash.scenes.cast.costume import RIVALS, Costume
 
 SIGNATURES: dict[Costume, Wearable] = {
@@ -19,3 +21,9 @@ SIGNATURES: dict[Costume, Wearable] = {
 """Every rival, with the thing that is its own."""
 WARDROBE = tuple(thing for thing in WEARABLES if thing not in SIGNATURES.values())
 """The things to wear that belong to no rival."""
+
+
+def rival_seat(rival: Rival) -> Seat:
+    """`rival`, ready to sit at any table."""
+    animal, coat, _ = RIVALS[rival]
+    return Seat(animal, STYLES[rival].level, coat=coat, rival=rival)

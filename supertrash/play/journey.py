@@ -1,0 +1,123 @@
+"""The journey's stops, in order. Their ids are stored with a player's progress, and never change.
+
+Games use only the action cards whose lessons have come before them.
+"""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
+from supertrash.game.rules import Rules
+from supertrash.model.places import Place
+from supertrash.model.rivals import Rival
+from supertrash.play.lessons import LESSONS, Lesson
+
+
+@dataclass(frozen=True)
+class GameStop:
+    """The traveller has seat 0 and begins. The rivals follow in order."""
+
+    id: str
+    mode: Mode
+    rules: Rules
+    rivals: tuple[Rival, ...]
+
+
+@dataclass(frozen=True)
+class PuzzleStop:
+    id: str
+    grade: int
+    index: int
+    """Counts from 0 among the puzzles of that grade that need only `lessons_before` this stop."""
+
+
+@dataclass(frozen=True)
+class LessonStop:
+    id: str
+    lesson: Lesson
+
+
+Stop = GameStop | PuzzleStop | LessonStop
+
+_TEACHING_ORDER = ("compost", "dumpster", "recycle", "incinerator", "landfill")
+
+
+def _game(
+    name: str, *rivals: Rival, cards: int, numbers: int, lucky: int, mode: Mode = Mode.STANDARD
+) -> GameStop:
+    """A game with the first `cards` action cards to be taught, and lucky draws for seat 0."""
+    draws = (lucky, *[0] * len(rivals)) if lucky else ()
+    if not cards:
+        return GameStop(name, Mode.LEARNER, Rules(numbers=numbers, lucky=draws), rivals)
+    without = tuple(card for card in RULEBOOK_ACTIONS if card not in _TEACHING_ORDER[:cards])
+    return GameStop(name, mode, Rules(without=without, numbers=numbers, lucky=draws), rivals)
+
+
+def _advanced(name: str, *rivals: Rival, numbers: int, lucky: int) -> GameStop:
+    cards = len(_TEACHING_ORDER)
+    return _game(name, *rivals, cards=cards, numbers=numbers, lucky=lucky, mode=Mode.ADVANCED)
+
+
+def _lesson(name: str) -> LessonStop:
+    return LessonStop(f"lesson-{name}", next(each for each in LESSONS if each.id == name))
+
+
+JOURNEY: dict[Place, tuple[Stop, ...]] = {
+    Place.YARD: (
+        _game("hammock", Rival.SLEEPYHEAD, cards=0, numbers=5, lucky=2),
+        _game("porch", Rival.GRANNY, cards=0, numbers=5, lucky=2),
+        _lesson("basics"),
+        _game("washing-line", Rival.SLEEPYHEAD, Rival.GRANNY, cards=0, numbers=6, lucky=2),
+        _lesson("compost"),
+        _game("vegetable-patch", Rival.GARDENER, cards=1, numbers=5, lucky=2),
+        PuzzleStop("shed", grade=1, index=0),
+        _game("garden-gate", Rival.GARDENER, cards=1, numbers=7, lucky=2),
+    ),
+    Place.PARK: (
+        _lesson("dumpster"),
+        _game("pond", Rival.DIVER, cards=2, numbers=6, lucky=2),
+        PuzzleStop("sandpit", grade=1, index=1),
+        _game("bench", Rival.HOARDER, cards=2, numbers=7, lucky=2),
+        _lesson("recycle"),
+        _game("seesaw", Rival.SWAPPER, cards=3, numbers=6, lucky=2),
+        PuzzleStop("maze", grade=2, index=0),
+        _game("picnic", Rival.SWAPPER, Rival.SLEEPYHEAD, cards=3, numbers=7, lucky=2),
+    ),
+    Place.BEACH: (
+        _lesson("incinerator"),
+        _game("campfire", Rival.FIRE_WARDEN, cards=4, numbers=7, lucky=2),
+        PuzzleStop("rock-pool", grade=2, index=1),
+        _game("pier", Rival.DIVER, cards=4, numbers=8, lucky=2),
+        _lesson("landfill"),
+        _game("dunes", Rival.TRUCKER, cards=5, numbers=7, lucky=2),
+        PuzzleStop("sandcastle", grade=3, index=0),
+        _game("lighthouse", Rival.COPYCAT, cards=5, numbers=8, lucky=2),
+    ),
+    Place.STREET: (
+        _game("bus-stop", Rival.SLEEPYHEAD, cards=5, numbers=10, lucky=0),
+        PuzzleStop("crossing", grade=3, index=1),
+        _game("market", Rival.SWAPPER, cards=5, numbers=10, lucky=1),
+        _game("junk-shop", Rival.HOARDER, cards=5, numbers=10, lucky=2),
+        PuzzleStop("alley", grade=3, index=2),
+        _game("fire-station", Rival.FIRE_WARDEN, Rival.COPYCAT, cards=5, numbers=8, lucky=2),
+        PuzzleStop("roadworks", grade=4, index=0),
+        _game("depot", Rival.TRUCKER, cards=5, numbers=10, lucky=1),
+    ),
+    Place.WORKS: (
+        _lesson("advanced"),
+        _advanced("greenhouse", Rival.GARDENER, numbers=5, lucky=2),
+        PuzzleStop("conveyor", grade=4, index=1),
+        _advanced("bottle-bank", Rival.DIVER, numbers=6, lucky=2),
+        _game("loading-bay", Rival.BOSS, Rival.GRANNY, cards=5, numbers=8, lucky=2),
+        _advanced("sorting-room", Rival.COPYCAT, numbers=6, lucky=2),
+        PuzzleStop("control-room", grade=5, index=0),
+        _advanced("office", Rival.BOSS, numbers=6, lucky=2),
+    ),
+}
+STOPS: tuple[Stop, ...] = tuple(stop for stops in JOURNEY.values() for stop in stops)
+
+
+def lessons_before(stop: Stop) -> frozenset[str]:
+    """The ids of the lessons that a traveller has had on reaching `stop`."""
+    earlier = takewhile(lambda each: each != stop, STOPS)
+    return frozenset(each.lesson.id for each in earlier if isinstance(each, LessonStop))

@@ -1,0 +1,66 @@
+from itertools import pairwise
+
+import pytest
+
+from supertrash.bots.rivals import STYLES, RivalBot
+from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
+from supertrash.game.house import checked_rules
+from supertrash.model.places import Place
+from supertrash.model.rivals import Rival
+from supertrash.model.seats import Level
+from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, lessons_before
+from supertrash.play.lessons import LESSONS
+from tests.bots.child import child, played
+
+GAMES = [stop for stop in STOPS if isinstance(stop, GameStop)]
+STORED_IDS = """
+hammock porch lesson-basics washing-line lesson-compost vegetable-patch shed garden-gate
+lesson-dumpster pond sandpit bench lesson-recycle seesaw maze picnic
+lesson-incinerator campfire rock-pool pier lesson-landfill dunes sandcastle lighthouse
+bus-stop crossing market junk-shop alley fire-station roadworks depot
+lesson-advanced greenhouse conveyor bottle-bank loading-bay sorting-room control-room office
+"""
+
+
+def test_there_are_five_places_of_eight_stops_and_no_stored_id_is_lost():
+    assert list(JOURNEY) == list(Place)
+    assert {len(stops) for stops in JOURNEY.values()} == {8}
+    assert sorted(stop.id for stop in STOPS) == sorted(set(STORED_IDS.split()))
+
+
+def test_it_starts_with_five_numbers_and_ends_in_advanced_against_hard():
+    first, last = STOPS[0], STOPS[-1]
+    assert (first.mode, first.rules.numbers) == (Mode.LEARNER, 5)
+    assert last.mode is Mode.ADVANCED
+    assert [STYLES[rival].level for rival in last.rivals] == [Level.HARD]
+
+
+def test_every_rival_is_met_and_every_lesson_is_had():
+    assert {rival for stop in GAMES for rival in stop.rivals} == set(Rival)
+    assert lessons_before(STOPS[-1]) == {lesson.id for lesson in LESSONS}
+
+
+def test_a_game_has_exactly_the_cards_taught_and_one_follows_each_lesson():
+    for stop in GAMES:
+        taught = lessons_before(stop)
+        assert set(stop.rules.actions(stop.mode)) == taught & set(RULEBOOK_ACTIONS)
+        assert stop.mode is not Mode.ADVANCED or "advanced" in taught
+    for stop, following in pairwise(STOPS):
+        assert not isinstance(stop, LessonStop) or isinstance(following, GameStop)
+
+
+def winner(stop, seed):
+    players = [child(seed), *(RivalBot(rival, seed=0).choose for rival in stop.rivals)]
+    return played(players, stop.mode, seed, stop.rules, first=0).state.winner
+
+
+@pytest.mark.parametrize("stop", GAMES, ids=lambda stop: stop.id)
+def test_each_game_can_be_dealt_and_played_out(stop):
+    assert checked_rules(stop.rules, 1 + len(stop.rivals)) == stop.rules
+    assert winner(stop, seed=1) is not None
+
+
+def test_a_child_wins_most_games_in_the_first_place():
+    games = [stop for stop in JOURNEY[Place.YARD] if stop in GAMES]
+    winners = [winner(stop, seed) for stop in games for seed in range(20)]
+    assert winners.count(0) > 0.65 * len(winners)
