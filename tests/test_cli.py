@@ -16,9 +16,11 @@ from supertrash import __version__, cli
 from supertrash.cli import main
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.game.rules import Rules
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.play import reports
+from supertrash.play.match import first_game
 from supertrash.scenes.app import App
 from supertrash.scenes.table.replaying import ReplayTable
 from supertrash.scenes.title import Title
@@ -112,6 +114,15 @@ def test_history_lists_games_newest_first(games, capsys):
     newer, older = capsys.readouterr().out.splitlines()
     assert "unfinished" in newer
     assert f"won by seat {won.state.winner}" in older
+
+
+def test_history_gives_the_house_rules_in_force(home, capsys):
+    with closing(Store(home)) as store:
+        first_game(store, Seating(rules=Rules(numbers=5, lucky=(2, 0))))
+    assert main(["history"]) == main(["history", "--json"]) == 0
+    row, plain = capsys.readouterr().out.split("\n", 1)
+    assert row.endswith("unfinished  --numbers 5  --lucky 2,0")
+    assert json.loads(plain)[0]["house"] == {"numbers": 5, "lucky": [2, 0]}
 
 
 def test_an_empty_history_says_so_and_makes_no_folder(home, capsys):

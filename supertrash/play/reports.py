@@ -8,6 +8,8 @@ from pathlib import Path
 
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.game.house import house_of
+from supertrash.game.rules import Rules
 from supertrash.model.records import Summary
 from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
@@ -27,7 +29,9 @@ def history(folder: Path, warn: Warn, *, as_json: bool) -> Text:
         _require_readable(store, folder)
     if as_json:
         return json.dumps([_plain(game) for game in games], indent=2)
-    return "\n".join(str(_row(game)) for game in games) or words.NO_GAMES
+    return (
+        "\n".join(f"{_row(game)}{_flags(game.seating.rules)}" for game in games) or words.NO_GAMES
+    )
 
 
 def export(folder: Path, warn: Warn, game_id: int, path: Path) -> Text:
@@ -69,7 +73,22 @@ def _require_readable(store: Store, folder: Path) -> None:
 
 
 def _plain(game: Summary) -> dict[str, object]:
-    return {"id": game.id, "mode": game.seating.mode, "moves": game.moves, "winner": game.winner}
+    house = house_of(game.seating.rules)
+    return {
+        "id": game.id,
+        "mode": game.seating.mode,
+        "moves": game.moves,
+        "winner": game.winner,
+        **({"house": house} if house else {}),
+    }
+
+
+def _flags(rules: Rules) -> str:
+    """The house rules as `play` takes them, each after two spaces."""
+    return "".join(
+        f"  --{rule} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
+        for rule, value in house_of(rules).items()
+    )
 
 
 def _row(game: Summary) -> Text:

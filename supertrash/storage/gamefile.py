@@ -8,12 +8,15 @@ from typing import Annotated, Any
 from unicodedata import normalize
 
 import msgspec
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import astuple, replace
 
 from supertrash.game import Game, IllegalMove
-from supertrash.game.cards import Mode
+from supertrash.game.cards import Card, Mode
+from supertrash.game.deal import deal
 from supertrash.game.events import Dealt, moves_in
+from supertrash.game.house import house_of, house_rules
+from supertrash.game.rules import MAX_LUCKY, RULEBOOK, Rules
 from supertrash.model.matches import Standings
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating, UndoRule
@@ -27,7 +30,7 @@ from supertrash.words import Message, Text
 from supertrash.words import storage as words
 
 FORMAT = "supertrash-game"
-VERSION = 1
+VERSION = 2
 MAX_MOVES = 50_000
 
 _EXACT_AS_DOUBLE = 2**53
@@ -57,6 +60,8 @@ class _GameFile(Struct, frozen=True, kw_only=True):
     version: Annotated[int, Meta(ge=1)]
     started: Annotated[int, Meta(ge=0, le=_YEAR_3000)] = 0
     mode: Mode
+    house: Any = UNSET
+    extra_cards: tuple[Card, ...] | UnsetType = UNSET
     seats: tuple[Seat, ...]
     wins: int = 1
     countdown: bool = False
@@ -122,11 +127,14 @@ def _check_replaceable(path: Path) -> None:
 def _file_of(record: Record) -> _GameFile:
     seating, dealt = record.seating, record.events[0]
     assert isinstance(dealt, Dealt)
+    is_new = dealt.rules != RULEBOOK or any(seat.mates or seat.rival for seat in seating.seats)
     return _GameFile(
         format=FORMAT,
-        version=VERSION,
+        version=VERSION if is_new else 1,  # The first release can open what it would not misread.
         started=record.started,
         mode=dealt.mode,
+        house=house_of(dealt.rules) or UNSET,
+        extra_cards=dealt.rules.extra or UNSET,
         seats=seating.seats,
         wins=seating.wins,
         countdown=seating.countdown,
@@ -148,12 +156,17 @@ def _parsed(document: dict[str, Any]) -> _GameFile:
         return msgspec.convert(document, _GameFile, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refused(words.BAD_FIELD.format(fault=error)) from None
+    except RecursionError:
+        raise Refused(words.TOO_DEEP) from None
 
 
 def _record_of(file: _GameFile) -> Record:
-    game = _dealt(file)
-    seats = tuple(replace(seat, name=normalize("NFC", seat.name[:MAX_NAME])) for seat in file.seats)
-    seating = Seating(seats, file.mode, file.deal.first, file.wins, file.countdown, file.undo)
+    rules = _rules(file)
+    game = _dealt(file, rules)
+    seats = tuple(_checked_seat(index, seat) for index, seat in enumerate(file.seats))
+    seating = Seating(
+        seats, file.mode, file.deal.first, file.wins, file.countdown, file.undo, rules
+    )
     _check_match(seating, file.earlier_winners)
     if len(file.moves) > MAX_MOVES:
         raise Refused(words.TOO_MANY_MOVES.format(most=MAX_MOVES))
@@ -170,17 +183,35 @@ def _shown(move: object) -> str:
     return "..." if isinstance(move, list | dict) else f"{move!s:.30}"
 
 
-def _dealt(file: _GameFile) -> Game:
-    deal = file.deal
+def _checked_seat(index: int, seat: Seat) -> Seat:
+    if any(mate.is_bot or mate.rival or mate.mates for mate in seat.mates):
+        raise Refused(words.BAD_TEAM.format(seat=index))
+    if not all(0 <= member.lucky <= MAX_LUCKY for member in seat.members):
+        raise Refused(words.BAD_FIELD.format(fault=f"seats[{index}].lucky"))
+    return seat.with_members(lambda one: replace(one, name=normalize("NFC", one.name[:MAX_NAME])))
+
+
+def _rules(file: _GameFile) -> Rules:
+    house = None if file.house is UNSET else file.house
+    if isinstance(house, dict):
+        house = {rule: _whole(value) for rule, value in house.items()}
     try:
-        return Game.new(
-            file.mode,
-            len(file.seats),
-            deal.first,
-            _seed(deal.seed),
-            deck=deal.deck,
-            slots=deal.slots,
-        )
+        return replace(house_rules(house, len(file.seats)), extra=file.extra_cards or ())
+    except ValueError as fault:
+        raise Refused(words.BAD_RULES.format(fault=fault)) from None
+
+
+def _whole(value: object, *, in_list: bool = False) -> object:
+    """An editor that holds numbers as doubles may write 5 as 5.0."""
+    if isinstance(value, list) and not in_list:
+        return [_whole(each, in_list=True) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _dealt(file: _GameFile, rules: Rules) -> Game:
+    first, slots, seed, deck = astuple(file.deal)
+    try:
+        return Game([deal(file.mode, len(file.seats), first, _seed(seed), deck, slots, rules)])
     except ValueError as fault:
         raise Refused(words.BAD_DEAL.format(fault=fault)) from None
 

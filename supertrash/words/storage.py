@@ -1,7 +1,9 @@
 """What is said about saved games and game files."""
 
-from supertrash.words import Message
+from supertrash.words import Message, Spoken
 
+REPAIRING = Spoken("Tidying up your saved games. One moment!")
+UNREADABLE = Spoken("Your saved games can't be read just now.")
 RECOVERED = Message(
     "Your saved games were damaged, so we rescued all we could. The old file is {name}."
 )
@@ -39,6 +41,8 @@ NEWER_FILE = Message("it is from a newer SUPER TRASH! Update to open it.")
 BAD_FIELD = Message("part of it is wrong ({fault}).")
 BAD_SEED = Message("its seed must be a whole number, in quotes.")
 BAD_DEAL = Message("its deal is wrong ({fault}).")
+BAD_RULES = Message("its house rules are wrong ({fault}).")
+BAD_TEAM = Message("the mates of seat {seat} must be people, with no mates of their own.")
 BAD_MATCH = Message("its wins and earlier_winners don't make a match.")
 TOO_MANY_MOVES = Message(
     "it has over {most} move, too many to be a game.",

@@ -2,10 +2,13 @@
 
 import random
 import time
+from unittest import mock
 
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.game.house import house_of
 from supertrash.game.moves import Discard
+from supertrash.model.deletions import UNDO_SECONDS
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 
@@ -26,7 +29,8 @@ def next_move(game):
 
 def begin(store, seating=None, seed=1, previous=None):
     seating = seating or Seating()
-    game = Game.new(seating.mode, len(seating.seats), seating.first, seed)
+    house = house_of(seating.rules)
+    game = Game.new(seating.mode, len(seating.seats), seating.first, seed, house=house)
     return game, store.begin(seating, game.events[0], previous)
 
 
@@ -70,6 +74,13 @@ def wait_until(condition):
 def catch_up(store):
     """Runs frames until everything is saved."""
     wait_until(lambda: store.update() or store.saved)
+
+
+def let_a_week_pass(store):
+    """Erases what has been deleted."""
+    with mock.patch("time.time", return_value=time.time() + UNDO_SECONDS):
+        store.update()
+    catch_up(store)
 
 
 def everything_in(store):

@@ -8,14 +8,17 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
-from supertrash.game.cards import Mode
+from supertrash.game.cards import Card, Mode
 from supertrash.game.events import Reshuffled
+from supertrash.game.rules import Ending, Rules
+from supertrash.model.costume import Coat, Hat, Outfit
 from supertrash.model.records import Record
+from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import MAX_NAME, Animal, Seat
 from supertrash.storage.gamefile import MAX_MOVES, GameFileError, read_game, write_game
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
-from tests.storage.playing import BOT, begin, play
+from tests.storage.playing import BOT, GUEST, begin, play
 
 ZOE = Seat(Animal.GOAT, name="Zoë 🦝 \0\ud800", player=2**48)
 SEATING = Seating((ZOE, BOT, BOT), Mode.ADVANCED, 2, 3, countdown=True, undo=UndoRule.OFF)
@@ -49,6 +52,27 @@ def test_a_game_comes_back_whole(path):
     assert any(isinstance(event, Reshuffled) for event in RECORD.events)
     assert read_game(path) == RECORD
     assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("seat", "rules", "version"),
+    [
+        (replace(ZOE, coat=Coat.STARRY, outfit=Outfit(Hat.CROWN), lucky=2), Rules(), 1),
+        (ZOE.joined_by(GUEST), Rules(), 2),
+        (replace(BOT, rival=Rival.GRANNY), Rules(), 2),
+        (ZOE, Rules(without=(Card.RECYCLE,)), 2),
+        (ZOE, Rules(numbers=5), 2),
+        (ZOE, Rules(lucky=(0, 1)), 2),
+        (ZOE, Rules(ending=Ending.EVERYONE), 2),
+    ],
+)
+def test_a_file_is_version_2_only_if_it_uses_something_new(store, path, seat, rules, version):
+    game, log = begin(store, Seating((seat, BOT), rules=rules))
+    play(game, log, moves=20)
+    write_game(path, store.load(log.id))
+    assert json.loads(path.read_bytes())["version"] == version
+    path.write_text(json.dumps(json.loads(path.read_bytes(), parse_int=float)))
+    assert read_game(path) == store.load(log.id)
 
 
 def test_the_file_is_readable(path):
@@ -112,7 +136,7 @@ def test_a_file_cut_anywhere_is_cut_short(path, encoding):
         (b'{"format": "supertrash-game",\n oops, "a": 1}', "line 2, column 2"),
         (b'{"format": "supertrash-game",\n"name": "Zo\xeb"}', "line 2 is not Unicode"),
         (b'{"format": "supertrash-game", "moves": [], "moves": []}', "'moves' twice"),
-        (b'{"format": "supertrash-game", "version": 2}', "newer"),
+        (b'{"format": "supertrash-game", "version": 3}', "newer"),
         (b'{"format": "supertrash-game", "version": ' + b"9" * 9000 + b"}", "too long"),
         (b"[" * 1_000_000, "nested too deeply"),
         (b'{"a":' * 500_000, "nested too deeply"),
@@ -146,6 +170,18 @@ def test_what_is_not_a_game_is_refused(path, content, cause):
         (lambda game: game.update(earlier_winners=[1, 1, 1]), "match"),
         (lambda game: game["seats"].append(game["seats"][0]), "4 seats"),
         (lambda game: game["seats"][1].update(animal="cat"), "seats[1].animal"),
+        (lambda game: game.update(house={"jokers": 2}), "'jokers' is not a house rule"),
+        (lambda game: game.update(house={"numbers": 4}), "numbers must be"),
+        (lambda game: game.update(house={"numbers": 5.5}), "numbers must be"),
+        (lambda game: game.update(house={"without": ["trash"]}), "without can name only"),
+        (lambda game: game.update(house={"without": ["recycle"]}), "its deal is wrong"),
+        (lambda game: game.update(house={"lucky": [1]}), "each of 3 seats"),
+        (lambda game: game.update(house={"lucky": [[1], {}, None]}), "each count in lucky"),
+        (lambda game: game.update(house={"ending": "never\n" * 999}), "ending must be"),
+        (lambda game: game.update(house=["numbers"]), "house must be"),
+        (lambda game: game["seats"][0].update(lucky=3), "seats[0].lucky"),
+        (lambda game: game["seats"][1].update(rival="nobody"), "seats[1].rival"),
+        (lambda game: game["seats"][0].update(mates=game["seats"][1:]), "mates of seat 0"),
         (lambda game: game["deal"]["deck"].pop(), "107 cards"),
         (lambda game: game["deal"].update(first=3), "first"),
         (lambda game: game["deal"].update(seed=3.4e38), "seed"),
