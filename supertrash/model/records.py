@@ -24,9 +24,12 @@ class Summary(Struct, frozen=True):
     id: int
     started: int
     seating: Seating
+    """As it last stood, with the rules in force."""
     moves: int
     winner: int | None
     free_undo: bool
     round: int
     resumable: bool
     """It is unfinished, or is the latest round of a match that is not yet decided."""
+    stand_ins: tuple[int, ...] = ()
+    """The seats that a bot finished for someone, which keeps the game off their record."""

@@ -31,6 +31,11 @@ def next_game(store: Store, won: GameLog) -> GameLog:
     return _begin(store, Standings(seating, score.winners), None, won)
 
 
+def start_again(store: Store, left: GameLog) -> GameLog:
+    """A new deal of the same round, with the same score. `left` stays in the history."""
+    return _begin(store, standings(left), None, left)
+
+
 def _begin(store: Store, score: Standings, seed: int | None, previous: GameLog | None) -> GameLog:
     seating = score.seating
     dealt = deal(seating.mode, None, seating.first, seed, None, score.slots, seating.rules)

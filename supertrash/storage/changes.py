@@ -8,27 +8,46 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player
 from supertrash.storage.bookmarks import Bookmark
 from supertrash.storage.database import Database
 from supertrash.storage.entries import Entry, Header
-from supertrash.storage.sqlite import games, players, records
+from supertrash.storage.sqlite import deletions, games, players, records
 from supertrash.storage.sqlite.games import Mark
+
+_EVERY_GAME = 2**63 - 1
 
 
 class Pending(Struct):
-    """The players as they will be, and the unwritten changes to other records and to games."""
+    """The players and deletions as they will be, and the other changes that are not yet written."""
 
     players: dict[int, Player]
+    """Those whose deletion can still be undone are among them."""
+    deletions: dict[int, Deletion]
     records: dict[str, dict[str, bytes | None]] = field(default_factory=dict)
     """The new body of each record, by kind and key. None is a deletion."""
-    games: "dict[int, GameChanged]" = field(default_factory=dict)
+    changed: "dict[int, GameChanged]" = field(default_factory=dict)
     """The latest change to each game, by id, with the game last played at the end."""
-    outdated: set[int] = field(default_factory=set)
-    """The stored games that have been changed or deleted."""
     continued: set[int] = field(default_factory=set)
-    cleared: bool = False
+    deleted_by: dict[int, set[int]] = field(default_factory=dict)
+    """The deletions made since each of those changes that take its game."""
+
+    @property
+    def games(self) -> "dict[int, GameChanged]":
+        """`changed`, without the games that are deleted."""
+        return {
+            id: change
+            for id, change in self.changed.items()
+            if self.deleted_by[id].isdisjoint(self.deletions)
+        }
+
+    @property
+    def present_players(self) -> dict[int, Player]:
+        deleted = {each.player.id for each in self.deletions.values() if each.player}
+        return {id: player for id, player in self.players.items() if id not in deleted}
 
 
 class Change(Struct, frozen=True):
@@ -76,16 +95,6 @@ class PlayerUpdated(Change, frozen=True):
         players.update(connection, self.player)
 
 
-class PlayerRemoved(Change, frozen=True):
-    id: int
-
-    def show_on(self, pending: Pending) -> None:
-        pending.players.pop(self.id, None)
-
-    def _write(self, connection: Connection) -> None:
-        players.remove(connection, self.id)
-
-
 class GameChanged(Change, frozen=True):
     """A game has grown to `length` entries. `growing` is its own list, which may grow further."""
 
@@ -104,33 +113,60 @@ class GameChanged(Change, frozen=True):
 
     def show_on(self, pending: Pending) -> None:
         game_id = self.bookmark.mark.id
-        pending.games.pop(game_id, None)
-        pending.games[game_id] = self
-        pending.outdated.add(game_id)
+        pending.changed.pop(game_id, None)
+        pending.changed[game_id], pending.deleted_by[game_id] = self, set()
         if self.round_before:
             pending.continued.add(self.round_before.mark.id)
 
     def _write(self, connection: Connection) -> Mark:
         if self.round_before:
             games.mark_continued(connection, self.round_before.mark)
-        return games.save(connection, self.bookmark.mark, self.header, self.entries)
+        hidden = deletions.hidden_by(deletions.read(connection).values())
+        return games.save(connection, self.bookmark.mark, self.header, self.entries, hidden)
 
 
-class GameDeleted(Change, frozen=True):
-    bookmark: Bookmark
+class Deleted(Change, frozen=True):
+    """Hides a player, or the game at `bookmark`, or with neither the whole history."""
+
+    deletion: Deletion
+    bookmark: Bookmark | None = None
 
     def show_on(self, pending: Pending) -> None:
-        pending.games.pop(self.bookmark.mark.id, None)
-        pending.outdated.add(self.bookmark.mark.id)
+        deletion = pending.deletions[self.deletion.id] = self._naming_games(_EVERY_GAME)
+        for game_id, deleted_by in pending.deleted_by.items():
+            if deletion.games_up_to or game_id == deletion.game:
+                deleted_by.add(deletion.id)
 
     def _write(self, connection: Connection) -> None:
-        games.delete(connection, self.bookmark.mark.id)
+        deletions.add(connection, self._naming_games(games.last_id(connection)))
+
+    def _naming_games(self, last_id: int) -> Deletion:
+        """A game's id is not known for good until the changes before this one are written."""
+        if self.bookmark:
+            return replace(self.deletion, game=self.bookmark.mark.id)
+        if self.deletion.player:
+            return self.deletion
+        return replace(self.deletion, games_up_to=last_id)
 
 
-class HistoryCleared(Change, frozen=True):
+class DeletionUndone(Change, frozen=True):
+    id: int
+
     def show_on(self, pending: Pending) -> None:
-        pending.games.clear()
-        pending.cleared = True
+        pending.deletions.pop(self.id, None)
 
     def _write(self, connection: Connection) -> None:
-        games.delete_all(connection)
+        deletions.remove(connection, self.id)
+
+
+class DeletionExpired(Change, frozen=True):
+    """Erases what a deletion hides, unless another copy has undone it."""
+
+    id: int
+
+    def _write(self, connection: Connection) -> None:
+        if deletion := deletions.read(connection).get(self.id):
+            games.erase(connection, deletions.hidden_by([deletion]))
+            if deletion.player:
+                players.remove(connection, deletion.player.id)
+            deletions.remove(connection, self.id)

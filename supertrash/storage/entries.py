@@ -10,7 +10,7 @@ from functools import reduce
 from msgspec import Struct
 from msgspec.structs import replace
 
-from supertrash.game.events import Dealt, Event
+from supertrash.game.events import Called, Dealt, Event
 from supertrash.game.rules import result_of
 from supertrash.model.matches import Standings
 from supertrash.model.records import Record, Summary
@@ -29,8 +29,13 @@ class Begun(_Entry, frozen=True, tag="begun"):
     dealt: Dealt
 
 
-class Moved(_Entry, frozen=True, tag="moved"):
+class Moved(_Entry, frozen=True, tag="moved", omit_defaults=True):
     events: tuple[Event, ...]
+    stand_ins: tuple[int, ...] = ()
+    """In a game's last move, the seats that a bot finished for someone.
+
+    It is stored, not worked out, because the first release counted such games and they still count.
+    """
 
 
 class Rewound(_Entry, frozen=True, tag="rewound"):
@@ -56,6 +61,7 @@ class Header(Struct, frozen=True):
     moves: int = 0
     winner: int | None = None
     free_undo: bool = False
+    stand_ins: tuple[int, ...] = ()
 
     @property
     def standings(self) -> Standings:
@@ -66,14 +72,17 @@ class Header(Struct, frozen=True):
     def after(self, entry: Entry) -> "Header":
         match entry:
             case Begun():
-                return Header(entry.started, entry.seating, entry.earlier_winners)
+                seating = replace(entry.seating, rules=entry.dealt.rules)
+                return Header(entry.started, seating, entry.earlier_winners)
             case Moved():
                 result = result_of(entry.events)
                 winner = None if result is None else result.winner
-                return replace(self, moves=self.moves + 1, winner=winner)
+                return replace(self, moves=self.moves + 1, winner=winner, stand_ins=entry.stand_ins)
             case Rewound():
                 free_undo = self.free_undo or entry.free
-                return replace(self, moves=entry.moves, winner=None, free_undo=free_undo)
+                return replace(
+                    self, moves=entry.moves, winner=None, free_undo=free_undo, stand_ins=()
+                )
             case Reseated():
                 return replace(self, seating=replace(self.seating, seats=entry.seats))
 
@@ -88,6 +97,7 @@ class Header(Struct, frozen=True):
             free_undo=self.free_undo,
             round=len(self.earlier_winners) + 1,
             resumable=self.winner is None or not (self.standings.is_decided or continued),
+            stand_ins=self.stand_ins,
         )
 
     def record(self, events: Sequence[Event]) -> Record:
@@ -112,3 +122,38 @@ def surviving_line(entries: Sequence[Entry]) -> list[Event]:
             case Rewound():
                 del groups[1 + entry.moves :]
     return [event for group in groups for event in group]
+
+
+def finishers(entries: Sequence[Entry]) -> list[Seat]:
+    """Who was in each seat when it called, or at the last move if it never did."""
+    seats: tuple[Seat, ...] = ()
+    moves: list[tuple[Moved, tuple[Seat, ...]]] = []
+    for entry in entries:
+        match entry:
+            case Begun():
+                seats = entry.seating.seats
+            case Reseated():
+                seats = entry.seats
+            case Moved():
+                moves.append((entry, seats))
+            case Rewound():
+                del moves[entry.moves :]
+    found = list(moves[-1][1] if moves else seats)
+    for moved, seated in moves:
+        for event in moved.events:
+            if isinstance(event, Called):
+                found[event.seat] = seated[event.seat]
+    return found
+
+
+def stand_ins(entries: Sequence[Entry]) -> tuple[int, ...]:
+    """The seats of a finished game that a bot finished for a player, a guest or a team."""
+    seatings = [entry.seating.seats for entry in entries if isinstance(entry, Begun)]
+    seatings += [entry.seats for entry in entries if isinstance(entry, Reseated)]
+
+    def was_someones(index: int) -> bool:
+        sat = [seats[index] for seats in seatings]
+        return any(not seat.is_bot or seat.player or seat.mates for seat in sat)
+
+    by_bots = (index for index, seat in enumerate(finishers(entries)) if seat.is_bot)
+    return tuple(filter(was_someones, by_bots))

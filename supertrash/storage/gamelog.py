@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from supertrash.game.events import Event
+from supertrash.game.rules import result_of
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.storage.bookmarks import Bookmark, Bookmarks
@@ -13,6 +14,7 @@ from supertrash.storage.entries import (
     Moved,
     Reseated,
     Rewound,
+    stand_ins,
     surviving_line,
 )
 
@@ -55,7 +57,10 @@ class GameLog:
 
     def append(self, events: Iterable[Event]) -> None:
         """Saves the events of a move, in one transaction."""
-        self._add(Moved(tuple(events)))
+        moved = Moved(tuple(events))
+        if result_of(moved.events):
+            moved = Moved(moved.events, stand_ins([*self._entries, moved]))
+        self._add(moved)
 
     def rewind(self, moves: int, *, free: bool) -> None:
         """Undoes all but the first `moves` moves. `free` marks the game in the history."""

@@ -45,9 +45,9 @@ class Repairs:
         return self._job is not None
 
     @property
-    def progress(self) -> float | None:
-        """How much of the running job is done, or None if there is none."""
-        return self._done if self.running else None
+    def progress(self) -> float:
+        """How much of the latest job is done."""
+        return self._done if self.running else 1
 
     def start(self, job: _Job) -> bool:
         """Returns False if `job` is resting."""

@@ -8,7 +8,9 @@ from typing import TypeVar
 
 from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt
+from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player, Score
+from supertrash.model.recent import different_tables, fair_share
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
@@ -22,11 +24,13 @@ from supertrash.storage.entries import Begun, Entry, header_of, surviving_line
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.repairs import Report
 from supertrash.storage.saver import Saver
-from supertrash.storage.sqlite import players
+from supertrash.storage.sqlite import records
 from supertrash.storage.sqlite import settings as stored_settings
 from supertrash.words import Message
 
 _Answer = TypeVar("_Answer")
+_LOOK_BACK = 60
+"""How many games are looked through for different people and different tables."""
 
 
 class Store:
@@ -45,8 +49,10 @@ class Store:
         self._database = Database(folder, wait_for_repairs=wait_for_repairs, report=report)
         self._saver = Saver(self._database)
         self._bookmarks = Bookmarks()
-        self._players: dict[int, Player] = {}
-        """As last read, with this store's changes since."""
+        self._known = changes.Pending({}, {})
+        """The players and deletions as last read, with this store's changes since."""
+        self._expired: set[int] = set()
+        self._awaits_repair = False
         self.settings = Settings()
         self._load_settings()
 
@@ -67,8 +73,8 @@ class Store:
 
     @property
     def repair_progress(self) -> float | None:
-        """How much of an upgrade or a recovery is done, from 0 to 1; None if none is running."""
-        return self._database.repairs.progress
+        """From 0 to 1, while a question has had to go unanswered for a repair; otherwise None."""
+        return self._database.repairs.progress if self._awaits_repair else None
 
     @property
     def unreadable(self) -> bool:
@@ -81,9 +87,14 @@ class Store:
         return [notices.popleft() for _ in range(len(notices))]
 
     def update(self) -> None:
-        """Call every frame: it has anything unsaved tried again."""
-        if self._settings_await_repair and self.repair_progress is None:
+        """Call every frame: it has anything unsaved tried again, and old deletions erased."""
+        if self._awaits_repair and not self._database.repairs.running:
+            self._awaits_repair = False
             self._load_settings()
+        for deletion in self._known.deletions.values():
+            if time.time() >= deletion.expires and deletion.id not in self._expired:
+                self._expired.add(deletion.id)
+                self._saver.save(changes.DeletionExpired(deletion.id))
         self._saver.update()
 
     def close(self) -> None:
@@ -100,19 +111,20 @@ class Store:
         """In the order that they were added. Menus ask often, so it waits for no write."""
         if self.saved or not self.saving:
             self._read(lambda contents: None)
-        return list(self._players.values())
+        return list(self._known.present_players.values())
 
     def add_player(self, name: str, animal: Animal) -> Player:
-        player = Player(players.new_id(), name, animal)
-        self._change_players(changes.PlayerAdded(player))
+        player = Player(records.new_id(), name, animal)
+        self._change(changes.PlayerAdded(player))
         return player
 
     def update_player(self, player: Player) -> None:
-        self._change_players(changes.PlayerUpdated(player))
+        self._change(changes.PlayerUpdated(player))
 
     def remove_player(self, id: int) -> None:
-        """Their games stay in the history."""
-        self._change_players(changes.PlayerRemoved(as_count(id)))
+        """Their games stay in the history. It can be undone: see `deletions`."""
+        if player := next((each for each in self.players() if each.id == id), None):
+            self._change(changes.Deleted(_deletion_now(player)))
 
     def begin(self, seating: Seating, dealt: Dealt, previous: GameLog | None = None) -> GameLog:
         """Starts a game. It is the round after `previous`, unless that has decided its match."""
@@ -127,8 +139,26 @@ class Store:
         return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)
 
     def resumable(self) -> GameLog | None:
-        """The game last played, if it is unfinished or its match has a round to come."""
-        return self._read(lambda contents: self._resume(contents, contents.last_played()))
+        """The first of `unfinished`."""
+        return next(iter(self.unfinished(1)), None)
+
+    def unfinished(self, limit: int = 4) -> list[GameLog]:
+        """Games in play, and matches between rounds, from the one last played.
+
+        Each group of people has its latest game among them before any group has a second.
+        """
+
+        def latest(contents: Contents) -> list[GameLog]:
+            found = contents.unfinished(_LOOK_BACK)
+            logs = (self._resume(contents, game.id) for game in fair_share(found, limit))
+            return [log for log in logs if log]
+
+        return self._read(latest)
+
+    def recent_tables(self, limit: int = 3) -> list[Seating]:
+        """The different seatings of the latest games, newest first, with today's players."""
+        games = self.history(_LOOK_BACK)
+        return different_tables(games, self._known.present_players)[:limit]
 
     def open_game(self, id: int) -> GameLog | None:
         """A game of the history to carry on with, if its summary says that it is resumable."""
@@ -150,11 +180,22 @@ class Store:
         return self._read(Contents.count)
 
     def delete_game(self, id: int) -> None:
-        self._saver.save(changes.GameDeleted(self._bookmarks.find(id)))
+        bookmark = self._bookmarks.find(id)
+        if self._read(lambda contents: contents.summary(bookmark.mark.id)):
+            self._change(changes.Deleted(_deletion_now(), bookmark))
 
     def clear_history(self) -> None:
         """Deletes every game, and so every score. Players and settings stay."""
-        self._saver.save(changes.HistoryCleared())
+        self._change(changes.Deleted(_deletion_now()))
+
+    def deletions(self) -> list[Deletion]:
+        """Those of the past week, which can be undone, newest first."""
+        found = self._read(lambda contents: contents.pending.deletions.values())
+        return [deletion for deletion in reversed(found) if time.time() < deletion.expires]
+
+    def undo_deletion(self, id: int) -> None:
+        if any(deletion.id == id for deletion in self.deletions()):
+            self._change(changes.DeletionUndone(id))
 
     def scoreboard(self, mode: Mode | None = None) -> list[Score]:
         """A score for each player, in the order of `players`, from the finished games."""
@@ -163,22 +204,25 @@ class Store:
     def _read(self, question: Callable[[Contents], _Answer]) -> _Answer:
         def ask(connection: Connection) -> _Answer:
             contents = Contents(connection, self._saver.backlog)
-            self._players = contents.pending.players
+            self._known = contents.pending
             return question(contents)
 
-        return self._database.read(ask)
+        with self._database.lock:
+            answer = self._database.read(ask)
+            self._awaits_repair |= self.unreadable and self._database.repairs.is_unfinished
+        return answer
 
     def _load_settings(self) -> None:
         stored = self._read(lambda contents: contents.records(stored_settings.KIND))
         self.settings = stored_settings.decoded(stored)
-        self._settings_await_repair = self.unreadable and self._database.repairs.is_unfinished
 
-    def _change_players(self, change: changes.Change) -> None:
-        change.show_on(changes.Pending(self._players))
+    def _change(self, change: changes.Change) -> None:
+        change.show_on(self._known)
         self._saver.save(change)
 
-    def _resume(self, contents: Contents, game_id: int | None) -> GameLog | None:
-        if game_id is None or not contents.is_resumable(game_id):
+    def _resume(self, contents: Contents, game_id: int) -> GameLog | None:
+        summary = contents.summary(game_id)
+        if not (summary and summary.resumable):
             return None
         found = contents.game(game_id)
         if found is None:
@@ -187,3 +231,7 @@ class Store:
         unsaved = contents.pending.games.get(game_id)
         bookmark = unsaved.bookmark if unsaved else Bookmark(mark)
         return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)
+
+
+def _deletion_now(player: Player | None = None) -> Deletion:
+    return Deletion(records.new_id(), int(time.time()), player=player)

@@ -20,7 +20,7 @@ from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.connections import connect, transaction
 from supertrash.storage.sqlite.files import FILE_NAME
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, next_move, play, seat_of
+from tests.storage.playing import begin, let_a_week_pass, next_move, play, seat_of
 
 GAMES = 10_000
 FRAME = 1 / 60
@@ -110,6 +110,8 @@ def measure_screens(store):
         "scoreboard": store.scoreboard,
         "scoreboard of one mode": lambda: store.scoreboard(Mode.STANDARD),
         "first page of history, with count": lambda: (store.count_games(), store.history(20)),
+        "four unfinished games": store.unfinished,
+        "recent tables": store.recent_tables,
         "last page of history": lambda: store.history(20, GAMES - 20),
     }
     return max(report(name, map(milliseconds, [screen] * 30)) for name, screen in screens.items())
@@ -134,6 +136,7 @@ def measure_recovery(folder):
         print(f"a launch that finds damage goes on after {time.perf_counter() - start:.2f} s")
         while store.repair_progress is not None:
             time.sleep(FRAME)
+            store.update()
         print(f"recovery of {store.count_games()} games: {time.process_time() - cpu:.1f} s of CPU")
 
 
@@ -152,6 +155,9 @@ def main():
             slowest = measure_screens(store)
             measure_saving(store, full)
         measure_recovery(full)
+        with closing(Store(full)) as store:
+            store.clear_history()
+            print(f"erasing every game: {milliseconds(let_a_week_pass, store) / 1000:.1f} s")
     return 0 if slowest < SCREEN_TARGET_MS else 1
 
 

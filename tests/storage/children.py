@@ -16,6 +16,7 @@ from supertrash.game import Game
 from supertrash.storage.database import Database
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.sqlite import games
+from supertrash.storage.sqlite.deletions import Hidden
 from supertrash.storage.store import Store
 from tests.storage.playing import begin, catch_up, play
 
@@ -61,7 +62,7 @@ def die_in_commit(folder):
 
     def delete_and_die(connection):
         connection.execute("PRAGMA cache_size = 1")
-        games.delete_all(connection)
+        games.erase(connection, Hidden((), games.last_id(connection)))
         os.kill(os.getpid(), signal.SIGKILL)
 
     Database(folder, wait_for_repairs=True, report=None).write(delete_and_die)

@@ -16,7 +16,16 @@ from supertrash.storage.sqlite.schema import PAGE_SIZE
 from supertrash.storage.store import Store
 from supertrash.words import storage as words
 from tests.storage.hardships import ordinary_user, paused_recovery, posix_only, read_only
-from tests.storage.playing import begin, catch_up, everything_in, play, seat_of, wait_until, win
+from tests.storage.playing import (
+    begin,
+    catch_up,
+    everything_in,
+    let_a_week_pass,
+    play,
+    seat_of,
+    wait_until,
+    win,
+)
 
 RECOVERED = words.RECOVERED.format(name="saves-damaged-1.db")
 
@@ -35,7 +44,7 @@ def sound(tmp_path_factory):
         win(store, Seating(tuple(map(seat_of, long))), 2)
         play(*begin(store, match), moves=40)
         store.remove_player(gone.id)
-        catch_up(store)
+        let_a_week_pass(store)
         held = everything_in(store)
     return (folder / "saves.db").read_bytes(), held
 
@@ -215,6 +224,7 @@ def test_deleted_games_do_not_return_after_damage(held, launch, database, monkey
     monkeypatch.setattr(sqlite3, "connect", connect)
     with closing(launch()) as store:
         store.clear_history()
+        let_a_week_pass(store)
     overwrite(database, 0, bytes(100))
     assert launch().history() == []
 

@@ -62,7 +62,7 @@ def test_a_new_game_keeps_the_unfinished_one(store):
     play(first, log, moves=3)
     win(store, Seating(), 0)
     newer, older = store.history()
-    assert store.resumable() is store.open_game(newer.id) is None
+    assert store.open_game(newer.id) is None
     play(first, store.open_game(older.id), moves=1)
     assert store.resumable().events == first.events
     assert [summary.id for summary in store.history()] == [newer.id, older.id]

@@ -8,7 +8,7 @@ from supertrash.game.chains import longest_chain
 from supertrash.game.stacking import stacked_game
 from supertrash.model.players import Score
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help, Level
+from supertrash.model.seats import Animal, Help
 from tests.storage.playing import BOT, GUEST, begin, play, seat_of, win
 
 NAMES = ["", " a ", "Zoë", "O'Neil\"; DROP TABLE players; --", "%s {0}", "🦝" * 500, "a\0b"]
@@ -98,8 +98,8 @@ def test_a_match_is_won_once(store, both):
     assert [(s.won, s.matches_won) for s in store.scoreboard()] == [(1, 0), (2, 1)]
 
 
-def test_guests_and_bots_stay_off_but_a_stand_in_plays_for_its_player(store, ann):
-    win(store, Seating((GUEST, BOT, replace(seat_of(ann), level=Level.EASY))), 2)
+def test_guests_and_bots_stay_off(store, ann):
+    win(store, Seating((GUEST, BOT, seat_of(ann))), 2)
     assert [(s.player, s.won) for s in store.scoreboard()] == [(ann, 1)]
 
 

@@ -37,7 +37,7 @@ class _Salvage:
                 if 0 < game < _LARGEST_COUNT:
                     self.entries[game][number] = checksum, body
                     self.played[game] = max(self.played[game], played % _LARGEST_COUNT)
-            case None, int(played), 1, int(last), int(checksum), bytes(header):
+            case None, int(played), 1, int(last), int(checksum), bytes(header), *_:
                 in_version_1 = checksum_of(header)
                 if checksum in (checksum_of(rowid, played, 1, last, header), in_version_1):
                     self.continued.add(rowid)

@@ -1,7 +1,7 @@
 """The entries table, which holds each game, and the games table, which sums each up for listing."""
 
 from binascii import crc32
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from supertrash.model.records import Summary
 from supertrash.storage.codec import Damaged, checksum_of, decode, encode
 from supertrash.storage.entries import Entry, Header
 from supertrash.storage.sqlite import results
+from supertrash.storage.sqlite.deletions import Hidden
 
 _ENTRY_DECODER: "msgspec.json.Decoder[Entry]" = msgspec.json.Decoder(Entry)
 
@@ -38,11 +39,14 @@ class _Row(NamedTuple):
         return header.summary(self.id, continued=bool(self.continued))
 
 
-def save(connection: Connection, mark: Mark, header: Header, entries: Sequence[Entry]) -> Mark:
+def save(
+    connection: Connection, mark: Mark, header: Header, entries: Sequence[Entry], deleted: Hidden
+) -> Mark:
     """Stores the entries after `mark`; or all of them as a new game, if `mark` is out of date."""
-    row = _row_at(connection, mark)
+    row = None if deleted.covers(mark.id) else _row_at(connection, mark)
     if row is None:
-        mark = Mark(_last_id(connection) + 1)
+        # After a recovery, a deletion may be all that remembers an id.
+        mark = Mark(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
     played = 1 + sum(last.played for last in _rows(connection, "ORDER BY played DESC LIMIT 1"))
     mark = append_entries(connection, mark, map(encode, entries[mark.entries :]), played)
     continued = row is not None and bool(row.continued) and header.winner is not None
@@ -80,14 +84,10 @@ def mark_continued(connection: Connection, mark: Mark) -> None:
         _write_row(connection, row._replace(continued=1))
 
 
-def delete(connection: Connection, game_id: int) -> None:
+def erase(connection: Connection, hidden: Hidden) -> None:
     for table, column in ("entries", "game"), ("results", "game"), ("games", "id"):
-        connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (game_id,))
-
-
-def delete_all(connection: Connection) -> None:
-    for table in "entries", "results", "games":
-        connection.execute(f"DELETE FROM {table}")
+        connection.execute(f"DELETE FROM {table} WHERE {column} <= ?", (hidden.up_to,))
+        connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", zip(hidden.ids))
 
 
 def read(connection: Connection, game_id: int) -> tuple[Mark, list[Entry]] | None:
@@ -115,19 +115,17 @@ def sound_entries(rows: Iterable[tuple[Any, Any]]) -> Iterator[Entry]:
             yield decode(body, Entry)
 
 
-def newest(
-    connection: Connection, without: Collection[int], limit: int | None, offset: int
-) -> list[Summary]:
+def newest(connection: Connection, hidden: Hidden, limit: int | None, offset: int) -> list[Summary]:
     _check_none_is_lost(connection)
-    page = f"{_leaving_out(without)} ORDER BY id DESC LIMIT ? OFFSET ?"
+    page = f"WHERE {hidden.leaves('id')} ORDER BY id DESC LIMIT ? OFFSET ?"
     return [
         row.summary() for row in _rows(connection, page, -1 if limit is None else limit, offset)
     ]
 
 
-def last_played(connection: Connection, without: Collection[int]) -> int | None:
-    found = _rows(connection, f"{_leaving_out(without)} ORDER BY played DESC LIMIT 1")
-    return found[0].id if found else None
+def unfinished(connection: Connection, hidden: Hidden, limit: int) -> list[Summary]:
+    latest = f"WHERE resumable AND {hidden.leaves('id')} ORDER BY played DESC LIMIT ?"
+    return [row.summary() for row in _rows(connection, latest, limit)]
 
 
 def summary(connection: Connection, game_id: int) -> Summary | None:
@@ -135,9 +133,18 @@ def summary(connection: Connection, game_id: int) -> Summary | None:
     return found[0].summary() if found else None
 
 
-def count(connection: Connection, without: Collection[int]) -> int:
-    (games,) = connection.execute(f"SELECT count(*) FROM games {_leaving_out(without)}").fetchone()
-    return int(games)
+def count(connection: Connection, hidden: Hidden) -> int:
+    query = f"SELECT count(*) FROM games WHERE {hidden.leaves('id')}"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def last_id(connection: Connection) -> int:
+    """The highest id that a game has ever had, even if it has been deleted since."""
+    (last,) = connection.execute(
+        """SELECT max(coalesce(max(id), 0),
+            (SELECT coalesce(max(seq + 0), 0) FROM sqlite_sequence)) FROM games"""
+    ).fetchone()
+    return int(last)
 
 
 def _rows(connection: Connection, clauses: str, *values: int) -> list[_Row]:
@@ -157,8 +164,9 @@ def _row_at(connection: Connection, mark: Mark) -> _Row | None:
 
 def _write_row(connection: Connection, row: _Row) -> None:
     connection.execute(
-        f"REPLACE INTO games (header_checksum, {', '.join(_Row._fields)}) VALUES (?,?,?,?,?,?)",
-        (checksum_of(*row), *row),
+        f"""REPLACE INTO games (header_checksum, resumable, {", ".join(_Row._fields)})
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (checksum_of(*row), row.summary().resumable, *row),
     )
 
 
@@ -168,16 +176,3 @@ def _check_none_is_lost(connection: Connection) -> None:
     in_table = connection.execute(f"{totals} NOT INDEXED").fetchone()
     if in_table != connection.execute(f"{totals} INDEXED BY games_by_played").fetchone():
         raise Damaged
-
-
-def _leaving_out(ids: Collection[int]) -> str:
-    return f"WHERE id NOT IN ({','.join(map(str, ids))})"
-
-
-def _last_id(connection: Connection) -> int:
-    """The highest id that a game has ever had, even if it has been deleted since."""
-    (last,) = connection.execute(
-        """SELECT max(coalesce(max(id), 0),
-            (SELECT coalesce(max(seq + 0), 0) FROM sqlite_sequence)) FROM games"""
-    ).fetchone()
-    return int(last)

@@ -1,6 +1,5 @@
 """Players, as records. A removed one leaves an empty record, so recovery knows it is not lost."""
 
-import os
 from collections.abc import Mapping
 from sqlite3 import Connection
 
@@ -14,14 +13,6 @@ from supertrash.storage.sqlite import records
 
 KIND = "player"
 _REMOVED = b"null"
-
-
-def new_id() -> int:
-    """Random, so that a player can have an id before the database can be asked for one.
-
-    48 bits will not repeat, and survive a tool that reads JSON numbers as doubles.
-    """
-    return 1 + int.from_bytes(os.urandom(6))
 
 
 def read(connection: Connection) -> dict[int, Player]:

@@ -1,9 +1,10 @@
 """The records table: small values, each under a kind and a key.
 
-Settings and players are kinds of record. A new kind needs no migration, and has its checksum
-and its recovery from here.
+Settings, players and deletions are kinds of record. A new kind needs no migration, and has its
+checksum and its recovery from here.
 """
 
+import os
 from collections.abc import Mapping
 from sqlite3 import Connection
 
@@ -33,3 +34,11 @@ def write(connection: Connection, kind: str, bodies: Mapping[str, bytes | None])
                 DO UPDATE SET checksum = excluded.checksum, body = excluded.body""",
                 (kind, key, checksum_of(kind, key, body), body),
             )
+
+
+def new_id() -> int:
+    """Random, so that a record can have an id before the database can be asked for one.
+
+    48 bits will not repeat, and survive a tool that reads JSON numbers as doubles.
+    """
+    return 1 + int.from_bytes(os.urandom(6))

@@ -1,6 +1,6 @@
 """The results table: what each finished game adds to the scoreboard."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
 from msgspec import Struct
@@ -11,7 +11,8 @@ from supertrash.game.chains import longest_chain
 from supertrash.game.rules import result_of
 from supertrash.model.players import Player, Score
 from supertrash.storage.codec import Damaged
-from supertrash.storage.entries import Entry, Header, surviving_line
+from supertrash.storage.entries import Entry, Header, finishers, surviving_line
+from supertrash.storage.sqlite.deletions import Hidden
 from supertrash.storage.sqlite.schema import RESULT_CHECKSUM
 
 
@@ -36,18 +37,23 @@ class PlayerResult(Struct, frozen=True):
 
 
 def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
-    """A result for each remembered player of a finished game, even one who took two seats."""
+    """One result for each remembered player who finished a game, alone or in a team."""
     seating, events = header.seating, [] if header.winner is None else surviving_line(entries)
     result = result_of(events)
     if result is None:
         return []
     ends_match = header.standings.is_match and header.standings.is_decided
+    seats_of: dict[int, list[int]] = {}
+    for index, seat in enumerate(finishers(entries)):
+        for member in seat.members:
+            if member.player is not None and index not in header.stand_ins:
+                seats_of.setdefault(member.player, []).append(index)
     results = []
-    for player in {seat.player for seat in seating.seats if seat.player is not None}:
-        seats = [index for index, seat in enumerate(seating.seats) if seat.player == player]
+    for player, seats in seats_of.items():
         won = any(seat in result.credited for seat in seats)
         chain = max(longest_chain(events, seat) for seat in seats)
-        results.append(PlayerResult(player, seating.mode, won, chain, won and ends_match))
+        match_won = ends_match and result.winner in seats
+        results.append(PlayerResult(player, seating.mode, won, chain, match_won))
     return results
 
 
@@ -65,11 +71,11 @@ def write(
 
 
 def scores(
-    connection: Connection, players: Iterable[Player], mode: Mode | None, without: Collection[int]
+    connection: Connection, players: Iterable[Player], mode: Mode | None, hidden: Hidden
 ) -> dict[int, Score]:
-    """Each player's score in `mode`, or in all modes, leaving out the games in `without`."""
+    """Each player's score in `mode`, or in all modes."""
     _check(connection)
-    return {player.id: _score(connection, player, mode, without) for player in players}
+    return {player.id: _score(connection, player, mode, hidden) for player in players}
 
 
 def _check(connection: Connection) -> None:
@@ -80,11 +86,9 @@ def _check(connection: Connection) -> None:
         raise Damaged
 
 
-def _score(
-    connection: Connection, player: Player, mode: Mode | None, without: Collection[int]
-) -> Score:
+def _score(connection: Connection, player: Player, mode: Mode | None, hidden: Hidden) -> Score:
     counted = f"""FROM results WHERE player = :player AND (:mode IS NULL OR mode = :mode)
-        AND game NOT IN ({",".join(map(str, without))})"""
+        AND {hidden.leaves("game")}"""
     totals = connection.execute(
         f"""SELECT count(*), total(won),
             (SELECT count(*) {counted} AND played > coalesce(

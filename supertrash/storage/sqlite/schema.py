@@ -2,7 +2,8 @@
 
 from sqlite3 import Connection
 
-from supertrash.storage.codec import Damaged, checksum_of
+from supertrash.storage.codec import Damaged, checksum_of, decode
+from supertrash.storage.entries import Header
 from supertrash.storage.sqlite import journal
 
 PAGE_SIZE = 4096
@@ -64,6 +65,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # A row that fails its old checksum keeps it, and so fails the new one.
         """UPDATE games SET header_checksum = checksum_of(id, played, continued, checksum, header)
             WHERE header_checksum = checksum_of(header)""",
+        "ALTER TABLE games ADD COLUMN resumable INTEGER",
+        "UPDATE games SET resumable = is_resumable(header, continued)",
+        "CREATE INDEX games_to_resume ON games (played) WHERE resumable",
         "ALTER TABLE results ADD COLUMN checksum INTEGER",
         f"UPDATE results SET checksum = {RESULT_CHECKSUM}",
     ),
@@ -98,6 +102,7 @@ def check_integrity(connection: Connection, table: str | None = None) -> None:
 def migrate(connection: Connection) -> None:
     """Brings the database up to this release's version, in one transaction."""
     connection.create_function("checksum_of", -1, checksum_of)
+    connection.create_function("is_resumable", 2, _is_resumable)
     connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     connection.execute("BEGIN IMMEDIATE")
     with connection:
@@ -110,3 +115,11 @@ def migrate(connection: Connection) -> None:
             for statement in migration:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _is_resumable(header: bytes, continued: int) -> bool:
+    try:
+        found: Header = decode(header, Header)
+    except Damaged:
+        return True  # So the row is soon read, and its damage is found.
+    return found.summary(0, continued=bool(continued)).resumable

@@ -1,0 +1,51 @@
+"""What is offered from the latest games: some to carry on with, and tables to sit at again."""
+
+from collections.abc import Hashable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from supertrash.model.players import Player
+from supertrash.model.records import Summary
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
+
+
+def fair_share(games: Sequence[Summary], limit: int) -> list[Summary]:
+    """`limit` of `games`, in their order, favouring the first of each group of people."""
+    firsts: dict[Hashable, int] = {}
+    for place, game in enumerate(games):
+        firsts.setdefault(_people_at(game.seating), place)
+    favoured = sorted(range(len(games)), key=lambda place: place not in firsts.values())
+    return [games[place] for place in sorted(favoured[:limit])]
+
+
+def different_tables(games: Sequence[Summary], players: Mapping[int, Player]) -> list[Seating]:
+    """Each seating once, whoever began, with people back in the seats that bots took for them.
+
+    A seating that has lost one of its players is left out.
+    """
+    tables: dict[Seating, Seating] = {}
+    for game in games:
+        members = (member for seat in game.seating.seats for member in seat.members)
+        if all(member.player is None or member.player in players for member in members):
+            seats = tuple(
+                _as_now(seat, players, was_stood_in=index in game.stand_ins)
+                for index, seat in enumerate(game.seating.seats)
+            )
+            table = replace(game.seating, seats=seats)
+            tables.setdefault(replace(table, first=0), table)
+    return list(tables.values())
+
+
+def _as_now(seat: Seat, players: Mapping[int, Player], *, was_stood_in: bool) -> Seat:
+    if was_stood_in or seat.mates:
+        seat = replace(seat, level=None)
+    return seat.with_members(lambda each: players[each.player].seat if each.player else each)
+
+
+def _people_at(seating: Seating) -> Hashable:
+    """A guest is known by their animal."""
+    members = (member for seat in seating.seats for member in seat.members)
+    return frozenset(
+        each.player or each.animal for each in members if each.player or not each.is_bot
+    )
