@@ -9,6 +9,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
+from supertrash.stage.scene import Scene
 from supertrash.stage.window import Window
 from supertrash.storage.crashlog import write_crash
 from supertrash.storage.store import Store
@@ -23,12 +24,13 @@ class App:
     def __init__(self, folder: Path, audio: Audio) -> None:
         self.folder = folder
         self.audio = audio
-        self.store = Store(folder)
+        self.store = Store(folder, wait_for_repairs=False)
         settings = self.store.settings
         self.window = Window(str(names.GAME), settings.window, maximised=settings.maximised)
         self.services = Services(self.store, audio, self.window)
         self.router, self.renderer = self.services.router, self.services.renderer
         self.director = Director(self.window, self.router, self.services.input)
+        self._repair_screen: Scene | None = None
 
     def run(self) -> None:
         """Runs until the player quits. A screen must be open already."""
@@ -67,15 +69,24 @@ class App:
         self.renderer.update(dt)
         self.audio.set_tune(self.router.tune)
         self.audio.update(dt)
-        self.store.update()
-        for notice in self.store.take_notices():
-            self.services.tell(notice)
-        self.renderer.banner = "" if self.store.saving else common.NOT_SAVED
+        self._follow_store()
         # A move is shown only once it is on the disk, or the banner says that it is not.
         drew = not self.store.writing_move and self.renderer.draw(self.router.scenes)
         if drew:
             self.window.set_title(str(common.WINDOW_TITLE.format(caption=self.router.top.caption)))
         return drew
+
+    def _follow_store(self) -> None:
+        store = self.store
+        repairing = self._repair_screen in self.router.scenes
+        if store.repair_progress is not None and not repairing:
+            self.router.push(routes.Repairing(lambda: store.repair_progress))
+            self._repair_screen = self.router.top
+        elif not repairing:
+            for notice in store.take_notices():
+                self.services.tell(notice)
+        store.update()
+        self.renderer.banner = "" if store.saving or repairing else common.NOT_SAVED
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -39,6 +39,11 @@ class Oops(Route, frozen=True):
     log_file: Path | None
 
 
+class Repairing(Route, frozen=True):
+    scene = "supertrash.scenes.repairing:Repairing"
+    progress: Callable[[], float | None]
+
+
 class Dialog(Route, frozen=True):
     scene = "supertrash.scenes.widgets.dialog:Dialog"
     message: Text

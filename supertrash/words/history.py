@@ -36,8 +36,8 @@ FILE_NAME_AGAIN = "{name} ({copy})"
 
 DELETE = Spoken("Delete this game")
 DELETE_ALL = Spoken("Delete all")
-ASK_DELETE = Spoken("Delete this game for ever?")
-ASK_DELETE_ALL = Spoken("Delete every game and every score for ever?")
+ASK_DELETE = Spoken("Delete this game?")
+ASK_DELETE_ALL = Spoken("Delete every game and every score?")
 
 TURN = Message("Turn {turn}")
 NO_TURNS = Spoken("Nobody has had a turn yet.")

@@ -10,6 +10,7 @@ import pytest
 from supertrash.bots import make_bot
 from supertrash.game import Game, deal
 from supertrash.scenes.oops import Oops
+from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.playing import GameTable
 from supertrash.storage.gamefile import write_game
@@ -186,7 +187,7 @@ def test_a_monkey_visits_every_screen_and_breaks_nothing(driver, game_files, mon
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Pasted\nname")
     random.seed(seed)
     driver.resize(SIZES[0])
-    everywhere = screen_classes() - {Oops}
+    everywhere = screen_classes() - {Oops, Repairing}
     for count in range(ACTIONS + 30_000):
         monkey.act(drawn=0.12 * (count < ACTIONS))
         if count >= ACTIONS and monkey.visited == everywhere:

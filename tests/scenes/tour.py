@@ -111,6 +111,8 @@ def menus(app):
     yield "grown-ups"
     app.services.go_home(routes.Oops(app.folder / "crash.log"))
     yield "oops"
+    app.services.go_home(routes.Repairing(lambda: 0.4))
+    yield "repairing"
 
 
 def bundle_a_licence(folder, monkeypatch):

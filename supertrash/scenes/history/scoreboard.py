@@ -18,7 +18,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.theme import PALE_WOOD
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
-from supertrash.words import headings, names
+from supertrash.words import headings, names, storage
 from supertrash.words import scoreboard as words
 
 _PER_PAGE = 4
@@ -35,18 +35,25 @@ class Scoreboard(PagedScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.mode: Mode | None = None
-        self.scores = self._ranked()
+        self._read_scores()
 
-    def _ranked(self) -> list[Score]:
+    def _read_scores(self) -> None:
         scores = self.services.store.scoreboard(self.mode)
-        return sorted(scores, key=lambda score: (-score.won, -score.played))
+        self.scores = sorted(scores, key=lambda score: (-score.won, -score.played))
+        self.unreadable = self.services.store.unreadable
 
     def shown(self) -> None:
+        if self.unreadable:  # A repair may have ended since.
+            self._read_scores()
+            self.refresh()
         if not self.scores:
-            self.audio.say(words.EMPTY)
+            self.audio.say(storage.UNREADABLE if self.unreadable else words.EMPTY)
 
     def build(self) -> Iterator[Widget]:
         yield from self.header(self.name, "icons/trophy")
+        if self.unreadable and not self.scores:
+            yield from empty_yard(self, storage.UNREADABLE, "icons/warning")
+            return
         if not self.scores:
             yield from empty_yard(self, words.EMPTY, "icons/person", "icons/pencil", "icons/trophy")
             return
@@ -74,7 +81,7 @@ class Scoreboard(PagedScreen):
 
     def _choose(self, mode: Mode | None) -> None:
         self.mode, self.page, self.turned = mode, 0, self.timeline.cue()
-        self.scores = self._ranked()
+        self._read_scores()
         self.refresh()
 
     def _stand(self, score: Score, middle: float, start: Cue) -> Iterator[Widget]:

@@ -21,7 +21,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.theme import CREAM, GRASS, PINK, SKY
 from supertrash.stage.widgets import Label, Picture, Widget, grouped
 from supertrash.storage.gamefile import GameFileError
-from supertrash.words import Text, common, headings, names
+from supertrash.words import Text, common, headings, names, storage
 from supertrash.words import history as words
 
 _ACROSS, _PER_PAGE = 3, 6
@@ -32,16 +32,21 @@ class History(PagedScreen):
     name = headings.HISTORY
     games: tuple[Summary, ...] = ()
     """Those on this page, which are the only ones read."""
+    unreadable = False
 
     def shown(self) -> None:
         if not self.games:
-            self.audio.say(words.EMPTY)
+            self.audio.say(storage.UNREADABLE if self.unreadable else words.EMPTY)
 
     def build(self) -> Iterator[Widget]:
         rect, store = self.viewport.rect, self.services.store
         on_page = self.paginate(store.count_games(), _PER_PAGE)
         self.games = tuple(store.history(_PER_PAGE, on_page.start))
+        self.unreadable = store.unreadable and not self.games
         yield from self.header(self.name, "icons/history")
+        if self.unreadable:
+            yield from empty_yard(self, storage.UNREADABLE, "icons/warning")
+            return
         if not self.games:
             yield from empty_yard(self, words.EMPTY, "icons/play", "icons/cards", "icons/history")
             return
