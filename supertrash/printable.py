@@ -1,6 +1,7 @@
 """Makes a name or a path safe to show on one line of a terminal or a title bar. Internal."""
 
 import re
+import unicodedata
 
 _UNSAFE = re.compile(
     r"[\x00-\x1f\x7f-\x9f"  # Control characters, which a terminal obeys.
@@ -8,6 +9,7 @@ _UNSAFE = re.compile(
     r"\u202a-\u202e\u2066-\u2069"  # Changes of direction, which reorder the rest of the line.
     r"\ud800-\udfff]"  # What Python makes of bytes that are not UTF-8.
 )
+_LEFT_TO_RIGHT = "\u200e"
 
 
 def printable(text: str, stand_in: str = "") -> str:
@@ -17,3 +19,21 @@ def printable(text: str, stand_in: str = "") -> str:
     need, and any letter newer than Python's tables.
     """
     return _UNSAFE.sub(stand_in, text)
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+
+
+def kept_in_order(sentence: str) -> str:
+    """`sentence`, marked so that a right-to-left name takes no number or sign along with it."""
+    if not is_right_to_left(sentence):
+        return sentence
+    marked, in_name = _LEFT_TO_RIGHT, False
+    for each in sentence:
+        if in_name and each.isascii() and each not in " -'.":
+            name = marked.rstrip(" -'.")
+            marked, in_name = name + _LEFT_TO_RIGHT + marked[len(name) :], False
+        marked += each
+        in_name = in_name or is_right_to_left(each)
+    return marked + _LEFT_TO_RIGHT * in_name

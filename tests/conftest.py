@@ -39,3 +39,12 @@ def driver(home):
     driver.close()
     assert not {line.message for line in driver.audio.lines} - set(spoken_lines())
     assert set(driver.audio.sounds) <= {path.stem for path in asset("sounds").iterdir()}
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    from supertrash.stage import lines, system_fonts
+
+    monkeypatch.setattr(system_fonts, "font_for", lambda letters: None)
+    monkeypatch.setattr(lines, "_runs", lines._runs.__wrapped__)
+    monkeypatch.setattr(lines, "width", lines.width.__wrapped__)

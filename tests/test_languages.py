@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from supertrash.game import Game, IllegalMove
-from supertrash.stage import text
+from supertrash.stage import lines, text
 from supertrash.words import (
     Message,
     about,
@@ -204,9 +204,9 @@ class EnglishFinder:
 
     def __init__(self, monkeypatch, untranslated):
         self.found, self._is_english = [], False
-        self._untranslated, self._fit, self._font = untranslated, text.fit, text._font(True)
+        self._untranslated, self._fit, self._font = untranslated, text.fit, lines._font(True)
         monkeypatch.setattr(text, "fit", self.fit)
-        monkeypatch.setattr(text, "_font", lambda heavy: self)
+        monkeypatch.setattr(lines, "_font", lambda heavy: self)
 
     def __getattr__(self, name):
         return getattr(self._font, name)

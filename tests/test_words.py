@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import supertrash
-from supertrash.stage.text import undrawable
+from supertrash.stage.lines import in_own_font
 from supertrash.words import template
 from supertrash.words.catalogue import messages
 from supertrash.words.speech import clip_name, spoken_lines
@@ -23,6 +23,7 @@ FOR_PLAYERS = {
     path: tree
     for path, tree in TREES.items()
     if path.relative_to(PACKAGE).parts[0] in ("scenes", "stage", "play", "bots", "cli.py")
+    and path.name not in ("lines.py", "system_fonts.py")  # They name scripts and fonts.
 }
 WORDING = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2,} [a-z]{2,}|^[a-z]{2,} $|^ [a-z]{2,}")
 """A capitalised word, two words, or a word that is joined to something else."""
@@ -108,7 +109,7 @@ def test_no_line_of_the_catalogue_is_unused():
 
 def test_the_font_can_draw_the_whole_catalogue():
     text = "".join(node.value for tree in CATALOGUE.values() for node in strings_in(tree))
-    assert set(undrawable(text)) <= {"\n"}
+    assert {each for each in text if not in_own_font(each)} <= {"\n"}
 
 
 def test_no_spoken_line_is_written_twice():

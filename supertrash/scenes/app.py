@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pygame
 
+from supertrash.play import naming
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
+from supertrash.stage import lines
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
 from supertrash.stage.scene import Scene
@@ -22,6 +24,7 @@ _DOZE_AFTER, _DOZING_RATE = 3.0, 30
 
 class App:
     def __init__(self, folder: Path, audio: Audio) -> None:
+        naming.can_write = lines.can_write
         self.folder = folder
         self.audio = audio
         self.store = Store(folder, wait_for_repairs=False)

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 import pygame
 
-from supertrash.stage import shapes
+from supertrash.stage import lines, shapes
 from supertrash.stage.actions import Action
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.geometry import Pixel
@@ -243,6 +243,8 @@ class TextField(Control):
     limit: int
     on_change: Callable[[str], object]
     on_enter: Callable[[], object]
+    composition: str = field(default="", init=False)
+    """What an input method is composing, shown underlined after `text`."""
 
     @property
     def role(self) -> Role:
@@ -274,13 +276,16 @@ class TextField(Control):
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         surface.blit(shapes.cached_slab(self.rect.size, PAPER, viewport, 14), self.rect)
         inside = self.rect.inflate(-viewport.px(32), -viewport.px(14))
-        caret = inside.left
-        if self.text:
-            size = viewport.text_px(30)
-            # The end is where the typing is, so a long text loses its start.
-            tail = self.text[-int(inside.width / (size * 0.62)) :]
-            letters = lettering(tail, inside.size, size, viewport.colour(INK))
-            caret = surface.blit(letters, letters.get_rect(midleft=inside.midleft)).right
-            caret += size // 3 * self.text.endswith(" ")
+        size, thickness = min(viewport.text_px(30), int(inside.h / lines.HEIGHT)), viewport.px(3)
+        # The end is where the typing is, so a long text loses its start.
+        tail = (self.text + self.composition)[-4 * inside.width // size :]
+        while lines.width(tail, size) > inside.width:
+            tail = tail[1 + len(tail) // 16 :]
+        letters = lettering(tail, inside.size, size, viewport.colour(INK))
+        written = surface.blit(letters, letters.get_rect(midleft=inside.midleft))
+        if self.composition:
+            length = min(written.width, lines.width(self.composition, size))
+            surface.fill(INK, (written.right - length, written.bottom, length, thickness))
         if self.focused:
-            surface.fill(INK, (caret + viewport.px(2), inside.top, viewport.px(3), inside.height))
+            caret = inside.left + lines.caret(tail, size)
+            surface.fill(INK, (caret, inside.top, thickness, inside.height))

@@ -53,6 +53,9 @@ class Director:
     def _follow_text_field(self) -> None:
         focused = self._router.top.focused
         self._input.type_into(focused.rect if isinstance(focused, TextField) else None)
+        if isinstance(focused, TextField) and focused.composition != self._input.composition:
+            focused.composition = self._input.composition
+            self._router.top.redraw()
 
     def _is_double_click(self, point: Pixel) -> bool:
         """Whether a click is the second half of a double click. Any other is remembered."""

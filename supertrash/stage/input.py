@@ -49,6 +49,8 @@ InputEvent = Action | PointerMoved | PointerDown | PointerUp | PointerCancelled 
 class Input:
     def __init__(self, window: Window) -> None:
         self.bindings = DEFAULT_BINDINGS
+        self.composition = ""
+        """What an input method has in hand, and has not typed yet."""
         self._window = window
         self._timeline = Timeline()
         self._repeating: Action | None = None
@@ -61,7 +63,7 @@ class Input:
         """Turns text input on for a field at this place, or off if there is none."""
         if field == self._typing_at:
             return
-        self._typing_at = field
+        self._typing_at, self.composition = field, ""
         if field is None:
             pygame.key.stop_text_input()
         else:
@@ -71,11 +73,14 @@ class Input:
     def read(self, event: pygame.Event) -> Iterator[InputEvent]:
         """What `event` means, which may be nothing."""
         match event.type:
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not self.composition:  # Keys then belong to the input method.
                 yield from self._key_down(event)
             case pygame.KEYUP:
                 self._repeating = None
+            case pygame.TEXTEDITING if self._typing_at:
+                self.composition, self._repeating = event.text, None
             case pygame.TEXTINPUT:
+                self.composition = ""
                 yield Typed(event.text)
             case pygame.MOUSEMOTION:
                 if not any(event.buttons):
@@ -95,7 +100,7 @@ class Input:
             case pygame.WINDOWLEAVE:
                 yield PointerMoved(None)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._repeating = None
+                self.composition, self._repeating = "", None
                 yield from self._cancel_pointer()
 
     def advance(self, dt: float) -> Iterator[InputEvent]:

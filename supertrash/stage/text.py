@@ -1,14 +1,15 @@
-"""Draws any string safely, wrapped and shrunk to fit its box."""
+"""Fits any string into a box: it wraps, then shrinks, and only then is cut short."""
 
-import functools
+import bisect
 import math
+import re
 import unicodedata
+from collections.abc import Callable, Iterator
 from typing import Literal
 
-import fontpkg_nunito  # type: ignore[import-untyped]
 import pygame
-import pygame.freetype
 
+from supertrash.stage import lines
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.theme import INK
@@ -16,86 +17,78 @@ from supertrash.words import Text
 
 Align = Literal["left", "centre", "right"]
 
-_FONT_FILE = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
-_EXTRA_BOLD, _BLACK = 7, 8
-_LINE_HEIGHT = 1.2
-_BASELINE = 0.94
-_SMALLEST = 0.6
-"""Text shrinks to this much of its size before it is cut short."""
-_STAND_IN = "?"
+_SMALLEST = 0.5
+"""Text shrinks to this much of its size, at which a box for one line holds two."""
 _ELLIPSIS = "…"
+_SPACES = re.compile(r"[^\S\u00a0\u202f]+")
+"""All but the no-break spaces, which French needs before its marks."""
+_WORD = re.compile(r" ?[^ ](?:[^ -]*-(?=\w)|[^ ]*)")
+"""A word with the space before it, or its part up to a hyphen."""
 
 
-@functools.cache
-def _font(heavy: bool) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    weight = _BLACK if heavy else _EXTRA_BOLD
-    # Opened by Python, since FreeType cannot open every folder name on Windows.
-    font = pygame.freetype.Font(_FONT_FILE.open("rb"), 20, font_index=weight << 16)
-    font.origin = True
-    return font
-
-
-@functools.lru_cache(maxsize=1024)
-def _can_draw(character: str) -> bool:
-    if unicodedata.category(character).startswith("C"):
-        return False
-    return character == " " or _font(False).get_metrics(character)[0] is not None
-
-
-def undrawable(text: str) -> list[str]:
-    """The characters of `text` that the font lacks. They are drawn as question marks."""
-    return [each for each in unicodedata.normalize("NFC", text) if not _can_draw(each)]
-
-
-def _drawable(text: str) -> str:
-    composed = unicodedata.normalize("NFC", " ".join(text.split()))
-    return "".join(each if _can_draw(each) else _STAND_IN for each in composed)
-
-
-@functools.lru_cache(maxsize=512)
-def _width(line: str, size: int, heavy: bool) -> int:
-    return _font(heavy).get_rect(line, size=size).right if line else 0
-
-
-def _wrapped(text: str, width: int, size: int, heavy: bool) -> list[str]:
-    if _width(text, size, heavy) <= width:
-        return [text]
-    lines: list[str] = []
-    for word in text.split():
-        if lines and _width(f"{lines[-1]} {word}", size, heavy) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
-def _shortened(line: str, width: int, size: int, heavy: bool) -> str:
-    line = line[: 4 * width // size + 1]
-    while line and _width(line + _ELLIPSIS, size, heavy) > width:
-        line = line[:-1]
-    return line.rstrip() + _ELLIPSIS
+def tidied(text: Text) -> str:
+    """`text` as it is drawn: on one line, with single spaces."""
+    single = _SPACES.sub(" ", str(text)).strip().replace("\u202f", "\u00a0")
+    return unicodedata.normalize("NFC", single)
 
 
 def fit(text: Text, box: Size, size: int, heavy: bool = False) -> tuple[list[str], int]:
-    """The lines and the size in pixels at which `text` fits in `box`."""
-    text = _drawable(str(text))
-    size = max(1, min(size, int(box[1] / _LINE_HEIGHT)))
-    smallest = max(1, round(size * _SMALLEST))
-    while True:
-        lines = _wrapped(text, box[0], size, heavy)
-        room = max(1, int(box[1] / (size * _LINE_HEIGHT)))
-        too_wide = [_width(line, size, heavy) > box[0] for line in lines]
-        if len(lines) <= room and not any(too_wide):
-            return lines, size
-        if size == smallest:
-            break
-        size = max(smallest, int(size * 0.93))
-    too_wide[room - 1 :] = [True]
-    return [
-        _shortened(line, box[0], size, heavy) if cut else line
-        for line, cut in zip(lines[:room], too_wide, strict=False)
-    ], size
+    """The lines and the size in pixels at which `text` fits in `box`.
+
+    A word is split between lines only if no size holds it whole.
+    """
+    text = tidied(text)
+    largest = max(1, min(size, int(box[1] / lines.HEIGHT)))
+    for split in _WORD.findall, lines.letters_of:
+        for size in _sizes(largest):
+            room = max(1, int(box[1] / (size * lines.HEIGHT)))
+            rows = _wrapped(text, split, box[0], room, size, heavy)
+            if len(rows) <= room and all(lines.width(row, size, heavy) <= box[0] for row in rows):
+                return rows, size
+    if len(rows) > room:
+        rows[room - 1 :] = [rows[room - 1] + _ELLIPSIS]
+    return [shortened(row, box[0], size, heavy) for row in rows], size
+
+
+def shortened(line: str, width: int, size: int, heavy: bool = False) -> str:
+    """`line`, or as much of it as fits in `width` before an ellipsis."""
+    if lines.width(line, size, heavy) <= width:
+        return line
+    letters = lines.letters_of(line)
+
+    def cut(count: int) -> str:
+        return "".join(letters[:count]).rstrip() + _ELLIPSIS
+
+    counts = range(1, len(letters))
+    return cut(bisect.bisect(counts, width, key=lambda n: lines.width(cut(n), size, heavy)))
+
+
+def _sizes(largest: int) -> Iterator[int]:
+    size, smallest = largest, max(1, int(largest * _SMALLEST))
+    while size > smallest:
+        yield size
+        size = int(size * 0.93)
+    yield smallest
+
+
+def _wrapped(
+    text: str, split: Callable[[str], list[str]], width: int, room: int, size: int, heavy: bool
+) -> list[str]:
+    """Its rows. Whatever is left over when `room` of them are full makes one more."""
+    if lines.width(text, size, heavy) <= width:
+        return [text]
+    pieces = split(text)
+    rows: list[str] = []
+
+    def row(count: int) -> str:
+        return "".join(pieces[:count]).strip(" ")
+
+    while pieces and len(rows) < room:
+        counts = range(2, min(len(pieces), 4 * width // size) + 1)
+        count = 1 + bisect.bisect(counts, width, key=lambda n: lines.width(row(n), size, heavy))
+        rows.append(row(count))
+        del pieces[:count]
+    return [*rows, row(len(pieces))] if pieces else rows
 
 
 @cached
@@ -111,17 +104,15 @@ def lettering(
 ) -> pygame.Surface:
     """`text` at `size` pixels or as near as fits, on a surface no larger than `box`."""
     edge = max(1, round(size / 10)) if outline else 0
-    lines, size = fit(text, (box[0] - 2 * edge, box[1] - 2 * edge), size, heavy)
-    widths = [_width(line, size, heavy) for line in lines]
-    height = int(len(lines) * size * _LINE_HEIGHT)
+    rows, size = fit(text, (box[0] - 2 * edge, box[1] - 2 * edge), size, heavy)
+    widths = [lines.width(line, size, heavy) for line in rows]
+    height = int(len(rows) * size * lines.HEIGHT)
     letters = pygame.Surface((max(1, *widths), height), pygame.SRCALPHA)
     letters.fill((*pygame.Color(colour)[:3], 0))
-    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+    for row, (line, width) in enumerate(zip(rows, widths, strict=True)):
         spare = letters.width - width
         x = {"left": 0, "centre": spare // 2, "right": spare}[align]
-        baseline = round(size * (row * _LINE_HEIGHT + _BASELINE))
-        if line:
-            _font(heavy).render_to(letters, (x, baseline), line, colour, size=size)
+        lines.draw(letters, (x, row * size * lines.HEIGHT), line, colour, size, heavy)
     return _outlined(letters, outline, edge) if outline else letters
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pygame
 
-from supertrash.printable import printable
+from supertrash.printable import kept_in_order, printable
 from supertrash.stage import cache
 from supertrash.stage.art import rasterise
 from supertrash.stage.geometry import Pixel, Point, Size
@@ -30,6 +30,7 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # The click that brings the window forward should count too.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's list of candidates.
         return_large_blocks()
         _open_display()
         desktops = pygame.display.get_desktop_sizes()
@@ -57,7 +58,7 @@ class Window:
         return self._window.title
 
     def set_title(self, title: str) -> None:
-        if (shown := printable(title)) != self._window.title:
+        if (shown := kept_in_order(printable(title))) != self._window.title:
             self._window.title = shown
 
     def set_icon(self, name: str) -> None:

@@ -11,6 +11,6 @@ REMOVE = Spoken("Remove")
 REMOVE_QUESTION = Message(
     "Remove {name}? They leave the scoreboard. Their games stay in the history."
 )
-CANNOT_DRAW = Message("The game can't draw some of that, so it will show a ? instead.")
+CANNOT_DRAW = Message("This computer can't draw all of that name, but the game will keep it.")
 NAME_IN_USE = Message("Another player has that name. Each keeps their own score.")
 LONGEST = Message("That is as long as a name can be.")

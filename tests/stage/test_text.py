@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from supertrash.stage.text import fit, lettering, undrawable
+from supertrash.stage.text import fit, lettering
 
 SENTENCE = "Swap one of your cards with another player's."
 
@@ -27,13 +27,27 @@ def test_text_wraps_then_shrinks_then_is_cut_short():
     lines, size = fit(SENTENCE, (560, 40), 30)
     assert lines == [SENTENCE]
     assert size < 30
-    (line,), _ = fit(SENTENCE, (200, 36), 30)
+    (_, line), _ = fit(SENTENCE, (100, 36), 30)
     assert line.endswith("…")
 
 
 @pytest.mark.parametrize(
-    ("text", "missing"),
-    [("Zoë O'Neil", ""), ("Zoe\u0308 Маша", ""), ("Sam😀", "😀"), ("花子", "花子")],
+    ("name", "rows"),
+    [
+        ("Maria Fernanda de Souza", ["Maria Fernanda", "de Souza"]),
+        ("Alexandrina-Wilhelmina", ["Alexandrina-", "Wilhelmina"]),
+        ("Oluwafunmilayo", ["Oluwafunmilayo"]),
+    ],
 )
-def test_it_knows_what_the_font_lacks(text, missing):
-    assert "".join(undrawable(text)) == missing
+def test_a_long_name_is_shrunk_and_wrapped_whole(name, rows):
+    assert fit(name, (125, 36), 30)[0] == rows
+
+
+def test_a_word_is_split_before_it_is_cut():
+    name = "Keihanaikukauakahihulihe"
+    rows, _ = fit(name, (125, 36), 30)
+    assert (len(rows), "".join(rows)) == (2, name)
+
+
+def test_a_mark_stays_with_its_word_after_a_no_break_space():
+    assert fit("Bravo Raton\u202f!", (175, 80), 30) == (["Bravo", "Raton\u00a0!"], 30)

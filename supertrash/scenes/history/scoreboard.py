@@ -5,6 +5,7 @@ from functools import partial
 
 from supertrash.game.cards import Mode
 from supertrash.model.players import Score
+from supertrash.play.naming import seat_name
 from supertrash.scenes.history.crate import Crate
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.services import Services
@@ -62,7 +63,7 @@ class Scoreboard(PagedScreen):
         for place, index in enumerate(on_page):
             middle = 640 + _PITCH * from_middle(place, len(on_page))
             score, start = self.scores[index], self.turned.later(0.03 + 0.12 * place)
-            yield from grouped(score.player.name, self._stand(score, middle, start))
+            yield from grouped(seat_name(score.player), self._stand(score, middle, start))
         yield from self.page_buttons(self.viewport.rect(480, 644, 320, 62))
 
     def _mode_buttons(self) -> Iterator[Button]:
@@ -88,7 +89,7 @@ class Scoreboard(PagedScreen):
         rect, player, left = self.viewport.rect, score.player, middle - _WIDTH / 2
         leads = 0 < score.won == self.scores[0].won
         yield Crate(rect(left, _TOP, _WIDTH, _HEIGHT), TINTS[player.animal])
-        yield Label(rect(left + 20, _TOP + 8, _WIDTH - 40, 32), player.name, 26, heavy=True)
+        yield Label(rect(left + 20, _TOP + 8, _WIDTH - 40, 32), seat_name(player), 26, heavy=True)
         mood = Mood.DELIGHTED if leads else Mood.CALM
         body = rect(middle - 62, _TOP - 197, 124, 205)
         yield Figure(body, player.animal, arrival=start.tween(), mood=mood)

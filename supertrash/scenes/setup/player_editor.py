@@ -11,7 +11,7 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.animation import NEVER
 from supertrash.stage.controls import Button, TextField
 from supertrash.stage.geometry import columns
-from supertrash.stage.text import undrawable
+from supertrash.stage.lines import can_write, undrawable
 from supertrash.stage.theme import GRASS, PAPER, PINK
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text, common, names
@@ -48,7 +48,8 @@ class PlayerEditor(Screen):
         rect = self.viewport.rect
         yield NoticeBoard(rect(40, 100, 1200, 520))
         hop = self._hopped.tween(HOP)
-        yield Portrait(rect(96, 154, 276, 412), self._animal, self._typed, hop=hop)
+        name = self._typed if can_write(self._typed) else names.ANIMALS[self._animal]
+        yield Portrait(rect(96, 154, 276, 412), self._animal, name, hop=hop)
         yield Heading(rect(400, 150, 784, 46), words.TYPE_NAME, "icons/pencil")
         yield TextField(
             rect(400, 202, 784, 78),

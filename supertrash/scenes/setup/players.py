@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from supertrash.model.players import Player
 from supertrash.model.seats import Animal, Seat
+from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.portraits import AnimalCard, NewCard
 from supertrash.scenes.widgets.figures import HOP, Figure
-from supertrash.scenes.widgets.headlines import shortened
+from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.pager import BESIDE_HEADER, PagedScreen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage.animation import NEVER, Cue
@@ -45,7 +46,7 @@ def _card(
 ) -> _CardMaker:
     return lambda place: AnimalCard(
         place,
-        player.name,
+        seat_name(player),
         icon,
         partial(on_press, player),
         player.animal,
@@ -107,7 +108,7 @@ class Players(PagedScreen):
         self._show_saved(player)
 
     def _ask_to_remove(self, player: Player) -> None:
-        question = words.REMOVE_QUESTION.format(name=shortened(player.name))
+        question = words.REMOVE_QUESTION.format(name=short_name(player))
         self.router.push(routes.GrownUpGate(question, partial(self._remove, player)))
 
     def _remove(self, player: Player) -> None:

@@ -1,23 +1,19 @@
 """Puts a name of any length into a sentence without crowding out the rest of it."""
 
+from supertrash.model.players import Player
 from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
-from supertrash.stage.text import fit
+from supertrash.stage import text
 from supertrash.words import Message, Text, names
 from supertrash.words import results as words
 
-_SIZE, _ROOM = 20, (92, 24)
-"""One line, which holds about fifteen ordinary letters once the text has shrunk."""
+_SIZE, _WIDTH = 20, 340
+"""Room for about thirty ordinary letters."""
 
 
-def shortened(name: str) -> str:
-    lines, _ = fit(name, _ROOM, _SIZE)
-    return lines[0]
-
-
-def short_name(seat: Seat) -> Text:
+def short_name(seat: Seat | Player) -> Text:
     name = seat_name(seat)
-    return shortened(name) if isinstance(name, str) else name
+    return text.shortened(text.tidied(name), _WIDTH, _SIZE) if isinstance(name, str) else name
 
 
 def headline(line: Message, seat: Seat) -> Message:

@@ -81,7 +81,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
 def test_every_award_fits_on_the_narrowest_crate(driver, size):
     scene = Results(driver.services, saved_game(driver.app.store, seating(5)))
     titles = [*awards.BEST.values(), *awards.GOOD.values(), *awards.KIND_TITLES]
-    details = [*awards.DETAIL_OF_MANY.values(), *awards.DETAIL_OF_ONE.values(), awards.NO_TURN]
+    details = [*awards.DETAILS.values(), awards.NO_TURN]
     viewport = Viewport(size, Look(large_text=True))
     for title, detail in zip(titles, cycle(details)):
         scene.awards = (Award("icons/star", title, detail.format(count=10)),) * 5

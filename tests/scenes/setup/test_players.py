@@ -7,7 +7,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import MAX_NAME, Animal, Seat
 from supertrash.scenes.setup.lineup import seat_for
 from supertrash.scenes.setup.player_editor import PlayerEditor
-from supertrash.scenes.widgets.headlines import shortened
+from supertrash.scenes.widgets.headlines import short_name
 from supertrash.storage.store import Store
 from supertrash.words import players as words
 
@@ -49,17 +49,18 @@ def test_an_awkward_name_can_be_seated_announced_and_questioned(driver, name):
     add(driver, name)
     driver.click("OK")
     driver.click("first")
-    assert any(shortened(name) in str(line) for line in written(driver))
+    shown = str(short_name(driver.app.store.players()[0]))
+    assert any(shown in str(line) for line in written(driver))
     driver.services.go_home()
     for key in "Players", ("player", driver.app.store.players()[0].id), words.REMOVE:
         driver.click(key)
-    assert any(shortened(name) in str(line) for line in written(driver))
+    assert any(shown in str(line) for line in written(driver))
 
 
 def test_what_cannot_be_drawn_or_kept_is_said_while_typing(driver):
     driver.click("Players")
     driver.click("new")
-    driver.type("Zoë😀")
+    driver.type("Zoë\ue000")
     assert words.CANNOT_DRAW in written(driver)
     driver.press(pygame.K_BACKSPACE)
     assert words.CANNOT_DRAW not in written(driver)
