@@ -8,11 +8,13 @@ import pygame
 
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Speed
-from supertrash.scenes.widgets.cast import Mood, face
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.widgets.explained import Switch
 from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button, Slider
+from supertrash.stage.geometry import square
 from supertrash.stage.layout import BUTTON, FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
 from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, Viewport
 from supertrash.stage.widgets import Picture, Widget, grouped
@@ -40,16 +42,16 @@ _DISPLAY = (
 
 @dataclass(eq=False)
 class _Volume(Slider):
-    """Its knob is an animal, who sings when it is loud and is sad when it is off."""
+    """Its knob is an animal, who sings when it is loud and sleeps when it is off."""
 
     animal: Animal
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         super().draw(surface, viewport)
         share, track = self.value / self.most, self.track
-        mood = Mood.DELIGHTED if share > 0.6 else Mood.CALM if share else Mood.DISMAYED
-        knob = pygame.Rect(0, 0, self.rect.height * 1.25, self.rect.height * 1.25)
-        knob.center = track.left + round(track.width * share), track.centery - viewport.px(6)
+        mood = Mood.DELIGHTED if share > 0.6 else Mood.CALM if share else Mood.ASLEEP
+        centre = track.left + round(track.width * share), track.centery - viewport.px(6)
+        knob = square(round(self.rect.height * 1.4), centre)
         Picture(knob, face(self.animal, mood)).draw(surface, viewport)
 
 

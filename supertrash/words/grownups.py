@@ -4,7 +4,7 @@ from supertrash.words import Message, Spoken
 
 TITLE = Message("Grown-ups only")
 ASK = Spoken("Ask a grown-up to help with this.")
-SUM = Message("{left} × {right} = {typed}")
+SUM = Message("{percent}% of {whole} = {typed}")
 BLANK = Message("?")
 INSTRUCTION = Message("To go ahead, answer this.")
 WRONG = Spoken("That's not it. Here is another.")

@@ -41,4 +41,3 @@ ASK_DELETE_ALL = Spoken("Delete every game and every score?")
 
 TURN = Message("Turn {turn}")
 NO_TURNS = Spoken("Nobody has had a turn yet.")
-CLOSE = Spoken("Close")

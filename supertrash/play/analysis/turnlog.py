@@ -22,12 +22,12 @@ class Turn:
 def turn_log(events: Iterable[ev.Event], names: Sequence[Text]) -> list[Turn]:
     """Each turn so far, oldest first, in whole sentences. `names` is by seat."""
     return [
-        Turn(seat, tuple(line for event, after in steps for line in _tell(event, after, names)))
+        Turn(seat, tuple(line for event, after in steps for line in sentences(event, after, names)))
         for seat, steps in by_turn(events)
     ]
 
 
-def _tell(event: ev.Event, after: State, names: Sequence[Text]) -> Iterator[Message]:
+def sentences(event: ev.Event, after: State, names: Sequence[Text]) -> Iterator[Message]:
     """Cards that an event does not name are read from the faces of `after`, never from under."""
     if isinstance(event, ev.Reshuffled):
         yield words.RESHUFFLED
@@ -36,33 +36,38 @@ def _tell(event: ev.Event, after: State, names: Sequence[Text]) -> Iterator[Mess
     name, mode, faces = names[event.seat], after.mode, after.tableaux[event.seat].faces
     match event:
         case ev.Drew():
-            yield words.DREW.format(name=name, card=_name(event.card, mode))
+            yield words.DREW.format(name=name, card=card_name(event.card, mode))
         case ev.Took():
-            yield words.TOOK.format(name=name, card=_name(event.card, mode))
+            yield words.TOOK.format(name=name, card=card_name(event.card, mode))
         case ev.Placed():
-            yield words.PLACED.format(name=name, slot=event.slot, card=_name(event.lifted, mode))
+            yield words.PLACED.format(
+                name=name, slot=event.slot, card=card_name(event.lifted, mode)
+            )
         case ev.Discarded():
-            yield words.BINNED.format(name=name, card=_name(event.card, mode))
+            yield words.BINNED.format(name=name, card=card_name(event.card, mode))
         case ev.Swapped():
             yield words.SWAPPED.format(
                 name=name,
-                given=_name(after.tableaux[event.rival].faces[event.rival_slot - 1], mode),
+                given=card_name(after.tableaux[event.rival].faces[event.rival_slot - 1], mode),
                 slot=event.slot,
-                received=_name(faces[event.slot - 1], mode),
+                received=card_name(faces[event.slot - 1], mode),
                 rival=names[event.rival],
                 rival_slot=event.rival_slot,
             )
         case ev.Shifted():
             card = faces[event.home - 1]
             assert card is not None
-            yield words.SHIFTED.format(card=_name(card, mode), home=event.home, slot=event.slot)
+            yield words.SHIFTED.format(card=card_name(card, mode), home=event.home, slot=event.slot)
         case ev.Dived():
-            given, found = _name(event.given, mode), _name(event.found, mode)
+            given, found = card_name(event.given, mode), card_name(event.found, mode)
             yield words.DIVED.format(name=name, given=given, slot=event.slot, found=found)
         case ev.Dumped():
             rival = names[event.rival]
             yield words.DUMPED.format(
-                name=name, card=_name(event.card, mode), rival=rival, rival_slot=event.rival_slot
+                name=name,
+                card=card_name(event.card, mode),
+                rival=rival,
+                rival_slot=event.rival_slot,
             )
             yield words.REFILLED.format(rival=rival)
         case ev.SetAside():
@@ -85,7 +90,7 @@ def _tell(event: ev.Event, after: State, names: Sequence[Text]) -> Iterator[Mess
             assert_never(event)
 
 
-def _name(card: Card | None, mode: Mode) -> Message:
+def card_name(card: Card | None, mode: Mode) -> Message:
     if card is None:
         return words.FACE_DOWN
     if card.colour is None:

@@ -7,13 +7,13 @@ from functools import partial
 import pygame
 
 from supertrash.game.cards import Card
-from supertrash.scenes.help.howto_pages import PAGES, Arrow, Piece
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.help.howto_pages import PAGES, SHEET_CENTRE, SHEET_SIZE, Arrow, Piece
 from supertrash.scenes.help.keys import key_list
+from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.cardart import card_picture
-from supertrash.scenes.widgets.cast import TINTS
 from supertrash.scenes.widgets.emblems import emblem
-from supertrash.scenes.widgets.figures import HOP, Figure
-from supertrash.scenes.widgets.notice_board import NoticeBoard
+from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.pager import PagedScreen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
@@ -22,10 +22,16 @@ from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import hump, overshoot, smooth
-from supertrash.stage.geometry import columns
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import (
+    BUTTON,
+    FILL,
+    SMALL_GAP,
+    Share,
+)
 from supertrash.stage.sketching import sketch
 from supertrash.stage.theme import GRASS, INK, PAPER, YELLOW, Viewport, mix
-from supertrash.stage.widgets import Drawing, Label, Widget
+from supertrash.stage.widgets import Label, Widget
 from supertrash.words import Text, common, headings, names, pager
 from supertrash.words import howto as words
 
@@ -37,8 +43,12 @@ _ARROW_MARGIN = 28
 
 @dataclass(eq=False)
 class _Shown(Widget):
+    """A piece of a page's picture, which pops up or flies in."""
+
     piece: Piece
     progress: Tween
+    zoom: float
+    """Pixels for each unit of the sheet."""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         piece, progress = self.piece, self.progress.value
@@ -46,9 +56,7 @@ class _Shown(Widget):
             return
         centre, scale = pygame.Vector2(self.rect.center), overshoot(progress)
         if piece.origin:
-            centre += (
-                (pygame.Vector2(piece.origin) - piece.at) * (1 - smooth(progress)) * viewport.unit
-            )
+            centre += (pygame.Vector2(piece.origin) - piece.at) * (1 - smooth(progress)) * self.zoom
             centre.y -= viewport.px(40) * hump(progress)
             scale = 1
         draw_centred(surface, self._image(), centre, scale=scale, angle=piece.angle)
@@ -62,12 +70,21 @@ class _Shown(Widget):
         return picture(what, (width, 2 * width))
 
 
+@dataclass(eq=False)
+class _ShownArrow(Widget):
+    arrow: Arrow
+    zoom: float
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.blit(_arrow_picture(self.arrow, self.zoom, viewport), self.rect)
+
+
 class _Tab(Button):
     """A round button for a page. The open page's is larger."""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         centre = self.lifted(viewport).center
-        side = round(self.rect.width * (1.2 if self.selected else 0.92))
+        side = round(min(self.rect.size) * (1.15 if self.selected else 0.92))
         draw_centred(
             surface, shapes.disc(side, YELLOW if self.selected else PAPER, viewport), centre
         )
@@ -75,7 +92,6 @@ class _Tab(Button):
 
 
 class HowToPlay(PagedScreen):
-    fixed_page = True
     name = headings.HOW_TO_PLAY
 
     @property
@@ -102,44 +118,59 @@ class HowToPlay(PagedScreen):
         self.audio.say(self._line)
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        page = PAGES[self.paginate(len(PAGES), 1)[0]]
+        layout, page = self.layout, PAGES[self.paginate(len(PAGES), 1)[0]]
+        narrator = Costume(page.narrator)
+        if layout.upright:
+            board, speech, tabs, turners = layout.rows(self.body, Share(5), Share(2), Share(3), 100)
+            figure, bubble = layout.columns(speech, 130, FILL, gap=24)
+            previous, forward = layout.columns(turners, FILL, Share(2))
+        else:
+            board, speech, tabs = layout.rows(self.body, FILL, 112, 56, gap=SMALL_GAP)
+            previous, figure, bubble, forward = layout.columns(speech, BUTTON, 120, FILL, 190)
+            figure = figure.union(figure.move(0, -self.viewport.px(56)))  # In front of the board.
         yield from self.header(words.HEADINGS[page.topic], page.icon)
-        yield NoticeBoard(rect(40, 100, 1200, 432), mix(TINTS[page.narrator], PAPER, 0.5))
-        yield from self._keys() if page.topic == "keys" else self._illustration()
-        yield Figure(rect(124, 514, 120, 198), page.narrator, hop=self.turned.tween(HOP))
-        yield SpeechBubble(rect(280, 536, 730, 106), self.viewport.point(250, 586))
-        yield Label(rect(302, 542, 606, 94), self._line, 26)
-        again = rect(920, 554, 72, 70)
+        yield NoticeBoard(board, mix(narrator.tint, PAPER, 0.5))
+        if page.topic == "keys":
+            area = layout.inset(board, FRAME + SMALL_GAP)
+            yield from key_list(area, self.viewport, self.services.input.bindings)
+        else:
+            yield from self._illustration(layout.inset(board, 30))
+        yield Standing(figure, narrator, hop=self.turned.tween(HOP))
+        yield from self._speech(bubble)
+        yield from self._tabs(tabs)
+        yield from self._turners(previous, forward)
+
+    def _speech(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout = self.layout
+        line, end = layout.columns(layout.inset(area, 20, SMALL_GAP), FILL, 72, gap=SMALL_GAP)
+        again = layout.box(end, height=72)
+        yield SpeechBubble(area, (area.left - self.viewport.px(24), area.centery))
+        yield Label(line, self._line, 26)
         yield Button(
             again, words.AGAIN, "icons/voice", self._tell, id="again", icon_only=True, fill=YELLOW
         )
-        yield from self._tabs()
-        yield from self._turners()
 
-    def _illustration(self) -> Iterator[Widget]:
+    def _illustration(self, area: pygame.Rect) -> Iterator[Widget]:
         page, flights = PAGES[self.page], 0
+        zoom = min(area.width / SHEET_SIZE[0], area.height / SHEET_SIZE[1])
+        corner = area.center - pygame.Vector2(SHEET_CENTRE) * zoom
         for index, piece in enumerate(page.pieces):
             if piece.origin:
                 progress = self.turned.tween(_FLIGHT, _POP + _POPPING + _FLIGHT * flights)
                 flights += 1
             else:
                 progress = self.turned.tween(_POP, _POPPING * index / len(page.pieces))
-            (x, y), side = piece.at, piece.width
-            yield _Shown(self.viewport.rect(x - side / 2, y - 1, side, 2), piece, progress)
+            x, y = corner + pygame.Vector2(piece.at) * zoom
+            yield _Shown(square(round(piece.width * zoom), (x, y)), piece, progress, zoom)
         for arrow in page.arrows:
-            area = self.viewport.rect(*_arrow_bounds(arrow))
-            yield Drawing(area, partial(self._draw_arrow, arrow, area))
+            bounds = _arrow_bounds(arrow)
+            place = pygame.Rect(
+                corner + pygame.Vector2(bounds.topleft) * zoom, pygame.Vector2(bounds.size) * zoom
+            )
+            yield _ShownArrow(place, arrow, zoom)
 
-    def _draw_arrow(self, arrow: Arrow, area: pygame.Rect, surface: pygame.Surface) -> None:
-        surface.blit(_arrow_picture(arrow, self.viewport), area)
-
-    def _keys(self) -> Iterator[Widget]:
-        area = self.viewport.rect(96, 156, 1096, 324)
-        return key_list(area, self.viewport, self.services.input.bindings)
-
-    def _tabs(self) -> Iterator[Widget]:
-        places = columns(self.viewport.rect(262, 652, 766, 56), len(PAGES), self.viewport.px(2))
+    def _tabs(self, area: pygame.Rect) -> Iterator[Widget]:
+        places = self.layout.tiles(area, len(PAGES), gap=4)
         for index, (page, place) in enumerate(zip(PAGES, places, strict=True)):
             yield _Tab(
                 place,
@@ -152,13 +183,11 @@ class HowToPlay(PagedScreen):
                 selected=index == self.page,
             )
 
-    def _turners(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
+    def _turners(self, previous: pygame.Rect, following: pygame.Rect) -> Iterator[Widget]:
         if self.page:
             turn = partial(self.turn_to, self.page - 1)
-            place = rect(20, 590, 96, 100)
             yield Button(
-                place,
+                previous,
                 pager.PREVIOUS,
                 "icons/back",
                 turn,
@@ -166,7 +195,7 @@ class HowToPlay(PagedScreen):
                 icon_only=True,
                 repeatable=True,
             )
-        forward = partial(Button, rect(1036, 550, 204, 146), default=True, fill=GRASS, size=30)
+        forward = partial(Button, following, default=True, fill=GRASS, size=30)
         if self.page + 1 < self.pages:
             yield forward(
                 common.NEXT,
@@ -179,16 +208,15 @@ class HowToPlay(PagedScreen):
             yield forward(common.OK, "icons/tick", self.back, id="ok")
 
 
-def _arrow_bounds(arrow: Arrow) -> tuple[float, float, float, float]:
+def _arrow_bounds(arrow: Arrow) -> pygame.FRect:
     (x, y), (to_x, to_y) = arrow.start, arrow.end
     heights = y, to_y, (y + to_y) / 2 + arrow.bend
     bounds = pygame.FRect(min(x, to_x), min(heights), abs(to_x - x), max(heights) - min(heights))
-    bounds.inflate_ip(2 * _ARROW_MARGIN, 2 * _ARROW_MARGIN)
-    return bounds.x, bounds.y, bounds.width, bounds.height
+    return bounds.inflate(2 * _ARROW_MARGIN, 2 * _ARROW_MARGIN)
 
 
 @cached
-def _arrow_picture(arrow: Arrow, viewport: Viewport) -> pygame.Surface:
+def _arrow_picture(arrow: Arrow, zoom: float, viewport: Viewport) -> pygame.Surface:
     left, top, width, height = _arrow_bounds(arrow)
     start, end = pygame.Vector2(arrow.start), pygame.Vector2(arrow.end)
     pull = (start + end) / 2 + (0, 2 * arrow.bend)
@@ -202,5 +230,6 @@ def _arrow_picture(arrow: Arrow, viewport: Viewport) -> pygame.Surface:
         f'<path d="{path}" stroke="{colour}" stroke-width="{thickness}"/>'
         for colour, thickness in ((viewport.colour(INK), 16), (PAPER, 9))
     )
-    placed = f'<g transform="translate({-left} {-top})" fill="none">{strokes}</g>'
-    return sketch((viewport.px(width), viewport.px(height)), viewport, placed)
+    placing = f"scale({zoom / viewport.unit}) translate({-left} {-top})"
+    size = round(width * zoom), round(height * zoom)
+    return sketch(size, viewport, f'<g transform="{placing}" fill="none">{strokes}</g>')

@@ -1,11 +1,15 @@
-"""What is pictured on each page of How to play. Places are centres, in design units."""
+"""What is pictured on each page of How to play. Places are centres, on a sheet of fixed size."""
 
 from typing import NamedTuple
 
 from supertrash.game.cards import Card
 from supertrash.model.seats import Animal
-from supertrash.scenes.widgets.cast import Mood, face
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.cast.pose import Mood
 from supertrash.stage.geometry import Point
+
+SHEET_CENTRE, SHEET_SIZE = (640, 318), (1120, 360)
+"""The part of the plane that is drawn on. It is scaled to fit the board."""
 
 
 class Piece(NamedTuple):
@@ -55,7 +59,7 @@ def _bin(x: float, y: float) -> Piece:
 
 
 def _face(animal: Animal, mood: Mood, x: float, y: float, width: float = 130) -> Piece:
-    return Piece(face(animal, mood), (x, y), width)
+    return Piece(face(animal, mood), (x, y), width * 1.2)
 
 
 def _starring(card: Card, narrator: Animal, *parts: Piece | Arrow) -> Page:
@@ -63,6 +67,87 @@ def _starring(card: Card, narrator: Animal, *parts: Piece | Arrow) -> Page:
     pieces = tuple(part for part in parts if isinstance(part, Piece))
     arrows = tuple(part for part in parts if isinstance(part, Arrow))
     return Page(card, f"cards/{card}", narrator, (Piece(card, (225, 320), 206, 4), *pieces), arrows)
+
+
+def _trash_page() -> Page:
+    return _starring(
+        Card.TRASH,
+        Animal.WORM,
+        Piece("props/crumple", (640, 250), 120, origin=(225, 320)),
+        Piece("props/banana", (880, 262), 100, 20),
+        Piece("props/fishbone", (950, 262), 100, 30),
+        _bin(910, 378),
+        Piece("props/fly", (1060, 230), 62),
+        Piece("props/fly", (1110, 320), 48, 20),
+        Arrow((360, 300), (566, 244), -24),
+        Arrow((712, 224), (840, 226), -26),
+    )
+
+
+def _compost_page() -> Page:
+    return _starring(
+        Card.COMPOST,
+        Animal.WORM,
+        *_spots("R1 ? Y3 ? B5", 560, 356, 126),
+        Piece(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
+        Arrow((350, 236), (690, 252), -56),
+        Arrow((350, 206), (960, 250), -76),
+    )
+
+
+def _recycle_page() -> Page:
+    return _starring(
+        Card.RECYCLE,
+        Animal.SEAGULL,
+        _face(Animal.RACCOON, Mood.DELIGHTED, 440, 320),
+        _face(Animal.SEAGULL, Mood.SURPRISED, 1112, 320),
+        Piece("props/arrows", (776, 322), 190),
+        Piece(6, (960, 322), 140, -4, origin=(592, 322)),
+        Piece(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
+    )
+
+
+def _dumpster_page() -> Page:
+    return _starring(
+        Card.DUMPSTER,
+        Animal.RACCOON,
+        Piece(Card.R9, (470, 296), 92, 22),
+        Piece(Card.TRASH, (535, 272), 92, 11),
+        Piece(Card.B5, (735, 296), 92, -22),
+        Piece(Card.G8, (670, 272), 92, -11),
+        Piece(Card.Y2, (602, 246), 100),
+        Piece("props/dumpster", (602, 402), 270),
+        Piece(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
+        Arrow((800, 232), (966, 232), -34),
+        Arrow((966, 400), (770, 410), 34),
+    )
+
+
+def _landfill_page() -> Page:
+    return _starring(
+        Card.LANDFILL,
+        Animal.GOAT,
+        _face(Animal.SEAGULL, Mood.SURPRISED, 450, 320),
+        Piece(5, (606, 330), 140),
+        Piece("props/dust", (900, 432), 130),
+        Piece(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
+        _bin(1030, 386),
+        Arrow((696, 262), (958, 226), -50),
+    )
+
+
+def _incinerator_page() -> Page:
+    return _starring(
+        Card.INCINERATOR,
+        Animal.RAT,
+        *_pile(470, 322, 124),
+        Piece(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
+        _face(Animal.SEAGULL, Mood.SURPRISED, 1030, 290, 170),
+        Piece("props/smoke", (970, 400), 150),
+        Piece("props/smoke", (1086, 406), 140),
+        Piece("icons/no", (1124, 212), 76),
+        Arrow((548, 300), (656, 300), -20),
+    )
 
 
 PAGES = (
@@ -129,69 +214,12 @@ PAGES = (
         ),
         (Arrow((860, 240), (994, 216), -34),),
     ),
-    _starring(
-        Card.TRASH,
-        Animal.WORM,
-        Piece("props/crumple", (640, 250), 120, origin=(225, 320)),
-        Piece("props/banana", (880, 262), 100, 20),
-        Piece("props/fishbone", (950, 262), 100, 30),
-        _bin(910, 378),
-        Piece("props/fly", (1060, 230), 62),
-        Piece("props/fly", (1110, 320), 48, 20),
-        Arrow((360, 300), (566, 244), -24),
-        Arrow((712, 224), (840, 226), -26),
-    ),
-    _starring(
-        Card.COMPOST,
-        Animal.WORM,
-        *_spots("R1 ? Y3 ? B5", 560, 356, 126),
-        Piece(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
-        Arrow((350, 236), (690, 252), -56),
-        Arrow((350, 206), (960, 250), -76),
-    ),
-    _starring(
-        Card.RECYCLE,
-        Animal.SEAGULL,
-        _face(Animal.RACCOON, Mood.DELIGHTED, 440, 320),
-        _face(Animal.SEAGULL, Mood.DISMAYED, 1112, 320),
-        Piece("props/arrows", (776, 322), 190),
-        Piece(6, (960, 322), 140, -4, origin=(592, 322)),
-        Piece(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
-    ),
-    _starring(
-        Card.DUMPSTER,
-        Animal.RACCOON,
-        Piece(Card.R9, (470, 296), 92, 22),
-        Piece(Card.TRASH, (535, 272), 92, 11),
-        Piece(Card.B5, (735, 296), 92, -22),
-        Piece(Card.G8, (670, 272), 92, -11),
-        Piece(Card.Y2, (602, 246), 100),
-        Piece("props/dumpster", (602, 402), 270),
-        Piece(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
-        Arrow((800, 232), (966, 232), -34),
-        Arrow((966, 400), (770, 410), 34),
-    ),
-    _starring(
-        Card.LANDFILL,
-        Animal.GOAT,
-        _face(Animal.SEAGULL, Mood.DISMAYED, 450, 320),
-        Piece(5, (606, 330), 140),
-        Piece("props/dust", (900, 432), 130),
-        Piece(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
-        _bin(1030, 386),
-        Arrow((696, 262), (958, 226), -50),
-    ),
-    _starring(
-        Card.INCINERATOR,
-        Animal.RAT,
-        *_pile(470, 322, 124),
-        Piece(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
-        _face(Animal.SEAGULL, Mood.DISMAYED, 1030, 290, 170),
-        Piece("props/smoke", (970, 400), 150),
-        Piece("props/smoke", (1086, 406), 140),
-        Piece("icons/no", (1124, 212), 76),
-        Arrow((548, 300), (656, 300), -20),
-    ),
+    _trash_page(),
+    _compost_page(),
+    _recycle_page(),
+    _dumpster_page(),
+    _landfill_page(),
+    _incinerator_page(),
     Page(
         "advanced",
         "icons/mode-advanced",

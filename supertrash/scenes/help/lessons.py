@@ -7,16 +7,20 @@ import pygame
 
 from supertrash.game.cards import Card
 from supertrash.play.lessons import LESSONS
-from supertrash.scenes.widgets.cardart import card_picture
+from supertrash.scenes.widgets.cardart import ASPECT, card_picture
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import shapes
 from supertrash.stage.controls import Button
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import (
+    Share,
+)
 from supertrash.stage.theme import CREAM, GRASS, Viewport
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.words import headings, names
 from supertrash.words import lessons as words
 
-_FIRST = (150, 200, 290, 390)
+_FIRST_WIDTH, _WIDTH, _MEDAL = 290, 210, 68
 
 
 class _CardButton(Button):
@@ -29,19 +33,21 @@ class _CardButton(Button):
 
 
 class LessonMenu(Screen):
-    fixed_page = True
     name = headings.LEARN
 
     def build(self) -> Iterator[Widget]:
-        rect, done = self.viewport.rect, self.services.settings.lessons_done
+        layout, done = self.layout, self.services.settings.lessons_done
         upcoming = next((lesson for lesson in LESSONS if lesson.id not in done), LESSONS[0])
         yield from self.header(words.HEADING, "icons/learn")
-        for index, lesson in enumerate(LESSONS):
-            row, column = divmod(index - 1, 3)
-            box = (480 + 214 * column, 120 + 290 * row, 190, 266) if index else _FIRST
+        first, rest = layout.split(self.body, Share(1), Share(1.8))
+        places = (
+            *layout.tiles(first, 1, 1 / ASPECT, _FIRST_WIDTH),
+            *layout.tiles(rest, len(LESSONS) - 1, 1 / ASPECT, _WIDTH, gap=24),
+        )
+        for index, (lesson, place) in enumerate(zip(LESSONS, places, strict=True)):
             kind = _CardButton if lesson.id in names.CARDS else Button
             yield kind(
-                rect(*box),
+                place,
                 lesson.title,
                 lesson.picture,
                 partial(self.services.open_lesson, index),
@@ -51,4 +57,5 @@ class LessonMenu(Screen):
                 default=lesson is upcoming,
             )
             if lesson.id in done:
-                yield Picture(rect(box[0] + box[2] - 52, box[1] - 18, 68, 68), "icons/medal")
+                corner = layout.inset(place, _MEDAL / 4).topright
+                yield Picture(square(self.viewport.px(_MEDAL), corner), "icons/medal")

@@ -3,34 +3,42 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
+
 from supertrash.game.cards import Mode
 from supertrash.model.players import Score
 from supertrash.play.naming import seat_name
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.history.crate import Crate
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.cast import TINTS, Mood
+from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.figures import Figure
-from supertrash.scenes.widgets.pager import PagedScreen
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.stage.animation import Cue
 from supertrash.stage.controls import Button
-from supertrash.stage.geometry import from_middle
+from supertrash.stage.layout import (
+    FILL,
+    GAP,
+    SMALL_BUTTON,
+    SMALL_GAP,
+    Share,
+)
 from supertrash.stage.theme import PALE_WOOD
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.words import headings, names, storage
 from supertrash.words import scoreboard as words
 
-_PER_PAGE = 4
-_WIDTH, _PITCH = 290, 308
-_TOP, _HEIGHT = 316, 324
+_WIDTH, _HEIGHT = 290, 520
+"""The most room that one player takes."""
+_MODE_BUTTON = 170
 _MOST_TROPHIES = 7
 _HOLLOW = 0.25
 
 
 class Scoreboard(PagedScreen):
-    fixed_page = True
     name = headings.SCOREBOARD
 
     def __init__(self, services: Services) -> None:
@@ -51,25 +59,32 @@ class Scoreboard(PagedScreen):
             self.audio.say(storage.UNREADABLE if self.unreadable else words.EMPTY)
 
     def build(self) -> Iterator[Widget]:
-        yield from self.header(self.name, "icons/trophy")
-        if self.unreadable and not self.scores:
-            yield from empty_yard(self, storage.UNREADABLE, "icons/warning")
-            return
         if not self.scores:
-            yield from empty_yard(self, words.EMPTY, "icons/person", "icons/pencil", "icons/trophy")
+            yield from self.header(self.name, "icons/trophy")
+            if self.unreadable:
+                yield from empty_yard(self, storage.UNREADABLE, ("icons/warning",))
+            else:
+                steps = "icons/person", "icons/pencil", "icons/trophy"
+                yield from empty_yard(self, words.EMPTY, steps)
             return
-        yield from self._mode_buttons()
-        on_page = self.paginate(len(self.scores), _PER_PAGE)
-        for place, index in enumerate(on_page):
-            middle = 640 + _PITCH * from_middle(place, len(on_page))
-            score, start = self.scores[index], self.turned.later(0.03 + 0.12 * place)
-            yield from grouped(seat_name(score.player), self._stand(score, middle, start))
-        yield from self.page_buttons(self.viewport.rect(480, 644, 320, 62))
+        layout = self.layout
+        body, tools = yield from self.frame(self.name, "icons/trophy", 4 * _MODE_BUTTON + 24)
+        yield from self._mode_buttons(tools)
+        per_page = layout.how_many(body.width, _WIDTH) * (2 if layout.upright else 1)
+        on_page = self.paginate(len(self.scores), per_page)
+        stands, foot = layout.rows(body, FILL, SMALL_BUTTON if self.pages > 1 else 0)
+        aspect = 0.85 if layout.upright and len(on_page) > 2 else _WIDTH / _HEIGHT
+        places = layout.tiles(stands, len(on_page), aspect, 1.2 * _WIDTH, gap=SMALL_GAP)
+        for step, (index, place) in enumerate(zip(on_page, places, strict=True)):
+            score, start = self.scores[index], self.turned.later(0.03 + 0.12 * step)
+            yield from grouped(seat_name(score.player), self._stand(score, place, start))
+        yield from self.page_buttons(layout.box(foot, PAGER))
 
-    def _mode_buttons(self) -> Iterator[Button]:
-        for index, mode in enumerate((None, *Mode)):
+    def _mode_buttons(self, area: pygame.Rect) -> Iterator[Button]:
+        modes = None, *Mode
+        for mode, place in zip(modes, self.layout.grid(area, len(modes), gap=8), strict=True):
             yield Button(
-                self.viewport.rect(712 + 138 * index, 14, 128, 88),
+                place,
                 names.MODES[mode] if mode else words.ALL_MODES,
                 f"icons/mode-{mode}" if mode else "icons/cards",
                 partial(self._choose, mode),
@@ -85,44 +100,55 @@ class Scoreboard(PagedScreen):
         self._read_scores()
         self.refresh()
 
-    def _stand(self, score: Score, middle: float, start: Cue) -> Iterator[Widget]:
-        rect, player, left = self.viewport.rect, score.player, middle - _WIDTH / 2
-        leads = 0 < score.won == self.scores[0].won
-        yield Crate(rect(left, _TOP, _WIDTH, _HEIGHT), TINTS[player.animal])
-        yield Label(rect(left + 20, _TOP + 8, _WIDTH - 40, 32), seat_name(player), 26, heavy=True)
+    def _stand(self, score: Score, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
+        layout, player = self.layout, score.player
+        costume, leads = Costume(player.animal), 0 < score.won == self.scores[0].won
+        above, crate = layout.rows(area, FILL, Share(2.4 if layout.upright else 1.8), gap=0)
+        name, sheet, _ = layout.rows(layout.inset(crate, 24, 0), Crate.PLANK, FILL, 12, gap=4)
+        shelf, tallies = layout.rows(sheet, Share(2), Share(3), gap=4)
+        yield Crate(crate, costume.tint)
+        yield Label(layout.inset(name, 0, 4), seat_name(player), 26, heavy=True)
+        feet = layout.box(above, 130, at="midbottom").move(0, self.viewport.px(4))
         mood = Mood.DELIGHTED if leads else Mood.CALM
-        body = rect(middle - 62, _TOP - 197, 124, 205)
-        yield Figure(body, player.animal, arrival=start.tween(), mood=mood)
+        yield Standing(feet, costume, mood, arrival=start.tween())
         if leads:
-            prize = rect(middle + 52, _TOP - 86, 92, 92)
+            prize = layout.box(layout.inset(above, GAP, 0), 72, 72, at="bottomright")
             yield Popping(prize, "icons/trophy", start.tween(delay=0.3))
-        yield from self._trophy_shelf(score, left + 24, _TOP + 48, start)
+        yield from self._trophy_shelf(score, shelf, start)
+        yield from self._tallies(score, tallies, start)
+
+    def _tallies(self, score: Score, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
+        layout = self.layout
         tallies = (
             ("played", words.PLAYED, "icons/cards", score.played),
             ("streak", words.STREAK, "icons/streak", score.streak),
             ("chain", words.CHAIN, "icons/chain", score.longest_chain),
             ("matches", words.MATCHES, "icons/crown", score.matches_won),
         )
-        for index, (tally, label, icon, count) in enumerate(tallies):
-            row, column = divmod(index, 2)
-            x, y = left + 24 + 123 * column, _TOP + 156 + 74 * row
-            spot = rect(x + 6, y, 48, 48)
+        for index, cell in enumerate(layout.grid(area, 2, 2, gap=4)):
+            tally, label, icon, count = tallies[index]
+            top, caption = layout.rows(cell, FILL, 23, gap=0)
+            spot, number = layout.grid(top, 2, gap=4)
             arrival = start.tween(delay=0.1 * index)
             yield Popping(spot, icon, arrival) if count else Picture(spot, icon, opacity=_HOLLOW)
-            yield Label(rect(x + 59, y + 2, 60, 46), str(count), 34, heavy=True, align="left")
-            yield Label(rect(x + 3, y + 47, 113, 23), label, 15)
-            yield ReadAloud(rect(x, y, 119, 70), label, self.audio, id=(tally, player.id))
+            yield Label(number, str(count), 34, heavy=True, align="left")
+            yield Label(caption, label, 15)
+            yield ReadAloud(cell, label, self.audio, id=(tally, score.player.id))
 
-    def _trophy_shelf(self, score: Score, x: float, y: float, start: Cue) -> Iterator[Widget]:
-        """A trophy for each win, huddled up to fit, until the shelf is full."""
-        rect, shown = self.viewport.rect, min(score.won, _MOST_TROPHIES)
-        pitch = min(54, 116 / max(1, shown - 1))
-        yield Label(rect(x, y + 6, 64, 60), str(score.won), 48, heavy=True)
+    def _trophy_shelf(self, score: Score, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
+        """A trophy for each win, overlapping to fit, until the shelf is full."""
+        layout, shown = self.layout, min(score.won, _MOST_TROPHIES)
+        top, plank = layout.rows(area, FILL, 30, gap=0)
+        number, room = layout.columns(top, 64, FILL, gap=0)
+        first = layout.box(room, 60, 60, at="bottomleft")
+        pitch = min(first.width * 0.9, (room.width - first.width) / max(1, shown - 1))
+        yield Label(number, str(score.won), 48, heavy=True)
         if not shown:
-            yield Picture(rect(x + 66, y + 12, 60, 60), "icons/trophy", opacity=_HOLLOW)
+            yield Picture(first, "icons/trophy", opacity=_HOLLOW)
         for index in range(shown):
-            spot = rect(x + 66 + pitch * index, y + 12, 60, 60)
-            yield Popping(spot, "icons/trophy", start.tween(delay=0.08 * index))
-        yield Panel(rect(x, y + 68, 242, 32), PALE_WOOD, radius=8, shadow=False)
-        yield Label(rect(x + 8, y + 71, 226, 26), words.WON, 18, heavy=True)
-        yield ReadAloud(rect(x, y, 242, 100), words.WON, self.audio, id=("won", score.player.id))
+            yield Popping(
+                first.move(pitch * index, 0), "icons/trophy", start.tween(delay=0.08 * index)
+            )
+        yield Panel(plank, PALE_WOOD, radius=8, shadow=False)
+        yield Label(layout.inset(plank, SMALL_GAP, 2), words.WON, 18, heavy=True)
+        yield ReadAloud(area, words.WON, self.audio, id=("won", score.player.id))

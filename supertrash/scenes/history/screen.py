@@ -3,32 +3,36 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+import pygame
+
 from supertrash.model.records import Record, Summary
 from supertrash.scenes import routes
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.history.export import export
-from supertrash.scenes.history.snapshot import (
-    PHOTO_WIDTH,
-    WIDTH,
-    WashingLine,
-    date_of,
-    snapshot,
-)
+from supertrash.scenes.history.snapshot import WashingLine, date_of, peg, photograph
 from supertrash.scenes.widgets.headlines import headline
-from supertrash.scenes.widgets.pager import PagedScreen
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
+from supertrash.stage.animation import Cue
 from supertrash.stage.controls import Button
-from supertrash.stage.theme import CREAM, GRASS, PINK, SKY
-from supertrash.stage.widgets import Label, Picture, Widget, grouped
+from supertrash.stage.layout import (
+    FILL,
+    GAP,
+    SMALL_GAP,
+    Share,
+)
+from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, SKY
+from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.storage.gamefile import GameFileError
 from supertrash.words import Text, common, headings, names, storage
 from supertrash.words import history as words
 
-_ACROSS, _PER_PAGE = 3, 6
+_WIDTH, _HEIGHT = 360, 270
+"""The least room for one game, with the line that it hangs from."""
+_DELETE_ALL = 220
 
 
 class History(PagedScreen):
-    fixed_page = True
     name = headings.HISTORY
     games: tuple[Summary, ...] = ()
     """Those on this page, which are the only ones read."""
@@ -39,32 +43,27 @@ class History(PagedScreen):
             self.audio.say(storage.UNREADABLE if self.unreadable else words.EMPTY)
 
     def build(self) -> Iterator[Widget]:
-        rect, store = self.viewport.rect, self.services.store
-        on_page = self.paginate(store.count_games(), _PER_PAGE)
-        self.games = tuple(store.history(_PER_PAGE, on_page.start))
-        self.unreadable = store.unreadable and not self.games
-        yield from self.header(self.name, "icons/history")
-        if self.unreadable:
-            yield from empty_yard(self, storage.UNREADABLE, "icons/warning")
+        layout, store = self.layout, self.services.store
+        count = store.count_games()
+        self.games, self.unreadable = (), store.unreadable and not count
+        if not count:
+            yield from self._nothing_to_show()
             return
-        if not self.games:
-            yield from empty_yard(self, words.EMPTY, "icons/play", "icons/cards", "icons/history")
-            return
-        for place, game in enumerate(self.games):
-            row, column = divmod(place, _ACROSS)
-            x, y = 28 + (WIDTH + 18) * column, 132 + 300 * row
-            if column == 0:
-                rope = rect(0, y - 14, 1280, 12)
+        body, tools = yield from self.frame(self.name, "icons/history", PAGER + GAP + _DELETE_ALL)
+        across = layout.how_many(body.width, _WIDTH)
+        cells = layout.grid(body, across, layout.how_many(body.height, _HEIGHT))
+        self.games = tuple(store.history(len(cells), self.paginate(count, len(cells)).start))
+        for place, (game, cell) in enumerate(zip(self.games, cells, strict=False)):
+            rope, card = layout.rows(layout.box(cell, height=330, at="midtop"), 12, FILL, gap=4)
+            if place % across == 0:
                 yield WashingLine(rope.move_to(left=0, width=self.viewport.size[0]))
-            photo = snapshot(self.viewport, game, x, y, self.turned.later(0.03 + 0.07 * place))
-            buttons = self._buttons(game, x, y, first=place == 0)
-            yield from grouped(
-                date_of(game.started), (*photo, *self._caption(game, x, y), *buttons)
-            )
-        yield from self.page_buttons(rect(610, 22, 380, 64))
+            start = self.turned.later(0.03 + 0.07 * place)
+            yield from grouped(date_of(game.started), self._game(game, card, start, place == 0))
+        pager, delete_all = layout.columns(tools, PAGER, FILL)
+        yield from self.page_buttons(pager)
         clear = partial(self._ask, words.ASK_DELETE_ALL, store.clear_history)
         yield Button(
-            rect(1022, 22, 230, 64),
+            delete_all,
             words.DELETE_ALL,
             "icons/bin",
             clear,
@@ -73,23 +72,41 @@ class History(PagedScreen):
             size=21,
         )
 
-    def _caption(self, game: Summary, x: float, y: float) -> Iterator[Widget]:
-        rect = self.viewport.rect
+    def _nothing_to_show(self) -> Iterator[Widget]:
+        yield from self.header(self.name, "icons/history")
+        if self.unreadable:
+            yield from empty_yard(self, storage.UNREADABLE, ("icons/warning",))
+        else:
+            yield from empty_yard(self, words.EMPTY, ("icons/play", "icons/cards", "icons/history"))
+
+    def _game(self, game: Summary, area: pygame.Rect, start: Cue, first: bool) -> Iterator[Widget]:
+        layout = self.layout
+        story, buttons = layout.columns(layout.inset(area, 12), FILL, 60, gap=SMALL_GAP)
+        photo, caption = layout.rows(story, FILL, 60, gap=2)
+        yield Panel(area, PAPER, radius=12, shadow=False)
+        yield from photograph(layout, game, photo, start)
+        yield peg(layout, area)
+        yield from self._caption(game, caption, photo)
+        yield from self._buttons(game, buttons, first=first)
+
+    def _caption(self, game: Summary, area: pygame.Rect, photo: pygame.Rect) -> Iterator[Widget]:
+        layout = self.layout
         written: Text = words.UNFINISHED
         spoken = words.UNFINISHED
         if game.winner is not None:
             winner = game.seating.seats[game.winner]
             written = headline(words.WON, winner)
             spoken = words.WON.format(animal=names.ANIMALS[winner.animal])
-        yield Label(rect(x + 16, y + 189, 298, 31), written, 23, heavy=True, align="left")
-        yield Label(rect(x + 16, y + 220, 176, 24), date_of(game.started), 16, align="left")
+        result, small_print = layout.rows(area, 34, FILL, gap=0)
+        date, icon, undo = layout.columns(small_print, Share(2), 26, FILL, gap=2)
+        yield Label(result, written, 23, heavy=True, align="left")
+        yield Label(date, date_of(game.started), 16, align="left")
         if game.free_undo:
-            yield Picture(rect(x + 198, y + 216, 30, 30), "icons/undo-free")
-            yield Label(rect(x + 231, y + 220, 86, 24), words.FREE_UNDO, 16, align="left")
-        photo = rect(x + 12, y + 14, PHOTO_WIDTH, 230)
-        yield ReadAloud(photo, spoken, self.audio, id=("photo", game.id))
+            yield Picture(icon, "icons/undo-free")
+            yield Label(undo, words.FREE_UNDO, 16, align="left")
+        yield ReadAloud(photo, written, self.audio, id=("photo", game.id), says=spoken)
 
-    def _buttons(self, game: Summary, x: float, y: float, *, first: bool) -> Iterator[Button]:
+    def _buttons(self, game: Summary, area: pygame.Rect, *, first: bool) -> Iterator[Button]:
         store = self.services.store
         watch = partial(self._with_record, game.id, self._watch)
         save = partial(self._with_record, game.id, self._export)
@@ -103,10 +120,10 @@ class History(PagedScreen):
             actions.insert(
                 0, ("carry-on", words.CARRY_ON, "icons/play", GRASS, partial(self._resume, game.id))
             )
-        pitch = 232 / len(actions)
+        places = self.layout.grid(area, 1, len(actions), gap=6)
         for index, (verb, label, icon, fill, action) in enumerate(actions):
             yield Button(
-                self.viewport.rect(x + PHOTO_WIDTH + 19, y + 13 + pitch * index, 62, pitch - 6),
+                places[index],
                 label,
                 icon,
                 action,

@@ -8,21 +8,23 @@ import pygame
 
 from supertrash.game.cards import Mode
 from supertrash.model.records import Summary
-from supertrash.scenes.widgets.cast import FIGURE_ASPECT, Mood
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.widgets.animals import Standing, costume_of
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.figures import Figure
 from supertrash.stage.animation import Cue
 from supertrash.stage.cache import cached
-from supertrash.stage.geometry import Size, from_middle
+from supertrash.stage.geometry import Size
+from supertrash.stage.layout import (
+    FILL,
+    SMALL_GAP,
+    Layout,
+)
 from supertrash.stage.sketching import box, in_units, sketch, unlined
-from supertrash.stage.theme import CREAM, GRASS, PALE_WOOD, PAPER, SKY, WHITE, Viewport, mix
-from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.theme import CREAM, GRASS, PALE_WOOD, SKY, WHITE, Viewport, mix
+from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text, names
 from supertrash.words import history as words
 
-WIDTH, HEIGHT = 396, 252
-PHOTO_WIDTH = 304
-_PHOTO_HEIGHT = 172
 _SKIES = {Mode.LEARNER: "#ffe9a8", Mode.STANDARD: mix(SKY, WHITE, 0.3), Mode.ADVANCED: "#f9cfda"}
 
 
@@ -37,32 +39,28 @@ def date_of(started: int) -> Text:
     )
 
 
-def snapshot(viewport: Viewport, game: Summary, x: float, y: float, start: Cue) -> Iterator[Widget]:
-    """Everything but the caption and the buttons. (`x`, `y`) is its top left, in design units."""
-    rect, seats, mode = viewport.rect, game.seating.seats, game.seating.mode
-    yield Panel(rect(x, y, WIDTH, HEIGHT), PAPER, radius=12, shadow=False)
-    yield _Backdrop(rect(x + 12, y + 14, PHOTO_WIDTH, _PHOTO_HEIGHT), _SKIES[mode])
-    yield _Peg(rect(x + WIDTH / 2 - 10, y - 20, 20, 44))
-    yield Picture(rect(x + 20, y + 21, 32, 32), f"icons/mode-{mode}")
-    yield Label(rect(x + 56, y + 23, 116, 28), names.MODES[mode], 18, heavy=True, align="left")
-    if game.seating.wins > 1:
-        number = words.ROUND.format(round=game.round)
-        yield Label(rect(x + 206, y + 23, 98, 28), number, 18, heavy=True, align="right")
+def peg(layout: Layout, card: pygame.Rect) -> Widget:
+    return _Peg(layout.box(card, 20, 44, at="midtop").move(0, -layout.viewport.px(24)))
 
-    pitch = min(96, (PHOTO_WIDTH - 16) / len(seats))
-    for index, seat in sorted(enumerate(seats), key=lambda each: each[0] == game.winner):
+
+def photograph(layout: Layout, game: Summary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
+    """The players, under the mode and the round."""
+    seats, mode = game.seating.seats, game.seating.mode
+    top, lawn = layout.rows(layout.inset(area, SMALL_GAP), 30, FILL, gap=0)
+    icon, name, number = layout.columns(top, 30, FILL, FILL, gap=4)
+    yield _Backdrop(area, _SKIES[mode])
+    yield Picture(icon, f"icons/mode-{mode}")
+    yield Label(name, names.MODES[mode], 18, heavy=True, align="left")
+    if game.seating.wins > 1:
+        yield Label(number, words.ROUND.format(round=game.round), 18, heavy=True, align="right")
+    places = layout.columns(lawn, *[96] * len(seats), gap=0)
+    for index, (seat, place) in enumerate(zip(seats, places, strict=True)):
         won = index == game.winner
-        middle = x + 12 + PHOTO_WIDTH / 2 + pitch * from_middle(index, len(seats))
-        width = 74 if won or len(seats) < 4 else 60
         mood = Mood.THINKING if game.winner is None else Mood.DELIGHTED if won else Mood.CALM
-        body = rect(
-            middle - width / 2, y + 178 - width * FIGURE_ASPECT, width, width * FIGURE_ASPECT
-        )
-        yield Figure(body, seat.animal, mood=mood, arrival=start.tween(delay=0.04 * index))
+        yield Standing(place, costume_of(seat), mood, arrival=start.tween(delay=0.04 * index))
         if won:
-            yield Popping(
-                rect(middle - 20, y + 142, 40, 40), "icons/trophy", start.tween(delay=0.3)
-            )
+            prize = layout.box(place, 40, 40, at="midbottom")
+            yield Popping(prize, "icons/trophy", start.tween(delay=0.3))
 
 
 @dataclass(eq=False)
@@ -78,10 +76,12 @@ def _backdrop(size: Size, sky: str, viewport: Viewport) -> pygame.Surface:
     width, height = in_units(size, viewport)
     right, foot = width - 3, height - 3
     land = (
-        f'<path d="M3 104Q70 66 150 98T{right} 84V{foot}H3z" fill="{mix(GRASS, sky, 0.5)}"/>'
-        f'<path d="M3 136Q150 112 {right} 136V{foot}H3z" fill="{GRASS}"/>'
-        f'<path d="M14 76a9 9 0 0 1 9-14a13 13 0 0 1 25-2a9 9 0 0 1 6 16z'
-        f'M248 66a8 8 0 0 1 8-12a11 11 0 0 1 21-2a8 8 0 0 1 6 14z" fill="{WHITE}"/>'
+        f'<path d="M3 {foot * 0.6}Q{right * 0.23} {foot * 0.4} {right / 2} {foot * 0.57}'
+        f'T{right} {foot * 0.5}V{foot}H3z" fill="{mix(GRASS, sky, 0.5)}"/>'
+        f'<path d="M3 {foot * 0.8}Q{right / 2} {foot * 0.66} {right} {foot * 0.8}V{foot}H3z"'
+        f' fill="{GRASS}"/>'
+        f'<path d="M14 66a9 9 0 0 1 9-14a13 13 0 0 1 25-2a9 9 0 0 1 6 16z'
+        f'M{right - 54} 60a8 8 0 0 1 8-12a11 11 0 0 1 21-2a8 8 0 0 1 6 14z" fill="{WHITE}"/>'
     )
     edge = 2.4, 2.4, width - 4.8, height - 4.8
     return sketch(size, viewport, unlined(box(*edge, sky) + land) + box(*edge, "none"))

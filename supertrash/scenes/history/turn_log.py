@@ -1,150 +1,164 @@
-"""What each player did, told by their animal in speech bubbles, over the paused table."""
+"""What happened: a strip of pictures for each turn, with a sentence for each step of it."""
 
-import math
-import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from supertrash.game import events as ev
+import pygame
+
 from supertrash.game.cards import Card
+from supertrash.game.events import Event
 from supertrash.game.turns import by_turn
 from supertrash.model.seats import Seat
-from supertrash.play.analysis.turnlog import turn_log
+from supertrash.play.analysis.turnlog import sentences
+from supertrash.play.naming import seat_name
+from supertrash.scenes.history.empty_yard import empty_yard
+from supertrash.scenes.history.turn_pictures import Pictures, pictures_of
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.cardart import ASPECT
-from supertrash.scenes.widgets.cast import Mood
-from supertrash.scenes.widgets.face_badge import FaceBadge
-from supertrash.scenes.widgets.figures import Figure
+from supertrash.scenes.widgets.animals import Portrait, costume_of
+from supertrash.scenes.widgets.cardart import ASPECT, card_picture
 from supertrash.scenes.widgets.headlines import short_name
-from supertrash.scenes.widgets.notice_board import NoticeBoard
-from supertrash.scenes.widgets.pager import PagedScreen
-from supertrash.scenes.widgets.ribbon import Ribbon
-from supertrash.scenes.widgets.shown_card import ShownCard
-from supertrash.scenes.widgets.speech_bubble import SpeechBubble
-from supertrash.stage.controls import Button
-from supertrash.stage.theme import CREAM, GRASS, PLUM, Viewport
-from supertrash.stage.widgets import Label, Widget, grouped
-from supertrash.words import Text, headings
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
+from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.controls import Control, Role
+from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Layout
+from supertrash.stage.theme import PAPER, Viewport, mix
+from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
+from supertrash.words import Text, headings, names
 from supertrash.words import history as words
 
-_TOP, _ROOM = 108, 488
-_LINE, _PADDING, _GAP = 32, 18, 8
-_LEAST = 92
-_ROW_LENGTH = 50
-"""The most characters on a row, which leaves room for the cards beside it."""
-_MOST_ROWS = (_ROOM - _PADDING) // _LINE
-_CARD_WIDTH, _CARDS_ACROSS = 50, 4
+_ROW, _PICTURE, _ARROW = 108, 64, 34
+_FACE, _NAME = 92, 120
 
 
-class Speech(NamedTuple):
-    """A turn, or as much of a long one as fits on a page."""
+class Step(NamedTuple):
+    pictures: Pictures
+    sentence: Text
+
+    @property
+    def width(self) -> float:
+        return _PICTURE * len(self.pictures) + SMALL_GAP
+
+
+class Row(NamedTuple):
+    """As much of a turn as fits across the page. `first` counts the steps before it."""
 
     turn: int
     seat: int
-    rows: Sequence[str]
-    cards: Sequence[Card]
+    first: int
+    steps: list[Step]
+
+
+@dataclass(eq=False)
+class StepPicture(Control):
+    """Shows its sentence when pointed at, focused or pressed, and names its first card aloud."""
+
+    pictures: Pictures
+    on_press: Callable[[Hashable], object]
 
     @property
-    def height(self) -> int:
-        return max(_LEAST, _LINE * len(self.rows) + _PADDING)
+    def role(self) -> Role:
+        return Role.TEXT
 
+    @property
+    def tip(self) -> Text:
+        return self.label
 
-def _speeches(events: Sequence[ev.Event], names: Sequence[Text]) -> Iterator[Speech]:
-    turns = zip(turn_log(events, names), by_turn(events), strict=True)
-    for number, (turn, played) in enumerate(turns, 1):
-        rows = [row for line in turn.lines for row in textwrap.wrap(str(line), _ROW_LENGTH)]
-        cards = [card for event, _ in played.steps if (card := _picked_up(event))]
-        for start in range(0, len(rows), _MOST_ROWS):
-            part = slice(start, start + _MOST_ROWS)
-            yield Speech(number, turn.seat, rows[part], cards[part])
+    def activate(self) -> None:
+        self.on_press(self.id)
 
-
-def _picked_up(event: ev.Event) -> Card | None:
-    if isinstance(event, ev.Drew | ev.Took):
-        return event.card
-    return event.lifted if isinstance(event, ev.Placed) else None
-
-
-def _paged(speeches: Sequence[Speech]) -> list[list[Speech]]:
-    """Filled from the end, so that the page that opens is a full one."""
-    pages: list[list[Speech]] = [[]]
-    for speech in reversed(speeches):
-        if sum(each.height + _GAP for each in pages[0]) + speech.height > _ROOM:
-            pages.insert(0, [])
-        pages[0].insert(0, speech)
-    return pages
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        layout = Layout(viewport)
+        if len(self.pictures) > 1:
+            surface.blit(shapes.patch(self.rect.size, PAPER, viewport.px(12)), self.rect)
+        places = layout.grid(layout.inset(self.rect, 4), len(self.pictures), gap=0)
+        for what, place in zip(self.pictures, places, strict=True):
+            if what is None or isinstance(what, Card):
+                image = card_picture(what, round(min(place.width, place.height / ASPECT)))
+            else:
+                image = picture(what, place.size)
+            draw_centred(surface, image, (place.centerx, place.centery - 4 * self.lift))
 
 
 class TurnLog(PagedScreen):
-    fixed_page = True
-    name = headings.TURN_LOG
-    overlay = True
+    """Opens at the latest turn. Pages are filled from the end, so that one is full."""
 
-    def __init__(
-        self, services: Services, events: Sequence[ev.Event], seats: Sequence[Seat]
-    ) -> None:
+    name = headings.TURN_LOG
+
+    def __init__(self, services: Services, events: Sequence[Event], seats: Sequence[Seat]) -> None:
         super().__init__(services)
-        self._events, self._seats = events, seats
-        self._pages: list[list[Speech]] = [[]]
+        self._turns, self._seats = by_turn(events), seats
+        self._cast = [costume_of(seat) for seat in seats]
         self.page = len(events)
 
-    def lay_out(self, viewport: Viewport) -> None:
-        """Where the pages break depends on the language."""
-        names = [short_name(seat) for seat in self._seats]
-        self._pages = _paged(list(_speeches(self._events, names)))
-        super().lay_out(viewport)
-
     def shown(self) -> None:
-        if not self._pages[0]:
+        if not self._turns:
             self.audio.say(words.NO_TURNS)
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        self.paginate(len(self._pages), 1)
-        yield NoticeBoard(rect(110, 48, 1060, 584))
-        ribbon = Ribbon(rect(390, 16, 500, 84), PLUM)
-        yield ribbon
-        yield Label(ribbon.writing_area(self.viewport), self.name, 38, colour=CREAM, heavy=True)
-        top = _TOP
-        for speech in self._pages[self.page]:
-            yield from grouped(short_name(self._seats[speech.seat]), self._speech(speech, top))
-            top += speech.height + _GAP
-        if not self._pages[0]:
-            yield from self._waiting()
-        yield from self.page_buttons(rect(124, 640, 340, 66))
-        close = rect(916, 640, 240, 66)
-        yield Button(
-            close, words.CLOSE, "icons/tick", self.back, id="close", fill=GRASS, default=True
-        )
+        layout = self.layout
+        body, tools = yield from self.frame(self.name, "icons/log", PAGER)
+        if not self._turns:
+            yield from empty_yard(self, words.NO_TURNS, ("icons/cards",), self._cast)
+            return
+        places = layout.grid(body, 1, layout.how_many(body.height, _ROW, SMALL_GAP), SMALL_GAP)
+        rows = list(self._rows(layout.units(self._parts(places[0])[2].width)))
+        self.paginate(len(rows), len(places))
+        end = len(rows) - (self.pages - 1 - self.page) * len(places)
+        for row, place in zip(rows[max(0, end - len(places)) : end], places, strict=False):
+            yield from grouped(words.TURN.format(turn=row.turn), self._strip(row, place))
+        yield from self.page_buttons(tools)
 
-    def _speech(self, speech: Speech, top: int) -> Iterator[Widget]:
-        rect, animal = self.viewport.rect, self._seats[speech.seat].animal
-        head = rect(160, top, 68, 68)
-        yield FaceBadge(head, animal)
-        yield Label(
-            rect(146, top + 67, 96, 25), words.TURN.format(turn=speech.turn), 17, heavy=True
-        )
-        yield SpeechBubble(rect(252, top, 876, speech.height), (head.right + 2, head.centery + 8))
-        first = top + (speech.height - _LINE * len(speech.rows)) / 2
-        for index, row in enumerate(speech.rows):
-            yield Label(rect(278, first + _LINE * index, 618, _LINE), row, 21, align="left")
-        yield from self._cards(speech, top)
+    def _rows(self, room: float) -> Iterator[Row]:
+        called = [short_name(seat) for seat in self._seats]
+        for number, turn in enumerate(self._turns, 1):
+            row = Row(number, turn.seat, 0, [])
+            for event, after in turn.steps:
+                if pictures := pictures_of(event, after, self._cast):
+                    step = Step(pictures, " ".join(map(str, sentences(event, after, called))))
+                    if sum(_ARROW + each.width for each in (*row.steps, step)) > room:
+                        yield row
+                        row = row._replace(first=row.first + len(row.steps), steps=[])
+                    row.steps.append(step)
+            yield row
 
-    def _cards(self, speech: Speech, top: int) -> Iterator[Widget]:
-        """Each card that the player held, in order."""
-        rows, height = math.ceil(len(speech.cards) / _CARDS_ACROSS), _CARD_WIDTH * ASPECT
-        first = top + (speech.height - (height + 4) * rows + 4) / 2
-        for index, card in enumerate(speech.cards):
-            row, column = divmod(index, _CARDS_ACROSS)
-            x, y = 900 + (_CARD_WIDTH + 4) * column, first + (height + 4) * row
-            flip = self.turned.tween(0.25, 0.06 * index)
-            yield ShownCard(self.viewport.rect(x, y, _CARD_WIDTH, height), card, flip)
+    def _parts(self, area: pygame.Rect) -> list[pygame.Rect]:
+        """The places in a row for the face, the name and the steps."""
+        inside = self.layout.inset(area, GAP, 6)
+        return self.layout.columns(inside, _FACE, _NAME, FILL, gap=4)
 
-    def _waiting(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        yield Label(rect(200, 160, 880, 70), words.NO_TURNS, 36)
-        for index, seat in enumerate(self._seats):
-            area = rect(640 + 180 * (index - len(self._seats) / 2) + 5, 280, 170, 281)
-            yield Figure(
-                area, seat.animal, hop=self.opened.tween(delay=0.12 * index), mood=Mood.THINKING
+    def _strip(self, row: Row, area: pygame.Rect) -> Iterator[Widget]:
+        layout, costume = self.layout, self._cast[row.seat]
+        head, caption, room = self._parts(area)
+        name, number = layout.rows(caption, 36, 28, gap=0)
+        yield Panel(area, mix(costume.tint, PAPER, 0.55), radius=22, shadow=False)
+        yield Portrait(head, costume)
+        yield Label(name, seat_name(self._seats[row.seat]), 24, heavy=True, align="left")
+        yield Label(number, words.TURN.format(turn=row.turn), 18, align="left")
+        widths = [width for step in row.steps for width in (_ARROW, step.width)]
+        *places, _ = layout.columns(room, *widths, FILL, gap=0)
+        for index, step in enumerate(row.steps):
+            if index or row.first:
+                yield Picture(layout.inset(places[2 * index], 4), "icons/next")
+            yield StepPicture(
+                places[2 * index + 1],
+                step.sentence,
+                step.pictures,
+                self._tell,
+                id=("step", row.turn, row.first + index),
+                says=_spoken(step.pictures) or names.ANIMALS[costume.animal],
             )
+
+    def _tell(self, id: Hashable) -> None:
+        if step := self.control(id):
+            self.show_tip(id)
+            self.audio.say(step.says)
+
+
+def _spoken(pictures: Pictures) -> Text:
+    """The name of the first card among `pictures`, if there is one."""
+    for what in pictures:
+        if isinstance(what, Card):
+            return names.NUMBER.format(number=what.number) if what.number else names.CARDS[what]
+    return ""

@@ -1,53 +1,51 @@
 """Shows a suspicious player the cards that stayed hidden, and the order of every shuffle."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+
+import pygame
 
 from supertrash.game.events import Event
 from supertrash.game.game import Game
 from supertrash.model.seats import Seat
 from supertrash.play.analysis.fairness import draw_order
+from supertrash.play.analysis.turnlog import card_name
 from supertrash.play.naming import seat_name
+from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services
+from supertrash.scenes.widgets.animals import Portrait, costume_of
 from supertrash.scenes.widgets.cardart import ASPECT
-from supertrash.scenes.widgets.cast import TINTS, Mood
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.face_badge import FaceBadge
-from supertrash.scenes.widgets.notice_board import NoticeBoard
-from supertrash.scenes.widgets.pager import PagedScreen
+from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.scenes.widgets.shown_card import ShownCard
 from supertrash.stage.animation import AT_REST
 from supertrash.stage.controls import Button
-from supertrash.stage.geometry import from_middle
+from supertrash.stage.layout import FILL, GAP, HEADER, SMALL_GAP, Share
 from supertrash.stage.theme import CREAM, DEEP_TEAL, TEAL
-from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.words import Text, table
 from supertrash.words import results as words
 
-_ACROSS, _DOWN = 13, 3
-_PER_PAGE = _ACROSS * _DOWN
+_CARD, _CARD_ROW = 74, 126
+"""The width of a card of the draw pile, and its height with the face of whoever drew it."""
 _FLIP = 0.3
 
 
 class DeckCheck(PagedScreen):
     """Page 0 has the tableaux; the rest have the draw pile as each shuffle left it."""
 
-    fixed_page = True
     name = words.CHECK_DECK
 
     def __init__(self, services: Services, events: Sequence[Event], seats: Sequence[Seat]) -> None:
         super().__init__(services)
         self._seats = seats
-        self._tableaux = Game(events).state.tableaux
+        self._state = Game(events).state
+        self._tableaux = self._state.tableaux
         self._shuffles = draw_order(events)
-        # One place more than there are cards, for the flag that shows where drawing stopped.
-        self._sheets = [
-            (number, start)
-            for number, shuffle in enumerate(self._shuffles)
-            for start in range(0, len(shuffle.cards) + 1, _PER_PAGE)
-        ]
+        self._sheets: list[tuple[int, int]] = []
+        """For each page but the first: which shuffle it shows, and from which place."""
 
     @property
     def explanation(self) -> Text:
@@ -68,16 +66,37 @@ class DeckCheck(PagedScreen):
             self.audio.say(self.explanation)
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
+        layout = self.layout
+        body, tools = yield from self.frame(self.name, "icons/deck", 540)
+        board, foot = layout.rows(body, FILL, 110 if layout.upright else HEADER, gap=SMALL_GAP)
+        verdict, pager = layout.columns(foot, FILL, PAGER)
+        heading, cards = layout.rows(layout.inset(board, FRAME, 36), 40, FILL, gap=0)
+        across = layout.how_many(cards.width, _CARD, gap=12)
+        cells = layout.grid(cards, across, layout.how_many(cards.height, _CARD_ROW, 0), gap=0)
+        # One place more than there are cards, for the flag that shows where drawing stopped.
+        self._sheets = [
+            (number, start)
+            for number, shuffle in enumerate(self._shuffles)
+            for start in range(0, len(shuffle.cards) + 1, len(cells))
+        ]
         self.paginate(1 + len(self._sheets), 1)
-        yield from self.header(self.name, "icons/deck")
-        for page, (label, icon) in enumerate(
-            ((words.HIDDEN_CARDS, "cards/back"), (table.DRAW_PILE, "icons/cards"))
-        ):
+        yield from self._tabs(tools)
+        yield NoticeBoard(board, TEAL)
+        if self.page:
+            yield from grouped(table.DRAW_PILE, self._draw_pile(heading, cells))
+        else:
+            mats = layout.tiles(heading.union(cards), len(self._seats), 1.5, gap=SMALL_GAP)
+            for seat, mat in enumerate(mats):
+                yield from grouped(seat_name(self._seats[seat]), self._tableau(seat, mat))
+        yield from self._verdict(verdict)
+        yield from self.page_buttons(layout.box(pager, height=HEADER))
+
+    def _tabs(self, area: pygame.Rect) -> Iterator[Widget]:
+        tabs = (words.HIDDEN_CARDS, "cards/back"), (table.DRAW_PILE, "icons/cards")
+        for page, place in enumerate(self.layout.grid(area, len(tabs))):
             yield Button(
-                rect(724 + 272 * page, 20, 260, 66),
-                label,
-                icon,
+                place,
+                *tabs[page],
                 partial(self.turn_to, page),
                 id=("tab", page),
                 group=self.name,
@@ -85,92 +104,76 @@ class DeckCheck(PagedScreen):
                 default=page == 1,
                 size=22,
             )
-        yield NoticeBoard(rect(16, 94, 1248, 532), TEAL)
-        yield from self._draw_pile() if self.page else self._hidden_cards()
-        yield from self._verdict()
-        yield from self.page_buttons(rect(956, 636, 300, 66))
 
-    def _verdict(self) -> Iterator[Widget]:
-        rect, line = self.viewport.rect, self.explanation
+    def _verdict(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout, line = self.layout, self.explanation
         icons: dict[Text, str] = {
             words.ORDER_KEPT: "icons/tick",
             words.ORDER_BROKEN: "icons/warning",
         }
-        area = rect(24, 632, 912, 74)
+        icon, writing = layout.columns(layout.inset(area, GAP, SMALL_GAP), 52, FILL)
         yield Panel(area, radius=22)
-        yield Picture(rect(40, 641, 52, 52), icons.get(line, "icons/voice"))
-        yield Label(rect(106, 638, 816, 58), line, 21, align="left")
+        yield Picture(icon, icons.get(line, "icons/voice"))
+        yield Label(writing, line, 21, align="left")
         yield ReadAloud(area, line, self.audio, id="verdict")
 
-    def _hidden_cards(self) -> Iterator[Widget]:
-        count = len(self._seats)
-        across = 3 if count in (3, 5) else 2
-        rows = math.ceil(count / across)
-        width = 94 if count == 2 else 58 if rows == 2 else 62
-        pitch, heading = 1180 / across, 48 if rows == 2 else 100
-        height = heading + 2 * (width * ASPECT + 12)
-        for seat in range(count):
-            row, column = divmod(seat, across)
-            in_row = min(across, count - row * across)
-            middle = 640 + pitch * from_middle(column, in_row)
-            yield from self._tableau(seat, middle, 363 + height * (row - rows / 2), width, heading)
-
-    def _tableau(
-        self, seat: int, middle: float, top: float, width: float, heading: float
-    ) -> Iterator[Widget]:
-        rect, tableau, sitter = self.viewport.rect, self._tableaux[seat], self._seats[seat]
-        gap = width / 7
-        span = 5 * width + 4 * gap
-        left, head = middle - span / 2, heading - 6
-        mat = rect(left - 14, top + head / 2, span + 28, head / 2 + 2 * width * ASPECT + gap + 18)
-        yield Panel(mat, DEEP_TEAL, radius=16, shadow=False)
-        plate = rect(left + head / 2, top + head * 0.55 - 18, span - head / 2, 36 + head / 12)
-        yield Panel(plate, TINTS[sitter.animal], radius=18, shadow=False)
-        yield Label(
-            plate.inflate(-self.viewport.px(head + 16), -self.viewport.px(6)), seat_name(sitter)
-        )
+    def _tableau(self, seat: int, area: pygame.Rect) -> Iterator[Widget]:
+        layout, tableau, sitter = self.layout, self._tableaux[seat], self._seats[seat]
+        costume = costume_of(sitter)
+        plate, cards = layout.rows(layout.inset(area, SMALL_GAP), FILL, Share(4), gap=4)
+        head, name = layout.columns(plate, layout.units(plate.height), FILL, gap=4)
+        yield Panel(area, DEEP_TEAL, radius=16, shadow=False)
+        yield Panel(name, costume.tint, radius=18, shadow=False)
+        yield Label(layout.inset(name, GAP, 3), seat_name(sitter))
         mood = Mood.THINKING if None in tableau.faces else Mood.DELIGHTED
-        yield FaceBadge(rect(left - 4, top, head, head), sitter.animal, mood)
-        for index, card in enumerate(tableau.cards):
-            row, column = divmod(index, 5)
-            x, y = left + (width + gap) * column, top + heading + (width * ASPECT + gap) * row
-            hidden = not tableau.is_face_up(index + 1)
-            flip = self.turned.tween(_FLIP, 0.6 + 0.25 * seat + 0.07 * index)
+        yield Portrait(head.scale_by(1.25), costume, mood)
+        cells = layout.grid(cards, 5, 2, gap=SMALL_GAP)
+        for slot, (card, cell) in enumerate(zip(tableau.cards, cells, strict=False), 1):
+            hidden = not tableau.is_face_up(slot)
+            flip = self.turned.tween(_FLIP, 0.53 + 0.25 * seat + 0.07 * slot)
+            (place,) = layout.tiles(cell, 1, 1 / ASPECT)
             yield ShownCard(
-                rect(x, y, width, width * ASPECT),
+                place,
                 card,
                 flip if hidden else AT_REST,
-                index + 1,
+                slot,
                 glows=hidden,
                 quiet=not hidden,
+                name=card_name(card, self._state.mode),
             )
 
-    def _draw_pile(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
+    def _draw_pile(self, heading: pygame.Rect, cells: Sequence[pygame.Rect]) -> Iterator[Widget]:
+        layout = self.layout
         number, start = self._sheets[self.page - 1]
         shuffle = self._shuffles[number]
         drawn, count = len(shuffle.taken_by), len(shuffle.cards)
-        places = range(count + 1)[start : start + _PER_PAGE]
+        places = range(count + 1)[start : start + len(cells)]
         indexes = [place - (place > drawn) for place in places if place != drawn]
+        left, right = layout.columns(heading, Share(2), Share(3))
         title = words.RESHUFFLE.format(count=number) if number else words.FIRST_SHUFFLE
-        yield Label(rect(62, 130, 500, 42), title, 28, colour=CREAM, heavy=True, align="left")
+        yield Label(left, title, 28, colour=CREAM, heavy=True, align="left")
         if indexes:
             span = words.CARD_RANGE.format(
                 first=indexes[0] + 1, last=indexes[-1] + 1, count=count, shown=len(indexes)
             )
-            yield Label(rect(570, 130, 648, 42), span, 20, colour=CREAM, align="right")
-        for place in places:
-            row, column = divmod(place - start, _ACROSS)
-            x, y = 62 + 90 * column, 174 + 141 * row
+            yield Label(right, span, 20, colour=CREAM, align="right")
+        for place, cell in zip(places, cells, strict=False):
             flip = self.turned.tween(_FLIP, 0.025 * (place - start))
-            cell = rect(x, y, 75, 75 * ASPECT)
-            if place < drawn:
-                taker = self._seats[shuffle.taken_by[place]].animal
-                yield ShownCard(cell, shuffle.cards[place], flip, taker=taker)
-            elif place > drawn:
-                yield ShownCard(cell, shuffle.cards[place - 1], flip, quiet=True)
-            else:
+            if place == drawn:
                 last = number == len(self._shuffles) - 1
-                yield Popping(rect(x + 8, y, 60, 60), "icons/flag" if last else "icons/bin", flip)
-                note = words.STOPPED if last else words.RAN_OUT
-                yield Label(rect(x - 4, y + 62, 85, 62), note, 17, colour=CREAM, heavy=True)
+                flag, note = layout.rows(cell, 56, FILL, gap=0)
+                yield Popping(flag, "icons/flag" if last else "icons/bin", flip)
+                yield Label(
+                    note, words.STOPPED if last else words.RAN_OUT, 17, colour=CREAM, heavy=True
+                )
+                continue
+            card = shuffle.cards[place - (place > drawn)]
+            taker = costume_of(self._seats[shuffle.taken_by[place]]) if place < drawn else None
+            yield ShownCard(
+                layout.box(cell, _CARD, _CARD * ASPECT, at="midtop"),
+                card,
+                flip,
+                quiet=not taker,
+                taker=taker,
+                name=card_name(card, self._state.mode),
+            )

@@ -15,7 +15,7 @@ from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.portraits import AnimalCard, NewCard
 from supertrash.scenes.widgets.figures import HOP, Figure
 from supertrash.scenes.widgets.headlines import short_name
-from supertrash.scenes.widgets.pager import BESIDE_HEADER, PagedScreen
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage.animation import NEVER, Cue
 from supertrash.stage.controls import Button
@@ -38,7 +38,7 @@ def _album(screen: PagedScreen, cards: Sequence[_CardMaker]) -> Iterator[Widget]
         places = grid(rect(40, 118, 1200, 578), _ACROSS, _DOWN, px(22))
     for index, place in zip(screen.paginate(count, _ACROSS * _DOWN), places, strict=False):
         yield cards[index](place)
-    yield from screen.page_buttons(rect(*BESIDE_HEADER))
+    yield from screen.page_buttons(screen.header_corner(PAGER))
 
 
 def _card(

@@ -5,6 +5,9 @@ import pygame
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.controls import Button
+from supertrash.stage.layout import (
+    Layout,
+)
 from supertrash.stage.theme import PAPER, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label
 
@@ -14,7 +17,7 @@ class Badge(Button):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         body = self.lifted(viewport)
-        tag = pygame.Rect(0, 0, body.width, viewport.px(34)).move_to(midbottom=body.midbottom)
+        tag = Layout(viewport).box(body, height=34, at="midbottom")
         side = min(body.size) if self.icon_only else min(body.width, body.height - viewport.px(24))
         centre = body.centerx, body.top + side / 2
         fill = YELLOW if self.selected else viewport.colour(self.fill)

@@ -1,22 +1,50 @@
 """A message over the current screen, with a few ways to answer it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
+
+import pygame
 
 from supertrash.scenes.routes import Answer
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.notice_board import NoticeBoard
+from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
+from supertrash.stage.layout import (
+    BUTTON,
+    GAP,
+    WIDE_BUTTON,
+    Layout,
+)
 from supertrash.stage.theme import CREAM, GRASS
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Spoken, Text, common
+
+_WIDTH, _PICTURE = 820, 180
+
+
+def notice(
+    layout: Layout, picture: str, message: Text, details: Sequence[Text]
+) -> Generator[Widget, None, pygame.Rect]:
+    """Yields a board as tall as its words need, and returns the row left for its buttons."""
+    column = layout.box(layout.page, _WIDTH)
+    lines = [(message, 36), *((detail, 22) for detail in details)]
+    writing = layout.inset(column, FRAME + GAP)
+    heights = [layout.text_height(line, size, writing) for line, size in lines]
+    heights = [_PICTURE / 2 - FRAME, max(110, heights[0]), *heights[1:], BUTTON]
+    whole = sum(heights) + GAP * len(heights) + 2 * FRAME
+    above, board = layout.rows(column, _PICTURE / 2, whole, gap=0)
+    _, *places, buttons = layout.rows(layout.inset(board, FRAME + GAP, FRAME), *heights)
+    yield NoticeBoard(board)
+    yield Picture(layout.box(above.union(board), _PICTURE, _PICTURE, at="midtop"), picture)
+    for place, (line, size) in zip(places, lines, strict=True):
+        yield Label(place, line, size)
+    return buttons
 
 
 class Dialog(Screen):
     """Any answer closes it, and so does Escape. The first answer has the focus."""
 
-    fixed_page = True
     name = common.NOTICE
     overlay = True
 
@@ -37,17 +65,12 @@ class Dialog(Screen):
             self.audio.say(self.message)
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        yield NoticeBoard(rect(240, 160, 800, 440))
-        yield Picture(rect(555, 85, 170, 170), self._picture)
-        yield Label(rect(300, 262, 680, 190 - 48 * len(self._details)), self.message, 38)
-        for index, detail in enumerate(reversed(self._details)):
-            yield Label(rect(290, 406 - 48 * index, 700, 52), detail, 24)
-        width = min(330, 720 / len(self._answers))
-        left = 648 - width * len(self._answers) / 2
-        for index, answer in enumerate(self._answers):
+        layout, count = self.layout, len(self._answers)
+        row = yield from notice(layout, self._picture, self.message, self._details)
+        places = layout.columns(row, *[WIDE_BUTTON] * count)
+        for index, (answer, place) in enumerate(zip(self._answers, places, strict=True)):
             yield Button(
-                rect(left + width * index, 470, width - 16, 84),
+                place,
                 answer.label,
                 answer.icon,
                 partial(self._choose, answer),

@@ -8,6 +8,10 @@ import pygame
 
 from supertrash.stage import shapes
 from supertrash.stage.controls import Button, Role
+from supertrash.stage.layout import (
+    FILL,
+    Layout,
+)
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import GRASS, INK, SAND, WHITE, Viewport
 from supertrash.stage.widgets import Picture, Widget
@@ -46,9 +50,9 @@ class Switch(Button):
         return self.on
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        track = pygame.Rect(0, 0, viewport.px(66), viewport.px(36))
-        track.midright = face.right - viewport.px(4), face.centery
-        rest = pygame.Rect(face.topleft, (track.left - face.left - viewport.px(6), face.height))
+        layout = Layout(viewport)
+        rest, end = layout.columns(face, FILL, 66, gap=6)
+        track = layout.box(end, height=36)
         _draw_explained(self, self.detail, surface, rest, viewport)
         surface.blit(shapes.cached_slab(track.size, GRASS if self.on else SAND, viewport), track)
         knob = pygame.Rect(track.topleft, (track.height, track.height))

@@ -1,25 +1,50 @@
-"""The step before anything is deleted, which a small child will not take by accident."""
+"""The step before anything is deleted: a percentage to work out.
+
+Grown-ups meet percentages in shops, and children learn them years after their times tables.
+"""
 
 import random
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from supertrash.model.seats import Animal
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.cast import Mood, face
-from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
+from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
-from supertrash.stage.geometry import grid
+from supertrash.stage.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    LINE,
+    SMALL_GAP,
+    Share,
+)
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, TEAL, Viewport
-from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.words import Text, common, names
 from supertrash.words import grownups as words
 
-_SUMS = tuple((left, right) for left in range(6, 10) for right in range(3, 10))
+
+class Sum(NamedTuple):
+    percent: int
+    whole: int
+
+    @property
+    def answer(self) -> int:
+        return self.percent * self.whole // 100
+
+
+_SUMS = [Sum(percent, whole) for percent in (15, 35, 45, 65) for whole in (40, 60, 80, 120, 140)]
+TRIES = 3
+"""After this many wrong answers it closes, so that guessing is slow."""
+_GOAT = 150
 _DIGITS = "1234567890"
 
 
@@ -31,47 +56,48 @@ class _DigitKey(Button):
 
 
 class GrownUpGate(Screen):
-    """Asks `question`, and calls `then` only for the right answer to a multiplication."""
+    """Asks `question`, and calls `then` only for the right answer to its `sum`."""
 
-    fixed_page = True
     name = words.TITLE
     overlay = True
 
     def __init__(self, services: Services, question: Text, then: Callable[[], object]) -> None:
         super().__init__(services)
         self._question, self._then = question, then
-        self.factors = random.choice(_SUMS)
+        self.sum = random.choice(_SUMS)
         self._typed = ""
-        self._was_wrong = False
+        self._wrong_answers = 0
 
     def shown(self) -> None:
         self.audio.say(words.ASK)
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        left, right = self.factors
-        written = words.SUM.format(left=left, right=right, typed=self._typed or words.BLANK)
-        mood = Mood.DISMAYED if self._was_wrong else Mood.THINKING
-        yield NoticeBoard(rect(150, 100, 980, 540))
-        yield Picture(rect(590, 26, 150, 150), face(Animal.GOAT, mood))
-        yield Heading(rect(204, 150, 380, 52), words.TITLE, "icons/lock")
-        yield Label(rect(204, 206, 500, 120), self._question, 28, align="left")
-        note = words.WRONG if self._was_wrong else words.INSTRUCTION
-        yield Label(rect(204, 330, 500, 36), note, 21, align="left")
-        yield Panel(rect(204, 372, 500, 108), TEAL, radius=18, shadow=False)
-        yield Label(rect(220, 380, 468, 92), written, 58, colour=CREAM, heavy=True)
-        yield Button(
-            rect(204, 504, 242, 82),
-            common.CANCEL,
-            "icons/back",
-            self.back,
-            id="cancel",
-            default=True,
-            fill=GRASS,
+        layout = self.layout
+        size = (640, 1040) if layout.upright else (1000, 620)
+        whole = layout.box(layout.page, *size)
+        _, board = layout.rows(whole, _GOAT / 2, FILL, gap=0)
+        asking, pad = layout.split(layout.inset(board, FRAME + SMALL_GAP), Share(3), Share(2.2))
+        heading, question, note, slate, buttons = layout.rows(
+            asking, LINE, FILL, LINE, 100, BUTTON, gap=SMALL_GAP
         )
-        yield from self._number_pad()
+        mood = Mood.SURPRISED if self._wrong_answers else Mood.THINKING
+        written = words.SUM.format(**self.sum._asdict(), typed=self._typed or words.BLANK)
+        yield NoticeBoard(board)
+        yield Picture(layout.box(whole, _GOAT, _GOAT, at="midtop"), face(Animal.GOAT, mood))
+        yield Heading(heading, words.TITLE, "icons/lock")
+        yield Label(question, self._question, 28, align="left")
+        yield Label(
+            note, words.WRONG if self._wrong_answers else words.INSTRUCTION, 21, align="left"
+        )
+        yield Panel(slate, TEAL, radius=18, shadow=False)
+        yield Label(layout.inset(slate, GAP, SMALL_GAP), written, 52, colour=CREAM, heavy=True)
+        cancel, confirm = layout.grid(buttons, 2)
         yield Button(
-            rect(462, 504, 242, 82),
+            cancel, common.CANCEL, "icons/back", self.back, id="cancel", default=True, fill=GRASS
+        )
+        yield from grouped(words.INSTRUCTION, self._number_pad(pad))
+        yield Button(
+            confirm,
             words.CONFIRM,
             "icons/bin",
             self._check,
@@ -80,10 +106,8 @@ class GrownUpGate(Screen):
             enabled=bool(self._typed),
         )
 
-    def _number_pad(self) -> Iterator[Widget]:
-        *keys, rubber, last = grid(
-            self.viewport.rect(750, 160, 326, 426), 3, 4, self.viewport.px(12)
-        )
+    def _number_pad(self, area: pygame.Rect) -> Iterator[Widget]:
+        *keys, rubber, last = self.layout.grid(area, 3, 4, gap=12)
         for digit, key in zip(_DIGITS, keys, strict=True):
             says = names.NUMBER.format(number=int(digit)) if int(digit) else words.ZERO
             press = partial(self._type, digit)
@@ -126,14 +150,18 @@ class GrownUpGate(Screen):
         self.refresh()
 
     def _check(self) -> None:
-        left, right = self.factors
-        if int(self._typed) == left * right:
+        if int(self._typed) == self.sum.answer:
             self.back()
             self._then()
             return
-        self.factors = random.choice([each for each in _SUMS if each != self.factors])
-        self._typed, self._was_wrong = "", True
         self.audio.play("refuse")
+        self._wrong_answers += 1
+        if self._wrong_answers == TRIES:
+            self.back()
+            self.audio.say(words.ASK)
+            return
+        self.sum = random.choice([each for each in _SUMS if each.answer != self.sum.answer])
+        self._typed = ""
         self.audio.say(words.WRONG)
         self.focus_on(None)
         self.refresh()

@@ -5,13 +5,19 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from supertrash.model.seats import Animal
-from supertrash.scenes.widgets.cast import Mood, face
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.cast.pose import Mood
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
+from supertrash.stage.layout import (
+    FILL,
+    SMALL_GAP,
+    Layout,
+)
 from supertrash.stage.theme import CREAM, DARK_WOOD, SAND, WOOD, Viewport, mix
-from supertrash.stage.widgets import Label, Widget
+from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text
 
 _PLANK = 22
@@ -31,7 +37,7 @@ class NoticeBoard(Widget):
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         rect, thick, overhang = self.rect, viewport.px(_PLANK), viewport.px(8)
         for index, animal in enumerate(self.peeking):
-            head = picture(face(animal, Mood.DELIGHTED), (viewport.px(104), viewport.px(104)))
+            head = picture(face(animal, Mood.DELIGHTED), (viewport.px(120), viewport.px(120)))
             centre = rect.right - viewport.px(110 + 112 * index), rect.top - viewport.px(30)
             draw_centred(surface, head, centre, angle=8 if index % 2 else -8)
         paper = rect.inflate(-2 * (thick + overhang) + 4, -2 * (thick + overhang) + 4)
@@ -70,9 +76,7 @@ class Heading(Widget):
         return self.text
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        rect = self.rect
-        side = min(rect.height, viewport.px(56))
-        draw_centred(surface, picture(self.icon, (side, side)), (rect.x + side / 2, rect.centery))
-        indent = side + viewport.px(10)
-        words = pygame.Rect(rect.x + indent, rect.y, rect.width - indent, rect.height)
+        side = min(self.rect.height / viewport.unit, 56)
+        icon, words = Layout(viewport).columns(self.rect, side, FILL, gap=SMALL_GAP)
+        Picture(icon, self.icon).draw(surface, viewport)
         Label(words, self.text, 24, heavy=True, align="left").draw(surface, viewport)

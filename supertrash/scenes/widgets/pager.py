@@ -10,13 +10,19 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
+from supertrash.stage.layout import (
+    BUTTON,
+    FILL,
+    LINE,
+    SMALL_GAP,
+)
 from supertrash.stage.theme import YELLOW
 from supertrash.stage.widgets import Label, Panel, Widget
 from supertrash.words import Text
 from supertrash.words import pager as words
 
-BESIDE_HEADER = (920, 18, 330, 68)
-"""The usual place for the page buttons, in design units."""
+PAGER = 300
+"""The width that the page buttons need."""
 
 
 class PagedScreen(Screen):
@@ -40,13 +46,14 @@ class PagedScreen(Screen):
         """An arrow at each end of `area` and the page number between; nothing for one page."""
         if self.pages == 1:
             return
-        arrow = pygame.Rect(area.topleft, (round(area.height * 1.25), area.height))
-        plate = area.inflate(-2 * arrow.width - self.viewport.px(20), -area.height // 4)
+        layout = self.layout
+        before, middle, after = layout.columns(area, BUTTON, FILL, BUTTON, gap=SMALL_GAP)
+        plate = layout.box(middle, height=LINE + SMALL_GAP)
         position = words.POSITION.format(page=self.page + 1, pages=self.pages)
         yield Panel(plate, radius=16, shadow=False)
-        yield Label(plate.inflate(-self.viewport.px(16), -self.viewport.px(8)), position, 22)
-        yield self._arrow(arrow, words.PREVIOUS, "icons/back", self.page - 1)
-        yield self._arrow(arrow.move_to(right=area.right), words.NEXT, "icons/next", self.page + 1)
+        yield Label(layout.inset(plate, SMALL_GAP, 4), position, 22)
+        yield self._arrow(before, words.PREVIOUS, "icons/back", self.page - 1)
+        yield self._arrow(after, words.NEXT, "icons/next", self.page + 1)
 
     def _arrow(self, rect: pygame.Rect, label: Text, icon: str, page: int) -> Button:
         button = Button(

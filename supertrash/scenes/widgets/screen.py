@@ -1,6 +1,6 @@
 """What every screen of the game has: the services, the yard behind it, and a way back."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 import pygame
 
@@ -74,6 +74,20 @@ class Screen(Scene):
         yield Button(back, common.BACK, "icons/back", self.back, id="back", icon_only=True)
         yield Picture(picture, icon)
         yield Label(words, title, 48, colour=CREAM, heavy=True, align="left", outline=INK)
+
+    def frame(
+        self, title: Text, icon: str, tools: float
+    ) -> Generator[Widget, None, tuple[pygame.Rect, pygame.Rect]]:
+        """Yields the header, and returns the body and a bar for buttons that is `tools` wide.
+
+        The bar is in the header's corner in a wide window, and at the foot of an upright one.
+        """
+        layout = self.layout
+        yield from self.header(title, icon, 0 if layout.upright else tools)
+        if not layout.upright:
+            return self.body, self.header_corner(tools)
+        body, foot = layout.rows(self.body, FILL, HEADER)
+        return body, layout.box(foot, tools)
 
     def ok_button(self, rect: pygame.Rect, size: float = 36) -> Button:
         """Closes the screen. The focus starts on it."""

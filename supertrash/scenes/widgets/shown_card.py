@@ -6,16 +6,17 @@ from dataclasses import dataclass
 import pygame
 
 from supertrash.game.cards import Card
-from supertrash.model.seats import Animal
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.widgets.animals import Portrait
 from supertrash.scenes.widgets.cardart import CORNER, card_picture
-from supertrash.scenes.widgets.cast import Mood
-from supertrash.scenes.widgets.face_badge import face_badge
 from supertrash.stage import shapes
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.easing import hump
+from supertrash.stage.geometry import square
 from supertrash.stage.theme import YELLOW, Viewport
 from supertrash.stage.widgets import Widget
+from supertrash.words import Text
 
 _QUIET = 0.78
 """The size of a card that is not the point of the page."""
@@ -30,7 +31,13 @@ class ShownCard(Widget):
     slot: int | None = None
     glows: bool = False
     quiet: bool = False
-    taker: Animal | None = None
+    taker: Costume | None = None
+    """Who drew it."""
+    name: Text = ""
+
+    @property
+    def written(self) -> Text:
+        return self.name
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         turned = self.flip.value
@@ -48,5 +55,6 @@ class ShownCard(Widget):
         centre = self.rect.centerx, self.rect.centery - hump(turned) * width / 6
         draw_centred(surface, image, centre)
         if self.taker and face_up:
-            head = face_badge(self.taker, Mood.CALM, round(width * 0.56), viewport)
-            draw_centred(surface, head, (self.rect.centerx, self.rect.bottom + head.height / 4))
+            side = round(width * 0.6)
+            head = square(side, (self.rect.centerx, self.rect.bottom + side / 5))
+            Portrait(head, self.taker).draw(surface, viewport)
