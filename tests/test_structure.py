@@ -48,3 +48,14 @@ def test_no_widget_or_menu_is_more_than_four_classes_deep():
     ours = [each for each in family(Widget) + family(Scene) if "supertrash" in each.__module__]
     deep = [each for each in ours if sum(base in ours for base in each.__mro__) > 4]
     assert [each for each in deep if ".table." not in each.__module__] == []
+
+
+LAID_OUT = ("help/", "history/", "widgets/", "settings.py", "oops.py", "results/deck_check.py")
+"""The parts of scenes/ that are placed by `Layout`."""
+LITERAL_PLACE = re.compile(r"fixed_page = True|viewport\.(rect|point)\b|Rect\(\s*[1-9]")
+
+
+def test_menus_have_no_literal_rectangles():
+    assert all(map(LITERAL_PLACE.search, ["rect = self.viewport.rect", "Rect(24, 16, 76, 72)"]))
+    found = {path.removeprefix("scenes/") for path in files_with(LITERAL_PLACE)}
+    assert {path for path in found if path.startswith(LAID_OUT)} == set()

@@ -1,6 +1,6 @@
 """The pages of How to play. The special cards' lines are in `names`."""
 
-from supertrash.words import Message, Spoken, common, names, table
+from supertrash.words import Message, Spoken, common, house, names, table
 
 AGAIN = Spoken("Say it again")
 HEADINGS = {
@@ -12,6 +12,11 @@ HEADINGS = {
     **names.CARDS,
     "advanced": names.MODES["advanced"],
     "shout": Spoken("The shout"),
+    "left-out": Spoken("Cards left out"),
+    "fewer-numbers": Spoken("Fewer numbers"),
+    "lucky": house.LUCKY,
+    "last-chance": house.ENDINGS["last-chance"],
+    "everyone": house.ENDINGS["everyone"],
     "keys": Spoken("Keys"),
 }
 LINES = {
@@ -24,6 +29,11 @@ LINES = {
     "bin": Spoken("Got that number already? Put it in the bin. That ends your turn."),
     "advanced": Spoken("In Advanced, all your numbers must be one colour. Compost is any colour."),
     "shout": Spoken("All your spots are full? Press the big button and shout to win!"),
+    "left-out": Spoken("You can choose house rules. Leave out any action card you don't like."),
+    "fewer-numbers": Spoken("For a shorter game, play with fewer numbers, like 1 to 5."),
+    "lucky": Spoken("Your first card is no use? With a lucky draw, bin it and try again!"),
+    "last-chance": Spoken("After the first shout, the others get one more turn to share the win."),
+    "everyone": Spoken("Or keep playing until everyone has had their shout!"),
     "keys": Spoken("You can play with the keyboard too. Space alone plays a whole game."),
 }
 KEYS = {

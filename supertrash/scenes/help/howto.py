@@ -121,8 +121,8 @@ class HowToPlay(PagedScreen):
         layout, page = self.layout, PAGES[self.paginate(len(PAGES), 1)[0]]
         narrator = Costume(page.narrator)
         if layout.upright:
-            board, speech, tabs, turners = layout.rows(self.body, Share(5), Share(2), Share(3), 100)
-            figure, bubble = layout.columns(speech, 130, FILL, gap=24)
+            board, speech, tabs, turners = layout.rows(self.body, FILL, 150, 180, BUTTON)
+            figure, bubble = layout.columns(speech, 100, FILL, gap=24)
             previous, forward = layout.columns(turners, FILL, Share(2))
         else:
             board, speech, tabs = layout.rows(self.body, FILL, 112, 56, gap=SMALL_GAP)

@@ -59,7 +59,7 @@ def _bin(x: float, y: float) -> Piece:
 
 
 def _face(animal: Animal, mood: Mood, x: float, y: float, width: float = 130) -> Piece:
-    return Piece(face(animal, mood), (x, y), width * 1.2)
+    return Piece(face(animal, mood), (x, y), width * 1.1)
 
 
 def _starring(card: Card, narrator: Animal, *parts: Piece | Arrow) -> Page:
@@ -149,6 +149,67 @@ def _incinerator_page() -> Page:
         Arrow((548, 300), (656, 300), -20),
     )
 
+
+_HOUSE_RULES = (
+    Page(
+        "left-out",
+        "icons/no",
+        Animal.GOAT,
+        (
+            *_pile(280, 316, 170),
+            Piece(Card.LANDFILL, (720, 322), 170, 5, origin=(280, 316)),
+            Piece(Card.INCINERATOR, (980, 322), 170, -5, origin=(280, 316)),
+            Piece("icons/no", (800, 232), 100, origin=(850, 232)),
+            Piece("icons/no", (1066, 232), 100, origin=(850, 232)),
+        ),
+        (Arrow((400, 300), (600, 300)),),
+    ),
+    Page(
+        "fewer-numbers",
+        "cards/G5",
+        Animal.WORM,
+        (*_spots("R1 B2 Y3 R4 G5", 250, 322, 160), Piece("icons/flag", (1110, 300), 130)),
+    ),
+    Page(
+        "lucky",
+        "props/lucky",
+        Animal.RAT,
+        (
+            Piece(Card.TRASH, (230, 258), 112, 10),
+            _bin(230, 386),
+            Piece("props/lucky", (540, 322), 190),
+            *_pile(830, 316, 130),
+            Piece(Card.G3, (1060, 322), 170, -4, origin=(830, 316)),
+        ),
+        (Arrow((330, 300), (436, 300), -20), Arrow((646, 300), (740, 300), -20)),
+    ),
+    Page(
+        "last-chance",
+        "icons/ending-last-chance",
+        Animal.SEAGULL,
+        (
+            _face(Animal.RACCOON, Mood.DELIGHTED, 220, 330, 180),
+            Piece("icons/megaphone", (370, 350), 120),
+            Piece("icons/ending-last-chance", (600, 322), 190),
+            _face(Animal.POSSUM, Mood.DETERMINED, 850, 280, 160),
+            _face(Animal.RAT, Mood.DETERMINED, 1060, 280, 160),
+            Piece(None, (850, 420), 76, 6),
+            Piece(None, (1060, 420), 76, -6),
+        ),
+    ),
+    Page(
+        "everyone",
+        "icons/ending-everyone",
+        Animal.POSSUM,
+        (
+            Piece("icons/ending-everyone", (250, 322), 210),
+            _face(Animal.RACCOON, Mood.DELIGHTED, 570, 290, 180),
+            _face(Animal.POSSUM, Mood.DELIGHTED, 810, 290, 180),
+            _face(Animal.RAT, Mood.DELIGHTED, 1050, 290, 180),
+            *(Piece("icons/megaphone", (x, 430), 96) for x in (570, 810, 1050)),
+        ),
+    ),
+)
 
 PAGES = (
     Page(
@@ -243,5 +304,6 @@ PAGES = (
             Piece("props/hand", (870, 420), 100, 30, origin=(1000, 420)),
         ),
     ),
+    *_HOUSE_RULES,
     Page("keys", "props/hand", Animal.SEAGULL),
 )

@@ -45,7 +45,9 @@ _ROWS = (
 
 
 def key_list(area: pygame.Rect, viewport: Viewport, bindings: Bindings) -> Iterator[Widget]:
-    for place, row in zip(grid(area, 2, 4, viewport.px(18)), _ROWS, strict=True):
+    across, gap = (1, 4) if viewport.upright else (2, 18)
+    places = grid(area, across, len(_ROWS) // across, viewport.px(gap))
+    for place, row in zip(places, _ROWS, strict=True):
         caps = _caps(row.actions, bindings)
         yield from grouped(words.KEYS[row.topic], _row(place, viewport, row, caps))
 

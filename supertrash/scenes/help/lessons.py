@@ -39,7 +39,7 @@ class LessonMenu(Screen):
         layout, done = self.layout, self.services.settings.lessons_done
         upcoming = next((lesson for lesson in LESSONS if lesson.id not in done), LESSONS[0])
         yield from self.header(words.HEADING, "icons/learn")
-        first, rest = layout.split(self.body, Share(1), Share(1.8))
+        first, rest = layout.split(layout.box(self.body, 1120), Share(1), Share(1.8))
         places = (
             *layout.tiles(first, 1, 1 / ASPECT, _FIRST_WIDTH),
             *layout.tiles(rest, len(LESSONS) - 1, 1 / ASPECT, _WIDTH, gap=24),

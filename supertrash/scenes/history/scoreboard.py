@@ -8,7 +8,7 @@ import pygame
 from supertrash.game.cards import Mode
 from supertrash.model.players import Score
 from supertrash.play.naming import seat_name
-from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.history.crate import Crate
 from supertrash.scenes.history.empty_yard import empty_yard
@@ -102,9 +102,9 @@ class Scoreboard(PagedScreen):
 
     def _stand(self, score: Score, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         layout, player = self.layout, score.player
-        costume, leads = Costume(player.animal), 0 < score.won == self.scores[0].won
+        costume, leads = costume_of(player.seat), 0 < score.won == self.scores[0].won
         above, crate = layout.rows(area, FILL, Share(2.4 if layout.upright else 1.8), gap=0)
-        name, sheet, _ = layout.rows(layout.inset(crate, 24, 0), Crate.PLANK, FILL, 12, gap=4)
+        name, sheet, _ = layout.rows(layout.inset(crate, 24, 0), Crate.PLANK, FILL, 16, gap=4)
         shelf, tallies = layout.rows(sheet, Share(2), Share(3), gap=4)
         yield Crate(crate, costume.tint)
         yield Label(layout.inset(name, 0, 4), seat_name(player), 26, heavy=True)

@@ -82,7 +82,7 @@ class History(PagedScreen):
     def _game(self, game: Summary, area: pygame.Rect, start: Cue, first: bool) -> Iterator[Widget]:
         layout = self.layout
         story, buttons = layout.columns(layout.inset(area, 12), FILL, 60, gap=SMALL_GAP)
-        photo, caption = layout.rows(story, FILL, 60, gap=2)
+        photo, caption = layout.rows(story, FILL, 68, gap=0)
         yield Panel(area, PAPER, radius=12, shadow=False)
         yield from photograph(layout, game, photo, start)
         yield peg(layout, area)
@@ -97,7 +97,7 @@ class History(PagedScreen):
             winner = game.seating.seats[game.winner]
             written = headline(words.WON, winner)
             spoken = words.WON.format(animal=names.ANIMALS[winner.animal])
-        result, small_print = layout.rows(area, 34, FILL, gap=0)
+        result, small_print = layout.rows(area, 46, FILL, gap=0)
         date, icon, undo = layout.columns(small_print, Share(2), 26, FILL, gap=2)
         yield Label(result, written, 23, heavy=True, align="left")
         yield Label(date, date_of(game.started), 16, align="left")

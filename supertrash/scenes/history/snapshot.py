@@ -8,9 +8,11 @@ import pygame
 
 from supertrash.game.cards import Mode
 from supertrash.model.records import Summary
+from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.widgets.animals import Standing, costume_of
+from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.emblems import Popping
+from supertrash.scenes.widgets.rules_strip import marks, rules_strip
 from supertrash.stage.animation import Cue
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
@@ -44,23 +46,36 @@ def peg(layout: Layout, card: pygame.Rect) -> Widget:
 
 
 def photograph(layout: Layout, game: Summary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
-    """The players, under the mode and the round."""
-    seats, mode = game.seating.seats, game.seating.mode
-    top, lawn = layout.rows(layout.inset(area, SMALL_GAP), 30, FILL, gap=0)
+    """The players, under the mode and the round, and above any house rules."""
+    seats, mode, rules = game.seating.seats, game.seating.mode, game.seating.rules
+    strip_height = 36 if marks(rules, mode) else 0
+    top, lawn, strip = layout.rows(layout.inset(area, SMALL_GAP), 30, FILL, strip_height, gap=0)
     icon, name, number = layout.columns(top, 30, FILL, FILL, gap=4)
     yield _Backdrop(area, _SKIES[mode])
     yield Picture(icon, f"icons/mode-{mode}")
     yield Label(name, names.MODES[mode], 18, heavy=True, align="left")
     if game.seating.wins > 1:
         yield Label(number, words.ROUND.format(round=game.round), 18, heavy=True, align="right")
-    places = layout.columns(lawn, *[96] * len(seats), gap=0)
-    for index, (seat, place) in enumerate(zip(seats, places, strict=True)):
-        won = index == game.winner
-        mood = Mood.THINKING if game.winner is None else Mood.DELIGHTED if won else Mood.CALM
-        yield Standing(place, costume_of(seat), mood, arrival=start.tween(delay=0.04 * index))
-        if won:
-            prize = layout.box(place, 40, 40, at="midbottom")
-            yield Popping(prize, "icons/trophy", start.tween(delay=0.3))
+    places = layout.columns(lawn, *(60 + 36 * len(seat.members) for seat in seats), gap=0)
+    for index, place in enumerate(places):
+        yield from _seat(layout, game, index, place, start.later(0.04 * index))
+    yield from rules_strip(layout, strip, rules, mode)
+
+
+def _seat(
+    layout: Layout, game: Summary, index: int, area: pygame.Rect, start: Cue
+) -> Iterator[Widget]:
+    """A team stands close together."""
+    members, won = game.seating.seats[index].members, index == game.winner
+    mood = Mood.THINKING if game.winner is None else Mood.DELIGHTED if won else Mood.CALM
+    width = area.width * 96 // (60 + 36 * len(members))
+    pitch = (area.width - width) / max(1, len(members) - 1)
+    for place, member in reversed(list(enumerate(members))):
+        body = area.move_to(width=width).move(pitch * place, 0)
+        yield Standing(body, costume_of(member), mood, arrival=start.tween())
+    if won:
+        prize = layout.box(area, 40, 40, at="midbottom")
+        yield Popping(prize, "icons/trophy", start.tween(delay=0.3))
 
 
 @dataclass(eq=False)

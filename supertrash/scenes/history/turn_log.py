@@ -1,5 +1,6 @@
 """What happened: a strip of pictures for each turn, with a sentence for each step of it."""
 
+import itertools
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,13 +10,15 @@ import pygame
 from supertrash.game.cards import Card
 from supertrash.game.events import Event
 from supertrash.game.turns import by_turn
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.analysis.turnlog import sentences
 from supertrash.play.naming import seat_name
+from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.history.turn_pictures import Pictures, pictures_of
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import Portrait, costume_of
+from supertrash.scenes.widgets.animals import Portrait
 from supertrash.scenes.widgets.cardart import ASPECT, card_picture
 from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
@@ -29,7 +32,7 @@ from supertrash.words import Text, headings, names
 from supertrash.words import history as words
 
 _ROW, _PICTURE, _ARROW = 108, 64, 34
-_FACE, _NAME = 92, 120
+_FACE, _NAME = 92, 112
 
 
 class Step(NamedTuple):
@@ -45,7 +48,7 @@ class Row(NamedTuple):
     """As much of a turn as fits across the page. `first` counts the steps before it."""
 
     turn: int
-    seat: int
+    mover: Seat
     first: int
     steps: list[Step]
 
@@ -88,8 +91,7 @@ class TurnLog(PagedScreen):
 
     def __init__(self, services: Services, events: Sequence[Event], seats: Sequence[Seat]) -> None:
         super().__init__(services)
-        self._turns, self._seats = by_turn(events), seats
-        self._cast = [costume_of(seat) for seat in seats]
+        self._turns, self._seating = by_turn(events), Seating(tuple(seats))
         self.page = len(events)
 
     def shown(self) -> None:
@@ -100,24 +102,29 @@ class TurnLog(PagedScreen):
         layout = self.layout
         body, tools = yield from self.frame(self.name, "icons/log", PAGER)
         if not self._turns:
-            yield from empty_yard(self, words.NO_TURNS, ("icons/cards",), self._cast)
+            cast = [costume_of(seat) for seat in self._seating.seats]
+            yield from empty_yard(self, words.NO_TURNS, ("icons/cards",), cast)
             return
         places = layout.grid(body, 1, layout.how_many(body.height, _ROW, SMALL_GAP), SMALL_GAP)
         rows = list(self._rows(layout.units(self._parts(places[0])[2].width)))
         self.paginate(len(rows), len(places))
         end = len(rows) - (self.pages - 1 - self.page) * len(places)
-        for row, place in zip(rows[max(0, end - len(places)) : end], places, strict=False):
-            yield from grouped(words.TURN.format(turn=row.turn), self._strip(row, place))
+        on_page = zip(rows[max(0, end - len(places)) : end], places, strict=False)
+        for turn, strips in itertools.groupby(on_page, lambda strip: strip[0].turn):
+            yield from grouped(words.TURN.format(turn=turn), self._turn(list(strips)))
         yield from self.page_buttons(tools)
 
     def _rows(self, room: float) -> Iterator[Row]:
-        called = [short_name(seat) for seat in self._seats]
         for number, turn in enumerate(self._turns, 1):
-            row = Row(number, turn.seat, 0, [])
+            _, state = turn.steps[0]
+            up = [self._seating.member_up(state, seat) for seat in range(len(state.tableaux))]
+            called, cast = [short_name(each) for each in up], [costume_of(each) for each in up]
+            row = Row(number, up[turn.seat], 0, [])
             for event, after in turn.steps:
-                if pictures := pictures_of(event, after, self._cast):
+                if pictures := pictures_of(event, after, cast):
                     step = Step(pictures, " ".join(map(str, sentences(event, after, called))))
-                    if sum(_ARROW + each.width for each in (*row.steps, step)) > room:
+                    needed = sum(_ARROW + each.width for each in (*row.steps, step))
+                    if row.steps and needed > room:
                         yield row
                         row = row._replace(first=row.first + len(row.steps), steps=[])
                     row.steps.append(step)
@@ -128,14 +135,20 @@ class TurnLog(PagedScreen):
         inside = self.layout.inset(area, GAP, 6)
         return self.layout.columns(inside, _FACE, _NAME, FILL, gap=4)
 
-    def _strip(self, row: Row, area: pygame.Rect) -> Iterator[Widget]:
-        layout, costume = self.layout, self._cast[row.seat]
-        head, caption, room = self._parts(area)
-        name, number = layout.rows(caption, 36, 28, gap=0)
-        yield Panel(area, mix(costume.tint, PAPER, 0.55), radius=22, shadow=False)
+    def _turn(self, strips: list[tuple[Row, pygame.Rect]]) -> Iterator[Widget]:
+        (first, top), (_, bottom) = strips[0], strips[-1]
+        costume = costume_of(first.mover)
+        head, caption, _ = self._parts(top)
+        name, number = self.layout.rows(caption, 36, 28, gap=0)
+        yield Panel(top.union(bottom), mix(costume.tint, PAPER, 0.55), radius=22, shadow=False)
         yield Portrait(head, costume)
-        yield Label(name, seat_name(self._seats[row.seat]), 24, heavy=True, align="left")
-        yield Label(number, words.TURN.format(turn=row.turn), 18, align="left")
+        yield Label(name, seat_name(first.mover), 24, heavy=True, align="left")
+        yield Label(number, words.TURN.format(turn=first.turn), 18, align="left")
+        for row, area in strips:
+            yield from self._steps(row, self._parts(area)[2])
+
+    def _steps(self, row: Row, room: pygame.Rect) -> Iterator[Widget]:
+        layout = self.layout
         widths = [width for step in row.steps for width in (_ARROW, step.width)]
         *places, _ = layout.columns(room, *widths, FILL, gap=0)
         for index, step in enumerate(row.steps):
@@ -147,7 +160,7 @@ class TurnLog(PagedScreen):
                 step.pictures,
                 self._tell,
                 id=("step", row.turn, row.first + index),
-                says=_spoken(step.pictures) or names.ANIMALS[costume.animal],
+                says=_spoken(step.pictures) or names.ANIMALS[row.mover.animal],
             )
 
     def _tell(self, id: Hashable) -> None:

@@ -44,6 +44,11 @@ def pictures_of(event: ev.Event, after: State, cast: Sequence[Costume]) -> Pictu
             return face(cast[event.seat], Mood.DELIGHTED), "icons/tick"
         case ev.Called():
             return ("icons/megaphone",)
+        case ev.LuckyDraw():
+            return ("props/lucky",)
+        case ev.Ended():
+            winners = event.called if event.shared else (event.seat,)
+            return *(face(cast[seat], Mood.DELIGHTED) for seat in winners), "icons/trophy"
         case ev.Dealt() | ev.TurnBegan() | ev.Spent() | ev.BurnedOut():
             return ()
     assert_never(event)

@@ -11,9 +11,10 @@ from supertrash.model.seats import Seat
 from supertrash.play.analysis.fairness import draw_order
 from supertrash.play.analysis.turnlog import card_name
 from supertrash.play.naming import seat_name
+from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import Portrait, costume_of
+from supertrash.scenes.widgets.animals import Portrait
 from supertrash.scenes.widgets.cardart import ASPECT
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
@@ -85,7 +86,7 @@ class DeckCheck(PagedScreen):
         if self.page:
             yield from grouped(table.DRAW_PILE, self._draw_pile(heading, cells))
         else:
-            mats = layout.tiles(heading.union(cards), len(self._seats), 1.5, gap=SMALL_GAP)
+            mats = layout.tiles(heading.union(cards), len(self._seats), 1.6, gap=SMALL_GAP)
             for seat, mat in enumerate(mats):
                 yield from grouped(seat_name(self._seats[seat]), self._tableau(seat, mat))
         yield from self._verdict(verdict)
@@ -127,7 +128,7 @@ class DeckCheck(PagedScreen):
         yield Label(layout.inset(name, GAP, 3), seat_name(sitter))
         mood = Mood.THINKING if None in tableau.faces else Mood.DELIGHTED
         yield Portrait(head.scale_by(1.25), costume, mood)
-        cells = layout.grid(cards, 5, 2, gap=SMALL_GAP)
+        cells = layout.grid(cards, 5, 2, gap=6)
         for slot, (card, cell) in enumerate(zip(tableau.cards, cells, strict=False), 1):
             hidden = not tableau.is_face_up(slot)
             flip = self.turned.tween(_FLIP, 0.53 + 0.25 * seat + 0.07 * slot)

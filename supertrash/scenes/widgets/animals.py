@@ -4,7 +4,6 @@ from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
-from supertrash.model.seats import Seat
 from supertrash.scenes.cast import acting, drawing
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
@@ -17,10 +16,6 @@ from supertrash.stage.widgets import Widget
 
 HOP = 0.5
 """Seconds that one hop takes."""
-
-
-def costume_of(seat: Seat) -> Costume:
-    return Costume(seat.animal)
 
 
 @dataclass(eq=False)

@@ -23,8 +23,7 @@ def show(driver):
 
 
 def pass_the_gate(driver):
-    left, right = driver.scene.factors
-    for digit in str(left * right):
+    for digit in str(driver.scene.sum.answer):
         driver.press(ord(digit))
     driver.click("confirm")
 

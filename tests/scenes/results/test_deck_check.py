@@ -52,7 +52,7 @@ def test_every_shuffle_is_shown_whole_with_who_drew_each_card(driver):
         assert words.ORDER_KEPT in driver.written()
     assert [each.card for each in shown] == [*game.events[0].deck[51:], *reshuffle.order]
     animals = [seat.animal for seat in seating(5).seats]
-    assert [(each.taker, each.card) for each in shown if each.taker] == [
+    assert [(each.taker.animal, each.card) for each in shown if each.taker] == [
         (animals[event.seat], event.card) for event in game.events if isinstance(event, ev.Drew)
     ]
     assert notes == [words.RAN_OUT, words.STOPPED]

@@ -1,5 +1,3 @@
-import math
-
 import pygame
 import pytest
 
@@ -95,7 +93,7 @@ def test_cancel_changes_nothing(driver, sam):
 def test_removing_needs_a_grown_up_and_leaves_a_guest_in_the_seat(driver, sam):
     driver.click(words.REMOVE)
     assert driver.app.store.players() == [sam]
-    for key in *str(math.prod(driver.scene.factors)), "confirm":
+    for key in *str(driver.scene.sum.answer), "confirm":
         driver.click(key)
     assert not driver.app.store.players()
     assert driver.services.settings.seating.seats[0] == Seat(Animal.RAT)

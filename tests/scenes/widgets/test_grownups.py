@@ -1,10 +1,11 @@
-import math
+import re
 
 import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.scenes.widgets.grownups import GrownUpGate
+from supertrash.scenes.widgets.grownups import TRIES, GrownUpGate
+from supertrash.stage.outline import outline
 
 
 @pytest.fixture
@@ -17,7 +18,11 @@ def passed(driver):
 
 
 def answer(driver):
-    return str(math.prod(driver.scene.factors))
+    """Worked out from what a screen reader would be given."""
+    read = " ".join(str(node.label) for node in outline(driver.scene.widgets))
+    percent, whole = map(int, re.search(r"(\d+)% of (\d+)", read).groups())
+    assert percent * whole % 100 == 0
+    return str(percent * whole // 100)
 
 
 def test_the_mouse_alone_gets_through_once_the_gate_has_closed(driver, passed):
@@ -45,10 +50,17 @@ def test_a_stray_key_cancels(driver, passed, key):
 
 
 def test_no_answer_does_nothing_and_a_wrong_one_brings_another_sum(driver, passed):
-    gate, factors = driver.scene, driver.scene.factors
-    for key in "confirm", "7", "confirm":
+    gate, asked = driver.scene, driver.scene.sum
+    for key in "confirm", "1", "confirm":
         driver.click(key)
     assert not passed
     assert driver.scene is gate
-    assert gate.factors != factors
+    assert gate.sum != asked
     assert gate.focused.id == "cancel"
+
+
+def test_guessing_closes_it(driver, passed):
+    for key in ("1", "confirm") * TRIES:
+        driver.click(key)
+    assert not isinstance(driver.scene, GrownUpGate)
+    assert not passed

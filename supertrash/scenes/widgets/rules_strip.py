@@ -1,0 +1,90 @@
+"""The house rules as small pictures, which are the same wherever a rule is shown or chosen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from supertrash.game.cards import Card, Mode
+from supertrash.game.rules import RULEBOOK, Ending, Rules
+from supertrash.scenes.widgets.emblems import emblem
+from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.layout import Layout
+from supertrash.stage.theme import PAPER, Viewport
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text, names
+from supertrash.words import house as words
+
+ENDING_ICONS = {
+    Ending.FIRST: "icons/flag",
+    Ending.LAST_CHANCE: "icons/ending-last-chance",
+    Ending.EVERYONE: "icons/ending-everyone",
+}
+
+
+class Mark(NamedTuple):
+    """One rule's name and picture. `corner` is smaller art that lies on top of `art`."""
+
+    label: Text
+    art: str
+    corner: str = ""
+
+
+LUCKY = Mark(words.LUCKY, "props/lucky")
+
+
+def left_out(card: Card) -> Mark:
+    return Mark(words.LEFT_OUT.format(card=names.CARDS[card]), f"cards/{card}", "icons/no")
+
+
+def numbers_up_to(highest: int) -> Mark:
+    return Mark(words.NUMBERS.format(number=highest), f"cards/G{highest}", "icons/flag")
+
+
+def ending(kind: Ending) -> Mark:
+    return Mark(words.ENDINGS[kind], ENDING_ICONS[kind])
+
+
+def marks(rules: Rules, mode: Mode) -> list[Mark]:
+    """One for each way in which a game differs from the rulebook's game in that mode."""
+    found = [left_out(card) for card in RULEBOOK.actions(mode) if card in rules.without]
+    if rules.numbers != RULEBOOK.numbers:
+        found.append(numbers_up_to(rules.numbers))
+    if any(rules.lucky):
+        found.append(LUCKY)
+    if rules.ending is not RULEBOOK.ending:
+        found.append(ending(rules.ending))
+    return found
+
+
+@dataclass(eq=False)
+class RulePicture(Widget):
+    """A mark as a round token."""
+
+    mark: Mark
+
+    @property
+    def written(self) -> Text:
+        return self.mark.label
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        side, (x, y), (_, art, corner) = min(self.rect.size), self.rect.center, self.mark
+        if art.startswith("cards/"):
+            draw_centred(surface, emblem(art, side, viewport), (x, y))
+        else:
+            draw_centred(surface, shapes.disc(side, PAPER, viewport), (x, y))
+            draw_centred(surface, emblem(art, round(side * 0.72), viewport), (x, y))
+        if corner:
+            small = picture(corner, (round(side * 0.54), round(side * 0.54)))
+            draw_centred(surface, small, (x + side * 0.28, y + side * 0.26))
+
+
+def rules_strip(
+    layout: Layout, area: pygame.Rect, rules: Rules, mode: Mode, largest: float = 56
+) -> Iterator[RulePicture]:
+    """The rules in force, centred in `area`. The rulebook's game has none."""
+    found = marks(rules, mode)
+    for mark, place in zip(found, layout.tiles(area, len(found), 1, largest, gap=4), strict=True):
+        yield RulePicture(place, mark)
