@@ -19,7 +19,7 @@ from supertrash.play.failure import CommandError
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.home import data_folder
-from supertrash.words import Text, names
+from supertrash.words import Text, languages, message_of, names
 from supertrash.words import commands as words
 
 _HUMAN = "human"
@@ -49,12 +49,9 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command in `argv`, and returns the exit status."""
     given = list(sys.argv[1:] if argv is None else argv)
-    # A file dropped on the program's icon arrives as its only argument.
-    if len(given) == 1 and _is_a_path(given[0]):
-        given.insert(0, "replay")
     try:
         if given:
-            _run(_parser().parse_args(given))
+            _run(_parsed(given))
         else:
             _open_window()
     except _UsageError as error:
@@ -66,6 +63,36 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         return _complain(_logged(error), _FAILED)
     return 0
+
+
+def _parsed(given: list[str]) -> argparse.Namespace:
+    """`--language` may stand anywhere. It is read first, so that the help is in that language."""
+    first, rest = _language_option().parse_known_args(given)
+    if first.language:
+        try:
+            languages.set_language(first.language)
+        except languages.LanguageError as error:
+            _warn(message_of(error))
+    # A file dropped on the program's icon arrives as its only argument.
+    if len(rest) == 1 and _is_a_path(rest[0]):
+        rest.insert(0, "replay")
+    args = _parser().parse_args(rest)
+    args.language = first.language
+    return args
+
+
+def _language_option() -> argparse.ArgumentParser:
+    codes = ", ".join(languages.available_languages())
+
+    def parse(text: str) -> str:
+        if code := languages.closest_language([text]):
+            return code
+        raise argparse.ArgumentTypeError(words.BAD_LANGUAGE.format(codes=codes, text=text))
+
+    parser = _Parser(add_help=False)
+    help_ = _help(words.LANGUAGE.format(codes=codes))
+    parser.add_argument("--language", metavar="CODE", type=parse, help=help_)
+    return parser
 
 
 def _is_a_path(argument: str) -> bool:
@@ -87,7 +114,7 @@ def _logged(error: Exception) -> Text:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="supertrash", description=str(words.ABOUT))
+    parser = _Parser(prog="supertrash", description=str(words.ABOUT), parents=[_language_option()])
     parser.add_argument("--version", action="version", version=__version__)
     add = parser.add_subparsers(dest="command").add_parser
 
@@ -156,9 +183,9 @@ def _run(args: argparse.Namespace) -> None:
                 Seat(animal, None if kind == _HUMAN else Level(kind))
                 for animal, kind in zip(Animal, args.seats, strict=False)
             )
-            _open_window(seating=Seating(seats, Mode(args.mode)), seed=args.seed)
+            _open_window(args.language, seating=Seating(seats, Mode(args.mode)), seed=args.seed)
         case "replay":
-            _open_window(record=read_game(args.file))
+            _open_window(args.language, record=read_game(args.file))
         case "simulate":
             from supertrash.play.simulate import run
 
@@ -170,15 +197,18 @@ def _run(args: argparse.Namespace) -> None:
         case "check":
             _show(reports.check(args.file))
         case _:
-            _open_window()
+            _open_window(args.language)
 
 
 def _open_window(
-    seating: Seating | None = None, seed: int | None = None, record: Record | None = None
+    language: str | None = None,
+    seating: Seating | None = None,
+    seed: int | None = None,
+    record: Record | None = None,
 ) -> None:
     from supertrash.scenes.launch import launch
 
-    launch(data_folder(), seating, seed, record)
+    launch(data_folder(), seating, seed, record, language)
 
 
 def _show(text: Text, stream: TextIO | None = None) -> None:

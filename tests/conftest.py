@@ -4,6 +4,17 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def _undo_what_an_app_sets(monkeypatch):
+    from supertrash.play import naming
+    from supertrash.words.languages import set_language
+
+    monkeypatch.setattr(naming, "can_write", naming.can_write)
+    yield
+    set_language("en")
 
 
 @pytest.fixture(autouse=True)

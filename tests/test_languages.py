@@ -85,8 +85,7 @@ msgstr "Pioche d'abord."
 def install(tmp_path, monkeypatch):
     """Adds a language, given its code and its .po file."""
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    yield lambda code, po: (tmp_path / f"{code}.po").write_text(po, "utf-8")
-    set_language("en")
+    return lambda code, po: (tmp_path / f"{code}.po").write_text(po, "utf-8")
 
 
 @pytest.fixture
@@ -228,6 +227,7 @@ def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_pat
     install("xx", pseudo_language())
     tour.bundle_a_licence(tmp_path, monkeypatch)
     kept = [*tour.NAMES, *about.BUNDLED, "Example", "Anyone may use this.", str(tmp_path)]
+    kept += ["English"]  # In the list of languages.
     keys, files = r"^([A-Z]|F\d+)$", r"\S*(\.log|exports)$|^SUPER TRASH .*\.json$"
     untranslated = re.compile("|".join([keys, files, *map(re.escape, kept)]))
     english, app, faults = EnglishFinder(monkeypatch, untranslated), driver.app, []

@@ -10,7 +10,7 @@ from pathlib import Path
 from recipe import BuildError, glibc, toolchain
 from recipe.project import BUILD, DIST, NAME
 
-MAX_BYTES = 25_000_000
+MAX_BYTES = 30_000_000
 MAX_GLIBC = (2, 28)
 
 

@@ -30,5 +30,7 @@ class Settings(Struct, frozen=True):
     window: tuple[int, int] | None = None
     maximised: bool = False
     fullscreen: bool = False
+    language: str = ""
+    """Its code, or "" to follow the system."""
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()

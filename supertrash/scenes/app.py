@@ -23,7 +23,7 @@ _DOZE_AFTER, _DOZING_RATE = 3.0, 30
 
 
 class App:
-    def __init__(self, folder: Path, audio: Audio) -> None:
+    def __init__(self, folder: Path, audio: Audio, language: str | None = None) -> None:
         naming.can_write = lines.can_write
         self.folder = folder
         self.audio = audio
@@ -31,6 +31,7 @@ class App:
         settings = self.store.settings
         self.window = Window(str(names.GAME), settings.window, maximised=settings.maximised)
         self.services = Services(self.store, audio, self.window)
+        self.services.start_language(language)
         self.router, self.renderer = self.services.router, self.services.renderer
         self.director = Director(self.window, self.router, self.services.input)
         self._repair_screen: Scene | None = None
@@ -86,7 +87,7 @@ class App:
             self.router.push(routes.Repairing(lambda: store.repair_progress))
             self._repair_screen = self.router.top
         elif not repairing:
-            for notice in store.take_notices():
+            for notice in self.services.take_notices():
                 self.services.tell(notice)
         store.update()
         self.renderer.banner = "" if store.saving or repairing else common.NOT_SAVED

@@ -14,10 +14,16 @@ from supertrash.stage.audio import Audio
 from supertrash.words import commands
 
 
-def launch(folder: Path, seating: Seating | None, seed: int | None, record: Record | None) -> None:
+def launch(
+    folder: Path,
+    seating: Seating | None,
+    seed: int | None,
+    record: Record | None,
+    language: str | None,
+) -> None:
     """Starts at a new game if given a seating, at a replay if given a record, else at the title."""
     try:
-        app = App(folder, Audio())
+        app = App(folder, Audio(), language)
     except pygame.error as error:
         raise CommandError(commands.NO_WINDOW.format(cause=error)) from error
     try:

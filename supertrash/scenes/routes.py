@@ -34,6 +34,10 @@ class Settings(Route, frozen=True):
     scene = "supertrash.scenes.settings:SettingsScreen"
 
 
+class Languages(Route, frozen=True):
+    scene = "supertrash.scenes.languages:Languages"
+
+
 class Oops(Route, frozen=True):
     scene = "supertrash.scenes.oops:Oops"
     log_file: Path | None

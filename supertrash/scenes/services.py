@@ -11,6 +11,7 @@ from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
 from supertrash.stage.heap import stop_scanning_modules
 from supertrash.stage.input import Input
+from supertrash.stage.locales import system_locales
 from supertrash.stage.renderer import Renderer
 from supertrash.stage.router import Route, Router
 from supertrash.stage.theme import Look
@@ -18,7 +19,9 @@ from supertrash.stage.window import Window
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
-from supertrash.words import Text
+from supertrash.words import Text, language, message_of
+from supertrash.words.current import ENGLISH
+from supertrash.words.languages import LanguageError, closest_language, set_language
 
 
 class Services:
@@ -30,6 +33,7 @@ class Services:
         self.router = Router(self.renderer, self)
         self.running = True
         self._window = window
+        self._notices: list[Text] = []
         self._apply_settings()
 
     def quit(self) -> None:
@@ -56,6 +60,26 @@ class Services:
         self.audio.set_levels(now.effects, now.music, now.voice, now.muted)
         self.renderer.look = Look(now.reduced_motion, now.high_contrast, now.large_text)
         self._window.set_fullscreen(now.fullscreen)
+
+    def start_language(self, asked_for: str | None) -> None:
+        """Takes the one asked for, else the saved choice, else the system's."""
+        chosen = asked_for or self.settings.language
+        self._use_language(chosen or closest_language(system_locales()) or ENGLISH)
+
+    def choose_language(self, code: str) -> None:
+        self._use_language(code)
+        self.change_settings(language=language())
+
+    def _use_language(self, code: str) -> None:
+        try:
+            set_language(code)
+        except LanguageError as error:
+            self._notices.append(message_of(error))
+
+    def take_notices(self) -> list[Text]:
+        """What the player has still to be told, by the store too."""
+        notices, self._notices = self._notices, []
+        return [*notices, *self.store.take_notices()]
 
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.muted)

@@ -8,6 +8,7 @@ import pygame
 
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Speed
+from supertrash.scenes import routes
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.widgets.explained import Switch
@@ -65,7 +66,15 @@ class SettingsScreen(Screen):
         down = 2 if layout.upright else 1
         boards, switches = layout.rows(self.body, FILL, _SWITCH * down)
         sound, speeds = layout.halves(boards, SMALL_GAP)
-        yield from self.header(headings.SETTINGS, "icons/settings")
+        yield from self.header(headings.SETTINGS, "icons/settings", BUTTON)
+        yield Button(
+            self.header_corner(BUTTON),
+            headings.LANGUAGE,
+            "icons/language",
+            partial(self.router.push, routes.Languages()),
+            id="language",
+            icon_only=True,
+        )
         yield from grouped(words.SOUND, self._sound(sound))
         yield from self._speeds(speeds)
         places = layout.grid(switches, len(_DISPLAY) // down, down)

@@ -17,11 +17,13 @@ SEATS = Message(
 )
 SEED = Message("a whole number that fixes the shuffles")
 GAMES = Message("how many games to play")
+LANGUAGE = Message("one of {codes}", note="{codes} is the codes of the languages.")
 JSON = Message("print JSON")
 
 COMPLAINT = Message("supertrash: {cause}")
 BAD_SEATS = Message("needs 2 to 5 of {kinds}, parted by commas, not {text!r}")
 BAD_COUNT = Message("needs a whole number above 0, not {text!r}")
+BAD_LANGUAGE = Message("needs one of {codes}, not {text!r}")
 BAD_FILE = Message("needs the name of a file, not {text!r}")
 UNREADABLE = Message("Can't read the saved games in {folder}.")
 NO_SUCH_GAME = Message("There is no saved game {id}. 'supertrash history' lists them.")

@@ -17,6 +17,9 @@ WATCH = Spoken("Watch replay")
 
 NOTICE = Message("Notice")
 NOT_SAVED = Message("This game is not being saved. You can keep playing.")
+OWN_NAME = Spoken(
+    "English", context="language", note="Not the word for English: your language's name for itself."
+)
 NO_SUCH_LANGUAGE = Message("There is no language {code!r:.40}, so the game is in English.")
 DAMAGED_LANGUAGE = Message("The language {code!r} is damaged, so the game is in English.")
 OOPS = Message("Oops")

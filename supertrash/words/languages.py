@@ -1,5 +1,7 @@
 """Finds the languages in assets/languages, and changes to one."""
 
+import re
+from collections.abc import Iterable
 from gettext import NullTranslations
 
 from supertrash.locate import asset
@@ -17,6 +19,33 @@ def available_languages() -> list[str]:
     return [current.ENGLISH, *sorted({path.stem for path in FOLDER.glob("*.po")})]
 
 
+def closest_language(locales: Iterable[str]) -> str | None:
+    """The language for the first of `locales`, such as "es_MX.UTF-8" or "pt-br", that has one.
+
+    The same region is best, then no region, then any other.
+    """
+    codes = {code.lower(): code for code in available_languages()}
+    for locale in locales:
+        wanted = re.split("[.@]", locale)[0].lower().replace("-", "_")
+        base = wanted.partition("_")[0]
+        for code in wanted, base, *(each for each in codes if each.startswith(f"{base}_")):
+            if code in codes:
+                return codes[code]
+    return None
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself, or its code if its file does not say."""
+    line = common.OWN_NAME
+    if code == current.ENGLISH:
+        return line.english
+    try:
+        name = po.read(_text_of(code), context=line.context).pgettext(line.context, line.id)
+    except (OSError, ValueError):
+        return code
+    return code if name == line.id else name
+
+
 def set_language(code: str) -> None:
     """Changes every message and the voice. On a `LanguageError`, the language is English."""
     current.use(current.ENGLISH, NullTranslations())
@@ -25,6 +54,10 @@ def set_language(code: str) -> None:
     if code not in available_languages():
         raise LanguageError(common.NO_SUCH_LANGUAGE.format(code=code))
     try:
-        current.use(code, po.read((FOLDER / f"{code}.po").read_text("utf-8-sig")))
+        current.use(code, po.read(_text_of(code)))
     except (OSError, ValueError) as error:
         raise LanguageError(common.DAMAGED_LANGUAGE.format(code=code)) from error
+
+
+def _text_of(code: str) -> str:
+    return (FOLDER / f"{code}.po").read_text("utf-8-sig")

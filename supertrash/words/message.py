@@ -70,13 +70,20 @@ class Message:
         return language.gettext(self.id)
 
 
+@dataclass(frozen=True, slots=True, repr=False)
 class Spoken(Message):
     """A line that the voice says as well.
 
     Its placeholders must be ones whose every value can be recorded: see `speech.VALUES`.
     """
 
-    __slots__ = ()
+    voice: str = field(default="", compare=False, kw_only=True)
+    """The language to say it in, if that is not the one in use."""
+
+    @property
+    def said(self) -> str:
+        """What the voice is to read: the line's form called "said", if it has one."""
+        return self._text(translations(), "said")
 
 
 Text = Message | str

@@ -14,8 +14,14 @@ _MO_HEADER = struct.Struct("<7I")
 _MO_SPAN = struct.Struct("<2I")
 
 
-def read(text: str) -> GNUTranslations:
-    """Its finished translations: not the empty or fuzzy ones. Damage is a `ValueError`."""
+def read(text: str, context: str = "") -> GNUTranslations:
+    """Its finished translations: not the empty or fuzzy ones. Damage is a `ValueError`.
+
+    Given a `context`, it saves time by skipping the paragraphs that do not have it.
+    """
+    if context:
+        marks = f'msgctxt "{context}"', "Content-Type:"
+        text = "\n".join(each for each in text.split("\n\n") if any(m in each for m in marks))
     pairs = {}
     for entry in _entries(text):
         forms = [value for keyword, value in entry.items() if keyword.startswith("msgstr")]
@@ -23,9 +29,9 @@ def read(text: str) -> GNUTranslations:
             raise ValueError(f"an entry is incomplete: {entry}")
         is_header = not entry["msgid"]
         if all(forms) and (is_header or "fuzzy" not in entry):
-            context = f"{entry['msgctxt']}\x04" if "msgctxt" in entry else ""
+            prefix = f"{entry['msgctxt']}\x04" if "msgctxt" in entry else ""
             plural = f"\0{entry['msgid_plural']}" if "msgid_plural" in entry else ""
-            pairs[context + entry["msgid"] + plural] = "\0".join(forms)
+            pairs[prefix + entry["msgid"] + plural] = "\0".join(forms)
     if "" not in pairs:
         raise ValueError("there is no header")
     try:

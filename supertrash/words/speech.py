@@ -22,7 +22,13 @@ def clip_name(line: Text) -> str:
 
 def clip_path(line: Text) -> str:
     """The asset that says `line` in the language in use, less its extension."""
-    return f"voice/{language().partition('_')[0]}/{clip_name(line)}"
+    code = line.voice if isinstance(line, Spoken) and line.voice else language()
+    return f"voice/{voice_of(code)}/{clip_name(line)}"
+
+
+def voice_of(code: str) -> str:
+    """The regions of a language share one voice."""
+    return code.partition("_")[0]
 
 
 def spoken_lines() -> list[Spoken]:

@@ -86,8 +86,8 @@ def test_history_lists_the_moves_that_bots_make_at_the_table(run, folder):
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="the app is a folder")
-def test_it_is_at_most_25_mb():
-    assert executable().stat().st_size <= 25_000_000
+def test_it_is_at_most_30_mb():
+    assert executable().stat().st_size <= 30_000_000
 
 
 @linux_only

@@ -106,12 +106,12 @@ def test_one_binary_that_needs_a_new_glibc_spoils_a_release(strings, problems, t
     assert command.check_glibc([new, old]) == problems
 
 
-def test_a_download_over_25_mb_is_a_problem(tmp_path):
+def test_a_download_over_30_mb_is_a_problem(tmp_path):
     file = tmp_path / "SuperTrash"
-    file.write_bytes(bytes(25_000_000))
+    file.write_bytes(bytes(30_000_000))
     assert command.check_size(file) == []
-    file.write_bytes(bytes(25_000_001))
-    assert command.check_size(file) == ["SuperTrash is over 25 MB."]
+    file.write_bytes(bytes(30_000_001))
+    assert command.check_size(file) == ["SuperTrash is over 30 MB."]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="--wine is for Linux")

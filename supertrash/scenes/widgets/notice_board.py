@@ -38,7 +38,7 @@ class NoticeBoard(Widget):
         rect, thick, overhang = self.rect, viewport.px(_PLANK), viewport.px(8)
         for index, animal in enumerate(self.peeking):
             head = picture(face(animal, Mood.DELIGHTED), (viewport.px(120), viewport.px(120)))
-            centre = rect.right - viewport.px(110 + 112 * index), rect.top - viewport.px(30)
+            centre = rect.right - viewport.px(156 + 112 * index), rect.top - viewport.px(30)
             draw_centred(surface, head, centre, angle=8 if index % 2 else -8)
         paper = rect.inflate(-2 * (thick + overhang) + 4, -2 * (thick + overhang) + 4)
         surface.fill(viewport.colour(self.fill), paper)

@@ -1,0 +1,91 @@
+"""Each language in assets/languages is sound, whole, and fits every screen."""
+
+import re
+
+import pytest
+
+from supertrash.scenes import routes
+from supertrash.stage.lines import undrawable
+from supertrash.stage.text import tidied
+from supertrash.words import Message, po, template
+from supertrash.words.catalogue import messages
+from supertrash.words.languages import FOLDER, available_languages, own_name, set_language
+from tests.scenes import fitting, tour
+from tests.test_languages import HEADER
+
+TRANSLATED = available_languages()[1:]
+BRITISH = re.compile(
+    r"(?i)colour|favour|neighbour|licence|grey|centre|(travel|cancel)l|(practi|recogni)s[ei]|cosy"
+)
+
+
+def entries(text):
+    """Each translation's forms, by its context and English."""
+    found = {}
+    for key, translation in po.read(text)._catalog.items():
+        found.setdefault(key[0] if isinstance(key, tuple) else key, []).append(translation)
+    del found[""]
+    return found
+
+
+def key_of(line):
+    return f"{line.context}\x04{line.id}" if line.context else line.id
+
+
+def faults_in(text, lines, needs_translating=lambda line: True):
+    translations, lines = entries(text), {key_of(line): line for line in lines}
+    yield from (f"unused: {key}" for key in translations.keys() - lines.keys())
+    for key, line in lines.items():
+        if key not in translations:
+            yield from [f"untranslated: {key}"] * bool(needs_translating(line))
+            continue
+        allowed = template.placeholders(line.id) | template.placeholders(line.plural)
+        needed = allowed - {line.by} if line.plural else allowed  # "1" may be a word.
+        for form in translations[key]:
+            if not needed <= template.placeholders(form) <= allowed:
+                yield f"changed placeholder: {key}"
+            if undrawable(tidied(form)):
+                yield f"cannot be drawn: {key}"
+
+
+def test_the_check_of_a_catalogue_notices_each_fault():
+    text = HEADER + 'msgid "Hi {name}"\nmsgstr "Hola {nombre}"\nmsgid "Old"\nmsgstr "Viejo"'
+    assert list(faults_in(text, [Message("Hi {name}"), Message("New")])) == [
+        "unused: Old",
+        "changed placeholder: Hi {name}",
+        "untranslated: New",
+    ]
+
+
+def test_the_check_of_a_screen_notices_text_that_is_cut(driver):
+    driver.open(routes.Dialog("Short."))
+    assert fitting.faults_on_screen(driver) == []
+    driver.open(routes.Dialog("Far too long. " * 300))
+    assert fitting.faults_on_screen(driver)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_language_opens_and_names_itself(code):
+    set_language(code)
+    assert own_name(code) != code
+
+
+@pytest.mark.complete
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_line_is_translated(code):
+    def needs_translating(line):
+        return code != "en_US" or BRITISH.search(re.sub(r"\{.*?\}", "", line.id + line.plural))
+
+    text = (FOLDER / f"{code}.po").read_text("utf-8")
+    assert list(faults_in(text, [line for _, line in messages()], needs_translating)) == []
+
+
+@pytest.mark.complete
+@pytest.mark.parametrize("size", [(1024, 600), (768, 1024)])
+@pytest.mark.parametrize("code", [each for each in available_languages() if each != "en_US"])
+def test_no_text_is_cut_or_overflows_with_larger_text(driver, tmp_path, monkeypatch, code, size):
+    tour.bundle_a_licence(tmp_path, monkeypatch)
+    driver.services.choose_language(code)
+    driver.services.change_settings(large_text=True)
+    driver.resize(size)
+    assert fitting.faults_on_tour(driver) == []
