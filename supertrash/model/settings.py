@@ -33,4 +33,5 @@ class Settings(Struct, frozen=True):
     language: str = ""
     """Its code, or "" to follow the system."""
     tutorial_offered: bool = False
+    """Whether a game has been started. Until then, Play deals a learner game."""
     lessons_done: tuple[str, ...] = ()

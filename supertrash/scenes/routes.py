@@ -30,6 +30,15 @@ class Title(Route, frozen=True):
     scene = "supertrash.scenes.title:Title"
 
 
+class GrownUps(Route, frozen=True):
+    scene = "supertrash.scenes.grown_ups:GrownUps"
+
+
+class Unfinished(Route, frozen=True):
+    scene = "supertrash.scenes.unfinished:Unfinished"
+    games: Sequence[GameLog]
+
+
 class Settings(Route, frozen=True):
     scene = "supertrash.scenes.settings:SettingsScreen"
 
@@ -136,6 +145,11 @@ class PlayerEditor(Route, frozen=True):
 class Results(Route, frozen=True):
     scene = "supertrash.scenes.results.screen:Results"
     log: GameLog
+
+
+class Race(Route, frozen=True):
+    scene = "supertrash.scenes.results.race:RaceScreen"
+    record: Record
 
 
 class DeckCheck(Route, frozen=True):

@@ -108,7 +108,6 @@ class Services:
         self.go_home(routes.Game(log) if winner_of(log) is None else routes.Results(log))
 
     def open_lesson(self, number: int) -> None:
-        self.save_settings(tutorial_offered=True)
         self.router.push(routes.Lesson(number))
 
     def open_file(self, path: Path) -> None:

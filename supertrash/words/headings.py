@@ -3,6 +3,7 @@
 from supertrash.words import Spoken
 
 SEATING = Spoken("Who's playing?")
+GROWN_UPS = Spoken("Grown-ups")
 LEARN = Spoken("Learn")
 HOW_TO_PLAY = Spoken("How to play")
 SCOREBOARD = Spoken("Scoreboard")

@@ -7,6 +7,9 @@ CAPTION = Message("Results - {headline}")
 WINS = Spoken("{animal} wins!")
 WINS_ROUND = Spoken("{animal} wins the round!")
 WINS_MATCH = Spoken("{animal} is the champion!")
+SHARED_WIN = Spoken("The win is shared!")
+TEAM_WINS = Spoken("The team wins!")
+TOGETHER = Message("{others} & {name}", note="A team's names. {others} may be such a list itself.")
 NAMED_ANIMAL = Message(
     "{name} the {animal}",
     note="Takes the place of {animal} in writing, for a player who has a name. "
@@ -20,9 +23,7 @@ CHECK_DECK = Spoken("Check the deck")
 RACE = Spoken("The race")
 RACE_EXPLAINED = Spoken("Each line climbs as a player fills their spots.")
 TURNS = Message("{count} turn", "{count} turns")
-SCORE = Spoken("The score")
-FIRST_TO = Spoken("First to {number} wins the match.")
-NEXT_SPOTS = Message("Spots next round")
+FILLED = Message("{count} of {spots}", note="How many of a player's spots were filled.")
 
 HIDDEN_CARDS = Spoken("Hidden cards")
 HIDDEN_EXPLAINED = Spoken("The glowing cards were still face down. Nobody could see them!")

@@ -23,6 +23,8 @@ def visit_menus(driver):
     for door in "seating", "Learn", "How to play", "Scoreboard", "History", "Settings", "About":
         driver.services.go_home()
         driver.wait(1)
+        if door != "seating":
+            driver.click("grown-ups")
         driver.click(door, pause=2)
 
 

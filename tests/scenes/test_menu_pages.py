@@ -62,7 +62,7 @@ def test_text_stands_out_from_what_is_behind_it(driver, high_contrast):
 def test_every_page_comes_to_rest(driver):
     for page in menu_pages(driver.app):
         page.update(1)
-        page.update(3)
+        page.update(30)
         page.draw(driver.surface)
         page.update(0.1)
         assert not page.needs_drawing, page.name

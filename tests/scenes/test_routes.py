@@ -59,4 +59,4 @@ def test_the_title_loads_no_other_screen(home):
     helpers = {
         name.split(".")[2] for name in loaded.split() if name.startswith("supertrash.scenes.")
     }
-    assert helpers == {"app", "routes", "services", "title", "setup", "widgets", "scenery"}
+    assert helpers == {"app", "routes", "services", "title", "cast", "setup", "widgets", "scenery"}

@@ -7,6 +7,7 @@ from supertrash.words import settings as words
 
 @pytest.fixture
 def page(driver):
+    driver.click("grown-ups")
     driver.click("Settings")
     return driver
 

@@ -2,12 +2,16 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.seats import Animal, Help, Seat
 from supertrash.play.match import first_game
+from supertrash.scenes import routes, title
 from supertrash.scenes.setup.lineup import seat_for
+from supertrash.scenes.widgets.door import Door
+from supertrash.stage.theme import YELLOW
 from supertrash.words import headings
-from supertrash.words import title as words
+from tests.scenes.finished import saved_game, seating
 
 
 @pytest.fixture
@@ -18,40 +22,37 @@ def opened(driver, monkeypatch):
     return logs
 
 
-def test_one_click_starts_a_person_against_an_easy_bot(driver, opened):
-    driver.click("play")
-    assert [log.seating for log in opened] == [Seating()]
-    assert [seat.level for seat in opened[0].seating.seats] == [None, Level.EASY]
-
-
-def test_space_accepts_the_tutorial_at_first_launch_and_plays_after_that(driver):
-    driver.press(pygame.K_SPACE)
-    assert str(driver.scene.name) == "Learn"
-    driver.press(pygame.K_ESCAPE)
+def test_the_very_first_play_is_a_learner_game_with_help_and_the_next_is_the_rulebooks(driver):
     driver.press(pygame.K_SPACE)
     assert str(driver.scene.name) == "Table"
-
-
-def test_starting_a_game_ends_the_offer(driver):
+    driver.services.go_home()
     driver.click("play")
+    second, first = (game.seating for game in driver.app.store.history())
+    assert (first.mode, first.seats[0].help) == (Mode.LEARNER, Help.AT_ONCE)
+    assert second == Seating()
+
+
+def test_the_first_play_keeps_rules_that_were_chosen(driver, opened):
+    driver.services.change_settings(seating=Seating(mode=Mode.ADVANCED))
+    driver.click("play")
+    assert opened[0].seating == Seating(mode=Mode.ADVANCED)
+
+
+def test_a_child_has_at_most_four_large_choices(driver):
+    first_game(driver.app.store, Seating())
     driver.services.go_home()
-    assert not driver.control("tutorial")
+    ids = {control.id for control in driver.scene.controls if control.focusable}
+    large = {"play", *(door.id for door in title.CHOICES)}
+    assert len(large) <= 4
+    assert ids - large == {"seating", "continue", "mute", "grown-ups"}
 
 
-def test_the_offer_is_spoken_once_and_after_the_first_frame(driver):
-    assert not driver.audio.lines
-    driver.wait(1)
-    driver.click(headings.ABOUT)
-    driver.click("Back")
-    assert driver.audio.lines.count(words.OFFER) == 1
-
-
-def test_accepting_the_offer_starts_the_tutorial_and_ends_the_offer(driver):
-    title = driver.scene
-    driver.click("tutorial")
-    assert not isinstance(driver.scene, type(title))
+def test_a_further_choice_is_one_more_row_of_a_table(driver, monkeypatch):
+    door = Door("album", headings.ABOUT, "icons/album", YELLOW, routes.About())
+    monkeypatch.setattr(title, "CHOICES", (door,))
     driver.services.go_home()
-    assert not driver.control("tutorial")
+    driver.click("album")
+    assert type(driver.scene).__name__ == "About"
 
 
 def test_play_seats_players_as_they_are_now(driver, opened):
@@ -71,10 +72,26 @@ def test_an_unfinished_game_is_shown_and_has_the_focus(driver, opened):
     assert [each.events for each in opened] == [log.events]
 
 
+def test_several_unfinished_games_are_offered_as_pictures_even_after_a_finished_one(driver, opened):
+    store = driver.app.store
+    family, alone = (first_game(store, seating(count)) for count in (4, 2))
+    saved_game(store, seating(3))
+    driver.services.go_home()
+    assert driver.scene.focused.id == "play"
+    driver.click("continue")
+    assert [driver.control(("game", n)).seating for n in (0, 1)] == [alone.seating, family.seating]
+    driver.click(("game", 1))
+    assert [each.events for each in opened] == [family.events]
+
+
+def test_pressing_those_who_will_play_chooses_who_plays(driver):
+    driver.click_at(driver.scene.actors[0].rect.center)
+    assert type(driver.scene).__name__ == "SeatingScreen"
+
+
 @pytest.mark.parametrize(
     ("key", "screen"),
     [
-        ("seating", "SeatingScreen"),
         (headings.LEARN, "LessonMenu"),
         (headings.HOW_TO_PLAY, "HowToPlay"),
         (headings.SCOREBOARD, "Scoreboard"),
@@ -85,23 +102,25 @@ def test_an_unfinished_game_is_shown_and_has_the_focus(driver, opened):
     ],
 )
 def test_each_screen_opens_and_escape_comes_back(driver, key, screen):
-    title = driver.scene
+    driver.click("grown-ups")
+    before = driver.scene
     driver.click(key)
     assert type(driver.scene).__name__ == screen
     driver.press(pygame.K_ESCAPE)
-    assert driver.scene is title
+    assert driver.scene is before
 
 
 def test_escape_stays_on_the_title(driver):
-    title = driver.scene
+    before = driver.scene
     driver.press(pygame.K_ESCAPE)
-    assert driver.scene is title
+    assert driver.scene is before
     assert driver.services.running
 
 
 def test_mute_and_quit(driver):
     driver.click("mute")
     assert driver.services.settings.muted
+    driver.click("grown-ups")
     driver.click("Quit")
     driver.press(pygame.K_SPACE)
     assert driver.services.running  # It asks first, and the focus starts on staying.
@@ -110,6 +129,29 @@ def test_mute_and_quit(driver):
     assert not driver.services.running
 
 
-def test_an_onlooker_says_its_name_when_pressed(driver):
+def test_an_onlooker_cheers_in_its_own_voice_when_pressed(driver):
+    driver.click(Animal.GOAT, pause=0.3)
+    assert [each.costume.animal for each in driver.scene.actors if each.drawn.hop] == [Animal.GOAT]
+    assert driver.audio.sounds == ["goat-cheer"]
+
+
+def test_the_animals_move_until_nobody_has_been_there_for_30_seconds(driver):
+    def frames_drawn():
+        return sum(driver.app.step([], 0.2) for _ in range(10))
+
+    driver.wait(4, dt=1)
+    assert frames_drawn()
+    driver.wait(24, dt=12)
+    assert not frames_drawn()
+    driver.move_to((5, 5))
+    driver.step()
+    assert frames_drawn()
+
+
+def test_drawing_only_the_animals_that_moved_leaves_no_trace(driver):
+    driver.wait(3, dt=1)
     driver.click(Animal.GOAT, pause=0)
-    assert driver.audio.lines == ["Goat"]
+    driver.wait(2.5, dt=0.1)
+    in_parts = driver.picture()
+    driver.scene.draw(driver.surface)
+    assert driver.picture() == in_parts

@@ -29,10 +29,16 @@ PATHS = (
     ("seating", ("seat", 1)),
     ("seating", "first"),
     ("seating", "more"),
-    ("players", "new"),
-    ("settings",),
-    ("about",),
-    ("how-to-play", *(("page", index) for index in range(1, len(PAGES)))),
+    ("grown-ups", "players", "new"),
+    (
+        "grown-ups",
+        "settings",
+    ),
+    (
+        "grown-ups",
+        "about",
+    ),
+    ("grown-ups", "how-to-play", *(("page", index) for index in range(1, len(PAGES)))),
 )
 """The ids of the controls to press, from the title."""
 PLAIN = [
@@ -84,6 +90,8 @@ def menus(app):
     won = played(first_game(app.store, seated, seed=3))
     app.services.open_game(won)
     yield "results"
+    app.router.top.control("race").activate()
+    yield "race"
     app.router.push(routes.DeckCheck(won.events, seated.seats))
     yield "check-the-deck"
     app.router.push(routes.Replay(Record(seated, won.events)))
@@ -100,6 +108,8 @@ def menus(app):
     yield "turn-log"
     app.services.go_home()
     yield "title"
+    app.router.push(routes.Unfinished([first_game(app.store, family(app, n)) for n in (2, 5)]))
+    yield "unfinished"
     app.services.open_lesson(0)
     yield "lesson"
     for route in PLAIN:
@@ -164,7 +174,7 @@ def menu_pages(app):
 def other_screens(driver):
     """The screens and states that the review sheets leave out."""
     app = driver.app
-    for page in along(app, PATHS[0], ("about", "licences", ("licence", "Example"))):
+    for page in along(app, PATHS[0], ("grown-ups", "about", "licences", ("licence", "Example"))):
         yield page.name
     app.services.go_home(routes.History())
     next(each for each in driver.scene.controls if each.says == history.EXPORT).activate()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from supertrash.game import events as ev
 from supertrash.game.cards import ACTIONS, Card
 from supertrash.game.chains import longest_chain
+from supertrash.game.rules import result_of
 from supertrash.game.turns import by_turn
 from supertrash.play.analysis.race import Race, race
 from supertrash.words import Message
@@ -33,6 +34,14 @@ class _Feat(NamedTuple):
     """How pleasing it is to be given; doubled for the one seat that did it best."""
 
 
+_CARD_ICONS = {
+    "compost": "props/sprout",
+    "recycle": "props/arrows",
+    "dumpster": "props/dumpster",
+    "landfill": "icons/truck",
+    "incinerator": "props/fire-ring",
+}
+"""Plainer than the middle of the card, which stands for any card that is not here."""
 _FEATS = {
     "chain": _Feat("icons/chain", least=2, worth=9),
     "comeback": _Feat("icons/comeback", least=2, worth=9),
@@ -40,9 +49,9 @@ _FEATS = {
     "win": _Feat("icons/crown", least=1, worth=10),
     "streak": _Feat("icons/streak", least=2, worth=7),
     "start": _Feat("icons/flag", least=2, worth=7),
-    **{str(card): _Feat(f"cards/{card}", least=1, worth=6) for card in ACTIONS},
+    **{str(card): _Feat(_CARD_ICONS.get(card, f"cards/{card}"), 1, 6) for card in ACTIONS},
     "bin": _Feat("icons/bin", least=1, worth=5),
-    "trash": _Feat("cards/trash", least=1, worth=4),
+    "trash": _Feat("props/banana", least=1, worth=4),
     "cards": _Feat("icons/cards", least=1, worth=3),
 }
 _KIND_ICON = "icons/star"
@@ -103,7 +112,8 @@ def _feats(events: Sequence[ev.Event], run: Race, movers: Sequence[int], seat: i
     counts["bin"] = sum(isinstance(event, ev.Took) for event in own)
     counts["cards"] = sum(isinstance(event, ev.Placed) for event in own)
     counts["trash"] = own.count(ev.Discarded(seat, Card.TRASH))
-    counts["win"] = own.count(ev.Called(seat))
+    result = result_of(events)
+    counts["win"] = int(result is not None and seat in result.credited)
     line = run.progress[seat]
     gains = [line[turn + 1] - line[turn] for turn, mover in enumerate(movers) if mover == seat]
     lacking = run.slots[seat] - line[-1]

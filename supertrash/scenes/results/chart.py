@@ -1,196 +1,103 @@
-"""The race as a chart: a line for each seat, climbing to the finish."""
+"""One seat's race as a hill in a lane of its own, so that no line ever crosses another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import pygame
 
 from supertrash.game.cards import Card
-from supertrash.model.seats import Animal
 from supertrash.play.analysis.race import Race
-from supertrash.scenes.results.curve import Curve, spread
-from supertrash.scenes.widgets.cast import TINTS, Mood
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.drawing import portrait
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.results.curve import Curve
 from supertrash.scenes.widgets.emblems import emblem
-from supertrash.scenes.widgets.face_badge import face_badge
 from supertrash.stage import shapes
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
-from supertrash.stage.easing import between, overshoot, smooth
-from supertrash.stage.geometry import Point, from_middle
-from supertrash.stage.sketching import box, in_units, sketch, unlined
-from supertrash.stage.text import lettering
-from supertrash.stage.theme import CREAM, INK, PAPER, SAND, WHITE, Viewport, mix
+from supertrash.stage.easing import between, lerp, overshoot, smooth
+from supertrash.stage.geometry import Point, Size
+from supertrash.stage.theme import INK, PAPER, SAND, Viewport, mix
 from supertrash.stage.widgets import Widget
 
-_PATTERNS = (
-    "",
-    'stroke-width="4.4" stroke-dasharray="0.1 11"',
-    'stroke-width="2.4" stroke-dasharray="8 12"',
-    'stroke-width="1.4"',
-    'stroke-width="8" stroke-dasharray="2 12" stroke-linecap="butt"',
-)
-"""What is inked along each seat's line, so that no colour is needed to follow it."""
-_FACE = 54
-_MARK = 32
-_DOT_ROOM = 18
-_AXIS = 30
-_RUN_IN = 30
-"""The room between the end of a line and its face, which may have made way for another."""
-_LANE = 5.5
-"""How far apart level lines run."""
-_BEND = 24
-"""The least width of one bend of a line."""
-_MANY_MARKS = 25
-"""From this many action cards, their pictures keep further apart so that the lines show."""
-_STEP = 3
-_CHEQUER = 9
+_FACE = 72
+_MARK = 36
+_BEND = 18
+"""The least width of one bend of the hill."""
+_RIM = 7
+_POINTS = 160
 
 
-class RaceChart(Widget):
-    """Over its `run` the lines grow from the left, each led by its animal's face."""
+@dataclass(eq=False)
+class Lane(Widget):
+    """Over its `run` the hill grows from the left, led by the animal. The top is the finish."""
 
-    def __init__(
-        self,
-        rect: pygame.Rect,
-        viewport: Viewport,
-        race: Race,
-        animals: Sequence[Animal],
-        run: Tween,
-    ) -> None:
-        super().__init__(rect)
-        self._race, self._animals, self._run, self._unit = race, animals, run, viewport.unit
-        width, height = in_units(rect.size, viewport)
-        self._top, self._foot = _FACE / 2, height - _FACE / 2
-        self._left, self._right = _AXIS + 8, width - _FACE - _RUN_IN
-        self._turns = len(race.progress[0]) - 1
-        bends = min(int((self._right - self._left) / _BEND), 2 * self._turns // len(animals))
-        self._curves = [Curve(line, bends) for line in race.progress]
-        ends = [self._level(line[-1]) for line in race.progress]
-        self._rests = spread(ends, _FACE - 4, self._top, self._foot)
-        self._marks = list(self._place_marks())
-        self._picture: pygame.Surface | None = None
-
-    # Geometry, in design units from the top left
-
-    @property
-    def _end(self) -> float:
-        return self._right + _RUN_IN + _FACE / 2
-
-    def _level(self, filled: float) -> float:
-        return self._foot - (self._foot - self._top) * filled / max(self._race.slots)
-
-    def _height(self, seat: int, x: float) -> float:
-        lane = from_middle(seat, len(self._curves)) * _LANE
-        y = self._level(self._curves[seat].at(between(x, self._left, self._right))) + lane
-        return y + (self._rests[seat] - y) * smooth(between(x, self._right, self._right + _RUN_IN))
-
-    def _place_marks(self) -> Iterator[tuple[float, float, Card | None]]:
-        """Where each action card goes. Where pictures would crowd, None is a dot for a few."""
-        pictures: list[pygame.FRect] = []
-        dots: list[pygame.FRect] = []
-        room = 0.8 if len(self._race.marks) < _MANY_MARKS else 2.2
-        for mark in self._race.marks:
-            x = self._left + (self._right - self._left) * mark.turn / self._turns
-            y = self._height(mark.seat, x)
-            spot = pygame.FRect(x, y, _MARK * room, _MARK * room)
-            dot = pygame.FRect(x, y, _DOT_ROOM, _DOT_ROOM)
-            if spot.collidelist(pictures) < 0:
-                pictures.append(spot)
-                yield x, y, mark.card
-            elif dot.collidelist(dots) < 0:
-                dots.append(dot)
-                yield x, y, None
-
-    def _to_pixels(self, x: float, y: float) -> Point:
-        return self.rect.left + x * self._unit, self.rect.top + y * self._unit
-
-    # Drawing
+    race: Race
+    seat: int
+    costume: Costume
+    run: Tween
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        self._draw_track(surface, viewport)
-        progress = self._run.value
-        reach = self._left + (self._end - self._left) * smooth(progress)
-        if progress:
-            self._picture = self._picture or sketch(self.rect.size, viewport, self._lines())
-            surface.blit(self._picture, self.rect, (0, 0, viewport.px(reach), self.rect.height))
-        for x, y, card in self._marks:
-            if card and x < reach:
-                image = emblem(f"cards/{card}", viewport.px(_MARK), viewport)
-                grown = overshoot(between(reach, x, x + _RUN_IN))
-                draw_centred(surface, image, self._to_pixels(x, y), scale=grown)
-        for seat, animal in enumerate(self._animals):
-            finished = progress == 1 and self._race.progress[seat][-1] == self._race.slots[seat]
-            head = face_badge(
-                animal, Mood.DELIGHTED if finished else Mood.CALM, viewport.px(_FACE), viewport
-            )
-            x, y = self._to_pixels(reach, self._height(seat, reach))
-            draw_centred(surface, head, (x, y))
-            if progress == 1:
-                self._draw_score(
-                    surface, viewport, seat, (x - viewport.px(22), y + viewport.px(12))
-                )
+        px, line, slots = viewport.px, self.race.progress[self.seat], self.race.slots[self.seat]
+        side = min(px(_FACE), self.rect.height)
+        track = self.rect.move_to(width=self.rect.width - side // 2, left=self.rect.left)
+        surface.blit(shapes.patch(track.size, mix(SAND, PAPER, 0.6), px(_RIM)), track)
+        surface.blit(_finish_line(track.width, viewport), track)
+        if not (along := smooth(self.run.value)):
+            return
+        curve = Curve(line, track.width // px(_BEND))
 
-    def _draw_score(
-        self, surface: pygame.Surface, viewport: Viewport, seat: int, centre: Point
-    ) -> None:
-        side, score = viewport.px(28), str(self._race.progress[seat][-1])
-        draw_centred(surface, shapes.disc(side, PAPER, viewport), centre)
-        digits = lettering(score, (side, side), viewport.px(15), viewport.colour(INK), heavy=True)
-        draw_centred(surface, digits, centre)
+        def on_the_hill(at: float, size: int) -> Point:
+            x, y = _point(track.size, viewport, at, curve.at(at) / slots)
+            spot = pygame.Rect(0, 0, size, size).move_to(center=(track.x + x, track.y + y))
+            return spot.clamp(self.rect).center
 
-    def _draw_track(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        """A stripe and a number for each count of filled slots, and the finish line."""
-        most = max(self._race.slots)
-        stripe = (
-            viewport.px(self._right + 8 - _AXIS),
-            viewport.px(min(30, (self._foot - self._top) / most)),
-        )
-        for filled in range(most + 1):
-            y = self._level(filled)
-            if (most - filled) % 2 == 0:
-                band = shapes.patch(stripe, mix(SAND, PAPER, 0.55), viewport.px(8))
-                surface.blit(band, band.get_rect(midleft=self._to_pixels(_AXIS, y)))
-            room = viewport.px(_AXIS - 2), viewport.px(30)
-            number = lettering(str(filled), room, viewport.text_px(17), viewport.colour(INK))
-            draw_centred(surface, number, self._to_pixels(_AXIS / 2 - 2, y))
-        if min(self._race.slots) == most:  # In a Countdown round each seat has its own finish.
-            tape = _finish_tape(int((self._right + 8 - _AXIS) / _CHEQUER), viewport)
-            surface.blit(tape, tape.get_rect(midleft=self._to_pixels(_AXIS, self._top)))
+        hill = _hill(track.size, line, slots, self.costume.tint, viewport)
+        surface.blit(hill, track, (0, 0, round(track.width * along), track.height))
+        for at, card in self._marks(px(_MARK) / track.width):
+            if grown := overshoot(between(along, at - 0.04, at)):
+                image = emblem(f"cards/{card}", px(_MARK), viewport)
+                draw_centred(surface, image, on_the_hill(at, px(_MARK)), scale=grown)
+        mood = Mood.DELIGHTED if along == 1 and line[-1] == slots else Mood.CALM
+        draw_centred(surface, portrait(self.costume, mood, side), on_the_hill(along, side))
 
-    def _lines(self) -> str:
-        """Those that got furthest lie on top."""
-        elements = []
-        for seat in sorted(range(len(self._rests)), key=lambda seat: -self._rests[seat]):
-            animal = self._animals[seat]
-            points = " ".join(
-                f"{x},{self._height(seat, x):.1f}"
-                for x in range(round(self._left), round(self._right) + 1, _STEP)
-            )
-            leader = (
-                f"M{self._right} {self._height(seat, self._right)}L{self._end} {self._rests[seat]}"
-            )
-            elements.append(f'<path d="{leader}" stroke-width="2" stroke-dasharray="1 5"/>')
-            strokes = [
-                f'stroke-width="15" stroke="{PAPER}"',
-                f'stroke-width="11" stroke="{mix(TINTS[animal], INK, 0.7)}"',
-                f'stroke-width="7.5" stroke="{TINTS[animal]}"',
-            ]
-            elements += [
-                f'<polyline points="{points}" fill="none" {stroke}/>'
-                for stroke in (*strokes, _PATTERNS[seat])
-                if stroke
-            ]
-        elements += [
-            f'<circle cx="{x}" cy="{y}" r="4.5" fill="{WHITE}" stroke-width="2"/>'
-            for x, y, card in self._marks
-            if card is None
-        ]
-        return "".join(elements)
+    def _marks(self, room: float) -> Iterator[tuple[float, Card]]:
+        """The action cards that this seat used, but for any that would hide the one before."""
+        last, turns = -room, len(self.race.progress[self.seat]) - 1
+        for mark in self.race.marks:
+            at = min(mark.turn / turns, 1 - 1.3 * room)
+            if mark.seat == self.seat and at - last >= room * 0.7:
+                last = at
+                yield at, mark.card
+
+
+def _point(size: Size, viewport: Viewport, along: float, share: float) -> Point:
+    rim = viewport.px(_RIM)
+    return lerp(viewport.line, size[0] - viewport.line, along), lerp(size[1] - rim, rim, share)
 
 
 @cached
-def _finish_tape(squares: int, viewport: Viewport) -> pygame.Surface:
-    side = _CHEQUER
-    dark = "".join(box(side * n, side * (n % 2), side, side, INK, 1) for n in range(squares))
-    body = unlined(box(0, 0, side * squares, 2 * side, CREAM, 0) + dark)
-    return sketch((viewport.px(side * squares), viewport.px(2 * side)), viewport, body)
+def _hill(
+    size: Size, line: tuple[int, ...], slots: int, tint: str, viewport: Viewport
+) -> pygame.Surface:
+    curve, edge = Curve(line, size[0] // viewport.px(_BEND)), viewport.line
+    alongs = (step / _POINTS for step in range(_POINTS + 1))
+    ridge = (_point(size, viewport, at, curve.at(at) / slots) for at in alongs)
+    corners = (size[0] - edge, size[1] - edge / 2), (edge, size[1] - edge / 2)
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in (*ridge, *corners))
+    return shapes.from_svg(
+        size,
+        f'<polygon points="{points}" fill="{tint}" stroke="{viewport.colour(INK)}"'
+        f' stroke-width="{edge}" stroke-linejoin="round"/>',
+    )
+
+
+@cached
+def _finish_line(width: int, viewport: Viewport) -> pygame.Surface:
+    side = viewport.px(_RIM * 0.6)
+    tape = pygame.Surface((width, 2 * side))
+    tape.fill(PAPER)
+    for column in range(width // side + 1):
+        tape.fill(mix(INK, SAND, 0.55), (column * side, column % 2 * side, side, side))
+    return tape

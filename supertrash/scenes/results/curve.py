@@ -31,16 +31,3 @@ class Curve:
 def _slope(before: int, after: int) -> float:
     """The harmonic mean of two rises, or level where the line turns or rests."""
     return 2 * before * after / (before + after) if before * after > 0 else 0
-
-
-def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
-    """Positions near `wanted`, in the same order of size, `gap` apart and from `low` to `high`."""
-    order = sorted(range(len(wanted)), key=wanted.__getitem__)
-    placed = list(wanted)
-    for index in order:
-        placed[index] = max(placed[index], low)
-        low = placed[index] + gap
-    for index in reversed(order):
-        placed[index] = min(placed[index], high)
-        high = placed[index] - gap
-    return placed

@@ -1,110 +1,142 @@
-"""Everyone who played, each standing on a crate that shows their award."""
+"""Everyone who played, each on a step as high as their place, which shows their award."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
+from supertrash.game.rules import Result
+from supertrash.model.matches import Standings
 from supertrash.model.seats import Seat
 from supertrash.play.analysis.awards import Award
 from supertrash.play.naming import seat_name
-from supertrash.scenes.history.crate import Crate
-from supertrash.scenes.widgets.cast import FIGURE_ASPECT, TINTS, Mood
+from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.dances import DANCE, dancing
+from supertrash.scenes.cast.pose import STILLS, Arm, Mood, Mouth, Pose
+from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
+from supertrash.scenes.results.step import Step, step_height, step_widgets
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.figures import Figure
 from supertrash.scenes.widgets.read_aloud import ReadAloud
-from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.animation import Cue, Tween
+from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
-from supertrash.stage.easing import overshoot
-from supertrash.stage.geometry import Size, square
+from supertrash.stage.geometry import Size, from_middle, square
+from supertrash.stage.layout import FILL, SMALL_GAP, Share
 from supertrash.stage.sketching import in_units, sketch, unlined
 from supertrash.stage.theme import CREAM, YELLOW, Viewport
-from supertrash.stage.widgets import Label, Widget
+from supertrash.stage.widgets import Widget, grouped
 
-GROUND = 612
-_HOP, _WINNER_HOPS = 0.42, 3
-_CRATE, _WINNERS_CRATE = 226, 250
-_SHOWER = (
-    ("star", -0.62, 0.12, 40, 15),
-    ("sparkle", 0.6, 0.04, 40, 0),
-    ("heart", 0.82, 0.22, 30, -15),
-    ("sparkle", -0.9, 0.0, 28, 0),
-    ("star", 1.02, 0.03, 26, -20),
-    ("heart", -1.12, 0.16, 24, 15),
-)
-"""Props about the winner: name, place across and down in its own widths, size and angle."""
-
-
-@dataclass(frozen=True)
-class Stand:
-    """One seat's place in the row. `left` and `width` are in design units."""
-
-    seat: Seat
-    award: Award
-    left: float
-    width: float
-    won: bool
-    crowned: bool
-    """Whether this win decided a match."""
-
-    @property
-    def top(self) -> float:
-        return GROUND - (_WINNERS_CRATE if self.won else _CRATE)
-
-    def figure_area(self, viewport: Viewport) -> pygame.Rect:
-        width = 160 if self.won else min(140, self.width - 18)
-        height = width * FIGURE_ASPECT
-        left = self.left + (self.width - width) / 2
-        return viewport.rect(left, self.top + 8 - height, width, height)
+_NARROWEST, _WIDEST = 220, 330
+_TOP_RISE = 44
+"""How much higher the top step is than the lowest."""
+_WINNER = 230
+"""The most width that a winner takes."""
+_OTHERS = 0.86
+"""How large the others are beside a winner."""
+_HEADROOM = 10
+_HUDDLE = 0.66
+"""How far apart team mates stand, in their own widths."""
+_TROPHY = 78
+_GLOW = 2.6
+_PROUD = STILLS[Mood.DELIGHTED]._replace(left=Arm.HIP, right=Arm.UP)
+_CONTENT = Pose(mouth=Mouth.GRIN)
 
 
-def glory(screen: Screen, stand: Stand) -> Iterator[Widget]:
-    """What goes behind the winner, and so behind their neighbours."""
-    viewport, body = screen.viewport, stand.figure_area(screen.viewport)
-    rays = square(viewport.px(380), body.center)
-    if not viewport.look.high_contrast:
-        yield _Rays(rays, screen.opened.tween(0.6, 0.05))
-    for index, (name, across, down, size, angle) in enumerate(_SHOWER):
-        centre = body.centerx + across * body.width, body.top + down * body.width + viewport.px(14)
-        spot = square(viewport.px(size), centre)
-        if viewport.bounds.contains(spot):
-            yield Popping(
-                spot, f"props/{name}", screen.opened.tween(delay=0.3 + 0.1 * index), angle=angle
+class Podium:
+    """The winners dance as it opens, and the others cheer them. A press starts either again."""
+
+    def __init__(self, screen: TroupeScreen, result: Result, score: Standings) -> None:
+        self._screen, self._troupe, self._result = screen, screen.troupe, result
+        self._score = score
+        self._seats = score.seating.seats
+        self._places = {seat: n for n, tied in enumerate(result.places) for seat in tied}
+        for seat in range(len(self._seats)):
+            self._celebrate(seat, delay=0.6 + 0.2 * seat * (seat not in result.credited))
+
+    def widgets(self, area: pygame.Rect, awards: Sequence[Award]) -> Iterator[Widget]:
+        screen, winner, columns = self._screen, self._result.winner, dict(self._columns(area))
+        above = self._split(winner, columns[winner])[0]
+        width = min(screen.viewport.px(_WINNER), standing_in(above).width)
+        if not screen.viewport.look.high_contrast:
+            glow = square(int(_GLOW * width), (above.centerx, above.bottom - width))
+            yield _Rays(glow.clamp(screen.viewport.bounds), screen.opened.tween(0.4, 0.3))
+        for seat, column in columns.items():
+            yield from grouped(
+                seat_name(self._seats[seat]), self._stand(seat, awards[seat], column, width)
             )
 
+    def _columns(self, area: pygame.Rect) -> Iterator[tuple[int, pygame.Rect]]:
+        """The best in the middle, and the rest outwards. In a narrow window, in two rows."""
+        layout, count = self._screen.layout, len(self._seats)
+        ranked = sorted(range(count), key=lambda seat: self._places.get(seat, count))
+        front = count if count <= layout.how_many(area.width, _NARROWEST, SMALL_GAP) else count // 2
+        rows = [seats for seats in (ranked[:front], ranked[front:]) if seats]
+        heights = (Share(1.45), FILL)[: len(rows)]
+        tallest = len(rows) * (_WINNER * 2 + step_height(self._score) + _TOP_RISE)
+        bands = layout.rows(layout.box(area, height=tallest), *heights, gap=0)
+        for seats, band in zip(rows, bands, strict=True):
+            order = seats[1::2][::-1] + seats[::2]
+            places = layout.columns(band, *[_WIDEST] * len(order), gap=SMALL_GAP)
+            yield from zip(order, places, strict=True)
 
-def stand_widgets(
-    screen: Screen, stand: Stand, hop: Cue, on_press: Callable[[], object], id: Hashable
-) -> Iterator[Widget]:
-    viewport, seat, award = screen.viewport, stand.seat, stand.award
-    left, width, top = stand.left, stand.width, stand.top
-    crate = viewport.rect(left, top, width, GROUND - top)
-    yield Crate(crate, TINTS[seat.animal])
-    yield Label(viewport.rect(left + 16, top + 8, width - 32, 31), seat_name(seat), 22, heavy=True)
-    icon = GROUND - 120 - top - Crate.PLANK - 2
-    spot = viewport.rect(left + 20, top + Crate.PLANK + 6, width - 40, icon)
-    yield Popping(spot, award.icon, hop.tween(), angle=-5)
-    size = min(24, width / 8.6)
-    yield Label(
-        viewport.rect(left + 21, GROUND - 115, width - 42, 46), award.title, size, heavy=True
-    )
-    yield Label(viewport.rect(left + 20, GROUND - 68, width - 40, 42), award.detail, size - 3)
+    def _split(self, seat: int, column: pygame.Rect) -> list[pygame.Rect]:
+        """The room above a seat's step, and the step."""
+        steps = len(self._result.places)
+        rise = _TOP_RISE * (1 - self._places.get(seat, steps) / steps)
+        return self._screen.layout.rows(column, FILL, step_height(self._score) + rise, gap=0)
 
-    body = stand.figure_area(viewport)
-    hops = _WINNER_HOPS if stand.won else 1
-    mood = Mood.DELIGHTED if stand.won else Mood.CALM
-    yield Figure(body, seat.animal, hop=hop.tween(_HOP * hops), hops=hops, mood=mood)
-    if stand.won:
-        prize = viewport.rect(left + width / 2 + 30, top - 70, 78, 78)
-        yield Popping(prize, "icons/trophy", screen.opened.tween(delay=0.4))
-    if stand.crowned:  # It waits for the hopping to stop.
-        crown = viewport.rect(left + width / 2 - 52, top - 296, 104, 104)
-        yield Popping(crown, "icons/crown", hop.tween(delay=_HOP * hops), angle=-6)
-    area = crate.union(body.clip(crate.left, body.top, crate.width, body.height))
-    yield ReadAloud(area, award.title, screen.audio, on_press, id=id)
+    def _stand(self, seat: int, award: Award, column: pygame.Rect, width: int) -> Iterator[Widget]:
+        screen, sitter = self._screen, self._seats[seat]
+        above, block = self._split(seat, column)
+        won = seat in self._result.credited
+        place = (
+            self._places[seat] + 1 if seat in self._places and len(self._result.places) > 1 else 0
+        )
+        start = screen.opened.later(0.05 if won else 0.2 + 0.1 * seat)
+        yield from step_widgets(screen.layout, block, Step(seat, award, place, self._score), start)
+        bodies = self._bodies(sitter, above, width if won else width * _OTHERS)
+        for index, (member, body) in enumerate(zip(sitter.members, bodies, strict=True)):
+            act = self._troupe.act((seat, index), seat + 5 * index, _PROUD if won else _CONTENT)
+            yield Actor(body, costume_of(member), act, arrival=start.tween(0.35, 0.08 * index))
+        if won:
+            yield self._prize(above)
+        area = block.union(bodies[0].unionall(bodies).clip(column))
+        yield ReadAloud(
+            area, award.title, screen.audio, partial(self._press, seat), id=("award", seat)
+        )
+
+    def _bodies(self, sitter: Seat, above: pygame.Rect, widest: float) -> list[pygame.Rect]:
+        """A team stands shoulder to shoulder on its one step."""
+        px, count = self._screen.viewport.px, len(sitter.members)
+        width = min(widest, above.width / (1 + _HUDDLE * (count - 1)))
+        room = above.move_to(size=(width, above.height - px(_HEADROOM)), midbottom=above.midbottom)
+        body = standing_in(room).move(0, px(Step.TREAD / 2))
+        return [body.move(body.width * _HUDDLE * from_middle(n, count), 0) for n in range(count)]
+
+    def _prize(self, above: pygame.Rect) -> Widget:
+        screen, crowned = self._screen, self._score.is_match and self._score.is_decided
+        corner = screen.layout.box(above, _TROPHY, _TROPHY, at="bottomright")
+        return Popping(
+            corner.move(0, screen.viewport.px(Step.TREAD * 0.7)),
+            "icons/crown" if crowned else "icons/trophy",
+            screen.opened.tween(delay=0.45),
+        )
+
+    def _celebrate(self, seat: int, delay: float = 0) -> None:
+        for index, member in enumerate(self._seats[seat].members):
+            if seat in self._result.credited:
+                dance = partial(dancing, animal=costume_of(member).animal)
+                self._troupe.react((seat, index), dance, 2 * DANCE, delay)
+            else:
+                self._troupe.react((seat, index), acting.cheering, delay=delay)
+
+    def _press(self, seat: int) -> None:
+        self._celebrate(seat)
+        cry = "win" if seat in self._result.credited else "cheer"
+        self._screen.audio.play(f"{costume_of(self._seats[seat]).animal}-{cry}")
 
 
 @dataclass(eq=False)
@@ -114,7 +146,7 @@ class _Rays(Widget):
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         if progress := self.arrival.value:
             rays = _rays(self.rect.size, viewport)
-            draw_centred(surface, rays, self.rect.center, scale=overshoot(progress))
+            draw_centred(surface, rays, self.rect.center, opacity=progress)
 
 
 @cached

@@ -1,75 +1,67 @@
-"""Who won, everyone's award, the race or the score of the match, and what to do next."""
+"""Who won, everyone's award and the score of the match, with one obvious next step."""
 
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
+
+from supertrash.game.rules import result_of
 from supertrash.play.analysis.awards import awards
-from supertrash.play.analysis.race import race
 from supertrash.play.match import next_game, standings
-from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
-from supertrash.scenes.results.chart import RaceChart
-from supertrash.scenes.results.podium import GROUND, Stand, glory, stand_widgets
-from supertrash.scenes.results.standings import standings_widgets
+from supertrash.scenes.cast.troupe import TroupeScreen
+from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.headlines import headline
-from supertrash.scenes.widgets.notice_board import NoticeBoard
-from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.scenes.widgets.ribbon import Ribbon
-from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.controls import Button, Control, Hotspot
+from supertrash.stage.controls import Button, Control
+from supertrash.stage.layout import BUTTON, FILL, FOOTER, SMALL_GAP
 from supertrash.stage.text import fit
-from supertrash.stage.theme import CREAM, GRASS, PAPER, PLUM
-from supertrash.stage.widgets import Label, Picture, Widget, grouped
+from supertrash.stage.theme import CREAM, PLAY_GREEN, PLUM
+from supertrash.stage.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Spoken, Text, common, names
 from supertrash.words import results as words
 
-_STAGE_WIDTHS = {2: 560, 3: 640, 4: 720, 5: 790}
-"""By the number of seats. The board has the rest of the screen."""
-_WINNERS_EXTRA = 30
+_RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 88
+_HEADLINE_SIZES = 46, 28
+"""The second is for a headline that needs two lines."""
+_NEXT_STEP = 380
 _TIME_TO_LOOK = 2.0
+_NAMELESS = words.SHARED_WIN, words.TEAM_WINS
 
 
-class Results(Screen):
-    """`log` is a game that has been won."""
+class Results(TroupeScreen):
+    """`log` is a game that is over."""
 
-    fixed_page = True
     name = words.RESULTS
 
     def __init__(self, services: Services, log: GameLog) -> None:
         super().__init__(services)
-        self.log = log
+        result = result_of(log.events)
+        assert result is not None
+        self.log, self.result = log, result
         self.score = standings(log)
         self.awards = awards(log.events)
-        self.showing_score = self.score.is_match
-        self._race = race(log.events)
-        self._race_begins = self.opened.later(0.4)
-        self._seats = log.seating.seats
-        self._winner = self.score.winners[-1]
-        self._hops = [
-            self.opened.later(0 if seat == self._winner else 0.7 + 0.25 * seat)
-            for seat in range(len(self._seats))
-        ]
+        self._winner = log.seating.seats[result.winner]
+        self._podium = Podium(self, result, self.score)
 
     @property
     def _announcement(self) -> Spoken:
-        if not self.score.is_match:
-            return words.WINS
-        return words.WINS_ROUND if self.score.champion is None else words.WINS_MATCH
-
-    @property
-    def headline(self) -> Text:
-        return headline(self._announcement, self._seats[self._winner])
+        if self.score.is_match:
+            return words.WINS_MATCH if self.score.is_decided else words.WINS_ROUND
+        if len(self.result.credited) > 1:
+            return words.SHARED_WIN
+        return words.TEAM_WINS if self._winner.mates else words.WINS
 
     @property
     def caption(self) -> Text:
-        return words.CAPTION.format(headline=self.headline)
+        return words.CAPTION.format(headline=headline(self._announcement, self._winner))
 
     def shown(self) -> None:
         if not self.opened.elapsed:
-            animal = names.ANIMALS[self._seats[self._winner].animal]
-            self.audio.say(self._announcement.format(animal=animal))
+            line, animal = self._announcement, names.ANIMALS[self._winner.animal]
+            self.audio.say(line if line in _NAMELESS else line.format(animal=animal))
 
     def back(self) -> None:
         self.services.go_home()
@@ -80,114 +72,37 @@ class Results(Screen):
             super().activate(control)
 
     def build(self) -> Iterator[Widget]:
-        width = _STAGE_WIDTHS[len(self._seats)]
-        stands = dict(self._stands(width))
-        yield from glory(self, stands[self._winner])
-        ribbon = Ribbon(self.viewport.rect(20, 14, width, 92), PLUM)
+        layout = self.layout
+        top, stage, footer = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, FOOTER, gap=SMALL_GAP)
+        yield from self._podium.widgets(stage, self.awards)
+        yield from self._headline(layout.box(top, _RIBBON_WIDTH))
+        yield from self._buttons(footer)
+
+    def _headline(self, area: pygame.Rect) -> Iterator[Widget]:
+        ribbon = Ribbon(area, PLUM)
+        band, (large, small) = ribbon.writing_area(self.viewport), _HEADLINE_SIZES
+
+        def fits(line: Text, size: float = small) -> bool:
+            lines, _ = fit(line, band.size, self.viewport.text_px(size), heavy=True)
+            return not lines[-1].endswith("…")
+
+        line = headline(self._announcement, self._winner, fits)
         yield ribbon
-        area = ribbon.writing_area(self.viewport)
-        # A headline that would be cut short goes on two smaller lines.
-        lines, _ = fit(self.headline, area.size, self.viewport.text_px(46), heavy=True)
-        size = 46 if lines == [self.headline] else 28
-        yield Label(area, self.headline, size, colour=CREAM, heavy=True)
-        for seat, stand in stands.items():
-            cheer = partial(self._cheer, seat)
-            widgets = stand_widgets(self, stand, self._hops[seat], cheer, ("award", seat))
-            yield from grouped(seat_name(stand.seat), widgets)
-        yield from self._board(width + 32)
-        yield from self._buttons()
+        yield Label(band, line, large if fits(line, large) else small, colour=CREAM, heavy=True)
 
-    def _stands(self, width: float) -> Iterator[tuple[int, Stand]]:
-        """In the order of play, turned so that the winner is in the middle."""
-        count = len(self._seats)
-        each = min(210, (width - _WINNERS_EXTRA) / count)
-        left = 20 + (width - _WINNERS_EXTRA - each * count) / 2
-        crowned = self.score.is_match and self.score.champion is not None
-        for place in range(count):
-            seat = (self._winner + place - count // 2) % count
-            won = seat == self._winner
-            room = each + _WINNERS_EXTRA * won
-            sitter, award = self._seats[seat], self.awards[seat]
-            yield seat, Stand(sitter, award, left + 1, room - 2, won, won and crowned)
-            left += room
-
-    def _cheer(self, seat: int) -> None:
-        self._hops[seat] = self.timeline.cue()
-        self.audio.play("award")
-        self.refresh()
-
-    def _board(self, left: float) -> Iterator[Widget]:
-        rect, width = self.viewport.rect, 1264 - left
-        top = 92 if self.score.is_match else 14
-        yield NoticeBoard(rect(left, top, width, GROUND - top), PAPER)
-        if self.score.is_match:
-            yield self._tab(left + 12, width, words.SCORE, "icons/trophy", score=True)
-            yield self._tab(left + width / 2 + 6, width, words.RACE, "icons/flag", score=False)
-        else:
-            yield Picture(rect(left + 38, 50, 44, 44), "icons/flag")
-            yield Label(rect(left + 90, 50, 220, 44), words.RACE, 30, heavy=True, align="left")
-        if self.showing_score:
-            area = rect(left + 40, 128, width - 80, GROUND - 162)
-            yield from standings_widgets(self, area, self.score)
-            goal = words.FIRST_TO.format(number=self.score.seating.wins)
-            yield ReadAloud(area, goal, self.audio, id="score")
-        else:
-            yield from self._chart(left + 36, 124 if self.score.is_match else 94, width - 78)
-
-    def _tab(self, left: float, board: float, label: Text, icon: str, *, score: bool) -> Button:
-        return Button(
-            self.viewport.rect(left, 20, board / 2 - 18, 64),
-            label,
-            icon,
-            partial(self._show, score=score),
-            id=("tab", "score" if score else "race"),
-            group=self.name,
-            selected=score == self.showing_score,
-            size=24,
-        )
-
-    def _show(self, *, score: bool) -> None:
-        self.showing_score, self._race_begins = score, self.timeline.cue()
-        self.refresh()
-
-    def _chart(self, left: float, top: float, width: float) -> Iterator[Widget]:
-        area = self.viewport.rect(left, top, width, GROUND - 46 - top)
-        animals = [seat.animal for seat in self._seats]
-        yield RaceChart(area, self.viewport, self._race, animals, self._race_begins.tween(2.2))
-        turns = len(self._race.progress[0]) - 1
-        length = words.TURNS.format(count=turns)
-        yield Label(self.viewport.rect(left + 60, GROUND - 60, width - 120, 28), length, 18)
-        yield Hotspot(area, words.RACE, self._rerun, id="race", says=words.RACE_EXPLAINED)
-
-    def _rerun(self) -> None:
-        self.audio.play("slide")
-        self._show(score=False)
-
-    def _buttons(self) -> Iterator[Button]:
-        rect, services, log = self.viewport.rect, self.services, self.log
-        more_rounds = self.score.champion is None
-        yield Button(rect(24, 630, 200, 72), common.HOME, "icons/home", self.back, id="home")
+    def _buttons(self, footer: pygame.Rect) -> Iterator[Button]:
+        services, log, decided = self.services, self.log, self.score.is_decided
+        home, again, race = self.layout.columns(footer, BUTTON, _NEXT_STEP, BUTTON, gap=BUTTON / 2)
+        yield Button(home, common.HOME, "icons/home", self.back, id="home", icon_only=True)
         yield Button(
-            rect(244, 630, 290, 72),
-            words.CHECK_DECK,
-            "icons/deck",
-            lambda: self.router.push(routes.DeckCheck(log.events, self._seats)),
-            id="check-deck",
-        )
-        yield Button(
-            rect(554, 630, 290, 72),
-            common.WATCH,
-            "icons/replay",
-            lambda: self.router.push(routes.Replay(log.header.record(log.events))),
-            id="watch",
-        )
-        yield Button(
-            rect(864, 622, 392, 86),
-            words.NEXT_ROUND if more_rounds else words.REMATCH,
-            "icons/play" if more_rounds else "icons/rematch",
+            again,
+            words.REMATCH if decided else words.NEXT_ROUND,
+            "icons/rematch" if decided else "icons/play",
             lambda: services.open_game(next_game(services.store, log)),
             id="again",
             default=True,
-            fill=GRASS,
-            size=38,
+            fill=PLAY_GREEN,
+            size=42,
         )
+        look_back = partial(self.router.push, routes.Race(log.header.record(log.events)))
+        yield Button(race, words.RACE, "icons/flag", look_back, id="race", icon_only=True)

@@ -1,99 +1,88 @@
-"""The title's big button: a dumpster, with whoever is about to play looking out of it."""
+"""The title's big button: a dumpster, with whoever is about to play leaning on its rim."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import pygame
 
 from supertrash.model.seating import Seating
-from supertrash.scenes.widgets.cast import TINTS, Mood, face, match_icon, seat_icon
+from supertrash.model.seats import Seat
+from supertrash.scenes.widgets.cast import match_icon, seat_icon
+from supertrash.scenes.widgets.emblems import Popping
 from supertrash.stage import shapes
-from supertrash.stage.animation import AT_REST, Tween
-from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.animation import Tween
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
-from supertrash.stage.easing import between, overshoot
-from supertrash.stage.geometry import Pixel, Size, from_middle, square
+from supertrash.stage.geometry import Size, from_middle, square
+from supertrash.stage.layout import FILL, SMALL_BUTTON, SMALL_GAP, Layout
 from supertrash.stage.sketching import in_units
-from supertrash.stage.theme import INK, PAPER, WHITE, Viewport, mix
-from supertrash.stage.widgets import Label, Picture
+from supertrash.stage.theme import INK, PAPER, WHITE, YELLOW, Viewport, mix
+from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import Text, names, title
 
-_HEADROOM = 102
 _RIM = 26
 _TYRE = "#56506b"
+_WALL = 40
+_PLATE_WIDTH, _PLATE_HEIGHT = 164, 38
+_WIDEST_HEAD, _HEAD_OVERLAP = 128, 0.86
+_LEVEL_BADGE = 40
 
 
 @dataclass(eq=False)
 class DumpsterButton(Button):
     seating: Seating
-    _: KW_ONLY
-    arrival: Tween = AT_REST
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        whole = self.lifted(viewport)
-        tub = whole.move(0, viewport.px(_HEADROOM)).clip(whole)
-        heads = self._heads(tub, viewport)
-        self._draw_heads(surface, heads, viewport)
-        fill = viewport.colour(self.fill)
-        surface.blit(
-            _tub(tub.size, mix(fill, WHITE, 0.2) if self.lift > 0 else fill, viewport), tub
-        )
-        if self.arrival.value > 0:
-            self._draw_kinds(surface, heads, tub.top + viewport.px(_RIM / 2), viewport)
-        front = pygame.Rect(
-            0, tub.top + viewport.px(36), tub.width - viewport.px(76), viewport.px(72)
-        )
-        front.centerx = tub.centerx
-        self.draw_face(surface, front, viewport)
-        self._draw_mode(surface, (tub.centerx, tub.bottom - viewport.px(27)), viewport)
+        """The tub keeps still under the paws that rest on it, and only its lettering lifts."""
+        layout, fill = Layout(viewport), viewport.colour(self.fill)
+        fill = mix(fill, WHITE, 0.25) if self.lift > 0 else fill
+        surface.blit(_tub(self.rect.size, fill, viewport), self.rect)
+        inside = layout.inset(self.rect, _WALL, SMALL_GAP)
+        _, front, foot = layout.rows(inside, _RIM + SMALL_GAP, FILL, _PLATE_HEIGHT, gap=2)
+        self.draw_face(surface, front.move(0, self.lifted(viewport).y - self.rect.y), viewport)
+        for widget in self._plates(foot, layout):
+            widget.draw(surface, viewport)
 
-    def _heads(self, tub: pygame.Rect, viewport: Viewport) -> list[pygame.Rect]:
-        count = len(self.seating.seats)
-        side = min(viewport.px(116), round(tub.width / (0.8 * count + 0.3)))
-        pitch = min(side * 1.05, (tub.width - side * 1.1) / (count - 1))
-        head = pygame.Rect(0, 0, side, side)
-        return [
-            head.move_to(
-                centerx=tub.centerx + round(pitch * from_middle(index, count)),
-                bottom=tub.top + side // 10,
-            )
-            for index in range(count)
-        ]
-
-    def _draw_heads(
-        self, surface: pygame.Surface, heads: list[pygame.Rect], viewport: Viewport
-    ) -> None:
-        mood = Mood.DELIGHTED if self.lift else Mood.CALM
-        for index, (seat, head) in enumerate(zip(self.seating.seats, heads, strict=True)):
-            risen = between(self.arrival.value, index / 10, 0.6 + index / 10)
-            if risen:
-                sunk = round(head.height * 0.9 * (1 - overshoot(risen)))
-                surface.blit(picture(face(seat.animal, mood), head.size), head.move(0, sunk))
-
-    def _draw_kinds(
-        self, surface: pygame.Surface, heads: list[pygame.Rect], y: int, viewport: Viewport
-    ) -> None:
-        side = viewport.px(40)
-        for seat, head in zip(self.seating.seats, heads, strict=True):
-            badge = square(side, (head.centerx, y + viewport.px(6)))
-            surface.blit(shapes.disc(side, mix(TINTS[seat.animal], WHITE, 0.6), viewport), badge)
-            Picture(badge.scale_by(0.72), seat_icon(seat)).draw(surface, viewport)
-
-    def _draw_mode(self, surface: pygame.Surface, centre: Pixel, viewport: Viewport) -> None:
+    def _plates(self, area: pygame.Rect, layout: Layout) -> Iterator[Widget]:
         """A plate for the mode, and one beside it if this is a match."""
         seating = self.seating
         plates: list[tuple[str, Text]] = [(f"icons/mode-{seating.mode}", names.MODES[seating.mode])]
         if seating.wins > 1:
             plates.append((match_icon(seating), title.MATCH_TO.format(wins=seating.wins)))
-        width = viewport.px(168 if len(plates) == 1 else 152)
-        for index, (icon, label) in enumerate(plates):
-            x = centre[0] + (width + viewport.px(4)) * from_middle(index, len(plates))
-            plate = pygame.Rect(0, 0, width, viewport.px(38)).move_to(center=(x, centre[1]))
-            surface.blit(shapes.cached_slab(plate.size, PAPER, viewport, 12), plate)
-            image = picture(icon, (viewport.px(42), viewport.px(42)))
-            draw_centred(surface, image, (plate.left + viewport.px(20), plate.centery))
-            words = plate.inflate(-viewport.px(54), -viewport.px(6)).move(viewport.px(18), 0)
-            Label(words, label, 20, heavy=True).draw(surface, viewport)
+        places = layout.columns(area, *[_PLATE_WIDTH] * len(plates), gap=SMALL_GAP)
+        for place, (icon, label) in zip(places, plates, strict=True):
+            picture, words = layout.columns(layout.inset(place, 6, 3), _PLATE_HEIGHT, FILL, gap=0)
+            yield Panel(place, PAPER, radius=12, shadow=False)
+            yield Picture(picture, icon)
+            yield Label(words, label, 20, heavy=True)
+
+
+class Crew(Button):
+    """The room above the dumpster's rim: the players lean there, and a round badge ends the row."""
+
+    def places(self, count: int, viewport: Viewport) -> list[pygame.Rect]:
+        """Where each player goes. They keep to the middle while the badge leaves room."""
+        badge = self._badge(viewport)
+        room = badge.left - self.rect.left
+        width = min(viewport.px(_WIDEST_HEAD), int(room / (_HEAD_OVERLAP * (count - 1) + 1)))
+        pitch = min(width * 1.04, (room - width) / (count - 1))
+        middle = min(self.rect.centerx, badge.left - (pitch * (count - 1) + width) / 2)
+        head = square(width, (0, 0)).move_to(bottom=self.rect.bottom + viewport.px(4))
+        return [head.move_to(centerx=middle + pitch * from_middle(n, count)) for n in range(count)]
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        badge = self._badge(viewport).move(0, self.lifted(viewport).y - self.rect.y)
+        surface.blit(shapes.disc(badge.width, YELLOW if self.lift > 0 else PAPER, viewport), badge)
+        Picture(badge.scale_by(0.66), self.icon).draw(surface, viewport)
+
+    def _badge(self, viewport: Viewport) -> pygame.Rect:
+        return Layout(viewport).box(self.rect, SMALL_BUTTON, SMALL_BUTTON, at="bottomright")
+
+
+def level_badge(head: pygame.Rect, seat: Seat, viewport: Viewport, arrival: Tween) -> Widget:
+    """Marks a bot, on the rim beneath its chin."""
+    centre = head.centerx, head.bottom + viewport.px(_RIM / 2)
+    return Popping(square(viewport.px(_LEVEL_BADGE), centre), seat_icon(seat), arrival)
 
 
 @cached

@@ -10,6 +10,7 @@ from supertrash.words import names
 
 
 def test_space_reads_every_page_aloud_and_then_leaves(driver):
+    driver.click("grown-ups")
     driver.click("How to play")
     for _ in PAGES:
         assert isinstance(driver.scene, HowToPlay)
@@ -23,6 +24,7 @@ def test_space_reads_every_page_aloud_and_then_leaves(driver):
 
 
 def test_a_page_can_be_jumped_to_and_heard_again(driver):
+    driver.click("grown-ups")
     driver.click("How to play")
     driver.click(("page", [page.topic for page in PAGES].index("landfill")))
     driver.click(words.AGAIN)

@@ -23,6 +23,7 @@ def undrawn(driver):
 
 
 def begin(driver, lesson):
+    driver.click("grown-ups")
     driver.click(headings.LEARN)
     driver.click(lesson.title)
     return Sitting(driver)
@@ -75,8 +76,8 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
     assert lesson.id in driver.services.settings.lessons_done
 
 
-def test_the_whole_course_is_offered_at_first_launch_and_can_be_done_by_space(driver):
-    driver.click("tutorial")
+def test_the_whole_course_can_be_done_by_space(driver):
+    begin(driver, LESSONS[0])
     for _ in range(400):
         if driver.scene.name == table_words.NAME:  # The last lesson leads on to a real game.
             break
@@ -84,8 +85,6 @@ def test_the_whole_course_is_offered_at_first_launch_and_can_be_done_by_space(dr
     assert driver.scene.name == table_words.NAME
     driver.services.go_home()
     assert driver.services.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
-    assert not driver.control("tutorial")
-    assert driver.control(headings.LEARN)
 
 
 def test_the_first_lesson_takes_a_slow_pupil_under_three_minutes(driver):

@@ -37,6 +37,7 @@ def routes_to_them(store, count):
     saved_game(store, named_seating(players), moves=3).rewind(1, free=True)
     log = saved_game(store, named_seating(players))
     yield routes.Results(log)
+    yield routes.Race(log.header.record(log.events))
     yield routes.Results(saved_match(store, named_seating(players, wins=10, countdown=True), 2))
     yield routes.Results(saved_match(store, named_seating(players, wins=2)))
     yield from (routes.History(), routes.Scoreboard())
@@ -108,7 +109,7 @@ def test_each_comes_to_rest_on_the_picture_that_reduced_motion_shows_at_once(dri
         assert not scene.needs_drawing
         still = driver.picture()
         driver.services.change_settings(reduced_motion=False)
-        driver.wait(4, dt=1)
+        driver.wait(30, dt=15)
         scene.update(1)
         assert not scene.needs_drawing, scene.name
         assert driver.picture() == still, scene.name

@@ -7,8 +7,9 @@ import pytest
 from supertrash.game.cards import ACTIONS
 from supertrash.model.seats import Animal
 from supertrash.play.analysis.race import Mark, Race
-from supertrash.scenes.results.chart import RaceChart
-from supertrash.scenes.results.curve import Curve, spread
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.results.chart import Lane
+from supertrash.scenes.results.curve import Curve
 from supertrash.stage.animation import AT_REST
 
 
@@ -38,20 +39,13 @@ def test_a_line_never_dips_unless_a_slot_was_lost():
     assert all(a <= b + 1e-9 for a, b in pairwise(curve.at(step / 99) for step in range(100)))
 
 
-@pytest.mark.parametrize("wanted", [[0] * 5, [100] * 5, [0, 50, 49, 100, 99]])
-def test_faces_that_tie_make_way_for_each_other(wanted):
-    placed = sorted(spread(wanted, 20, 0, 100))
-    assert 0 <= placed[0] <= placed[-1] <= 100
-    assert all(after - before >= 20 for before, after in pairwise(placed))
-
-
 @pytest.mark.parametrize(("turns", "slots"), [(1, (1, 1)), (3, (4, 10)), (500, (10,) * 5)])
 def test_any_race_stays_inside_its_chart(driver, turns, slots):
     lines = tuple(tuple(min(n, most) for n in wandering(turns, most)) for most in slots)
     marks = tuple(Mark(t, t % len(slots), ACTIONS[t % 5]) for t in range(1, turns + 1, 3))
-    area, animals = pygame.Rect(100, 100, 364, 440), list(Animal)[: len(slots)]
+    area = pygame.Rect(100, 100, 364, 80)
     surface = pygame.Surface((600, 700), pygame.SRCALPHA)
     viewport = driver.scene.viewport
-    RaceChart(area, viewport, Race(lines, slots, marks), animals, AT_REST).draw(surface, viewport)
+    Lane(area, Race(lines, slots, marks), 0, Costume(Animal.RAT), AT_REST).draw(surface, viewport)
     assert area.inflate(2, 2).contains(surface.get_bounding_rect())
     assert surface.get_bounding_rect().width > 0.9 * area.width

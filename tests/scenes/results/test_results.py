@@ -1,12 +1,21 @@
+import itertools
+
 import pygame
 import pytest
 
+from supertrash.bots import make_bot
+from supertrash.game import Game
+from supertrash.model.costume import Coat, Hat, Outfit
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Seat
 from supertrash.play.match import standings, winner_of
 from supertrash.scenes import routes
-from supertrash.scenes.results.chart import RaceChart
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.results.chart import Lane
 from supertrash.scenes.widgets.emblems import Popping
+from supertrash.stage.text import fit
 from supertrash.stage.widgets import Picture
-from supertrash.words import common, names
+from supertrash.words import awards, common, names
 from supertrash.words import results as words
 from tests.driver import Driver
 from tests.scenes.finished import saved_game, saved_match, seating
@@ -83,9 +92,11 @@ def test_home_and_escape_go_to_the_title(driver):
 def test_a_game_that_could_not_be_saved_can_still_be_replayed(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     driver, watched = Driver(tmp_path / "file" / "home"), []
-    monkeypatch.setattr(driver.router, "push", lambda replay: watched.append(replay.record))
     log = saved_game(driver.app.store, seating())
     show(driver, log)
+    driver.click(words.RACE)
+    monkeypatch.setattr(driver.router, "push", lambda replay: watched.append(replay.record))
+    driver.scene.refresh()
     driver.click(common.WATCH)
     saving = driver.app.store.saving
     driver.close()
@@ -96,20 +107,23 @@ def test_a_game_that_could_not_be_saved_can_still_be_replayed(tmp_path, monkeypa
 def test_coming_back_from_the_deck_does_not_announce_the_winner_again(driver):
     log = saved_game(driver.app.store, seating())
     scene = show(driver, log)
+    driver.click(words.RACE)
     driver.click(words.CHECK_DECK)
     assert driver.scene.name == words.CHECK_DECK
+    driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_ESCAPE)
     assert driver.scene is scene
     assert driver.audio.lines.count(f"{winning_animal(log)} wins!") == 1
 
 
-@pytest.mark.parametrize(("countdown", "backs"), [(False, 0), (True, 27)])
-def test_between_rounds_it_shows_a_trophy_a_win_and_the_next_slots(driver, countdown, backs):
+@pytest.mark.parametrize("countdown", [False, True])
+def test_between_rounds_it_shows_a_trophy_a_win_and_the_next_slots(driver, countdown):
     log = saved_match(driver.app.store, seating(3, wins=5, countdown=countdown), rounds=3)
     scene = show(driver, log)
     assert driver.audio.lines[-1] == f"{winning_animal(log)} wins the round!"
     assert solid(scene, "icons/trophy") == 3 + 1  # The round's winner has one beside them too.
-    assert solid(scene, "cards/back") == backs
+    spots = sorted(int(each) for each in driver.written() if each.isdigit())
+    assert spots == (sorted(standings(log).slots) if countdown else [])
 
 
 def test_next_round_carries_the_score_on(driver, monkeypatch):
@@ -121,11 +135,12 @@ def test_next_round_carries_the_score_on(driver, monkeypatch):
     assert opened[0].earlier_winners == standings(log).winners
 
 
-def test_a_match_can_show_its_race_too(driver):
-    scene = show(driver, saved_match(driver.app.store, seating(wins=3), rounds=1))
-    for tab, charts in (words.RACE, 1), (words.SCORE, 0):
-        driver.click(tab)
-        assert sum(isinstance(widget, RaceChart) for widget in scene.widgets) == charts
+def test_the_race_is_one_press_away_with_a_lane_for_each_seat(driver):
+    show(driver, saved_game(driver.app.store, seating(5)))
+    driver.click(words.RACE)
+    lanes = [widget.rect for widget in driver.scene.widgets if isinstance(widget, Lane)]
+    assert [len(lane.collidelistall(lanes)) for lane in lanes] == [1] * 5
+    assert "10 of 10" in driver.written()
 
 
 def test_a_decided_match_crowns_its_champion(driver):
@@ -134,3 +149,77 @@ def test_a_decided_match_crowns_its_champion(driver):
     assert driver.audio.lines[-1] == f"{winning_animal(log)} is the champion!"
     assert solid(scene, "icons/crown") >= 1
     assert scene.focused.label == words.REMATCH
+
+
+def ended(driver, ending, table):
+    """A saved game in which at least two seats called."""
+    for seed in range(200):
+        game = Game.new(
+            "learner", len(table.seats), seed=seed, house={"ending": ending, "numbers": 5}
+        )
+        bot = make_bot("easy", seed)
+        while game.legal_moves():
+            game.play(bot.choose(game.view()))
+        if len(called := game.state.to_dict()["called"]) > 1:
+            log = driver.app.store.begin(table, game.events[0])
+            log.append(game.events[1:])
+            return log, called
+    raise AssertionError("no game had two calls")
+
+
+def actors_by_seat(scene):
+    return sorted(scene.actors, key=lambda actor: list(Animal).index(actor.costume.animal))
+
+
+def test_when_everyone_finishes_each_stands_as_high_as_their_place(driver):
+    log, called = ended(driver, "everyone", seating(4, "learner"))
+    scene = show(driver, log)
+    feet = [actor.rect.bottom for actor in actors_by_seat(scene)]
+    assert all(feet[better] < feet[worse] for better, worse in itertools.pairwise(called))
+    assert {"1", "2", "3", "4"} <= set(driver.written())
+    assert all(scene.awards[seat].title != awards.GOOD["win"] for seat in called[1:])
+
+
+def test_a_shared_win_puts_each_winner_on_the_top_step_with_a_trophy(driver):
+    log, called = ended(driver, "last-chance", seating(3, "learner"))
+    scene = show(driver, log)
+    feet = [actor.rect.bottom for actor in actors_by_seat(scene)]
+    assert {seat for seat in range(3) if feet[seat] == min(feet)} == set(called)
+    assert solid(scene, "icons/trophy") == len(called)
+    assert driver.audio.lines[-1] == words.SHARED_WIN
+
+
+def test_a_team_stands_and_dances_together_in_its_own_clothes(driver):
+    mate = Seat(Animal.WORM, name="Zoë", coat=Coat.STARRY, outfit=Outfit(Hat.CROWN))
+    teams = tuple(seat.joined_by(mate) for seat in seating(2, names=["Dad", "Mum"]).seats)
+    log = saved_game(driver.app.store, Seating(teams))
+    scene = show(driver, log)
+    driver.wait(3)
+    winners = [each for each in scene.actors if each.drawn.sign]
+    assert [each.costume for each in winners] == list(
+        map(costume_of, teams[winner_of(log)].members)
+    )
+    assert winners[0].rect.bottom == winners[1].rect.bottom
+    assert {"The team wins!", "Dad & Zoë", "Mum & Zoë"} <= set(driver.written())
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1024, 1300)])
+@pytest.mark.parametrize("name", ["María-Fernanda", "Maximiliana Wolfeschlegelstein-Hausen"])
+def test_a_name_that_can_be_fitted_is_never_cut(driver, size, name):
+    driver.resize(size)
+    log = saved_game(driver.app.store, seating(5, names=[name] * 5))
+    scene, line = show(driver, log), f"{name} the {winning_animal(log)} wins!"
+    (label,) = (each for each in scene.widgets if str(each.written) == line)
+    lines, _ = fit(line, label.rect.size, scene.viewport.text_px(label.size), heavy=True)
+    assert " ".join(lines) == line
+
+
+def test_a_name_too_long_to_fit_leaves_room_for_the_rest(driver):
+    show(driver, saved_game(driver.app.store, seating(2, names=["W" * 500] * 2)))
+    assert any(each.endswith("wins!") and len(each) < 50 for each in driver.written())
+
+
+def test_the_podium_is_still_after_30_seconds(driver):
+    show(driver, saved_game(driver.app.store, seating()))
+    driver.wait(30, dt=10)
+    assert not any(driver.app.step([], 0.2) for _ in range(10))

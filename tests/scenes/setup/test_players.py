@@ -25,6 +25,7 @@ def sam(driver):
     """A seated player, open in the editor."""
     player = driver.app.store.add_player("Sam", Animal.RAT)
     driver.services.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
+    driver.click("grown-ups")
     driver.click("Players")
     driver.click(("player", player.id))
     return player
@@ -32,6 +33,7 @@ def sam(driver):
 
 def test_any_name_is_kept_as_typed(driver, home):
     typed = ["Mary Ann", "Zoë", 'O\'Neil "Jr"', "%s {name} {", "😀 花子", "W" * 500, "Sam", "Sam"]
+    driver.click("grown-ups")
     driver.click("Players")
     for name in typed:
         add(driver, name)
@@ -50,12 +52,13 @@ def test_an_awkward_name_can_be_seated_announced_and_questioned(driver, name):
     shown = str(short_name(driver.app.store.players()[0]))
     assert any(shown in str(line) for line in written(driver))
     driver.services.go_home()
-    for key in "Players", ("player", driver.app.store.players()[0].id), words.REMOVE:
+    for key in "grown-ups", "Players", ("player", driver.app.store.players()[0].id), words.REMOVE:
         driver.click(key)
     assert any(shown in str(line) for line in written(driver))
 
 
 def test_what_cannot_be_drawn_or_kept_is_said_while_typing(driver):
+    driver.click("grown-ups")
     driver.click("Players")
     driver.click("new")
     driver.type("Zoë\ue000")
@@ -67,6 +70,7 @@ def test_what_cannot_be_drawn_or_kept_is_said_while_typing(driver):
 
 
 def test_a_blank_name_is_refused(driver):
+    driver.click("grown-ups")
     driver.click("Players")
     add(driver, "   ")
     assert isinstance(driver.scene, PlayerEditor)
@@ -102,12 +106,14 @@ def test_removing_needs_a_grown_up_and_leaves_a_guest_in_the_seat(driver, sam):
 def test_a_new_player_is_shown_however_many_there_are(driver):
     for count in range(35):
         driver.app.store.add_player(str(count), Animal.RAT)
+    driver.click("grown-ups")
     driver.click("Players")
     add(driver, "Last")
     assert driver.control(("player", driver.app.store.players()[-1].id)).label == "Last"
 
 
 def test_a_name_that_is_in_use_is_pointed_out_and_still_allowed(driver):
+    driver.click("grown-ups")
     driver.click("Players")
     add(driver, "Sam")
     driver.click("new")

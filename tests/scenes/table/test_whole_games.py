@@ -59,6 +59,7 @@ def test_bots_finish_a_game_by_themselves(sit, driver, speed):
 
 
 def test_one_click_on_the_title_deals_a_person_and_an_easy_bot(driver):
+    driver.services.save_settings(tutorial_offered=True)
     driver.click("play")
     seating = driver.scene.log.seating
     assert ([seat.level for seat in seating.seats], seating.mode) == (

@@ -1,0 +1,154 @@
+"""The animals of one screen: they idle, react when told to, and go still when nobody is there."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import KW_ONLY, dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT, Frame
+from supertrash.scenes.cast.pose import Pose
+from supertrash.scenes.services import Services
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage import shapes
+from supertrash.stage.animation import AT_REST, Cue, Timeline, Tween
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.cache import Coming, cached
+from supertrash.stage.easing import overshoot
+from supertrash.stage.input import InputEvent
+from supertrash.stage.theme import INK, Viewport
+from supertrash.stage.widgets import Widget
+
+STILL_AFTER = 29.0
+"""Seconds without input after which nothing moves."""
+
+
+@dataclass(eq=False)
+class Actor(Widget):
+    """An animal as wide as `rect`, anchored to the middle of its bottom edge.
+
+    Raised arms, hats and hops may reach outside `rect`, but never outside `room`.
+    """
+
+    costume: Costume
+    act: Callable[[], Pose]
+    """Gives its pose at this moment."""
+    _: KW_ONLY
+    frame: Frame = FIGURE
+    arrival: Tween = AT_REST
+    drawn: Pose | None = field(default=None, init=False)
+
+    @property
+    def room(self) -> pygame.Rect:
+        return self.frame.rect(self.rect.midbottom, self.rect.width)
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        self.drawn = pose = self.act()
+        grown, width, anchor = overshoot(self.arrival.value), self.rect.width, self.rect.midbottom
+        if grown < 0.01:
+            return
+        if self.frame is FIGURE:
+            draw_centred(surface, _shadow(width), (anchor[0], anchor[1] - width / 40), scale=grown)
+        if self.arrival.done:
+            self.frame.draw(surface, anchor, self.costume, pose, width)
+        else:
+            centre = anchor + (pygame.Vector2(self.room.center) - anchor) * grown
+            image = self.frame.render(self.costume, pose, width)
+            draw_centred(surface, pygame.transform.scale_by(image, grown), centre)
+
+
+def standing_in(area: pygame.Rect) -> pygame.Rect:
+    """The largest place for a whole animal that stands on the bottom of `area`."""
+    width = min(area.width, int(area.height / FIGURE_ASPECT))
+    return pygame.Rect(0, 0, width, int(width * FIGURE_ASPECT)).move_to(midbottom=area.midbottom)
+
+
+class _Reaction(NamedTuple):
+    start: Cue
+    act: Callable[[float], Pose]
+    seconds: float
+
+
+class Troupe:
+    """Says what pose each animal is in. An `id` names one of them."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._stirred = timeline.cue()
+        self._reactions: dict[Hashable, _Reaction] = {}
+
+    def stir(self) -> None:
+        self._stirred = self._timeline.cue()
+
+    def react(
+        self,
+        id: Hashable,
+        act: Callable[[float], Pose],
+        seconds: float = acting.REACTION,
+        delay: float = 0,
+    ) -> None:
+        self._reactions[id] = _Reaction(self._timeline.cue().later(delay), act, seconds)
+
+    def act(self, id: Hashable, seed: int, rest: Pose | None = None) -> Callable[[], Pose]:
+        """For an `Actor`. Animals with different seeds are out of step."""
+        return partial(self._pose, id, seed, rest or Pose())
+
+    def _pose(self, id: Hashable, seed: int, rest: Pose) -> Pose:
+        timeline, reaction = self._timeline, self._reactions.get(id)
+        if timeline.reduced_motion or self._stirred.elapsed >= STILL_AFTER:
+            return rest
+        if reaction and 0 <= reaction.start.elapsed < reaction.seconds:
+            return reaction.act(reaction.start.elapsed)
+        # They all move on the same beats, so that fewer frames are drawn.
+        idle = acting.idle(
+            math.floor(timeline.now * acting.IDLE_RATE) / acting.IDLE_RATE + 0.01, seed
+        )
+        eyes = rest.eyes if idle.eyes is Pose().eyes else idle.eyes
+        return rest._replace(eyes=eyes, nod=idle.nod, tail=idle.tail)
+
+
+class TroupeScreen(Screen):
+    """A screen with `Actor` widgets, each of which is drawn again only when its pose changes."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.troupe = Troupe(self.timeline)
+
+    @property
+    def actors(self) -> list[Actor]:
+        return [widget for widget in self.widgets if isinstance(widget, Actor)]
+
+    def prepare(self) -> Iterator[Coming | None]:
+        for actor in self.actors:
+            for request in actor.frame.needs(actor.costume, [actor.act()], actor.rect.width):
+                picture(*request)
+                yield None
+        yield from super().prepare()
+
+    def come_to_top(self, *, show_focus: bool) -> None:
+        self.troupe.stir()
+        super().come_to_top(show_focus=show_focus)
+
+    def handle(self, event: InputEvent) -> None:
+        self.troupe.stir()
+        super().handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for actor in self.actors:
+            if actor.act() != actor.drawn:
+                self.redraw(actor.room)
+
+
+@cached
+def _shadow(width: int) -> pygame.Surface:
+    across, down = width * 0.36, width * 0.06
+    return shapes.from_svg(
+        (round(2 * across), round(2 * down)),
+        f'<ellipse cx="{across}" cy="{down}" rx="{across}" ry="{down}"'
+        f' fill="{INK}" opacity="0.2"/>',
+    )
