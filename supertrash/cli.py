@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
 from supertrash import __version__
-from supertrash.game.cards import Mode
+from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
+from supertrash.game.rules import Rules
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play.failure import CommandError
+from supertrash.play.flags import rules_from_flags
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.home import data_folder
@@ -125,6 +127,11 @@ def _parser() -> argparse.ArgumentParser:
         help_ = words.SEATS.format(kinds=", ".join(kinds))
         command.add_argument("--seats", type=_seats_of(kinds), default=seats, help=_help(help_))
         command.add_argument("--seed", type=int, help=_help(words.SEED))
+        without = words.WITHOUT.format(cards=", ".join(ACTIONS))
+        command.add_argument("--without", metavar="CARDS", help=_help(without))
+        command.add_argument("--numbers", metavar="N", help=_help(words.NUMBERS))
+        command.add_argument("--lucky", metavar="COUNTS", help=_help(words.LUCKY))
+        command.add_argument("--ending", help=_help(words.ENDING))
         return command
 
     add_table("play", words.PLAY, [_HUMAN, *Level], "human,easy")
@@ -174,6 +181,13 @@ def _file(text: str) -> Path:
     return Path(text)
 
 
+def _rules(args: argparse.Namespace) -> Rules:
+    try:
+        return rules_from_flags(vars(args), len(args.seats))
+    except ValueError as fault:
+        raise _UsageError(str(fault)) from None
+
+
 def _run(args: argparse.Namespace) -> None:
     from supertrash.play import reports
 
@@ -183,13 +197,14 @@ def _run(args: argparse.Namespace) -> None:
                 Seat(animal, None if kind == _HUMAN else Level(kind))
                 for animal, kind in zip(Animal, args.seats, strict=False)
             )
-            _open_window(args.language, seating=Seating(seats, Mode(args.mode)), seed=args.seed)
+            seating = Seating(seats, Mode(args.mode), rules=_rules(args))
+            _open_window(args.language, seating=seating, seed=args.seed)
         case "replay":
             _open_window(args.language, record=read_game(args.file))
         case "simulate":
             from supertrash.play.simulate import run
 
-            _show(run(args.mode, args.seats, args.games, args.seed, args.json))
+            _show(run(args.mode, args.seats, args.games, args.seed, args.json, _rules(args)))
         case "history":
             _show(reports.history(data_folder(), _warn, as_json=args.json))
         case "export":

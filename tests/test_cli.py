@@ -86,6 +86,20 @@ def test_play_goes_straight_to_the_table(opened):
     assert [seat.level for seat in log.seating.seats] == [None, "easy", "hard"]
 
 
+HOUSE_FLAGS = "--without recycle,landfill --numbers 5 --lucky 2,0 --ending everyone"
+HOUSE = {"without": ["recycle", "landfill"], "numbers": 5, "lucky": [2, 0], "ending": "everyone"}
+
+
+def test_play_and_simulate_take_house_rules(opened, capsys):
+    assert main(["play", "--seed", "7", *HOUSE_FLAGS.split()]) == 0
+    assert opened[0].log.events == Game.new(seed=7, house=HOUSE).events
+    command = ["simulate", "--games", "2", *HOUSE_FLAGS.split()]
+    assert main([*command, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["house"] == HOUSE
+    assert main(command) == 0
+    assert HOUSE_FLAGS in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("seed", ["0", "-5", "9" * 60])
 def test_any_whole_number_is_a_seed_that_survives_a_file(opened, tmp_path, seed):
     assert main(["play", f"--seed={seed}"]) == main(["export", "1", "game.json"]) == 0
@@ -164,6 +178,13 @@ def test_the_version(capsys):
         ("simulate --seats human,easy", "human"),
         ("simulate --games 0", "above 0"),
         ("simulate --games 1.5", "1.5"),
+        ("play --without trash", "without can name only"),
+        ("play --without ''", "without can name only"),
+        ("play --numbers 4", "numbers must be"),
+        ("simulate --numbers five", "five"),
+        ("simulate --lucky 2,0,0", "each of 2 seats"),
+        ("play --lucky 3,0", "lucky"),
+        ("play --ending never", "never"),
         ("history 3", "3"),
         ("export 1", "FILE"),
         ("export one out.json", "one"),

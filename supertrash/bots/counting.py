@@ -75,6 +75,11 @@ def layout(faces: Faces) -> Layout:
     return Layout(home, shown & ~kept, composts, face_down, (1 << len(faces)) - 1)
 
 
+def composts_in(view: View) -> int:
+    """How many Composts the game is played with."""
+    return ACTION_COPIES * (Card.COMPOST in view.rules.actions(view.mode))
+
+
 class Count:
     """The cards that lie face up on the table or in the discard pile, and so cannot be drawn."""
 
@@ -86,7 +91,7 @@ class Count:
             twice |= once & bit
             once |= bit
         self.seen, self._twice = once, twice
-        self.composts_left = ACTION_COPIES - seen.count(Card.COMPOST)
+        self.composts_left = composts_in(view) - seen.count(Card.COMPOST)
         self.loose = 0
         """The cards on the table that their owners are not collecting."""
         for faces in view.tableaux:

@@ -4,9 +4,11 @@ Scores are whole numbers and the rest is +, *, / and square roots, which IEEE 75
 the last bit, so every machine ranks moves alike. `math.exp` and `sum` of floats would not.
 """
 
+from itertools import compress
 from math import fsum, sqrt
 from operator import mul
 
+from supertrash.bots.colours import open_colours
 from supertrash.bots.counting import Route, routes
 from supertrash.bots.features import NAMES, Features, describe
 from supertrash.bots.weights import WEIGHTS
@@ -33,11 +35,21 @@ def fullness(view: View) -> int:
     return min(view.draw_count, FULL_PILE)
 
 
+def has_rivals(view: View) -> bool:
+    """Whether it still matters to the seat to move how any other seat gets on."""
+    return not view.is_last_chance and len(view.next_up) > 1
+
+
 class Judge:
     """Compares the positions that one decision could lead to."""
 
     def __init__(self, view: View) -> None:
         self._seat = view.to_move
+        self._has_rivals = has_rivals(view)
+        self._is_open = [
+            [route is None or route in open_colours(view, seat) for route in routes(view.mode)]
+            for seat in range(len(view.tableaux))
+        ]
         column, full = 2 * table_for(view), fullness(view)
         self._weights = [
             WEIGHTS[name][column] * full + WEIGHTS[name][column + 1] * (FULL_PILE - full)
@@ -45,20 +57,21 @@ class Judge:
         ]
 
     def chance(self, view: View, *, may_take: bool) -> float:
-        """The deciding seat's chance of winning from `view`.
+        """The deciding seat's chance of being the next to finish from `view`.
 
         A seat's strength is the fourth root of its routes' odds, so its best route counts most.
         """
         if view.complete:
             return float(view.to_move == self._seat)
-        strengths = [
-            sqrt(sqrt(fsum(map(self._odds, seat)))) for seat in describe(view, may_take=may_take)
-        ]
-        return strengths[self._seat] / fsum(strengths)
+        described = map(compress, describe(view, may_take=may_take), self._is_open)
+        strengths = [sqrt(sqrt(fsum(map(self._odds, seat)))) for seat in described]
+        own = strengths[self._seat]
+        return own / (fsum(strengths) if self._has_rivals else 1 + own)
 
     def best_route(self, view: View) -> Route:
         """The route by which the deciding seat is likeliest to win."""
-        odds = [self._odds(each) for each in describe(view, may_take=False)[self._seat]]
+        own = map(self._odds, describe(view, may_take=False)[self._seat])
+        odds = list(map(mul, own, self._is_open[self._seat]))
         return routes(view.mode)[odds.index(max(odds))]
 
     def _odds(self, features: Features) -> float:

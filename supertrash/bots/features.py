@@ -2,6 +2,7 @@
 
 from supertrash.bots.counting import CARD_BIT, Count, layout, numbers_in, routes
 from supertrash.bots.finishing import HORIZONS, prospects
+from supertrash.game.state import clockwise
 from supertrash.game.view import View
 
 Features = tuple[int, ...]
@@ -38,7 +39,7 @@ _NO_PROSPECTS = (0,) * len(HORIZONS)
 
 
 def describe(view: View, *, may_take: bool) -> list[list[Features]]:
-    """The features of each route of each seat, in the order of `NAMES`.
+    """The features of each route of each seat, in the order of `NAMES`; none if it has called.
 
     The seat to move is about to get a card: an unseen one or, if it `may_take`, the top discard.
     """
@@ -46,11 +47,12 @@ def describe(view: View, *, may_take: bool) -> list[list[Features]]:
     layouts = [layout(faces) for faces in view.tableaux]
     top = CARD_BIT[view.discard[0]] if may_take and view.discard else 0
     described: list[list[Features]] = [[] for _ in layouts]
+    order = clockwise(view.to_move - 1, len(layouts), view.called)
     for route in routes(view.mode):
         scarce_numbers, seen = count.scarce(route), numbers_in(count.seen, route)
         in_reach, loose = numbers_in(count.in_reach, route), numbers_in(count.loose, route)
-        for seat, own in enumerate(layouts):
-            wait = (seat - view.to_move) % len(layouts)
+        for wait, seat in enumerate(order):
+            own = layouts[seat]
             lacking = own.lacking(route)
             taken = 0 if wait else lacking & numbers_in(top, route)
             lacking ^= taken

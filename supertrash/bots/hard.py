@@ -4,11 +4,11 @@ from collections.abc import Generator, Sequence
 
 from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import targets
-from supertrash.bots.evaluation import Judge
+from supertrash.bots.evaluation import Judge, has_rivals
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
 from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.decide import decide
-from supertrash.game.events import Drew
+from supertrash.game.events import Drew, LuckyDraw
 from supertrash.game.moves import Draw, Move, Place, Recycle
 from supertrash.game.state import State
 from supertrash.game.tableau import fills
@@ -38,7 +38,7 @@ def hard_move(view: View) -> Generator[None, None, Move]:
 def _candidates(view: View) -> Sequence[Move]:
     """Only in advanced can a move that gains nothing now be best: for a colour, or to deny one."""
     hand, own = view.hand, view.tableaux[view.to_move]
-    if view.mode is not Mode.ADVANCED or _changes_no_own_slot(view):
+    if view.mode is not Mode.ADVANCED or not has_rivals(view) or _changes_no_own_slot(view):
         return helpful_moves(view)
     if hand and 1 <= hand.number <= len(own) and own[hand.number - 1] is None:
         return helpful_moves(view)  # A free look at a new card is never turned down.
@@ -81,10 +81,11 @@ def _chance_after(
     if isinstance(move, Draw):
         return judge.chance(view_of(state), may_take=False)
     turns_up = isinstance(move, Place) and not state.tableaux[state.to_move].is_face_up(move.slot)
-    state = decide(state, move).state
-    view = view_of(state)
+    outcome = decide(state, move)
+    state, view = outcome.state, view_of(outcome.state)
+    is_lucky = isinstance(outcome.events[-1], LuckyDraw)  # Taking the card back would waste it.
     if turns_up or view.hand is None:
-        return judge.chance(view, may_take=not turns_up)
+        return judge.chance(view, may_take=not (turns_up or is_lucky))
     best = 0.0
     for reply in _candidates(view) if depth < _BRANCHING_DEPTH else [sensible_move(view)]:
         best = max(best, (yield from _chance_after(judge, state, reply, depth + 1)))

@@ -63,7 +63,11 @@ def rated_moves(view: View) -> list[tuple[int, Move]]:
 
 
 def _own(view: View) -> Standing:
-    return Standing(view.tableaux[view.to_move], view.mode)
+    return Standing.of(view, view.to_move)
+
+
+def _standings(view: View) -> list[Standing]:
+    return [Standing.of(view, seat) for seat in range(len(view.tableaux))]
 
 
 def _placing_gain(own: Standing, slot: int, card: Card) -> int:
@@ -88,12 +92,12 @@ def _any_action(view: View) -> _Rated:
     """Tries each use on the real rules. One that gains nothing must keep the turn going."""
     assert view.hand is not None
     rule, seat = RULE_OF[view.hand], view.to_move
-    standings = [Standing(faces, view.mode) for faces in view.tableaux]
+    standings = _standings(view)
     weights = [-threat for threat in _threats(standings, seat)]
     weights[seat] = 1 - min(weights)
     for move in view.legal_moves:
         if isinstance(move, rule.move):
-            later = [Standing(faces, view.mode) for faces in after(view, move).tableaux]
+            later = _standings(after(view, move))
             gains = [new.worth - old.worth for new, old in zip(later, standings, strict=True)]
             lead = 2 * gains[seat] - sum(gains)
             if gains[seat] > WIN or steps(lead) > 0 or (lead >= 0 and not rule.ends_turn):
@@ -122,7 +126,7 @@ def _dumpster(view: View) -> _Rated:
 
 
 def _landfill(view: View) -> _Rated:
-    standings = [Standing(faces, view.mode) for faces in view.tableaux]
+    standings = _standings(view)
     threats = _threats(standings, view.to_move)
     for move in view.legal_moves:
         if isinstance(move, Landfill):
@@ -134,7 +138,7 @@ def _landfill(view: View) -> _Rated:
 
 
 def _recycle(view: View) -> _Rated:
-    standings = [Standing(faces, view.mode) for faces in view.tableaux]
+    standings = _standings(view)
     threats = _threats(standings, view.to_move)
     own, own_weight = standings[view.to_move], max(threats) + 1
     homes = [slot for slot, face in enumerate(own.faces, 1) if face is Card.COMPOST]
@@ -155,7 +159,8 @@ def _recycle(view: View) -> _Rated:
 
 def _threats(standings: list[Standing], seat: int) -> list[int]:
     """How much each seat's loss matters: the leader's most, and of equals, the next to play."""
-    least = min(each.slots_left for rival, each in enumerate(standings) if rival != seat)
+    left = [each.slots_left for rival, each in enumerate(standings) if rival != seat]
+    least = min(filter(None, left), default=0)  # A seat that has finished is no threat.
     return [
         60 // (1 + max(0, each.slots_left - least)) - (rival - seat) % len(standings)
         for rival, each in enumerate(standings)

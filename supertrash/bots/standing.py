@@ -1,7 +1,11 @@
 """What one tableau would gain or lose at once if one of its cards were changed."""
 
+from typing import Self
+
+from supertrash.bots.colours import COLOURS, open_colours
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.tableau import Faces, fills
+from supertrash.game.view import View
 
 STEP = 1000
 """The gain from one more slot that counts towards a win. Smaller amounts only break ties."""
@@ -20,11 +24,13 @@ def steps(gain: int) -> int:
 class Standing:
     """A tally of a tableau, quick enough to weigh all 400 swaps of a five-seat game in a frame."""
 
-    def __init__(self, faces: Faces, mode: Mode) -> None:
+    def __init__(self, faces: Faces, mode: Mode, colours: tuple[Colour, ...] = COLOURS) -> None:
+        """In advanced, a number fills a slot only if it is of one of `colours`."""
+        self._kind = _KIND | {each: _NOTHING for each in COLOURS if each not in colours}
         self.faces = faces
         self._one_colour = mode is Mode.ADVANCED
         self._kinds = [
-            _KIND[face.colour] if face and fills(face, slot) else _NOTHING
+            self._kind[face.colour] if face and fills(face, slot) else _NOTHING
             for slot, face in enumerate(faces, 1)
         ]
         self._tally = [self._kinds.count(kind) for kind in range(_NOTHING + 1)]
@@ -32,9 +38,14 @@ class Standing:
         self._gains: dict[tuple[int, int], int] = {}
         self.slots_left = len(faces) - steps(self.worth)
 
+    @classmethod
+    def of(cls, view: View, seat: int) -> Self:
+        """The standing of `seat`, counting only the colours that it can still finish."""
+        return cls(view.tableaux[seat], view.mode, open_colours(view, seat))
+
     def gain(self, slot: int, face: Card | None, *, shifts: bool = False) -> int:
         """The gain from showing `face` in `slot`; `shifts` if it then trades with a Compost."""
-        new = _KIND[face.colour] if face and (shifts or fills(face, slot)) else _NOTHING
+        new = self._kind[face.colour] if face and (shifts or fills(face, slot)) else _NOTHING
         change = (self._kinds[slot - 1], new)
         if change not in self._gains:
             tally = self._tally.copy()

@@ -17,9 +17,11 @@ from typing import TYPE_CHECKING
 
 from supertrash.bots import make_bot
 from supertrash.game import Game
-from supertrash.game.events import TurnBegan
+from supertrash.game.house import house_of
+from supertrash.game.rules import RULEBOOK, Rules
 from supertrash.game.shuffle import new_seed
 from supertrash.play.failure import CommandError
+from supertrash.play.flags import house_flags
 from supertrash.words import Text
 from supertrash.words import simulate as lines
 
@@ -42,6 +44,7 @@ class Report:
     seed: int
     wins: tuple[int, ...]
     turns: tuple[int, ...]
+    rules: Rules = RULEBOOK
 
     @property
     def games(self) -> int:
@@ -69,6 +72,7 @@ def simulate(
     games: int,
     seed: int | None,
     progress: Callable[[int], None] | None = None,
+    rules: Rules = RULEBOOK,
 ) -> Report:
     """Plays `games` games, telling `progress` how many are done. Who begins rotates.
 
@@ -78,37 +82,46 @@ def simulate(
     if type(games) is not int or games < 1:
         raise ValueError(lines.TOO_FEW_GAMES.format(games=games))
     # The game and the bots judge the other arguments, before any worker starts.
-    Game.new(mode, len(levels), seed=seed)
+    Game.new(mode, len(levels), seed=seed, house=house_of(rules))
     for level in levels:
         make_bot(level)
     if seed is None:
         seed = new_seed() % 10**9  # Short enough to type in again.
     wins, turns = [0] * len(levels), []
-    with _results(partial(_play, mode, tuple(levels), seed), games) as results:
+    with _results(partial(_play, mode, tuple(levels), rules, seed), games) as results:
         for winner, length in results:
             wins[winner] += 1
             turns.append(length)
             if progress:
                 progress(len(turns))
-    return Report(mode, tuple(levels), seed, tuple(wins), tuple(turns))
+    return Report(mode, tuple(levels), seed, tuple(wins), tuple(turns), rules)
 
 
-def run(mode: str, levels: Sequence[str], games: int, seed: int | None, as_json: bool) -> str:
+def run(
+    mode: str,
+    levels: Sequence[str],
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    rules: Rules = RULEBOOK,
+) -> str:
     """What `simulate` prints. On Ctrl-C the workers end and KeyboardInterrupt is passed on."""
     with _progress_line(games) as progress:
-        report = simulate(mode, levels, games, seed, progress)
+        report = simulate(mode, levels, games, seed, progress, rules)
     return _json(report) if as_json else _table(report)
 
 
-def _play(mode: str, levels: tuple[str, ...], seed: int, number: int) -> tuple[int, int]:
+def _play(
+    mode: str, levels: tuple[str, ...], rules: Rules, seed: int, number: int
+) -> tuple[int, int]:
     """The winner of game `number` of a run, and how many turns it took."""
     digest = blake2b(f"{seed}:{number}".encode(), digest_size=16).digest()
     game_seed = int.from_bytes(digest[:8])
-    game = Game.new(mode, len(levels), number % len(levels), game_seed)
+    game = Game.new(mode, len(levels), number % len(levels), game_seed, house=house_of(rules))
     bots = [make_bot(level, int.from_bytes(digest[8:])) for level in levels]
     while game.state.winner is None:
         game.play(bots[game.state.to_move].choose(game.view()))
-    return game.state.winner, 1 + sum(isinstance(event, TurnBegan) for event in game.events)
+    return game.state.winner, 1 + sum(game.state.turns_taken)
 
 
 @contextmanager
@@ -201,6 +214,7 @@ def _json(report: Report) -> str:
         {
             "mode": report.mode,
             "seats": report.levels,
+            "house": house_of(report.rules),
             "seed": report.seed,
             "games": report.games,
             "wins": report.wins,
@@ -220,4 +234,7 @@ def _table(report: Report) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     table = ["  ".join(map(str.rjust, row, widths)) for row in rows]
     heading = lines.HEADING.format(mode=report.mode, games=report.games, seed=report.seed)
-    return "\n".join(map(str, [heading, "", *table, "", lines.LENGTHS.format(**report.lengths())]))
+    house = [lines.HOUSE.format(flags=flags)] if (flags := house_flags(report.rules)) else []
+    return "\n".join(
+        map(str, [heading, *house, "", *table, "", lines.LENGTHS.format(**report.lengths())])
+    )

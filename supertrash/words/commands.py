@@ -16,6 +16,10 @@ SEATS = Message(
     "2 to 5 of {kinds}, parted by commas", note="{kinds} is the words that may be typed."
 )
 SEED = Message("a whole number that fixes the shuffles")
+WITHOUT = Message("action cards to leave out: any of {cards}, parted by commas")
+NUMBERS = Message("play with only the numbers from 1 to this one, which is 5 to 10")
+LUCKY = Message("each seat's lucky draws in a turn, 0 to 2, parted by commas")
+ENDING = Message("first, last-chance or everyone", note="The three names are typed: keep them.")
 GAMES = Message("how many games to play")
 LANGUAGE = Message("one of {codes}", note="{codes} is the codes of the languages.")
 JSON = Message("print JSON")

@@ -6,6 +6,7 @@ PROGRESS = Message(
     "Played {done:,} of {games:,} game", "Played {done:,} of {games:,} games", by="games"
 )
 HEADING = Message("Mode: {mode}   Games: {games:,}   Seed: {seed}")
+HOUSE = Message("House rules: {flags}", note="{flags} is as typed on the command line.")
 COLUMNS = (
     Message("Seat", context="column"),
     Message("Bot"),

@@ -9,6 +9,7 @@ from supertrash.game.cards import Card, Mode
 from supertrash.game.state import State
 from supertrash.game.tableau import Tableau
 from supertrash.game.view import view_of
+from tests.game.playing import house_game
 
 TABLES = [
     ("learner", [10, 10]),
@@ -52,7 +53,10 @@ def play_out(game, choose):
 
 @cache
 def met_in_play():
-    """(state, view) pairs from every table. A few random moves leave odd cards in odd places."""
+    """(state, view) pairs from every table, and under mixes of house rules.
+
+    A few random moves leave odd cards in odd places.
+    """
     met = []
     for index, (mode, slots) in enumerate(TABLES):
         dice, enough = random.Random(index), len(met) + 700
@@ -63,6 +67,11 @@ def met_in_play():
                 met.append((game.state, view))
                 is_wild = dice.random() < 0.15
                 game.play(dice.choice(view.legal_moves) if is_wild else sensible_move(view))
+    for seed in range(12):
+        game = house_game(seed)
+        while game.state.winner is None:
+            met.append((game.state, game.view()))
+            game.play(sensible_move(game.view()))
     return met
 
 

@@ -89,7 +89,7 @@ def test_every_feature_has_its_weights():
 
 
 def test_chances_are_probabilities():
-    for view in views()[::50]:
+    for view in [view for view in views()[::50] if not view.called]:
         judges = [Judge(replace(view, to_move=seat)) for seat in range(len(view.tableaux))]
         chances = [judge.chance(view, may_take=True) for judge in judges]
         assert min(chances) >= 0

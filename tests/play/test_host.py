@@ -64,6 +64,17 @@ def test_how_thinly_a_bot_is_sliced_does_not_change_its_moves(host_of, monkeypat
     assert views[0] == views[1]
 
 
+def test_a_reseat_drops_the_old_bots_thinking(host_of, monkeypatch):
+    """Easy's Landfill goes for a face-down card, and Hard's for one that counts."""
+    monkeypatch.setattr(sliced_task, "SLICE", 0)
+    moves = "draw, discard; draw, place 1, place 2, discard; draw"
+    game = stacked("trash R1 landfill", theirs="R2 trash - - -", moves=moves)
+    host = host_of(game, "hard human")
+    assert host.automatic_move() is None
+    host.reseat(0, Seat(Animal.RACCOON, Level.EASY))
+    assert thought(host.automatic_move).rival_slot > 2
+
+
 def test_a_seat_that_is_handed_over_is_played_by_its_new_owner(host_of, store):
     host = host_of(stacked("R1"))
     host.reseat(0, Seat(Animal.RACCOON, Level.EASY))

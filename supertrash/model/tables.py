@@ -1,0 +1,101 @@
+"""The ready tables: mixes of house rules that are chosen with one press."""
+
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from supertrash.game.cards import Card
+from supertrash.game.deal import MAX_SEATS
+from supertrash.game.rules import MIN_NUMBERS, RULEBOOK, Ending, Rules
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
+
+
+class Table(StrEnum):
+    RULEBOOK = "rulebook"
+    GENTLE = "gentle"
+    """No card hurts anyone, and a child one spot from the end gets a last chance."""
+    BEDTIME = "bedtime"
+    """One short game that everybody finishes."""
+    TOGETHER = "together"
+    """All the people are one team, against the bots."""
+
+
+_HURTFUL = (Card.RECYCLE, Card.LANDFILL, Card.INCINERATOR)
+_RULES = {
+    Table.RULEBOOK: RULEBOOK,
+    Table.GENTLE: Rules(without=_HURTFUL, ending=Ending.LAST_CHANCE),
+    Table.BEDTIME: Rules(without=_HURTFUL, numbers=MIN_NUMBERS, ending=Ending.EVERYONE),
+    Table.TOGETHER: RULEBOOK,
+}
+
+
+def offered(seating: Seating) -> tuple[Table, ...]:
+    """The tables that these seats can use. Together needs two people."""
+    return tuple(each for each in Table if each is not Table.TOGETHER or len(_people(seating)) > 1)
+
+
+def at_table(seating: Seating, table: Table) -> Seating:
+    """`seating` under a ready table. Leaving Together parts the team, if there are seats enough."""
+    if table is Table.TOGETHER:
+        seating = _seated(seating, _teamed(seating))
+    elif table_of(seating) is Table.TOGETHER:
+        parted = tuple(member for seat in seating.seats for member in _apart(seat))
+        seating = _seated(seating, parted if len(parted) <= MAX_SEATS else seating.seats)
+    if table is Table.BEDTIME:
+        seating = replace(seating, wins=1, countdown=False)
+    return replace(seating, rules=_rules(table, seating.seats))
+
+
+def table_of(seating: Seating) -> Table | None:
+    """The ready table that `seating` is at, or None for a mix of single switches."""
+    sides = [seat for seat in seating.seats if not seat.is_bot]
+    is_one_team = len(sides) == 1 and bool(sides[0].mates)
+    for table in Table.TOGETHER, Table.RULEBOOK, Table.GENTLE, Table.BEDTIME:
+        if seating.rules == _rules(table, seating.seats) and (
+            is_one_team or table is not Table.TOGETHER
+        ):
+            return table
+    return None
+
+
+def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
+    """`seating` with other seats, and the lucky draws in step with them.
+
+    The Rulebook table ignores people's own lucky draws. Every other mix of rules uses them.
+    """
+    lucky = () if table_of(seating) is Table.RULEBOOK else own_luck(seats)
+    return replace(_seated(seating, seats), rules=replace(seating.rules, lucky=lucky))
+
+
+def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:
+    """`Rules.lucky` from each person's own setting. A team uses its highest, and a bot has none."""
+    draws = tuple(0 if seat.is_bot else max(each.lucky for each in seat.members) for seat in seats)
+    return draws if any(draws) else ()
+
+
+def _rules(table: Table, seats: tuple[Seat, ...]) -> Rules:
+    return RULEBOOK if table is Table.RULEBOOK else replace(_RULES[table], lucky=own_luck(seats))
+
+
+def _seated(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
+    return replace(seating, seats=seats, first=seating.first if seating.first < len(seats) else 0)
+
+
+def _apart(seat: Seat) -> tuple[Seat, ...]:
+    return (seat,) if seat.is_bot else seat.members
+
+
+def _people(seating: Seating) -> list[Seat]:
+    return [member for seat in seating.seats if not seat.is_bot for member in seat.members]
+
+
+def _teamed(seating: Seating) -> tuple[Seat, ...]:
+    """One seat for all the people, then the bots. If there is no bot, one is added."""
+    people = _people(seating)
+    if not people:
+        return seating.seats
+    taken = [person.animal for person in people]
+    spare = Seat(min(Animal, key=taken.count), Level.MEDIUM)
+    bots = [seat for seat in seating.seats if seat.is_bot] or [spare]
+    return (replace(people[0], mates=tuple(people[1:])), *bots)
