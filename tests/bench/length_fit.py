@@ -50,9 +50,9 @@ def main():
             f"{mode}: turns out by {np.median(error):.0%} at the median, {max(error):.0%} at worst"
         )
         for rows, column in zip(tables.values(), weights.T, strict=True):
-            rows.append(f'    "{mode}": ({", ".join(f"{round(w, 2):g}" for w in column)}),\n')
+            rows.append(f'    "{mode}": ({", ".join(f"{round(w, 2) + 0:g}" for w in column)}),\n')
     text = '"""The weights of `length.terms_of`. Written by tests/bench/length_fit.py."""\n'
-    text += "\n# fmt: off\n"
+    text += "# ruff: noqa: E501\n\n# fmt: off\n"
     text += "".join(f"{name} = {{\n{''.join(rows)}}}\n" for name, rows in tables.items())
     Path(length_weights.__file__).write_text(text, encoding="utf-8")
 
