@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from itertools import islice, takewhile
 
+from supertrash.bots.colours import open_colours
 from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import after, targets
 from supertrash.bots.helpful import rated_moves, require_moves
@@ -13,7 +14,7 @@ from supertrash.game.decide import decide
 from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.rules import Ending
 from supertrash.game.state import Spot
-from supertrash.game.tableau import Faces, best_colour, filled, fills
+from supertrash.game.tableau import Faces, filled, fills
 from supertrash.game.view import View, imagined
 from supertrash.words import Spoken, names
 from supertrash.words import coach as lines
@@ -56,13 +57,13 @@ def wins(view: View, move: Move) -> bool:
 
 def closest_colour(view: View, seat: int) -> Colour | None:
     """In advanced, the colour that `seat` is nearest to finishing in, once it shows one."""
-    return _closest(view, view.tableaux[seat])
+    return _closest(view, seat, view.tableaux[seat])
 
 
-def _closest(view: View, faces: Faces) -> Colour | None:
+def _closest(view: View, seat: int, faces: Faces) -> Colour | None:
     if view.mode is not Mode.ADVANCED:
         return None
-    colour = best_colour(faces)
+    colour = max(open_colours(view, seat), key=lambda each: filled(faces, each))
     return colour if filled(faces, colour) > faces.count(Card.COMPOST) else None
 
 
@@ -128,7 +129,7 @@ def _for_number(view: View, card: Card) -> Spoken | None:
     own = view.tableaux[view.to_move]
     if own[card.number - 1] is Card.COMPOST:
         return lines.FREES_COMPOST
-    colour = _closest(view, (*own[: card.number - 1], card, *own[card.number :]))
+    colour = _closest(view, view.to_move, (*own[: card.number - 1], card, *own[card.number :]))
     return _in_colour(lines.GO_FOR_COLOUR, colour) if colour and colour is card.colour else None
 
 

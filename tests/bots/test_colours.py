@@ -8,6 +8,7 @@ from supertrash.bots.colours import COLOURS, open_colours
 from supertrash.game import Game
 from supertrash.game.cards import Card
 from supertrash.game.rules import Ending, Rules
+from supertrash.play.judgement import closest_colour, judge
 from tests.bots.positions import play_out, position
 from tests.game.playing import ACTION_CODES, house_game
 
@@ -36,6 +37,11 @@ def test_a_colour_stays_open_while_composts_could_finish_it():
 def test_every_bot_gives_up_a_locked_colour(level):
     view = after_two_calls("? R2 R3 R4 R5", ["R1", "R1"], hand="G3")
     assert str(make_bot(level, 1).choose(view)) == "place 3"
+
+
+def test_help_leaves_a_locked_colour_too():
+    view = after_two_calls("? R2 R3 R4 B5", ["R1", "R1"], hand="B3")
+    assert (str(judge(view).move), closest_colour(view, 0)) == ("place 3", "blue")
 
 
 def test_seats_that_wait_for_each_other_change_colour_unless_they_can_take_the_card():
