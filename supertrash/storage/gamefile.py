@@ -75,7 +75,10 @@ class _GameFile(Struct, frozen=True, kw_only=True):
 def write_game(path: Path, record: Record) -> None:
     """Writes all of the file, or raises GameFileError and leaves `path` as it was."""
     document = msgspec.to_builtins(_file_of(record))
-    document["seats"] = [_ALWAYS_WRITTEN | seat for seat in document["seats"]]
+    document["seats"] = [
+        _ALWAYS_WRITTEN | {name: value for name, value in seat.items() if value != {}}
+        for seat in document["seats"]
+    ]
     text = json.dumps(document, ensure_ascii=False, indent=2)
     # Python's escape for a lone surrogate is also JSON's.
     data = f"{text}\n".encode(errors="backslashreplace")

@@ -3,15 +3,21 @@
 Never rewrite these fixtures. A new version of a format gets a new one beside them.
 """
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
 from supertrash.game import Game
-from supertrash.game.cards import Mode
+from supertrash.game.cards import Card, Mode
 from supertrash.game.events import moves_in
+from supertrash.game.rules import Ending, Rules
+from supertrash.model.backs import Back
+from supertrash.model.costume import Coat, Hat, Outfit
 from supertrash.model.players import Player, Score
+from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Settings, Speed
@@ -103,3 +109,56 @@ def test_the_version_1_game_in_play_carries_on(old_store):
 def test_the_version_1_database_can_be_recovered(old_store, launch, tmp_path):
     (tmp_path / "saves.db").write_bytes(bytes(100) + (FIXTURES / "saves-v1.db").read_bytes()[100:])
     assert everything_in(launch(tmp_path)) == everything_in(old_store)
+
+
+@pytest.fixture(params=["sound", "recovered"])
+def opened(request, launch, folder, database):
+    """Opens a fixture as it is, and again with its header ruined."""
+
+    def opened(name):
+        content = (FIXTURES / name).read_bytes()
+        folder.mkdir()
+        database.write_bytes(content if request.param == "sound" else bytes(100) + content[100:])
+        return launch()
+
+    return opened
+
+
+def test_a_familys_scores_are_those_that_the_first_release_gave(opened):
+    """Bots finished all of Bo's games but one, and one of Ann's."""
+    store = opened("family-v1.db")
+    scores = {
+        mode or "all": [
+            [score.player.name, *astuple(score)[1:]] for score in store.scoreboard(mode)
+        ]
+        for mode in (None, *Mode)
+    }
+    assert scores == json.loads((FIXTURES / "family-v1-scores.json").read_bytes())
+
+
+def test_an_old_game_that_a_bot_finishes_now_does_not_count(opened):
+    store = opened("family-v1.db")
+    log = store.resumable()
+    play(Game.replay(log.events), log)
+    assert [score.played for score in store.scoreboard()] == [4, 6, 5 + 1]
+
+
+def test_the_version_2_game_file():
+    record = read_game(FIXTURES / "game-v2.json")
+    (ann, bo), (bot,) = (seat.members for seat in record.seating.seats)
+    assert record.seating.rules == Rules((Card.LANDFILL,), 5, (2, 0), Ending.LAST_CHANCE)
+    assert (ann.coat, ann.outfit, ann.back) == (Coat.STARRY, Outfit(Hat.CROWN), Back.MOON)
+    assert (ann.lucky, bo.name, bot.rival) == (2, "Bo", Rival.DIVER)
+    assert Game.replay(record.events).state.called == (1, 0)
+
+
+def test_the_version_2_database(opened, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1798211241)
+    store = opened("saves-v2.db")
+    record = read_game(FIXTURES / "game-v2.json")
+    assert store.load(1) == record
+    assert tuple(player.seat for player in store.players()) == record.seating.seats[0].members
+    assert [(game.id, game.stand_ins) for game in store.history()] == [(2, (0,)), (1, ())]
+    assert [(score.played, score.won) for score in store.scoreboard()] == [(2, 1), (1, 1)]
+    store.undo_deletion(store.deletions()[0].id)
+    assert store.resumable().id == 3
