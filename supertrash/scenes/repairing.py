@@ -48,5 +48,5 @@ class Repairing(Screen):
         yield Label(rect(280, 205, 720, 130), words.REPAIRING, 40, heavy=True)
         for length, fill in (_LENGTH, PALE_WOOD), (filled, GRASS):
             yield Panel(rect(_LEFT, 410, length, _THICKNESS), fill, shadow=False)
-        yield Picture(rect(_LEFT + _LENGTH + 20, 386, 100, 100), "icons/history")
+        yield Picture(rect(_LEFT + _LENGTH + 34, 386, 100, 100), "icons/history")
         yield Picture(rect(_LEFT + filled - 91, 364, 130, 130), face(Animal.RACCOON))

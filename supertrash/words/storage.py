@@ -2,7 +2,7 @@
 
 from supertrash.words import Message, Spoken
 
-REPAIRING = Spoken("Tidying up your saved games. One moment!")
+REPAIRING = Spoken("Tidying up your saved games!")
 UNREADABLE = Spoken("Your saved games can't be read just now.")
 RECOVERED = Message(
     "Your saved games were damaged, so we rescued all we could. The old file is {name}."
