@@ -50,3 +50,4 @@ class Repairing(Screen):
             yield Panel(rect(_LEFT, 410, length, _THICKNESS), fill, shadow=False)
         yield Picture(rect(_LEFT + _LENGTH + 34, 386, 100, 100), "icons/history")
         yield Picture(rect(_LEFT + filled - 91, 364, 130, 130), face(Animal.RACCOON))
+        yield self.mute_button(rect(1192, 16, 68, 66))
