@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from supertrash.model.settings import Settings
+from supertrash.scenes import routes
 from supertrash.scenes.repairing import Repairing
 from supertrash.storage import saver
 from supertrash.storage.database import Database
@@ -39,13 +40,13 @@ def test_a_long_recovery_shows_its_progress_and_then_the_games(home, database, m
         assert driver.scene.viewport.look.large_text
 
 
-@pytest.mark.parametrize("screen", ["history", "scoreboard"])
+@pytest.mark.parametrize("screen", [routes.History(), routes.Scoreboard()])
 def test_games_that_cannot_be_read_are_not_called_no_games(home, database, screen):
     with closing(sqlite3.connect(database)) as newer_release:
         newer_release.execute("PRAGMA user_version = 99")
     with closing(Driver(home)) as driver:
         driver.click(common.OK)
-        driver.click(screen)
+        driver.open(screen)
         assert driver.written()[-1] == driver.audio.lines[-1] == words.UNREADABLE
 
 
