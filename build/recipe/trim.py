@@ -6,7 +6,10 @@ from itertools import starmap
 from pathlib import PurePath
 from typing import Any
 
-_PYGAME = "_camera _debug _render _sdl2 camera ftfont geometry gfxdraw midi pypm sndarray surfarray"
+_PYGAME = (
+    "_camera _debug _render _sdl2.controller_old _sdl2.mixer _sdl2.touch "
+    "camera ftfont geometry gfxdraw midi pypm sndarray surfarray"
+)
 # Native modules that are never reached or have a fallback, and their wrappers. Pure Python is not
 # unpacked, so it stays: one version of the standard library may import what another does not.
 _STANDARD = (

@@ -27,6 +27,12 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
+    keys: tuple[tuple[str, int | None], ...] = ()
+    buttons: tuple[tuple[str, str | None], ...] = ()
+    """Each action that was given another key, or another button of a controller."""
+    scanning: bool = False
+    scan_seconds: int = 3
+    """From one step of one-switch scanning to the next."""
     window: tuple[int, int] | None = None
     maximised: bool = False
     fullscreen: bool = False

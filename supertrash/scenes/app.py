@@ -43,6 +43,7 @@ class App:
         # The first picture does not wait for these.
         self.window.set_icon("app-icon")
         self.audio.open()
+        self.services.input.controllers.open()
         clock.tick()
         quiet = 0.0
         while self.services.running:
@@ -105,4 +106,5 @@ class App:
         self.services.save_settings(window=window.restored_size, maximised=window.maximised)
         self.store.close()
         self.audio.close()
+        self.services.input.controllers.close()
         self.window.close()

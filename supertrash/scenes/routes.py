@@ -12,7 +12,9 @@ from supertrash.game.events import Event
 from supertrash.model.players import Player
 from supertrash.model.records import Record
 from supertrash.model.seats import Animal, Seat
+from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
+from supertrash.stage.scene import Person
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, common
 
@@ -170,6 +172,36 @@ class TurnLog(Route, frozen=True):
     scene = "supertrash.scenes.history.turn_log:TurnLog"
     events: Sequence[Event]
     seats: Sequence[Seat]
+
+
+# Keys, controllers and switches
+
+
+class Controls(Route, frozen=True):
+    scene = "supertrash.scenes.devices.controls:ControlsScreen"
+
+
+class Remap(Route, frozen=True):
+    scene = "supertrash.scenes.devices.remap:RemapScreen"
+
+
+class NewBinding(Route, frozen=True):
+    scene = "supertrash.scenes.devices.remap:NewBinding"
+    action: Action
+    device: Device
+
+
+class Controllers(Route, frozen=True):
+    scene = "supertrash.scenes.devices.claiming:ClaimingScreen"
+    people: Sequence[Person]
+
+
+class LetterBoard(Route, frozen=True):
+    scene = "supertrash.scenes.devices.letter_board:LetterBoard"
+    label: Text
+    text: str
+    limit: int
+    on_change: Callable[[str], object]
 
 
 # Help

@@ -12,6 +12,7 @@ from supertrash.stage.audio import Audio
 from supertrash.stage.heap import stop_scanning_modules
 from supertrash.stage.input import Input
 from supertrash.stage.locales import system_locales
+from supertrash.stage.remapping import remapped
 from supertrash.stage.renderer import Renderer
 from supertrash.stage.router import Route, Router
 from supertrash.stage.theme import Look
@@ -22,6 +23,8 @@ from supertrash.storage.store import Store
 from supertrash.words import Text, language, message_of
 from supertrash.words.current import ENGLISH
 from supertrash.words.languages import LanguageError, closest_language, set_language
+
+_SLOWEST_SCAN = 10
 
 
 class Services:
@@ -59,6 +62,8 @@ class Services:
         now = self.settings
         self.audio.set_levels(now.effects, now.music, now.voice, now.muted)
         self.renderer.look = Look(now.reduced_motion, now.high_contrast, now.large_text)
+        self.input.bindings = remapped(now.keys, now.buttons)
+        self.input.scan_pace = min(max(now.scan_seconds, 1), _SLOWEST_SCAN) if now.scanning else 0
         self._window.set_fullscreen(now.fullscreen)
 
     def start_language(self, asked_for: str | None) -> None:

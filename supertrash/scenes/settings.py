@@ -16,14 +16,15 @@ from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button, Slider
 from supertrash.stage.geometry import square
-from supertrash.stage.layout import BUTTON, FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
+from supertrash.stage.layout import BUTTON, FILL, GAP, LINE, SMALL_BUTTON, SMALL_GAP, Share
 from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, Viewport
 from supertrash.stage.widgets import Picture, Widget, grouped
-from supertrash.words import common, headings
+from supertrash.words import common, devices, headings
 from supertrash.words import settings as words
 
 _NOTCHES = 10
 _SWITCH = 100
+_CONTROLS = 210
 _VOLUMES = (
     ("effects", words.EFFECTS, Animal.RACCOON),
     ("music", words.MUSIC, Animal.POSSUM),
@@ -66,9 +67,18 @@ class SettingsScreen(Screen):
         down = 2 if layout.upright else 1
         boards, switches = layout.rows(self.body, FILL, _SWITCH * down)
         sound, speeds = layout.halves(boards, SMALL_GAP)
-        yield from self.header(headings.SETTINGS, "icons/settings", BUTTON)
+        corner = _CONTROLS + GAP + BUTTON
+        controls, language = layout.columns(self.header_corner(corner), FILL, BUTTON)
+        yield from self.header(headings.SETTINGS, "icons/settings", corner)
         yield Button(
-            self.header_corner(BUTTON),
+            controls,
+            devices.CONTROLS,
+            "icons/controller",
+            partial(self.router.push, routes.Controls()),
+            id="controls",
+        )
+        yield Button(
+            language,
             headings.LANGUAGE,
             "icons/language",
             partial(self.router.push, routes.Languages()),
@@ -106,8 +116,7 @@ class SettingsScreen(Screen):
 
     def _speeds(self, area: pygame.Rect) -> Iterator[Widget]:
         layout = self.layout
-        peeking = () if layout.upright else (Animal.GOAT, Animal.RAT, Animal.WORM)
-        yield NoticeBoard(area, peeking=peeking)
+        yield NoticeBoard(area)
         parts = layout.grid(layout.inset(area, FRAME), 1, len(_SPEEDS))
         for part, (field, heading, icon) in zip(parts, _SPEEDS, strict=True):
             title, choices = layout.rows(layout.box(part, height=190), LINE, FILL, gap=SMALL_GAP)

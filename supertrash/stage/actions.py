@@ -1,5 +1,6 @@
 """What a player can ask for, whatever the device, and which keys and buttons ask for it."""
 
+import sys
 from collections.abc import Mapping
 from enum import Enum, Flag, StrEnum, auto
 from typing import NamedTuple
@@ -73,8 +74,6 @@ class Key(NamedTuple):
     """What is printed on it."""
     code: int
     modifiers: Modifier = Modifier.NONE
-    position: int | None = None
-    """A scancode that counts as this key too, whatever the layout types there."""
 
 
 class Wheel(Enum):
@@ -82,19 +81,42 @@ class Wheel(Enum):
     DOWN = auto()
 
 
+class PadButton(StrEnum):
+    """A controller's button, by its place. These names are saved."""
+
+    BOTTOM = auto()
+    EAST = auto()
+    WEST = auto()
+    TOP = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    LEFT_SHOULDER = auto()
+    RIGHT_SHOULDER = auto()
+    LEFT_TRIGGER = auto()
+    RIGHT_TRIGGER = auto()
+    LEFT_STICK = auto()
+    RIGHT_STICK = auto()
+    SELECT = auto()
+    START = auto()
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    CONTROLLER = auto()
+    SWITCH = auto()
+    """Any of the others, during one-switch scanning."""
+
+
 class Bindings(NamedTuple):
     """One table for each device."""
 
     keyboard: Mapping[Action, tuple[Key, ...]]
     mouse: Mapping[Action, tuple[Wheel, ...]]
-
-
-def _digit_keys(digit: int) -> tuple[Key, Key]:
-    """These go by position as well, since AZERTY's top row types digits only with Shift."""
-    row, row_position, pad, pad_position = (
-        getattr(pygame, f"{prefix}{digit}") for prefix in ("K_", "KSCAN_", "K_KP", "KSCAN_KP_")
-    )
-    return Key(str(digit), row, position=row_position), Key(str(digit), pad, position=pad_position)
+    controller: Mapping[Action, tuple[PadButton, ...]]
 
 
 def _with_control_or_command(cap: Text, code: int) -> tuple[Key, Key]:
@@ -134,7 +156,54 @@ DEFAULT_BINDINGS = Bindings(
         Action.ERASE: (Key(keys.BACKSPACE, pygame.K_BACKSPACE),),
         Action.ERASE_ALL: _with_control_or_command(keys.BACKSPACE, pygame.K_BACKSPACE),
         Action.PASTE: _with_control_or_command("V", pygame.K_v),
-        **{action: _digit_keys(number % 10) for number, action in enumerate(SLOTS, 1)},
+        **{
+            slot: (Key(digit, ord(digit)),) for slot, digit in zip(SLOTS, "1234567890", strict=True)
+        },
     },
     mouse={Action.NEXT_PAGE: (Wheel.DOWN,), Action.PREVIOUS_PAGE: (Wheel.UP,)},
+    controller={
+        Action.CONFIRM: (PadButton.BOTTOM,),
+        Action.BACK: (PadButton.EAST,),
+        Action.MENU: (PadButton.START,),
+        Action.UP: (PadButton.UP,),
+        Action.DOWN: (PadButton.DOWN,),
+        Action.LEFT: (PadButton.LEFT,),
+        Action.RIGHT: (PadButton.RIGHT,),
+        Action.NEXT_PAGE: (PadButton.RIGHT_SHOULDER,),
+        Action.PREVIOUS_PAGE: (PadButton.LEFT_SHOULDER,),
+        Action.UNDO: (PadButton.WEST,),
+        Action.HINT: (PadButton.TOP,),
+        Action.SKIP: (PadButton.SELECT,),
+        Action.READ_MINE: (PadButton.LEFT_TRIGGER,),
+        Action.READ_RIVAL: (PadButton.RIGHT_TRIGGER,),
+        Action.READ_PILES: (PadButton.LEFT_STICK,),
+        Action.READ_RECENT: (PadButton.RIGHT_STICK,),
+    },
 )
+_OTHER_KEYS: dict[int, Text] = {
+    pygame.K_DELETE: keys.DELETE,
+    pygame.K_INSERT: keys.INSERT,
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_MULTIPLY: "*",
+    pygame.K_KP_DIVIDE: "/",
+    pygame.K_KP_PERIOD: ".",
+    **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 16)},
+}
+_CAPS = _OTHER_KEYS | {
+    key.code: key.cap for bound in DEFAULT_BINDINGS.keyboard.values() for key in bound
+}
+
+
+def key_for(code: int) -> Key | None:
+    """The key with this code, if it is one that the game can name."""
+    if code in _CAPS:
+        return Key(_CAPS[code], code)
+    if 0 < code <= sys.maxunicode and chr(code).isprintable():
+        return Key(capital(chr(code)), code)
+    return None
+
+
+def capital(letter: str) -> str:
+    """One letter still, where `upper` would make "SS" of "ß"."""
+    return letter.upper() if len(letter.upper()) == 1 else letter

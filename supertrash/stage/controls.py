@@ -68,6 +68,10 @@ class Control(Widget):
         """What to write beside it while it is named aloud, if that is not written on it."""
         return self.says
 
+    @property
+    def draggable(self) -> bool:
+        return type(self).drag is not Control.drag
+
     def activate(self) -> None:
         """Presses it."""
 
@@ -245,6 +249,13 @@ class TextField(Control):
     on_enter: Callable[[], object]
     composition: str = field(default="", init=False)
     """What an input method is composing, shown underlined after `text`."""
+    _: KW_ONLY
+    has_board: bool = True
+    """Whether it leads to the letter board, for those with no keyboard."""
+
+    @property
+    def board_icon(self) -> pygame.Rect:
+        return self.rect.move_to(width=self.rect.height * 1.2, right=self.rect.right)
 
     @property
     def role(self) -> Role:
@@ -276,6 +287,10 @@ class TextField(Control):
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         surface.blit(shapes.cached_slab(self.rect.size, PAPER, viewport, 14), self.rect)
         inside = self.rect.inflate(-viewport.px(32), -viewport.px(14))
+        if self.has_board:
+            icon = self.board_icon
+            draw_centred(surface, picture("icons/keyboard", icon.scale_by(0.7).size), icon.center)
+            inside.width = icon.left - inside.left
         size, thickness = min(viewport.text_px(30), int(inside.h / lines.HEIGHT)), viewport.px(3)
         # The end is where the typing is, so a long text loses its start.
         tail = (self.text + self.composition)[-4 * inside.width // size :]

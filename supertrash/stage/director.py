@@ -6,15 +6,30 @@ from typing import NamedTuple
 
 import pygame
 
+from supertrash.stage.actions import Action, Device
 from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.controls import TextField
+from supertrash.stage.focus import MOVES
 from supertrash.stage.geometry import Pixel
-from supertrash.stage.input import Input, InputEvent, PointerDown
+from supertrash.stage.input import (
+    DeviceEvent,
+    Input,
+    InputEvent,
+    PointerDown,
+    Pressed,
+    Switched,
+    Touched,
+)
+from supertrash.stage.prompts import Prompts
 from supertrash.stage.router import Router
+from supertrash.stage.scanning import Scanner
 from supertrash.stage.scene import REPEAT_GUARD
+from supertrash.stage.touch import Touch
 from supertrash.stage.window import Window
 
 _SAME_PLACE = 30
+_OUT_OF_TURN = (Action.MENU, Action.MUTE, Action.FULL_SCREEN)
+"""What anybody's controller may ask for."""
 
 
 class _Click(NamedTuple):
@@ -30,32 +45,88 @@ class Director:
         self._window, self._router, self._input = window, router, devices
         self._timeline = Timeline()
         self._last_click: _Click | None = None
+        self._touch, self._scanner = Touch(self._timeline), Scanner()
 
     def handle(self, event: pygame.Event) -> None:
         self._window.follow(event)
         for meaning in self._input.read(event):
-            self.send(meaning)
+            self._route(meaning)
 
     def send(self, event: InputEvent) -> None:
         """Gives the top scene one piece of input, from any device."""
-        if not (isinstance(event, PointerDown) and self._is_double_click(event.point)):
-            self._router.top.handle(event)
-            self._follow_text_field()
+        if isinstance(event, PointerDown) and self._is_double_click(event.point):
+            return
+        scene = self._router.top
+        if field := self._field_to_spell(event):
+            scene.focus.id, scene.focus.visible = field.id, event is Action.CONFIRM
+            scene.spell(field)
+        else:
+            scene.handle(event)
+        self._follow_scene()
 
     def update(self, dt: float) -> None:
         self._timeline.advance(dt)
         for event in self._input.advance(dt):
-            self.send(event)
+            self._route(event)
         if not self._window.minimised:  # Nobody could watch the bots play.
             self._router.top.update(dt)
-        self._follow_text_field()
+            if self._input.scan_pace:
+                self._scanner.update(self._router.top, dt, self._input.scan_pace)
+            else:
+                self._scanner.stop(self._router.top)
+        self._follow_scene()
 
-    def _follow_text_field(self) -> None:
-        focused = self._router.top.focused
-        self._input.type_into(focused.rect if isinstance(focused, TextField) else None)
+    def _route(self, event: DeviceEvent) -> None:
+        scene = self._router.top
+        if isinstance(event, Switched):
+            if action := self._scanner.press(scene):
+                self.send(action)
+        elif isinstance(event, Touched):
+            for each in self._touch.read(event, scene):
+                self.send(each)
+        elif not isinstance(event, Pressed):
+            self.send(event)
+        elif not (event.code and scene.capture(event)):
+            self._press(event)
+
+    def _press(self, event: Pressed) -> None:
+        """Only a mover who has a controller plugged in keeps the other controllers out."""
+        scene, claims = self._router.top, self._input.controllers.claims
+        people = [person.id for person in scene.people]
+        is_kept = scene.mover in people and scene.mover in claims.values()
+        if is_kept and event.controller is not None and event.action not in _OUT_OF_TURN:
+            owner = claims.get(event.controller)
+            if owner != scene.mover:
+                if owner in people and event.action not in MOVES:
+                    scene.cheer(owner)
+                return
+        if event.action:
+            self.send(event.action)
+
+    def _field_to_spell(self, event: InputEvent) -> TextField | None:
+        """The text field that `event` asks to fill in without a keyboard, if any."""
+        scene, device = self._router.top, self._input.device
+        if isinstance(event, PointerDown):
+            field = scene.control_at(event.point)
+            if isinstance(field, TextField) and field.has_board:
+                is_on_icon = field.board_icon.collidepoint(event.point)
+                return field if is_on_icon or device is Device.TOUCH else None
+        elif event is Action.CONFIRM and device in (Device.CONTROLLER, Device.SWITCH):
+            field = scene.focused
+            return field if isinstance(field, TextField) and field.has_board else None
+        return None
+
+    def _follow_scene(self) -> None:
+        scene, focused = self._router.top, self._router.top.focused
+        is_typing = isinstance(focused, TextField) and not self._input.scan_pace
+        self._input.type_into(focused.rect if focused and is_typing else None)
         if isinstance(focused, TextField) and focused.composition != self._input.composition:
             focused.composition = self._input.composition
             self._router.top.redraw()
+        prompts = Prompts(self._input.device, self._input.bindings)
+        if prompts != scene.prompts:
+            scene.prompts = prompts
+            scene.redraw()
 
     def _is_double_click(self, point: Pixel) -> bool:
         """Whether a click is the second half of a double click. Any other is remembered."""

@@ -20,6 +20,10 @@ class Focus:
         self.id: Hashable = None
         self.visible = False
         """Whether the ring shows, which it does until the pointer is next used."""
+        self.group: Sequence[Hashable] = ()
+        """The ids of the controls that one-switch scanning is offering together."""
+        self.leaving = False
+        """Whether it is offering the way out of that group."""
 
     def among(self, controls: Sequence[Control]) -> Control | None:
         """The control that was last chosen if it is still there, or else the default one."""

@@ -1,12 +1,17 @@
 """Turns pygame's events into actions, pointer events and typed text. Nothing else reads a key."""
 
-from collections.abc import Iterator
+import os
+import sys
+from collections.abc import Hashable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Modifier, Wheel
+from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Device, Modifier, Wheel
 from supertrash.stage.animation import Timeline
+from supertrash.stage.controllers import Controllers, Push
+from supertrash.stage.focus import HEADINGS
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.window import Window
 
@@ -20,6 +25,19 @@ _MODIFIERS = {
     pygame.KMOD_ALT: Modifier.ALT,
     pygame.KMOD_GUI: Modifier.COMMAND,
 }
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    pygame.KSCAN_KP_0: pygame.K_INSERT,
+    pygame.KSCAN_KP_1: pygame.K_END,
+    pygame.KSCAN_KP_2: pygame.K_DOWN,
+    pygame.KSCAN_KP_3: pygame.K_PAGEDOWN,
+    pygame.KSCAN_KP_4: pygame.K_LEFT,
+    pygame.KSCAN_KP_5: pygame.K_CLEAR,
+    pygame.KSCAN_KP_6: pygame.K_RIGHT,
+    pygame.KSCAN_KP_7: pygame.K_HOME,
+    pygame.KSCAN_KP_8: pygame.K_UP,
+    pygame.KSCAN_KP_9: pygame.K_PAGEUP,
+}
+_MODIFIER_KEYS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 
 
 class PointerMoved(NamedTuple):
@@ -44,6 +62,42 @@ class Typed(NamedTuple):
 
 
 InputEvent = Action | PointerMoved | PointerDown | PointerUp | PointerCancelled | Typed
+"""What a scene is given."""
+
+
+class Contact(Enum):
+    LANDED = auto()
+    MOVED = auto()
+    LIFTED = auto()
+
+
+class Touched(NamedTuple):
+    finger: Hashable
+    contact: Contact
+    point: Pixel
+
+
+class Pressed(NamedTuple):
+    """A key, or a button of a controller."""
+
+    device: Device
+    code: int | str
+    """A key's code or a `PadButton`, for remapping. Empty for a stick, which is not remapped."""
+    action: Action | None
+    controller: int | None = None
+
+
+class Switched(NamedTuple):
+    """Anything was pressed, during one-switch scanning."""
+
+
+DeviceEvent = InputEvent | Touched | Pressed | Switched
+"""What the director is given."""
+_CONTACTS = {
+    pygame.FINGERDOWN: Contact.LANDED,
+    pygame.FINGERMOTION: Contact.MOVED,
+    pygame.FINGERUP: Contact.LIFTED,
+}
 
 
 class Input:
@@ -51,7 +105,16 @@ class Input:
         self.bindings = DEFAULT_BINDINGS
         self.composition = ""
         """What an input method has in hand, and has not typed yet."""
+        self.scan_pace = 0.0
+        """The seconds between the steps of one-switch scanning, or 0 while that is off."""
+        self.controllers = Controllers()
+        self.device = Device.MOUSE
+        """The one that was last pressed."""
+        self.controller: int | None = None
+        """Which controller that was, if it was one."""
         self._window = window
+        # SDL would make a mouse of the first finger alone.
+        os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"
         self._timeline = Timeline()
         self._repeating: Action | None = None
         self._next_repeat = self._timeline.still()
@@ -70,10 +133,30 @@ class Input:
             pygame.key.set_text_input_rect(field)
             pygame.key.start_text_input()
 
-    def read(self, event: pygame.Event) -> Iterator[InputEvent]:
+    def read(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         """What `event` means, which may be nothing."""
+        for meaning in self._meanings(event):
+            device = _pressed_on(meaning)
+            if device and self.scan_pace:
+                self.device, self.controller, self._repeating = Device.SWITCH, None, None
+                yield Switched()
+            elif not self.scan_pace:
+                if device:
+                    self.device = device
+                    self.controller = meaning.controller if isinstance(meaning, Pressed) else None
+                yield meaning
+
+    def _meanings(self, event: pygame.Event) -> Iterator[DeviceEvent]:
+        yield from map(self._pushed, self.controllers.read(event))
         match event.type:
-            case pygame.KEYDOWN if not self.composition:  # Keys then belong to the input method.
+            case _ if getattr(event, "touch", False):
+                pass  # A mouse event that the system made from a finger.
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                width, height = self._window.surface.size
+                point = round(event.x * width), round(event.y * height)
+                yield Touched((event.touch_id, event.finger_id), _CONTACTS[event.type], point)
+            # While it composes, keys belong to the input method.
+            case pygame.KEYDOWN if not (self.composition or event.scancode in _MODIFIER_KEYS):
                 yield from self._key_down(event)
             case pygame.KEYUP:
                 self._repeating = None
@@ -103,49 +186,71 @@ class Input:
                 self.composition, self._repeating = "", None
                 yield from self._cancel_pointer()
 
-    def advance(self, dt: float) -> Iterator[InputEvent]:
-        """What a held key asks for as `dt` seconds pass."""
+    def advance(self, dt: float) -> Iterator[DeviceEvent]:
+        """What a held key or button asks for as `dt` seconds pass."""
+        for pressed in map(self._pushed, self.controllers.advance(dt)):
+            if pressed.action in HEADINGS and not self.scan_pace:
+                yield pressed._replace(code="")
         self._timeline.advance(dt)
         if self._repeating and self._next_repeat.done:
             self._next_repeat = self._timeline.timer(_REPEAT_INTERVAL)
             yield self._repeating
+
+    def _pushed(self, push: Push) -> Pressed:
+        table = (DEFAULT_BINDINGS if push.by_stick else self.bindings).controller
+        action = next((each for each, buttons in table.items() if push.button in buttons), None)
+        code = "" if push.by_stick else push.button.value
+        return Pressed(Device.CONTROLLER, code, action, push.controller)
 
     def _cancel_pointer(self) -> Iterator[InputEvent]:
         if self._button_is_down:
             self._button_is_down = False
             yield PointerCancelled()
 
-    def _key_down(self, event: pygame.Event) -> Iterator[InputEvent]:
-        held = Modifier.NONE
+    def _key_down(self, event: pygame.Event) -> Iterator[DeviceEvent]:
+        code, held = _key_code(event), Modifier.NONE
         for mask, modifier in _MODIFIERS.items():
             if event.mod & mask:
                 held |= modifier
-        action = self._bound_to(event, held) or self._bound_to(event, held & ~Modifier.SHIFT)
+        action = self._bound_to(code, held) or self._bound_to(code, held & ~Modifier.SHIFT)
         self._repeating = action if action in _REPEATING else None
         self._next_repeat = self._timeline.timer(REPEAT_DELAY)
         is_typing = self._typing_at is not None
         if is_typing and action is Action.PASTE:
             yield Typed(" ".join(_clipboard().split()))
-        elif action and not (is_typing and _types_something(event.key, held)):
-            yield action
+        elif is_typing and _types_something(code, held):
+            yield Pressed(Device.KEYBOARD, code, None)
+        elif action or held in Modifier.SHIFT:
+            yield Pressed(Device.KEYBOARD, code, action)
 
-    def _bound_to(self, event: pygame.Event, held: Modifier) -> Action | None:
-        keys = [
-            (key, action)
-            for action, keys in self.bindings.keyboard.items()
-            for key in keys
-            if key.modifiers == held
-        ]
-        by_position = [action for key, action in keys if key.position == event.scancode]
-        by_code = [action for key, action in keys if key.code == _latin_code(event)]
-        return next(iter(by_position + by_code), None)
+    def _bound_to(self, code: int, held: Modifier) -> Action | None:
+        for action, keys in self.bindings.keyboard.items():
+            if any((key.code, key.modifiers) == (code, held) for key in keys):
+                return action
+        return None
 
 
-def _latin_code(event: pygame.Event) -> int:
-    """On a layout such as Russian or Greek, a letter stands for QWERTY's in the same place."""
+def _pressed_on(meaning: DeviceEvent) -> Device | None:
+    """Which device was pressed, if this was a press."""
+    if isinstance(meaning, Pressed):
+        return meaning.device
+    if isinstance(meaning, Touched) and meaning.contact is Contact.LANDED:
+        return Device.TOUCH
+    return Device.MOUSE if isinstance(meaning, PointerDown) else None
+
+
+def _key_code(event: pygame.Event) -> int:
+    """Which key it counts as, whatever the layout and the locks."""
+    place: int = event.scancode
+    has_digits = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # Macs have no NumLock.
+    if place in _KEYPAD_WITHOUT_NUM_LOCK and not has_digits:
+        return _KEYPAD_WITHOUT_NUM_LOCK[place]
+    for one in pygame.KSCAN_1, pygame.KSCAN_KP_1:  # AZERTY types digits only with Shift.
+        if one <= place < one + 10:
+            return pygame.K_0 + (place - one + 1) % 10
     is_latin = event.key < 0x250 or event.key >= _FIRST_NON_TYPING_KEY
-    if not is_latin and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        return int(pygame.K_a + event.scancode - pygame.KSCAN_A)
+    if not is_latin and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:  # As on Russian or Greek.
+        return pygame.K_a + place - pygame.KSCAN_A
     return int(event.key)
 
 

@@ -9,7 +9,7 @@ from supertrash.stage.actions import Action
 from supertrash.stage.animation import Timeline
 from supertrash.stage.audio import Audio
 from supertrash.stage.cache import Coming
-from supertrash.stage.controls import Button, Control
+from supertrash.stage.controls import Button, Control, TextField
 from supertrash.stage.focus import MOVES, Focus
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.input import (
@@ -18,9 +18,11 @@ from supertrash.stage.input import (
     PointerDown,
     PointerMoved,
     PointerUp,
+    Pressed,
     Typed,
 )
 from supertrash.stage.pointer import Pointer
+from supertrash.stage.prompts import Prompts
 from supertrash.stage.theme import DESIGN_SIZE, Viewport
 from supertrash.stage.tips import FocusRing, Tip
 from supertrash.stage.widgets import Widget
@@ -63,6 +65,7 @@ class Scene:
         self.opened = self.timeline.cue()
         self.pointer = Pointer(self.timeline)
         self.focus = Focus()
+        self.prompts = Prompts()
         self.widgets: list[Widget] = []
         self.controls: list[Control] = []
         self.stale: pygame.Rect | None = self.viewport.bounds
@@ -109,6 +112,13 @@ class Scene:
 
     def cheer(self, person: Hashable) -> None:
         """The person with this id pressed a button of their own controller, out of turn."""
+
+    def capture(self, pressed: Pressed) -> bool:
+        """Offered each key or button before its action is; returns whether it used it."""
+        return False
+
+    def spell(self, field: TextField) -> None:
+        """The player wants to fill `field` in without a keyboard."""
 
     def shows_focus(self, focused: Control) -> bool:
         return self.focus.visible
@@ -175,8 +185,10 @@ class Scene:
         for control in self.controls:
             control.focused, control.lift = control is focused, self.pointer.lift_of(control)
         yield from self.widgets
-        if focused and self.shows_focus(focused):
-            yield FocusRing(focused.rect)
+        ringed = focused if focused and self.shows_focus(focused) else None
+        if ringed:
+            yield FocusRing(ringed.rect)
+        yield from self.prompts.over(self.controls, self.focus, ringed, self.viewport)
         if named and named.tip:
             yield Tip(named.rect, named.tip)
 
@@ -210,7 +222,7 @@ class Scene:
 
     def lose_attention(self) -> None:
         """Forgets the pointer, and hides the focus ring and any tip."""
-        self.focus.visible = False
+        self.focus.visible, self.focus.group, self.prompts = False, (), Prompts()
         self._named = self._last_activated = None
         self.pointer.cancel()
         self.point(None)
@@ -220,7 +232,7 @@ class Scene:
         self.focus.visible = show_focus
         self.refresh()
         self.shown()
-        if show_focus and isinstance(self.focused, Button):
+        if show_focus and isinstance(self.focused, Button) and self.focused.says:
             self._named = self.focused.id
             self.audio.say_next(self.focused.says)
 

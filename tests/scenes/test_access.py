@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from supertrash.locate import asset
+from supertrash.scenes.devices.letter_board import LetterKey
 from supertrash.scenes.table.places import Spot
 from supertrash.stage import focus
 from supertrash.stage.actions import Action
@@ -78,6 +79,8 @@ def control_faults(driver, spoken):
             yield control.id, "is out of the keyboard's reach"
         if is_needed and scene.control_at(control.rect.center) is not control:
             yield control.id, "is under another control"
+        if isinstance(control, LetterKey):  # A letter is its own name and its own icon.
+            continue
         if not isinstance(control.id, Spot) and control.says not in spoken:
             yield control.id, "has no spoken name"
         # A numeral is its own icon.

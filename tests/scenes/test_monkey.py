@@ -9,11 +9,14 @@ import pytest
 
 from supertrash.bots import make_bot
 from supertrash.game import Game, deal
+from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.playing import GameTable
+from supertrash.stage.scene import Person
 from supertrash.storage.gamefile import write_game
+from tests.devices import Finger
 from tests.scenes.finished import saved_game, seating
 from tests.scenes.table.sitting import Sitting, assert_shows, saved
 from tests.scenes.table.sitting import seating as table_of
@@ -50,6 +53,7 @@ class Monkey:
             self.drop_file: 0.2,
             self.driver.services.go_home: 0.7,
             self.join_an_endgame: 0.3,
+            self.claim_controllers: 0.1,
         }
 
     def act(self, drawn):
@@ -58,6 +62,8 @@ class Monkey:
         with self.driver.undrawn():
             action()
             self.driver.step(self.chance.choice(PAUSES))
+        if self.driver.services.settings.scanning and self.chance.random() < 0.1:
+            self.driver.services.change_settings(scanning=False)
         scene = self.driver.scene
         if type(scene) not in self.visited or self.chance.random() < drawn:
             self.driver.step()
@@ -85,7 +91,10 @@ class Monkey:
         weights = [(1 + self.pressed[kind(control)]) ** -2 for control in scene.controls]
         (control,) = self.chance.choices(scene.controls, weights)
         self.pressed[kind(control)] += 1
-        self.driver.click_at(control.rect.center, pause=0)
+        if self.chance.random() < 0.3:
+            Finger(self.driver, control.rect.center).lift()
+        else:
+            self.driver.click_at(control.rect.center, pause=0)
 
     def click(self):
         point, button = self.somewhere(), self.chance.choice([1, 1, 1, 2, 3])
@@ -150,9 +159,12 @@ class Monkey:
         app = self.driver.app
         app.services.open_game(saved(app.store, game, table_of(" ".join(kinds), mode)))
 
+    def claim_controllers(self):
+        self.driver.open(routes.Controllers([Person(0, "Zoë", "icons/person")]))
+
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""
-        if not isinstance(self.driver.scene, GameTable):
+        if not isinstance(self.driver.scene, GameTable) or self.driver.services.settings.scanning:
             return
         table, driver = Sitting(self.driver), self.driver
         driver.post(pygame.MOUSEBUTTONUP, pos=(-1, -1), button=1)

@@ -19,8 +19,10 @@ from supertrash.scenes.help.howto_pages import PAGES
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.table.places import fanned
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
-from supertrash.words import history
+from supertrash.stage.scene import Person
+from supertrash.words import devices, history
 from tests.scenes.table.sitting import Sitting, seating, stacked
 
 NAMES = ("Zoë", "Dad")
@@ -119,6 +121,13 @@ def menus(app):
     yield "seat"
     app.services.go_home(routes.GrownUpGate(history.ASK_DELETE_ALL, print))
     yield "grown-ups"
+    people = [Person(n, NAMES[n], "icons/person") for n in range(len(NAMES))]
+    app.services.go_home(routes.Controllers(people))
+    yield "controllers"
+    app.services.go_home(routes.Remap(), routes.NewBinding(Action.HINT, Device.KEYBOARD))
+    yield "new-key"
+    app.services.go_home(routes.LetterBoard(devices.LETTERS, NAMES[0], 12, print))
+    yield "letter-board"
     app.services.go_home(routes.Oops(app.folder / "crash.log"))
     yield "oops"
     app.services.go_home(routes.Repairing(lambda: 0.4))

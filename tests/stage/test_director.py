@@ -1,5 +1,6 @@
 """The scene stack, the pointer, the keyboard and the controls, with no game in them."""
 
+import sys
 from functools import partial
 
 import pygame
@@ -12,6 +13,8 @@ from supertrash.stage.outline import outline
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Scene
 from supertrash.stage.widgets import Label
+
+ON_A_MAC = sys.platform == "darwin"
 
 
 class Sample(Scene):
@@ -250,6 +253,8 @@ def test_text_input_is_on_only_while_a_text_field_has_the_focus(request, monkeyp
         (ord("ь"), pygame.KSCAN_M, 0, [Action.MUTE]),
         (ord(","), pygame.KSCAN_M, 0, []),
         (ord("à"), pygame.KSCAN_0, 0, [Action.SLOT_10]),
+        (pygame.K_KP8, pygame.KSCAN_KP_8, pygame.KMOD_NUM, [Action.SLOT_8]),
+        (pygame.K_KP8, pygame.KSCAN_KP_8, 0, [Action.SLOT_8 if ON_A_MAC else Action.UP]),
     ],
 )
 def test_which_action_a_key_asks_for(director, scene, key, scancode, mod, actions):

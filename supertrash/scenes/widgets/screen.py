@@ -4,11 +4,12 @@ from collections.abc import Generator, Iterator
 
 import pygame
 
+from supertrash.scenes import routes
 from supertrash.scenes.scenery.yard import paint_yard
 from supertrash.scenes.services import Services
 from supertrash.stage.actions import Action
 from supertrash.stage.cache import Coming, cached
-from supertrash.stage.controls import Button
+from supertrash.stage.controls import Button, TextField
 from supertrash.stage.geometry import Size
 from supertrash.stage.layout import FILL, HEADER, Layout
 from supertrash.stage.scene import Scene
@@ -46,6 +47,9 @@ class Screen(Scene):
     def back(self) -> None:
         self.router.pop()
 
+    def spell(self, field: TextField) -> None:
+        self.router.push(routes.LetterBoard(field.label, field.text, field.limit, field.on_change))
+
     def perform(self, action: Action) -> bool:
         if action is Action.MUTE:
             self.services.toggle_mute()
@@ -71,7 +75,15 @@ class Screen(Scene):
         layout = self.layout
         row = layout.box(layout.page, height=HEADER, at="midtop")
         back, picture, words, _ = layout.columns(row, HEADER, HEADER, FILL, corner)
-        yield Button(back, common.BACK, "icons/back", self.back, id="back", icon_only=True)
+        yield Button(
+            back,
+            common.BACK,
+            "icons/back",
+            self.back,
+            id="back",
+            icon_only=True,
+            shortcut=Action.BACK,
+        )
         yield Picture(picture, icon)
         yield Label(words, title, 48, colour=CREAM, heavy=True, align="left", outline=INK)
 

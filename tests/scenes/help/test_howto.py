@@ -36,10 +36,10 @@ def test_the_keys_page_lists_the_keys_as_they_are_bound(driver):
         driver.open(routes.HowToPlay())
         driver.press(pygame.K_END)
         nodes = outline(driver.scene.widgets)
-        return [str(node.label) for node in nodes if node.group == words.KEYS["hint"]][:-1]
+        return [str(node.label) for node in nodes if node.group == words.KEYS["hint"]][1:]
 
-    assert caps() == ["H"]
+    assert caps() == ["H", "Top button"]
     devices = driver.services.input
     keyboard = {**devices.bindings.keyboard, Action.HINT: (Key("J", pygame.K_j, Modifier.ALT),)}
     devices.bindings = devices.bindings._replace(keyboard=keyboard)
-    assert caps() == ["Alt+J"]
+    assert caps() == ["Alt+J", "Top button"]

@@ -53,7 +53,7 @@ def test_a_whole_game_is_played_by_keyboard(sit, driver):
 @pytest.mark.parametrize("row", [pygame.KSCAN_1, pygame.KSCAN_KP_1])
 def test_number_keys_choose_spots_by_position(sit, driver, row, number):
     table = sit(stacked("compost", moves="draw"))
-    driver.press(ord(AZERTY[number - 1]), scancode=row + number - 1)
+    driver.press(ord(AZERTY[number - 1]), pygame.KMOD_NUM, scancode=row + number - 1)
     assert table.game.view().tableaux[0][number - 1] == "compost"
 
 

@@ -1,0 +1,154 @@
+"""Pictures of keys and controller buttons, and where they are shown over a scene."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from supertrash.stage import shapes
+from supertrash.stage.actions import (
+    DEFAULT_BINDINGS,
+    Action,
+    Bindings,
+    Device,
+    Key,
+    Modifier,
+    PadButton,
+)
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.cache import cached
+from supertrash.stage.controls import Control, TextField
+from supertrash.stage.focus import Focus
+from supertrash.stage.geometry import square
+from supertrash.stage.text import lettering
+from supertrash.stage.theme import FOCUS_BLUE, INK, PAPER, SAND, YELLOW, Viewport
+from supertrash.stage.tips import FocusRing
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text, keys
+
+Binding = Key | PadButton
+_HEIGHT = 32
+_MODIFIERS = {
+    Modifier.SHIFT: keys.SHIFT,
+    Modifier.ALT: keys.ALT,
+    Modifier.CONTROL: keys.CTRL,
+    Modifier.COMMAND: keys.CMD,
+}
+_ARROW_ANGLES: dict[Text, int] = {keys.LEFT: 180, keys.UP: 90, keys.DOWN: -90, keys.RIGHT: 0}
+_WAYS = ((0, 1), (1, 0), (-1, 0), (0, -1))
+_FACE = (PadButton.BOTTOM, PadButton.EAST, PadButton.WEST, PadButton.TOP)
+_D_PAD = (PadButton.DOWN, PadButton.RIGHT, PadButton.LEFT, PadButton.UP)
+
+
+def name_of(binding: Binding) -> Text:
+    if isinstance(binding, PadButton):
+        return keys.BUTTONS[binding]
+    name = binding.cap
+    for modifier in binding.modifiers:
+        name = keys.CHORD.format(modifier=_MODIFIERS[modifier], key=name)
+    return name
+
+
+@cached
+def cap_picture(binding: Binding, height: int, viewport: Viewport) -> pygame.Surface:
+    """A key's cap. A face button is drawn by its place, since every maker letters them anew."""
+    if binding in _FACE or binding in _D_PAD:
+        return _cluster(binding, height, viewport)
+    name, units = name_of(binding), height / viewport.unit
+    if name in _ARROW_ANGLES:
+        arrow = picture("icons/next", (height * 3 // 5,) * 2)
+        face = pygame.transform.rotate(arrow, _ARROW_ANGLES[name])
+    else:
+        size = round(height * 0.5)
+        face = lettering(name, (height * 4, height * 3 // 4), size, INK, heavy=True)
+    width = height if name in _ARROW_ANGLES else max(height, face.width + height // 2)
+    radius = units / (4 if isinstance(binding, Key) else 2)
+    cap = shapes.slab((width, height), PAPER, viewport, radius, units / 12)
+    draw_centred(cap, face, (width / 2, height * 0.47))
+    return cap
+
+
+def _cluster(button: Binding, side: int, viewport: Viewport) -> pygame.Surface:
+    """The four face buttons or the d-pad's four arms, with one lit."""
+    is_face, middle = button in _FACE, side / 2
+    body = f'<circle cx="{middle}" cy="{middle}" r="{middle}" fill="{viewport.colour(INK)}"/>'
+    for each, (x, y) in zip(_FACE if is_face else _D_PAD, _WAYS, strict=True):
+        paint = f'fill="{YELLOW}"' if each is button else f'fill="{SAND}" opacity="0.4"'
+        reach = side * (0.17 if each is button else 0.11)
+        x, y = (round(middle + way * side * 0.26) for way in (x, y))
+        corner = reach if is_face else reach / 5
+        body += (
+            f'<rect x="{x - reach}" y="{y - reach}" width="{2 * reach}" height="{2 * reach}"'
+            f' rx="{corner}" {paint}/>'
+        )
+    if not is_face:
+        at, width = side * 0.39, side * 0.22
+        body += f'<rect x="{at}" y="{at}" width="{width}" height="{width}" fill="{SAND}"/>'
+    return shapes.from_svg((side, side), body)
+
+
+@dataclass(eq=False)
+class Cap(Widget):
+    """A key or a button, as large as fits."""
+
+    binding: Binding
+
+    @property
+    def written(self) -> Text:
+        return name_of(self.binding)
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        cap = cap_picture(self.binding, self.rect.height, viewport)
+        draw_centred(surface, cap, self.rect.center, scale=min(1, self.rect.width / cap.width))
+
+
+class Prompts(NamedTuple):
+    """The device that was used last, and what its keys or buttons do."""
+
+    device: Device = Device.MOUSE
+    bindings: Bindings = DEFAULT_BINDINGS
+
+    def binding(self, action: Action) -> Binding | None:
+        """What to press for `action`. None for a mouse, a finger or a switch."""
+        bound: Sequence[Binding] = ()
+        if self.device is Device.KEYBOARD:
+            bound = self.bindings.keyboard.get(Action.BACK if action is Action.MENU else action, ())
+        elif self.device is Device.CONTROLLER:
+            bound = self.bindings.controller.get(action, ())
+        return next(iter(bound), None)
+
+    def cap(self, action: Action, on: pygame.Rect, viewport: Viewport) -> Iterator[Widget]:
+        """The picture of what to press for `action`, if any, hung on the lower edge of `on`."""
+        if binding := self.binding(action):
+            is_key = isinstance(binding, Key)
+            height = viewport.text_px(_HEIGHT if is_key else _HEIGHT * 1.25)
+            place = cap_picture(binding, height, viewport).get_rect()
+            place.midright = on.right + viewport.px(10), on.bottom + viewport.px(4)
+            yield Cap(place.clamp(viewport.bounds), binding)
+
+    def over(
+        self, controls: Sequence[Control], focus: Focus, ringed: Control | None, viewport: Viewport
+    ) -> Iterator[Widget]:
+        """The caps of a scene's shortcuts and its focus, and the group that scanning offers."""
+        for control in controls:
+            if control is ringed:
+                if not (isinstance(control, TextField) and self.device is Device.KEYBOARD):
+                    yield from self.cap(Action.CONFIRM, control.rect, viewport)
+            elif control.shortcut and control.focusable:
+                yield from self.cap(control.shortcut, control.rect, viewport)
+        if group := [each.rect for each in controls if each.id in focus.group]:
+            whole = group[0].unionall(group[1:])
+            others = (each for each in controls if each.focusable and each.id not in focus.group)
+            is_scattered = any(whole.collidepoint(each.rect.center) for each in others)
+            yield from map(FocusRing, group if is_scattered else [whole])
+            if focus.leaving:
+                yield _WayOut(square(viewport.px(84), whole.center))
+
+
+@dataclass(eq=False)
+class _WayOut(Widget):
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        side, centre = self.rect.width, self.rect.center
+        draw_centred(surface, shapes.disc(side, FOCUS_BLUE, viewport), centre)
+        draw_centred(surface, picture("icons/back", (side * 2 // 3,) * 2), centre)

@@ -1,0 +1,48 @@
+"""The screens for keys, controllers and switches."""
+
+from supertrash.words import Message, Spoken, common, howto, keys, pager, table
+
+CONTROLS = Spoken("Controls", note="Keys, buttons and switches.")
+SCANNING = Spoken("One switch")
+SCANNING_DETAIL = Message("The ring moves by itself. Any key, button or click picks.")
+PACE = Message("Seconds for each step")
+
+REMAP = Spoken("Keys and buttons")
+ACTIONS = {
+    "confirm": howto.KEYS["press"],
+    "left": keys.LEFT,
+    "up": keys.UP,
+    "down": keys.DOWN,
+    "right": keys.RIGHT,
+    "back": common.BACK,
+    "hint": table.HINT,
+    "undo": table.UNDO,
+    "skip": table.SKIP,
+    "mute": howto.KEYS["mute"],
+    "full_screen": common.FULL_SCREEN,
+    "previous_page": pager.PREVIOUS,
+    "next_page": pager.NEXT,
+    "read_mine": Message("Hear my cards"),
+    "read_rival": Message("Hear a rival's cards"),
+    "read_piles": Message("Hear the piles"),
+    "read_recent": Message("Hear what happened"),
+}
+BOUND = Message("{action}: {key}", note="What a key or a button does, and its name.")
+UNBOUND = Message("Not set", note="In place of a key's name.")
+CHANGE_KEY = Spoken("Change the key")
+CHANGE_BUTTON = Spoken("Change the button")
+PRESS_KEY = Spoken("Press the new key.")
+PRESS_BUTTON = Spoken("Press the new button.")
+NEEDED = Spoken("That one is needed. Try another.")
+RESET = Spoken("Reset", note="Puts every key and button back as it was.")
+
+CONTROLLERS = Spoken("Controllers")
+CLAIM = Spoken("Pick your animal with your own controller.")
+PLUG_IN = Spoken("Plug in a controller.")
+MINE = Spoken("This is me")
+SHARE = Spoken("Pass it round", note="Everyone shares the controllers.")
+
+LETTERS = Spoken("Letters")
+MORE_LETTERS = Spoken("More letters")
+CAPITALS = Spoken("Big letters")
+SPACE = Spoken("Space", note="Between two words.")

@@ -1,0 +1,100 @@
+"""Remapping, and that it cannot lock a player out."""
+
+import random
+
+import pygame
+import pytest
+
+from supertrash.scenes import routes
+from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Device, PadButton
+from supertrash.stage.focus import HEADINGS
+from supertrash.stage.remapping import CONTROLLER, KEYBOARD, REMAPPABLE, remapped
+from tests.devices import BOTTOM, DOWN, EAST, START, TOP
+from tests.driver import Driver
+
+CODES = [*range(-1, 130), pygame.K_UP, pygame.K_F11, pygame.K_KP_ENTER, 0xD800, 2**70]
+
+
+def assert_usable(bindings):
+    keys = [(key.code, key.modifiers) for each in bindings.keyboard.values() for key in each]
+    buttons = [button for each in bindings.controller.values() for button in each]
+    assert len(keys) == len(set(keys))
+    assert len(buttons) == len(set(buttons))
+    fixed = {
+        Action.CONFIRM: pygame.K_RETURN,
+        Action.BACK: pygame.K_ESCAPE,
+        Action.NEXT: pygame.K_TAB,
+    }
+    for action, code in fixed.items():
+        assert code in [key.code for key in bindings.keyboard[action]]
+    assert all(bindings.controller[action] for action in (Action.CONFIRM, Action.MENU, *HEADINGS))
+
+
+def test_no_changes_are_the_defaults():
+    bindings = remapped((), ())
+    assert bindings.keyboard == DEFAULT_BINDINGS.keyboard
+    assert {k: v for k, v in bindings.controller.items() if v} == DEFAULT_BINDINGS.controller
+
+
+@pytest.mark.parametrize(("device", "inputs"), [(KEYBOARD, CODES), (CONTROLLER, list(PadButton))])
+def test_any_run_of_changes_is_kept_and_leaves_a_way_to_everything(device, inputs):
+    chance, changes = random.Random(1), ()
+    for _ in range(300):
+        action, pressed = chance.choice(REMAPPABLE), chance.choice(inputs)
+        if (new := device.assign(changes, action, pressed)) is not None:
+            changes = new
+            assert device.table(changes)[action] == pressed
+        assert_usable(remapped(changes, ()) if device is KEYBOARD else remapped((), changes))
+    assert changes
+
+
+def test_damaged_changes_leave_a_way_to_everything():
+    chance, names = random.Random(2), [*Action, "", "fly"]
+
+    def junk(values):
+        return [(chance.choice(names), chance.choice([*values, None])) for _ in range(6)]
+
+    for _ in range(300):
+        assert_usable(remapped(junk(CODES), junk([*PadButton, "", "x"])))
+
+
+def test_a_new_key_swaps_and_can_be_reset(driver):
+    driver.open(routes.Remap())
+    driver.click((Action.MUTE, Device.KEYBOARD))
+    driver.press(pygame.K_RETURN)
+    assert driver.audio.lines[-1] == "That one is needed. Try another."
+    driver.press(pygame.K_h)
+    assert str(driver.control((Action.HINT, Device.KEYBOARD)).label) == "Hint: M"
+    for key, muted in (pygame.K_m, False), (pygame.K_h, True):
+        driver.press(key)
+        assert driver.services.settings.muted is muted
+    driver.click("reset")
+    assert driver.services.input.bindings == remapped((), ())
+
+
+def test_changes_outlast_a_restart(tmp_path):
+    first = Driver(tmp_path)
+    first.services.change_settings(
+        keys=KEYBOARD.assign((), Action.BACK, pygame.K_h),
+        buttons=CONTROLLER.assign((), Action.HINT, "bottom"),
+    )
+    first.close()
+    second = Driver(tmp_path)
+    second.close()
+    assert second.services.input.bindings == first.services.input.bindings != remapped((), ())
+
+
+def test_a_controller_remaps_itself_and_can_always_back_out(driver, plug_in):
+    pad, remap = plug_in(), driver.open(routes.Remap())
+    for device, way_out in (Device.CONTROLLER, START), (Device.KEYBOARD, EAST):
+        driver.open(routes.NewBinding(Action.CONFIRM, device))
+        pad.press(way_out)
+        assert (driver.scene, driver.services.settings.buttons) == (remap, ())
+    driver.open(routes.NewBinding(Action.MUTE, Device.CONTROLLER))
+    pad.press(BOTTOM, DOWN, START)  # Mute has no button to give in exchange.
+    assert driver.services.settings.buttons == ()
+    driver.open(routes.NewBinding(Action.BACK, Device.CONTROLLER))
+    pad.press(TOP, EAST)
+    assert driver.scene is remap
+    pad.press(TOP)
+    assert driver.scene is not remap

@@ -1,0 +1,79 @@
+"""Everything by one switch."""
+
+import pygame
+import pytest
+
+from supertrash.model.seats import Animal
+from supertrash.scenes import routes
+from supertrash.stage.scanning import stops
+from tests.devices import BOTTOM, Finger, switch_to
+from tests.scenes import tour
+
+
+@pytest.fixture(autouse=True)
+def scanning(driver):
+    driver.services.change_settings(scanning=True, scan_seconds=1, tutorial_offered=True)
+
+
+def test_it_can_be_turned_off_from_the_title_by_the_switch_alone(driver):
+    for id in "grown-ups", "settings", "controls", "scanning":
+        switch_to(driver, id)
+    driver.wait(5)
+    assert not driver.services.settings.scanning
+    assert (driver.scene.focused.id, driver.scene.focus.group) == ("scanning", ())
+
+
+@pytest.mark.parametrize("switch", ["key", "click", "finger", "button"])
+def test_anything_is_the_switch(driver, plug_in, switch):
+    pad = plug_in()
+    driver.open(routes.Controls())
+    driver.wait_until(lambda: driver.scene.focus.id == ("pace", 6))
+    {
+        "key": lambda: driver.press(pygame.K_ESCAPE),
+        "click": lambda: driver.click("back"),
+        "finger": lambda: Finger(driver, (1, 1)),
+        "button": lambda: pad.press(BOTTOM),
+    }[switch]()
+    assert driver.services.settings.scan_seconds == 6
+
+
+def test_it_steps_at_the_set_pace_and_a_tremor_is_one_press(driver):
+    driver.services.change_settings(scan_seconds=2)
+    focus = driver.open(routes.Controls()).focus
+    driver.wait_until(lambda: focus.id == ("pace", 6), dt=0.1)
+    assert driver.wait_until(lambda: focus.id == ("pace", 3), dt=0.1) == pytest.approx(2, abs=0.11)
+    driver.wait_until(lambda: focus.id == "remap")
+    driver.press(pygame.K_x, pause=0.1)
+    opened, offered = driver.scene, vars(driver.scene.focus).copy()
+    driver.press(pygame.K_x, pause=0)
+    assert (driver.scene, vars(opened.focus)) == (opened, offered)
+
+
+def test_a_group_has_a_way_out(driver):
+    focus = driver.open(routes.Settings()).focus
+    before = driver.services.settings
+    driver.wait_until(lambda: "music" in focus.group)
+    driver.press(pygame.K_x)
+    assert focus.id == "effects"
+    driver.wait_until(lambda: focus.leaving)
+    driver.press(pygame.K_x, pause=0)
+    driver.wait_until(lambda: "large_text" in focus.group)
+    assert driver.services.settings == before
+
+
+def test_a_name_is_spelled_with_the_switch(driver):
+    saved = []
+    driver.open(routes.PlayerEditor("", Animal.RAT, lambda name, _: saved.append(name)))
+    for id in "name", ("letter", 0), ("letter", 13), ("letter", 13), "ok", "save":
+        switch_to(driver, id)
+    assert saved == ["Ann"]
+
+
+def test_every_control_of_every_screen_is_offered_within_a_short_wait(driver):
+    for source in tour.menus(driver.app), tour.tables(driver.app):
+        for name in source:
+            driver.wait(4, dt=2)
+            offered = stops(driver.scene.controls)
+            wanted = {each.id for each in driver.scene.controls if each.focusable}
+            assert {id for stop in offered for id in stop} == wanted, name
+            assert max([len(offered), *map(len, offered)]) <= 12, name

@@ -1,0 +1,85 @@
+"""Taps, long presses and drags, with other fingers resting on the screen."""
+
+import pygame
+import pytest
+
+from supertrash.model.seats import Animal
+from supertrash.scenes import routes
+from supertrash.scenes.devices.letter_board import PAGES
+from supertrash.stage.actions import capital
+from supertrash.stage.lines import undrawable
+from tests.devices import Finger
+
+
+def tap(driver, id):
+    Finger(driver, driver.centre_of(id)).lift()
+    driver.wait(0.5)
+
+
+@pytest.mark.parametrize("under", ["muted", "music", "back"])
+def test_a_resting_finger_blocks_no_tap_and_presses_nothing(driver, under):
+    scene = driver.open(routes.Settings())
+    x, y = driver.centre_of(under)
+    before, resting = driver.services.settings, Finger(driver, (x, y))
+    driver.wait(1)
+    resting.slide((x + 5, y + 5))
+    tap(driver, "large_text")
+    resting.lift()
+    now = driver.services.settings
+    assert (driver.scene, now.large_text, now.muted, now.music) == (
+        scene,
+        True,
+        False,
+        before.music,
+    )
+
+
+def test_a_long_press_explains_without_pressing(driver):
+    driver.audio.lines.clear()
+    finger = Finger(driver, driver.centre_of("mute"))
+    driver.wait(0.8, dt=0.1)
+    finger.lift()
+    assert "Sound off" in driver.audio.lines
+    assert (driver.scene.named.id, driver.services.settings.muted) == ("mute", False)
+
+
+def test_a_drag_works_beside_a_resting_finger_and_gives_way_to_a_tap(driver):
+    driver.open(routes.Settings())
+    Finger(driver, (3, 3))
+    slider = driver.control("music").rect
+    finger = Finger(driver, slider.center).slide(slider.midright)
+    assert driver.services.settings.music == 1
+    tap(driver, "muted")
+    finger.slide(slider.midleft).lift()
+    assert (driver.services.settings.music, driver.services.settings.muted) == (1, True)
+
+
+def test_a_finger_that_slides_off_or_outlasts_its_screen_presses_nothing(driver):
+    scene = driver.open(routes.Settings())
+    Finger(driver, driver.centre_of("back")).slide((600, 400)).lift()
+    late = Finger(driver, driver.centre_of("back"))
+    above = driver.open(routes.Controls())
+    late.lift()
+    assert driver.router.scenes[1:] == (scene, above)
+
+
+def test_the_mouse_that_a_system_makes_of_a_finger_is_ignored(driver):
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.centre_of("mute"), button=1, touch=True)
+    driver.step()
+    assert not driver.services.settings.muted
+
+
+def test_a_name_is_spelled_by_touch_and_by_mouse(driver):
+    driver.open(routes.PlayerEditor("", Animal.RAT, print))
+    for id in "name", "Z", "o", "more", "ë", "space", "ok":
+        tap(driver, id)
+    driver.click_at(driver.control("name").board_icon.center)
+    driver.click("B")
+    driver.type("ea")
+    driver.click("ok")
+    assert driver.control("name").text == "Zoë Bea"
+
+
+def test_every_letter_of_the_board_can_be_drawn():
+    letters = "".join(PAGES)
+    assert not undrawable(letters + "".join(map(capital, letters)))
