@@ -25,7 +25,7 @@ from supertrash.words import Text, languages, message_of, names
 from supertrash.words import commands as words
 
 _HUMAN = "human"
-_COMMANDS = ("play", "simulate", "history", "export", "check", "replay")
+_COMMANDS = ("play", "simulate", "history", "export", "check", "replay", "puzzles")
 _BAD_USAGE, _FAILED, _INTERRUPTED = 2, 1, 130
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -138,9 +138,9 @@ def _parser() -> argparse.ArgumentParser:
     simulate = add_table("simulate", words.SIMULATE, [*Level], "easy,hard")
     simulate.add_argument("--games", type=_count, default=100, help=_help(words.GAMES))
     simulate.add_argument("--json", action="store_true", help=_help(words.JSON))
-    add("history", help=_help(words.HISTORY)).add_argument(
-        "--json", action="store_true", help=_help(words.JSON)
-    )
+    for name, about in ("history", words.HISTORY), ("puzzles", words.PUZZLES):
+        listing = add(name, help=_help(about))
+        listing.add_argument("--json", action="store_true", help=_help(words.JSON))
     export = add("export", help=_help(words.EXPORT))
     export.add_argument("id", metavar="ID", type=_count)
     for command in (
@@ -207,6 +207,8 @@ def _run(args: argparse.Namespace) -> None:
             _show(run(args.mode, args.seats, args.games, args.seed, args.json, _rules(args)))
         case "history":
             _show(reports.history(data_folder(), _warn, as_json=args.json))
+        case "puzzles":
+            _show(reports.puzzles(as_json=args.json))
         case "export":
             _show(reports.export(data_folder(), _warn, args.id, args.file))
         case "check":

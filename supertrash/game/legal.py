@@ -1,4 +1,4 @@
-"""Which moves are allowed now (rules 7 to 10, and 18)."""
+"""Which moves are allowed now (rules 7 to 10, 18 and 25)."""
 
 from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import MAX_SLOTS, Card
@@ -18,9 +18,13 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     hand, faces = state.hand, state.tableaux[state.to_move].faces
     if hand is None:
         can_take = state.discard and fits(state.discard[0], faces, state.mode)
+        if state.is_puzzle:
+            return (_TAKE,) if can_take else ()
         return (_DRAW, _TAKE) if can_take else (_DRAW,)
     if not hand.number:
-        return (_DISCARD,) if hand is Card.TRASH else (*RULE_OF[hand].uses(state), _DISCARD)
+        if hand is Card.TRASH or (state.is_puzzle and RULE_OF[hand].needs_draw_pile):
+            return (_DISCARD,)
+        return (*RULE_OF[hand].uses(state), _DISCARD)
     if state.must_place:
         return (_PLACE[hand.number],)
     if hand.number != state.barred_slot and fits(hand, faces, state.mode):

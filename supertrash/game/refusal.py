@@ -18,6 +18,8 @@ def why_not(view: View, move: moves.Move) -> Message:
         return refusals.MUST_CALL
     if isinstance(move, moves.Call):
         return _why_not_call(view.tableaux[view.to_move])
+    if view.is_puzzle and isinstance(move, moves.Draw):
+        return refusals.NO_DRAW_PILE
     if view.hand is None:
         return _why_not_take(view) if isinstance(move, moves.Take) else refusals.DRAW_FIRST
     if isinstance(move, moves.Draw | moves.Take):
@@ -26,6 +28,8 @@ def why_not(view: View, move: moves.Move) -> Message:
         return refusals.MUST_PLACE
     rule = next(rule for rule in RULE_OF.values() if isinstance(move, rule.move))
     if view.hand is rule.card:
+        if view.is_puzzle and rule.needs_draw_pile:
+            return refusals.NO_DRAW_PILE
         return rule.why_not(imagined(view), move)
     if isinstance(move, moves.Place):
         return _why_not_place(view, view.hand, move.slot)

@@ -46,6 +46,8 @@ class PublicState(Struct, frozen=True, gc=False):
     """The seats whose last-chance turn has yet to begin, in order."""
     winner: int | None = None
     """The first to call, once the game is over."""
+    is_puzzle: bool = False
+    """There is no draw pile, and none is ever made (rule 25)."""
 
     @property
     def is_last_chance(self) -> bool:

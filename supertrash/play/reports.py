@@ -1,10 +1,12 @@
-"""What the `history`, `export` and `check` commands do and say."""
+"""What the `history`, `export`, `check` and `puzzles` commands do and say."""
 
 import json
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
+
+import msgspec
 
 from supertrash.game import Game
 from supertrash.game.events import moves_in
@@ -14,6 +16,7 @@ from supertrash.model.records import Summary
 from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
 from supertrash.play.naming import seat_name
+from supertrash.play.puzzles import library
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
 from supertrash.storage.store import Store
@@ -52,6 +55,18 @@ def check(path: Path) -> Text:
         moves=words.MOVE_COUNT.format(count=len(moves_in(record.events))),
         outcome=_outcome(record.seating, Game.replay(record.events).state.winner),
     )
+
+
+def puzzles(*, as_json: bool) -> Text:
+    if as_json:
+        return msgspec.json.encode(library.puzzles()).decode()
+    rows = (
+        words.PUZZLE_ROW.format(
+            id=each.id, grade=each.grade, mode=each.mode, cards=" ".join(each.tableaux[0])
+        )
+        for each in library.puzzles()
+    )
+    return "\n".join(map(str, rows))
 
 
 @contextmanager

@@ -8,6 +8,7 @@ ABOUT = Message(
 PLAY = Message("go straight to the table; seat 0 begins")
 SIMULATE = Message("play bots against each other, with no window")
 HISTORY = Message("list saved games, newest first")
+PUZZLES = Message("list the built-in puzzles")
 EXPORT = Message("write a saved game to a file")
 CHECK = Message("check every move of a game file against the rules")
 REPLAY = Message("watch a game file")
@@ -43,6 +44,7 @@ HISTORY_ROW = Message(
     by="moves",
     note="A row of a table. {outcome} is its last column.",
 )
+PUZZLE_ROW = Message("{id}  grade {grade}  {mode:<8}  {cards}")
 WON_BY = Message("won by seat {seat} ({name})", note="Of a game.")
 UNFINISHED = Message("unfinished", note="Of a game.")
 EXPORTED = Message("Wrote game {id} to {path}.")

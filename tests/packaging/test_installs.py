@@ -28,7 +28,7 @@ def test_an_installed_game_plays_with_its_own_assets(install, tmp_path, home):
 
     (site,) = venv.glob("lib/*/site-packages")
     shipped = sorted(path.name for path in (site / "supertrash/_assets").iterdir())
-    assert shipped == ["art", "languages", "music", "sounds", "voice"]
+    assert shipped == ["art", "languages", "music", "puzzles", "sounds", "voice"]
     for source, target in ASSETS.items():
         assert files_in(site / target) == files_in(ROOT / source)
     assert_opens_title_and_table(venv / "bin/supertrash", tmp_path, home)

@@ -1,0 +1,134 @@
+"""The host of one puzzle. The table uses it as it uses a `Host`."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from supertrash.game.decide import decide
+from supertrash.game.events import Event
+from supertrash.game.moves import IllegalMove, Move
+from supertrash.game.refusal import why_not
+from supertrash.game.state import State
+from supertrash.game.view import view_of
+from supertrash.model.seating import Seating, UndoRule
+from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.play.judgement import Judgement
+from supertrash.play.puzzles.hints import Hint, hints
+from supertrash.play.puzzles.puzzle import Puzzle
+from supertrash.play.puzzles.solver import Solver, is_our_turn, useful_moves
+from supertrash.play.quick import obvious_move
+from supertrash.play.steps import Step, steps_from
+from supertrash.words import puzzles as lines
+
+
+class PuzzleHost:
+    """Nothing is saved, and the opponent never moves."""
+
+    def __init__(self, puzzle: Puzzle, player: Seat) -> None:
+        self.puzzle = puzzle
+        self.hints_used = 0
+        self._solver = Solver()
+        self._trail: list[tuple[State, tuple[Event, ...]]] = [(puzzle.state, ())]
+        other = Animal.RAT if player.animal is Animal.SEAGULL else Animal.SEAGULL
+        self.seating = Seating((player, Seat(other, Level.EASY)), puzzle.mode, undo=UndoRule.FREE)
+        self.reseat(0, player)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._state, history = self._trail[-1]
+        self.view = view_of(self._state, history)
+        self._asked = 0
+
+    @property
+    def mover(self) -> Seat:
+        """The player, whose help is off so that no glow gives the answer away."""
+        return self.seating.seats[0]
+
+    @property
+    def open_moves(self) -> Sequence[Move]:
+        """The legal moves of the one turn, but for a discard, which would only give up."""
+        return useful_moves(self._state)
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._trail) - 1
+
+    def opening(self) -> list[Step]:
+        """A puzzle has no deal."""
+        return []
+
+    def play(self, move: Move) -> list[Step]:
+        """Makes one of the open moves, or raises IllegalMove."""
+        if move not in self.open_moves:
+            if is_our_turn(self.view) and move not in self.view.legal_moves:
+                raise IllegalMove(why_not(self.view, move))
+            raise IllegalMove(lines.STEP_BACK if self.is_stuck else lines.FINISH_IN_ONE_TURN)
+        before = self._state
+        outcome = decide(before, move)
+        self._trail.append((outcome.state, (*self.view.history, *outcome.events)))
+        self._moved()
+        return steps_from(before, outcome.events)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it is solved, and the player has called."""
+        return self.view.winner == 0
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it is unsolved with no move left: the time to offer Step back and Start again.
+
+        `solver.is_dead_end` knows sooner, but to show that would give the answer away.
+        """
+        return not self.is_over and not self.open_moves
+
+    @property
+    def awaits_person(self) -> bool:
+        return not self.is_over and self.automatic_move() is None
+
+    def automatic_move(self) -> Move | None:
+        """The move of Quick play, if there is one."""
+        move = obvious_move(self.view) if self.mover.quick else None
+        return move if move in self.open_moves else None
+
+    @property
+    def judgement(self) -> Judgement:
+        """Favours no move until a hint has. There is none when there is no open move."""
+        if not self.open_moves:
+            raise ValueError("there is no move to judge")
+        hint = self._latest_hint() if self._asked else Hint(lines.FINISH_IN_ONE_TURN)
+        return Judgement(hint.moves or tuple(self.open_moves), False, hint.line, None)
+
+    def hint(self) -> Hint:
+        """The next hint for this position. The last of them is the move, and is then repeated."""
+        self._asked += 1
+        self.hints_used += 1
+        return self._latest_hint()
+
+    def _latest_hint(self) -> Hint:
+        return hints(self._solver, self._state)[: self._asked][-1]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.moves_made > 0 and not self.is_over
+
+    def undo(self) -> None:
+        """Steps back to the latest choice from which the puzzle can be solved, or to the start."""
+        if self.can_undo:
+            self._trail.pop()
+            while self.moves_made and not self._is_open_choice(self._trail[-1][0]):
+                self._trail.pop()
+            self._moved()
+
+    def _is_open_choice(self, state: State) -> bool:
+        return len(useful_moves(state)) > 1 and self._solver.solution(state) is not None
+
+    def start_again(self) -> None:
+        del self._trail[1:]
+        self._moved()
+
+    def reseat(self, index: int, seat: Seat) -> None:
+        """No bot plays a puzzle for anyone, so the player's seat stays a person's."""
+        seats = list(self.seating.seats)
+        seats[index] = seat if index else replace(seat, level=None, help=Help.NEVER, mates=())
+        self.seating = replace(self.seating, seats=tuple(seats))

@@ -1,0 +1,96 @@
+"""Searches every way to play a puzzle, on the game's own rules.
+
+The searches are generators that yield before each move they try, so they can run in slices.
+"""
+
+from collections.abc import Generator
+from fractions import Fraction
+
+from supertrash.bots.bot import finish
+from supertrash.game.actions import RULE_OF
+from supertrash.game.cards import Card
+from supertrash.game.decide import decide
+from supertrash.game.legal import legal_moves
+from supertrash.game.moves import Discard, Move
+from supertrash.game.state import PublicState, State
+from supertrash.game.tableau import progress
+from supertrash.game.view import View, imagined
+
+Line = tuple[Move, ...]
+_DISCARD = Discard()
+
+
+def is_our_turn(state: PublicState) -> bool:
+    """Whether the one turn goes on. After an Incinerator, seat 0 is to move in the next one too."""
+    return state.to_move == 0 and not state.turns_taken[0]
+
+
+def is_solved(state: PublicState) -> bool:
+    return state.complete and is_our_turn(state)
+
+
+def useful_moves(state: State) -> list[Move]:
+    """What can be done short of giving up; nothing once the one turn is over."""
+    if not is_our_turn(state):
+        return []
+    return [move for move in legal_moves(state) if move != _DISCARD]
+
+
+class Solver:
+    """Remembers every position that it has searched, so a second question costs nothing."""
+
+    def __init__(self) -> None:
+        self._lines: dict[State, Line | None] = {}
+
+    @property
+    def positions(self) -> int:
+        return len(self._lines)
+
+    def solution(self, state: State) -> Line | None:
+        """A shortest way to finish, without the call, or None if there is none."""
+        return finish(self.search(state))
+
+    def search(self, state: State) -> Generator[None, None, Line | None]:
+        """`solution` in slices. Rule 10 sees to it that no position comes round again."""
+        if is_solved(state):
+            return ()
+        if state not in self._lines:
+            lines = []
+            for move in _hopeful_moves(state):
+                yield
+                rest = yield from self.search(decide(state, move).state)
+                if rest is not None:
+                    lines.append((move, *rest))
+            self._lines[state] = min(lines, key=len, default=None)
+        return self._lines[state]
+
+
+def is_dead_end(view: View) -> bool:
+    """Whether the puzzle can no longer be solved from here, even if there are moves left."""
+    return Solver().solution(imagined(view)) is None
+
+
+def guess_chance(state: State) -> Generator[None, None, Fraction]:
+    """Exactly how often rule 26's guessing player solves it from here."""
+    if is_solved(state):
+        return Fraction(1)
+    is_choice = state.hand in RULE_OF and state.hand is not Card.INCINERATOR
+    chances = []
+    for move in _hopeful_moves(state):
+        yield
+        after = decide(state, move).state
+        if not is_choice or filled(after) > filled(state):
+            chances.append((yield from guess_chance(after)))
+    return sum(chances, Fraction()) / max(1, len(chances))
+
+
+def _hopeful_moves(state: State) -> list[Move]:
+    """A card that ends the turn fills one slot at most, so with two to fill it is not tried."""
+    ends_turn = state.hand in RULE_OF and RULE_OF[state.hand].ends_turn
+    if ends_turn and filled(state) < len(state.tableaux[0].cards) - 1:
+        return []
+    return useful_moves(state)
+
+
+def filled(state: State) -> int:
+    return progress(state.tableaux[0].faces, state.mode)
