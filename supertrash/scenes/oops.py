@@ -7,7 +7,7 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.dialog import notice
+from supertrash.scenes.widgets.notice_board import notice
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import (

@@ -1,5 +1,6 @@
 """The framed board that a menu is pinned to, and the headings on it."""
 
+from collections.abc import Generator, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 import pygame
@@ -12,7 +13,9 @@ from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.layout import (
+    BUTTON,
     FILL,
+    GAP,
     SMALL_GAP,
     Layout,
 )
@@ -21,6 +24,7 @@ from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text
 
 _PLANK = 22
+_NOTICE_WIDTH, _NOTICE_PICTURE = 820, 180
 FRAME = 46
 """From the edge of a board to what is pinned on it."""
 
@@ -80,3 +84,24 @@ class Heading(Widget):
         icon, words = Layout(viewport).columns(self.rect, side, FILL, gap=SMALL_GAP)
         Picture(icon, self.icon).draw(surface, viewport)
         Label(words, self.text, 24, heavy=True, align="left").draw(surface, viewport)
+
+
+def notice(
+    layout: Layout, picture: str, message: Text, details: Sequence[Text]
+) -> Generator[Widget, None, pygame.Rect]:
+    """Yields a board as tall as its words need, and returns the row left for its buttons."""
+    column = layout.box(layout.page, _NOTICE_WIDTH)
+    lines = [(message, 36), *((detail, 22) for detail in details)]
+    writing = layout.inset(column, FRAME + GAP)
+    heights = [layout.text_height(line, size, writing) for line, size in lines]
+    heights = [_NOTICE_PICTURE / 2 - FRAME, max(110, heights[0]), *heights[1:], BUTTON]
+    whole = sum(heights) + GAP * len(heights) + 2 * FRAME
+    above, board = layout.rows(column, _NOTICE_PICTURE / 2, whole, gap=0)
+    _, *places, buttons = layout.rows(layout.inset(board, FRAME + GAP, FRAME), *heights)
+    yield NoticeBoard(board)
+    yield Picture(
+        layout.box(above.union(board), _NOTICE_PICTURE, _NOTICE_PICTURE, at="midtop"), picture
+    )
+    for place, (line, size) in zip(places, lines, strict=True):
+        yield Label(place, line, size)
+    return buttons
