@@ -50,7 +50,15 @@ def test_no_widget_or_menu_is_more_than_four_classes_deep():
     assert [each for each in deep if ".table." not in each.__module__] == []
 
 
-LAID_OUT = ("help/", "history/", "widgets/", "settings.py", "oops.py", "results/deck_check.py")
+LAID_OUT = (
+    "help/",
+    "history/",
+    "widgets/",
+    "settings.py",
+    "oops.py",
+    "repairing.py",
+    "results/deck_check.py",
+)
 """The parts of scenes/ that are placed by `Layout`."""
 LITERAL_PLACE = re.compile(r"fixed_page = True|viewport\.(rect|point)\b|Rect\(\s*[1-9]")
 

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterator
 
 from supertrash.model.seats import Animal
+from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.cast import face
-from supertrash.scenes.widgets.notice_board import NoticeBoard
+from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import (
+    FILL,
+    GAP,
+)
 from supertrash.stage.theme import GRASS, PALE_WOOD
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import storage as words
 
 _STEPS = 100
-_LEFT, _LENGTH, _THICKNESS = 300, 580, 52
 
 
 class Repairing(Screen):
@@ -42,12 +46,18 @@ class Repairing(Screen):
             self.refresh()
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        filled = _THICKNESS + (_LENGTH - _THICKNESS) * self.steps_done / _STEPS
-        yield NoticeBoard(rect(220, 160, 840, 400))
-        yield Label(rect(280, 205, 720, 130), words.REPAIRING, 40, heavy=True)
-        for length, fill in (_LENGTH, PALE_WOOD), (filled, GRASS):
-            yield Panel(rect(_LEFT, 410, length, _THICKNESS), fill, shadow=False)
-        yield Picture(rect(_LEFT + _LENGTH + 34, 386, 100, 100), "icons/history")
-        yield Picture(rect(_LEFT + filled - 91, 364, 130, 130), face(Animal.RACCOON))
-        yield self.mute_button(rect(1192, 16, 68, 66))
+        layout = self.layout
+        board = layout.box(layout.page, 840, 400)
+        line, row = layout.grid(layout.inset(board, FRAME + 2 * GAP, FRAME), 1, 2)
+        track, goal = layout.columns(row, FILL, 100)
+        bar = layout.box(track, height=52)
+        filled = bar.move_to(
+            width=bar.height + (bar.width - bar.height) * self.steps_done // _STEPS
+        )
+        head = square(self.viewport.px(140), (filled.right - bar.height / 2, bar.centery))
+        yield NoticeBoard(board)
+        yield Label(line, words.REPAIRING, 40, heavy=True)
+        yield Panel(bar, PALE_WOOD, shadow=False)
+        yield Panel(filled, GRASS, shadow=False)
+        yield Picture(goal, "icons/history")
+        yield Picture(head, face(Animal.RACCOON))

@@ -164,6 +164,10 @@ class History(Route, frozen=True):
     scene = "supertrash.scenes.history.screen:History"
 
 
+class Deleted(Route, frozen=True):
+    scene = "supertrash.scenes.history.deleted:Deleted"
+
+
 class Scoreboard(Route, frozen=True):
     scene = "supertrash.scenes.history.scoreboard:Scoreboard"
 

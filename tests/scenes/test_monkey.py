@@ -188,6 +188,7 @@ def game_files(driver, tmp_path):
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"
     write_game(good, store.load(saved_game(store, seating(3)).id))
     bad.write_text("{")
+    store.delete_game(saved_game(store, seating(3)).id)  # Something to bring back.
     return good, bad
 
 

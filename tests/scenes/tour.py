@@ -114,6 +114,7 @@ def menus(app):
     yield "unfinished"
     app.services.open_lesson(0)
     yield "lesson"
+    app.store.remove_player(app.store.add_player("Gran", Animal.GOAT).id)
     for route in PLAIN:
         app.services.go_home(route())
         yield route.__name__.lower()

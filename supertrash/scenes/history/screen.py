@@ -9,7 +9,7 @@ from supertrash.model.records import Record, Summary
 from supertrash.scenes import routes
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.history.export import export
-from supertrash.scenes.history.snapshot import WashingLine, date_of, peg, photograph
+from supertrash.scenes.history.snapshot import WashingLine, date_of, notes_on, peg, photograph
 from supertrash.scenes.widgets.headlines import headline
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
@@ -18,7 +18,9 @@ from supertrash.stage.controls import Button
 from supertrash.stage.layout import (
     FILL,
     GAP,
+    HEADER,
     SMALL_GAP,
+    WIDE_BUTTON,
     Share,
 )
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, SKY
@@ -49,7 +51,8 @@ class History(PagedScreen):
         if not count:
             yield from self._nothing_to_show()
             return
-        body, tools = yield from self.frame(self.name, "icons/history", PAGER + GAP + _DELETE_ALL)
+        widths = PAGER, HEADER, _DELETE_ALL
+        body, tools = yield from self.frame(self.name, "icons/history", sum(widths) + 2 * GAP)
         across = layout.how_many(body.width, _WIDTH)
         cells = layout.grid(body, across, layout.how_many(body.height, _HEIGHT))
         self.games = tuple(store.history(len(cells), self.paginate(count, len(cells)).start))
@@ -59,8 +62,9 @@ class History(PagedScreen):
                 yield WashingLine(rope.move_to(left=0, width=self.viewport.size[0]))
             start = self.turned.later(0.03 + 0.07 * place)
             yield from grouped(date_of(game.started), self._game(game, card, start, place == 0))
-        pager, delete_all = layout.columns(tools, PAGER, FILL)
+        pager, deleted, delete_all = layout.columns(tools, *widths)
         yield from self.page_buttons(pager)
+        yield from self._way_to_deleted(deleted, icon_only=True)
         clear = partial(self._ask, words.ASK_DELETE_ALL, store.clear_history)
         yield Button(
             delete_all,
@@ -73,11 +77,19 @@ class History(PagedScreen):
         )
 
     def _nothing_to_show(self) -> Iterator[Widget]:
-        yield from self.header(self.name, "icons/history")
+        yield from self.header(self.name, "icons/history", WIDE_BUTTON)
+        yield from self._way_to_deleted(self.header_corner(WIDE_BUTTON), icon_only=False)
         if self.unreadable:
             yield from empty_yard(self, storage.UNREADABLE, ("icons/warning",))
         else:
             yield from empty_yard(self, words.EMPTY, ("icons/play", "icons/cards", "icons/history"))
+
+    def _way_to_deleted(self, area: pygame.Rect, *, icon_only: bool) -> Iterator[Button]:
+        if self.services.store.deletions():
+            show = partial(self.router.push, routes.Deleted())
+            yield Button(
+                area, words.BRING_BACK, "icons/undo", show, id="deleted", icon_only=icon_only
+            )
 
     def _game(self, game: Summary, area: pygame.Rect, start: Cue, first: bool) -> Iterator[Widget]:
         layout = self.layout
@@ -91,12 +103,7 @@ class History(PagedScreen):
 
     def _caption(self, game: Summary, area: pygame.Rect, photo: pygame.Rect) -> Iterator[Widget]:
         layout = self.layout
-        written: Text = words.UNFINISHED
-        spoken = words.UNFINISHED
-        if game.winner is not None:
-            winner = game.seating.seats[game.winner]
-            written = headline(words.WON, winner)
-            spoken = words.WON.format(animal=names.ANIMALS[winner.animal])
+        written, spoken = _outcome(game)
         result, small_print = layout.rows(area, 46, FILL, gap=0)
         date, icon, undo = layout.columns(small_print, Share(2), 26, FILL, gap=2)
         yield Label(result, written, 23, heavy=True, align="left")
@@ -104,7 +111,9 @@ class History(PagedScreen):
         if game.free_undo:
             yield Picture(icon, "icons/undo-free")
             yield Label(undo, words.FREE_UNDO, 16, align="left")
-        yield ReadAloud(photo, written, self.audio, id=("photo", game.id), says=spoken)
+        id = "photo", game.id
+        explain = partial(self.show_tip, id)
+        yield ReadAloud(photo, written, self.audio, explain, notes_on(game), id=id, says=spoken)
 
     def _buttons(self, game: Summary, area: pygame.Rect, *, first: bool) -> Iterator[Button]:
         store = self.services.store
@@ -165,3 +174,15 @@ class History(PagedScreen):
             self.refresh()
 
         self.router.push(routes.GrownUpGate(question, then))
+
+
+def _outcome(game: Summary) -> tuple[Text, Text]:
+    """How it ended, as written and as said."""
+    if game.winner is None:
+        return words.UNFINISHED, words.UNFINISHED
+    winner = game.seating.seats[game.winner]
+    if game.winner in game.stand_ins:
+        return words.BOT_WON, words.BOT_WON
+    if winner.mates:
+        return words.TEAM_WON, words.TEAM_WON
+    return headline(words.WON, winner), words.WON.format(animal=names.ANIMALS[winner.animal])

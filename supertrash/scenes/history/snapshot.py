@@ -8,11 +8,13 @@ import pygame
 
 from supertrash.game.cards import Mode
 from supertrash.model.records import Summary
+from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.rules_strip import marks, rules_strip
+from supertrash.scenes.widgets.headlines import short_name
+from supertrash.scenes.widgets.rules_strip import Mark, RulePicture, marks, rules_strip
 from supertrash.stage.animation import Cue
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
@@ -62,6 +64,17 @@ def photograph(layout: Layout, game: Summary, area: pygame.Rect, start: Cue) -> 
     yield from rules_strip(layout, strip, rules, mode)
 
 
+def notes_on(game: Summary) -> Text:
+    """What the marks in its photograph mean."""
+    stand_ins = [_stand_in(game, seat) for seat in game.stand_ins]
+    found = stand_ins + marks(game.seating.rules, game.seating.mode)
+    return " · ".join(str(mark.label) for mark in found)
+
+
+def _stand_in(game: Summary, seat: int) -> Mark:
+    return Mark(words.BOT_FINISHED.format(name=short_name(game.seating.seats[seat])), "icons/bot")
+
+
 def _seat(
     layout: Layout, game: Summary, index: int, area: pygame.Rect, start: Cue
 ) -> Iterator[Widget]:
@@ -72,9 +85,13 @@ def _seat(
     pitch = (area.width - width) / max(1, len(members) - 1)
     for place, member in reversed(list(enumerate(members))):
         body = area.move_to(width=width).move(pitch * place, 0)
-        yield Standing(body, costume_of(member), mood, arrival=start.tween())
-    if won:
-        prize = layout.box(area, 40, 40, at="midbottom")
+        yield Standing(
+            body, costume_of(member), mood, arrival=start.tween(), name=seat_name(member)
+        )
+    prize = layout.box(area, 40, 40, at="midbottom")
+    if index in game.stand_ins:
+        yield RulePicture(prize, _stand_in(game, index))
+    elif won:
         yield Popping(prize, "icons/trophy", start.tween(delay=0.3))
 
 

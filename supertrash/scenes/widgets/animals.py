@@ -13,6 +13,7 @@ from supertrash.stage.art import draw_centred
 from supertrash.stage.easing import overshoot
 from supertrash.stage.theme import INK, Viewport
 from supertrash.stage.widgets import Widget
+from supertrash.words import Text
 
 HOP = 0.5
 """Seconds that one hop takes."""
@@ -27,6 +28,11 @@ class Standing(Widget):
     _: KW_ONLY
     hop: Tween = AT_REST
     arrival: Tween = AT_REST
+    name: Text = ""
+
+    @property
+    def written(self) -> Text:
+        return self.name
 
     @property
     def _pose(self) -> Pose:

@@ -14,6 +14,8 @@ class ReadAloud(Control):
 
     audio: Audio
     then: Callable[[], object] | None = None
+    note: Text = ""
+    """More words, for its tip."""
 
     @property
     def role(self) -> Role:
@@ -21,7 +23,7 @@ class ReadAloud(Control):
 
     @property
     def tip(self) -> Text:
-        return ""
+        return self.note
 
     def activate(self) -> None:
         self.audio.say(self.says)

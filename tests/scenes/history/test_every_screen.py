@@ -41,6 +41,9 @@ def routes_to_them(store, count):
     yield routes.Results(saved_match(store, named_seating(players, wins=10, countdown=True), 2))
     yield routes.Results(saved_match(store, named_seating(players, wins=2)))
     yield from (routes.History(), routes.Scoreboard())
+    store.remove_player(players[0].id)
+    store.delete_game(log.id)
+    yield from (routes.Deleted(), routes.History())
     yield routes.TurnLog(log.events, log.seating.seats)
     yield routes.DeckCheck(log.events, log.seating.seats)
 

@@ -1,14 +1,24 @@
+import time
+
 import platformdirs
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from supertrash.game.cards import Card
+from supertrash.game.rules import Rules
+from supertrash.model.deletions import UNDO_SECONDS
+from supertrash.model.seats import Animal, Level, Seat
+from supertrash.play.match import first_game
 from supertrash.scenes import routes
 from supertrash.scenes.history.export import export
 from supertrash.scenes.widgets.grownups import GrownUpGate
+from supertrash.stage.outline import outline
 from supertrash.storage.gamefile import read_game
 from supertrash.words import history as words
 from supertrash.words import pager
 from tests.scenes.finished import saved_game, saved_match, seating
+from tests.scenes.tour import played
 
 
 @pytest.fixture
@@ -131,3 +141,61 @@ def test_deleting_needs_a_grown_up_and_leaves_no_empty_page(driver, store):
     pass_the_gate(driver)
     assert store.count_games() == 0
     assert words.EMPTY in driver.written()
+
+
+def read_out(driver):
+    return {str(node.label) for node in outline(driver.scene.widgets)}
+
+
+def test_it_shows_the_house_rules_and_explains_them_when_pressed(driver, store):
+    log = first_game(store, seating(rules=Rules(without=(Card.LANDFILL,), numbers=6)))
+    show(driver)
+    assert {"Played without the Landfill", "Numbers 1 to 6"} <= read_out(driver)
+    driver.click(("photo", log.id))
+    assert driver.scene.named.tip == "Played without the Landfill · Numbers 1 to 6"
+
+
+def test_it_shows_everyone_in_a_team(driver, store):
+    table = seating(names=("Ann", "Bo"))
+    teams = tuple(seat.joined_by(Seat(Animal.GOAT, name=f"{seat.name} Jr")) for seat in table.seats)
+    saved_game(store, replace(table, seats=teams))
+    show(driver)
+    assert {"Ann", "Ann Jr", "Bo", "Bo Jr", "The team won"} <= read_out(driver)
+
+
+def test_it_marks_a_game_that_a_bot_finished_for_someone(driver, store):
+    ann, bo = (store.add_player(name, Animal.RAT).seat for name in ("Ann", "Bo"))
+    log = first_game(store, replace(seating(), seats=(ann, bo)), seed=1)
+    log.reseat((ann, replace(bo, level=Level.EASY)))
+    played(log)
+    show(driver)
+    assert store.history()[0].winner == 1
+    marks = {line for line in read_out(driver) if "bot" in line or "won" in line}
+    assert marks == {"A bot finished for Bo", "A bot won"}
+
+
+def test_each_kind_of_deletion_can_be_undone(driver, store):
+    ann = store.add_player("Ann", Animal.RAT)
+    first, _ = saved_game(store, seating()), saved_game(store, seating())
+    history = show(driver)
+    assert not history.control("deleted")
+    store.remove_player(ann.id)
+    for button in ("delete", first.id), "delete-all":
+        driver.click(button)
+        pass_the_gate(driver)
+    driver.click("deleted")
+    assert {"Ann", "One game", "Every game and score"} <= read_out(driver)
+    counts = []
+    for _ in range(3):
+        driver.click(words.BRING_BACK)
+        counts.append((store.count_games(), len(store.players())))
+    assert counts == [(1, 0), (2, 0), (2, 1)]
+    assert (driver.scene, len(history.games)) == (history, 2)
+
+
+def test_after_a_week_there_is_nothing_to_bring_back(driver, store, monkeypatch):
+    store.delete_game(saved_game(store, seating()).id)
+    assert show(driver).control("deleted")
+    later = time.time() + UNDO_SECONDS
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert not show(driver).control("deleted")
