@@ -11,7 +11,7 @@ from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.help.howto_pages import PAGES, SHEET_CENTRE, SHEET_SIZE, Arrow, Piece
 from supertrash.scenes.help.keys import key_list
 from supertrash.scenes.widgets.animals import HOP, Standing
-from supertrash.scenes.widgets.cardart import card_picture
+from supertrash.scenes.widgets.cardart import card_picture, style_for
 from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.pager import PagedScreen
@@ -59,14 +59,14 @@ class _Shown(Widget):
             centre += (pygame.Vector2(piece.origin) - piece.at) * (1 - smooth(progress)) * self.zoom
             centre.y -= viewport.px(40) * hump(progress)
             scale = 1
-        draw_centred(surface, self._image(), centre, scale=scale, angle=piece.angle)
+        draw_centred(surface, self._image(viewport), centre, scale=scale, angle=piece.angle)
 
-    def _image(self) -> pygame.Surface:
-        what, width = self.piece.what, self.rect.width
+    def _image(self, viewport: Viewport) -> pygame.Surface:
+        what, width, style = self.piece.what, self.rect.width, style_for(viewport.look)
         if isinstance(what, int):
-            return card_picture(None, width, what)
+            return card_picture(None, width, what, style)
         if what is None or isinstance(what, Card):
-            return card_picture(what, width)
+            return card_picture(what, width, None, style)
         return picture(what, (width, 2 * width))
 
 

@@ -19,7 +19,7 @@ from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.history.turn_pictures import Pictures, pictures_of
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import Portrait
-from supertrash.scenes.widgets.cardart import ASPECT, card_picture
+from supertrash.scenes.widgets.cardart import ASPECT, card_picture, style_for
 from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage import shapes
@@ -78,7 +78,8 @@ class StepPicture(Control):
         places = layout.grid(layout.inset(self.rect, 4), len(self.pictures), gap=0)
         for what, place in zip(self.pictures, places, strict=True):
             if what is None or isinstance(what, Card):
-                image = card_picture(what, round(min(place.width, place.height / ASPECT)))
+                width = round(min(place.width, place.height / ASPECT))
+                image = card_picture(what, width, None, style_for(viewport.look))
             else:
                 image = picture(what, place.size)
             draw_centred(surface, image, (place.centerx, place.centery - 4 * self.lift))

@@ -10,7 +10,7 @@ from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import INK
+from supertrash.stage.theme import INK, Look
 from supertrash.words import names
 
 ASPECT = 1.4
@@ -28,6 +28,10 @@ class CardStyle:
 
 
 DEFAULT_STYLE = CardStyle()
+
+
+def style_for(look: Look) -> CardStyle:
+    return CardStyle(bold=look.high_contrast or look.large_text)
 
 
 def card_size(width: float) -> Size:

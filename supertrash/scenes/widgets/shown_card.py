@@ -8,7 +8,7 @@ import pygame
 from supertrash.game.cards import Card
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.widgets.animals import Portrait
-from supertrash.scenes.widgets.cardart import CORNER, card_picture
+from supertrash.scenes.widgets.cardart import CORNER, card_picture, style_for
 from supertrash.stage import shapes
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
@@ -48,7 +48,8 @@ class ShownCard(Widget):
             surface.blit(
                 shapes.halo(area.size, YELLOW, round(width * CORNER), viewport.px(6), 0.98), area
             )
-        image = card_picture(self.card, width) if face_up else card_picture(None, width, self.slot)
+        card, slot = (self.card, None) if face_up else (None, self.slot)
+        image = card_picture(card, width, slot, style_for(viewport.look))
         if 0 < turned < 1:
             edge_on = max(1, round(width * abs(math.cos(math.pi * turned))))
             image = pygame.transform.smoothscale(image, (edge_on, image.height))
