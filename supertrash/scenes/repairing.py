@@ -11,6 +11,7 @@ from supertrash.stage.geometry import square
 from supertrash.stage.layout import (
     FILL,
     GAP,
+    HEADER,
 )
 from supertrash.stage.theme import GRASS, PALE_WOOD
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
@@ -61,3 +62,4 @@ class Repairing(Screen):
         yield Panel(filled, GRASS, shadow=False)
         yield Picture(goal, "icons/history")
         yield Picture(head, face(Animal.RACCOON))
+        yield self.mute_button(self.header_corner(HEADER))
