@@ -41,7 +41,7 @@ class Sum(NamedTuple):
         return self.percent * self.whole // 100
 
 
-_SUMS = [Sum(percent, whole) for percent in (15, 35, 45, 65) for whole in (40, 60, 80, 120, 140)]
+_SUMS = [Sum(percent, whole) for percent in (15, 35, 45, 65) for whole in (80, 120, 140, 160)]
 TRIES = 3
 """After this many wrong answers it closes, so that guessing is slow."""
 _GOAT = 150
