@@ -56,14 +56,18 @@ def wins(view: View, move: Move) -> bool:
 
 
 def closest_colour(view: View, seat: int) -> Colour | None:
-    """In advanced, the colour that `seat` is nearest to finishing in, once it shows one."""
+    """In advanced, the colour that `seat` is nearest to finishing in, once it shows one.
+
+    A colour that can no longer be finished does not count.
+    """
     return _closest(view, seat, view.tableaux[seat])
 
 
 def _closest(view: View, seat: int, faces: Faces) -> Colour | None:
     if view.mode is not Mode.ADVANCED:
         return None
-    colour = max(open_colours(view, seat), key=lambda each: filled(faces, each))
+    colours = Colour if seat in view.called else open_colours(view, seat)
+    colour = max(colours, key=lambda each: filled(faces, each))
     return colour if filled(faces, colour) > faces.count(Card.COMPOST) else None
 
 
@@ -100,6 +104,8 @@ def aside_for(view: View, move: Move) -> Spoken | None:
         card = view.hand
     else:
         return None
+    if card.colour and card.colour not in open_colours(view, view.to_move):
+        return _in_colour(lines.LOCKED_AWAY, card.colour)
     colour = closest_colour(view, view.to_move)
     return _in_colour(lines.COLLECTING, colour) if colour and colour is not card.colour else None
 
@@ -212,7 +218,7 @@ def _face(view: View, spot: Spot) -> Card | None:
 
 
 def _slots_left(view: View, seat: int) -> int:
-    return Standing(view.tableaux[seat], view.mode).slots_left
+    return Standing.of(view, seat).slots_left
 
 
 def _gets_closer(view: View, move: Move) -> bool:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from supertrash.bots.bot import Bot, finish
+from supertrash.bots.colours import open_colours
 from supertrash.bots.effects import is_attack, targets
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
 from supertrash.bots.standing import Standing, steps
@@ -70,7 +71,7 @@ def _nods_off(view: View) -> Sequence[Move]:
 def _shares(view: View) -> Sequence[Move]:
     """Never attacks, and when ahead of the next player, leaves them a number that they need."""
     if view.hand and view.hand.number and not view.aside and view.next_up:
-        own, theirs = _standing(view, view.to_move), _standing(view, view.next_up[0])
+        own, theirs = Standing.of(view, view.to_move), Standing.of(view, view.next_up[0])
         is_ahead = own.slots_left < theirs.slots_left
         if is_ahead and _helps(theirs, view.hand):
             return [Discard()]
@@ -78,10 +79,12 @@ def _shares(view: View) -> Sequence[Move]:
 
 
 def _grows_green(view: View) -> Sequence[Move]:
-    """Collects only green in advanced. Otherwise it plants each Compost in its first open spot."""
+    """In advanced, collects green while that can be done. Else it plants Composts in a row."""
     own = view.tableaux[view.to_move]
     if view.mode is not Mode.ADVANCED:
         return helpful_moves(view)[:1] if view.hand is Card.COMPOST else []
+    if Colour.GREEN not in open_colours(view, view.to_move):
+        return []
 
     def is_green(face: Card | None, slot: int) -> bool:
         return face is not None and fills(face, slot) and face.colour in (Colour.GREEN, None)
@@ -112,7 +115,7 @@ def _swaps(view: View) -> Sequence[Move]:
     """Uses every Recycle, spot for spot: for a card that it needs, or else for one that shows."""
     if view.hand is not Card.RECYCLE:
         return []
-    own = _standing(view, view.to_move)
+    own = Standing.of(view, view.to_move)
     gains = {
         move: (own.gain(slot, card), card is not None)
         for move, slot, card in _arrivals(view)
@@ -158,9 +161,9 @@ def _hoards(view: View) -> Sequence[Move]:
 def _hunts_the_leader(view: View) -> Sequence[Move]:
     """Aims only at whoever is nearest to winning, unless a swap would finish its own tableau."""
     others = [seat for seat in view.next_up if seat != view.to_move]
-    if len(others) < 2 or (_trades(view) and _standing(view, view.to_move).slots_left == 1):
+    if len(others) < 2 or (_trades(view) and Standing.of(view, view.to_move).slots_left == 1):
         return []
-    left = {seat: _standing(view, seat).slots_left for seat in others}
+    left = {seat: Standing.of(view, seat).slots_left for seat in others}
     least = min(left.values())
     return _aimed_at(view, {seat for seat in others if left[seat] == least})
 
@@ -211,10 +214,6 @@ def _arrivals(view: View) -> Iterable[tuple[Move, int, Card | None]]:
 
 def _helps(standing: Standing, card: Card) -> bool:
     return card.number <= len(standing.faces) and steps(standing.gain(card.number, card)) > 0
-
-
-def _standing(view: View, seat: int) -> Standing:
-    return Standing(view.tableaux[seat], view.mode)
 
 
 def _face(view: View, spot: Spot) -> Card | None:

@@ -17,6 +17,7 @@ FILLS_SPOT = Spoken("That spot still needs filling, and this card does it.")
 MUST_PLACE = Spoken("A card from the bin must go in its spot.")
 GO_FOR_COLOUR = Spoken("Go for {colour}. This card gets you closer.")
 COLLECTING = Spoken("That number fits, but you are collecting {colour}.")
+LOCKED_AWAY = Spoken("There are not enough {colour} cards left to finish.")
 
 MOSTLY_GONE = Spoken("Most of the {number}s are gone, so put your Compost there.")
 BOTH_GONE = Spoken("Both {colour} cards for that spot are gone. Use Compost!")

@@ -63,6 +63,11 @@ class Hint:
         with_card = (*self.own[: self.slot - 1], self.card, *self.own[self.slot :])
         return filled(with_card, self.colour) > filled(self.own, self.colour)
 
+    def both_of_a_number_are_held(self):
+        others = [f for seat, f in enumerate(self.view.tableaux) if seat != self.view.to_move]
+        held = [face for faces in others for face in faces if face and face.colour is self.colour]
+        return len(held) > len(set(held))
+
     def completes(self):
         return self.later.complete and self.later.to_move == self.view.to_move
 
@@ -112,6 +117,7 @@ TRUTHS = {
     "NO_SPOT": (moves.Discard, lambda h: h.view.legal_moves == (h.move,)),
     "KEEP_COLOUR": (moves.Discard, lambda h: h.under.colour == h.colour != h.card.colour),
     "NO_USE": (moves.Discard, lambda h: not h.could_get_closer()),
+    "LOCKED_AWAY": (moves.Draw | moves.Discard, Hint.both_of_a_number_are_held),
     "COLLECTING": (moves.Draw | moves.Discard, Hint.passes_over_another_colour),
     "SWAP_FOR_COMPOST": (moves.Recycle, lambda h: h.target is Card.COMPOST),
     "SWAP_FOR_NEEDED": (moves.Recycle, Hint.gets_closer),
@@ -151,8 +157,8 @@ def read(reason):
 
 def after_a_call():
     """Positions that follow the first call, in games that go on."""
-    for seed, (mode, ending) in enumerate(product(Mode, ["everyone", "last-chance"])):
-        game = Game.new(mode, 4, seed=seed, house={"ending": ending, "numbers": 6})
+    for seed, mode, ending in product(range(3), Mode, ["everyone", "last-chance"]):
+        game = Game.new(mode, 5, seed=seed, house={"ending": ending, "numbers": 6})
         while (view := game.view()).legal_moves:
             if view.called:
                 yield game.state, view

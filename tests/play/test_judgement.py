@@ -3,15 +3,18 @@
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from supertrash.game import Game
-from supertrash.game.cards import Card, Colour
+from supertrash.game.cards import RULEBOOK_ACTIONS, Card, Colour
 from supertrash.game.decide import decide
 from supertrash.game.moves import Discard, Draw, Place, Take
+from supertrash.game.rules import Ending, Rules
 from supertrash.game.tableau import fills, progress
 from supertrash.play.judgement import closest_colour, judge
 from supertrash.play.lessons import LESSONS, LessonHost
 from supertrash.words import coach as lines
+from tests.bots.child import played
 from tests.bots.positions import met_in_play, position
 
 
@@ -84,6 +87,23 @@ def test_the_closest_colour_needs_advanced_and_a_number_in_its_spot():
     view = position("advanced", ["R1 B2 B3 ?", "compost R9 ?", "? ?"])
     assert [closest_colour(view, seat) for seat in range(3)] == [Colour.BLUE, None, None]
     assert closest_colour(position("standard", ["R1 ?", "?"]), 0) is None
+
+
+def test_a_colour_that_is_locked_away_is_given_up():
+    table = ["R1 R2 B3 ?", "R1 R2 R3 R4", "R1 R2 R3 R4"]
+    rules = Rules(without=(Card.COMPOST,), ending=Ending.EVERYONE)
+    view = replace(position("advanced", table, "B1"), rules=rules, called=(1, 2))
+    assert [closest_colour(view, seat) for seat in (0, 1)] == [Colour.BLUE, Colour.RED]
+    assert judge(view).best == (Place(1),)
+    assert str(judge(view).reason) == "Go for blue. This card gets you closer."
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_following_it_ends_advanced_games_in_which_everyone_finishes(seed):
+    without = RULEBOOK_ACTIONS[: seed % 6]
+    rules = Rules(without=without, numbers=5, ending=Ending.EVERYONE)
+    game = played([lambda view: judge(view).move] * 5, "advanced", seed, rules)
+    assert len(game.state.called) == 5
 
 
 def test_among_keeps_to_the_moves_offered():
