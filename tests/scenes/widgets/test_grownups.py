@@ -36,8 +36,11 @@ def test_the_keyboard_alone_gets_through(driver, passed, keys):
     for digit in answer(driver):
         if keys == "AZERTY":
             driver.press(ord("à&é\"'(-è_ç"[int(digit)]), scancode=getattr(pygame, f"KSCAN_{digit}"))
+        elif keys == "keypad":
+            scancode = getattr(pygame, f"KSCAN_KP_{digit}")
+            driver.press(getattr(pygame, f"K_KP{digit}"), pygame.KMOD_NUM, scancode)
         else:
-            driver.press(getattr(pygame, f"K_KP{digit}" if keys == "keypad" else f"K_{digit}"))
+            driver.press(getattr(pygame, f"K_{digit}"))
     driver.press(pygame.K_RETURN)
     assert len(passed) == 1
 
