@@ -1,6 +1,6 @@
 """The journey's stops, in order. Their ids are stored with a player's progress, and never change.
 
-Games use only the action cards whose lessons have come before them.
+Games and puzzles use only the action cards whose lessons have come before them.
 """
 
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from supertrash.game.rules import Rules
 from supertrash.model.places import Place
 from supertrash.model.rivals import Rival
 from supertrash.play.lessons import LESSONS, Lesson
+from supertrash.play.puzzles.library import puzzles
+from supertrash.play.puzzles.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,11 @@ class GameStop:
 @dataclass(frozen=True)
 class PuzzleStop:
     id: str
-    grade: int
-    index: int
-    """Counts from 0 among the puzzles of that grade that need only `lessons_before` this stop."""
+    puzzle_id: str
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return next(each for each in puzzles() if each.id == self.puzzle_id)
 
 
 @dataclass(frozen=True)
@@ -70,47 +74,47 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
         _game("washing-line", Rival.SLEEPYHEAD, Rival.GRANNY, cards=0, numbers=6, lucky=2),
         _lesson("compost"),
         _game("vegetable-patch", Rival.GARDENER, cards=1, numbers=5, lucky=2),
-        PuzzleStop("shed", grade=1, index=0),
+        PuzzleStop("shed", "5b3b2d4eae"),
         _game("garden-gate", Rival.GARDENER, cards=1, numbers=7, lucky=2),
     ),
     Place.PARK: (
         _lesson("dumpster"),
         _game("pond", Rival.DIVER, cards=2, numbers=6, lucky=2),
-        PuzzleStop("sandpit", grade=1, index=1),
+        PuzzleStop("sandpit", "f8dd272680"),
         _game("bench", Rival.HOARDER, cards=2, numbers=7, lucky=2),
         _lesson("recycle"),
         _game("seesaw", Rival.SWAPPER, cards=3, numbers=6, lucky=2),
-        PuzzleStop("maze", grade=2, index=0),
+        PuzzleStop("maze", "749adb9045"),
         _game("picnic", Rival.SWAPPER, Rival.SLEEPYHEAD, cards=3, numbers=7, lucky=2),
     ),
     Place.BEACH: (
         _lesson("incinerator"),
         _game("campfire", Rival.FIRE_WARDEN, cards=4, numbers=7, lucky=2),
-        PuzzleStop("rock-pool", grade=2, index=1),
+        PuzzleStop("rock-pool", "df9a489e6e"),
         _game("pier", Rival.DIVER, cards=4, numbers=8, lucky=2),
         _lesson("landfill"),
         _game("dunes", Rival.TRUCKER, cards=5, numbers=7, lucky=2),
-        PuzzleStop("sandcastle", grade=3, index=0),
+        PuzzleStop("sandcastle", "7c737c7206"),
         _game("lighthouse", Rival.COPYCAT, cards=5, numbers=8, lucky=2),
     ),
     Place.STREET: (
         _game("bus-stop", Rival.SLEEPYHEAD, cards=5, numbers=10, lucky=0),
-        PuzzleStop("crossing", grade=3, index=1),
+        PuzzleStop("crossing", "9842ef5fff"),
         _game("market", Rival.SWAPPER, cards=5, numbers=10, lucky=1),
         _game("junk-shop", Rival.HOARDER, cards=5, numbers=10, lucky=2),
-        PuzzleStop("alley", grade=3, index=2),
+        PuzzleStop("alley", "87950eb5b9"),
         _game("fire-station", Rival.FIRE_WARDEN, Rival.COPYCAT, cards=5, numbers=8, lucky=2),
-        PuzzleStop("roadworks", grade=4, index=0),
+        PuzzleStop("roadworks", "55cdedc906"),
         _game("depot", Rival.TRUCKER, cards=5, numbers=10, lucky=1),
     ),
     Place.WORKS: (
         _lesson("advanced"),
         _advanced("greenhouse", Rival.GARDENER, numbers=5, lucky=2),
-        PuzzleStop("conveyor", grade=4, index=1),
+        PuzzleStop("conveyor", "327a91e41f"),
         _advanced("bottle-bank", Rival.DIVER, numbers=6, lucky=2),
         _game("loading-bay", Rival.BOSS, Rival.GRANNY, cards=5, numbers=8, lucky=2),
         _advanced("sorting-room", Rival.COPYCAT, numbers=6, lucky=2),
-        PuzzleStop("control-room", grade=5, index=0),
+        PuzzleStop("control-room", "2a16fff32d"),
         _advanced("office", Rival.BOSS, numbers=6, lucky=2),
     ),
 }

@@ -8,7 +8,7 @@ from supertrash.game.house import checked_rules
 from supertrash.model.places import Place
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level
-from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, lessons_before
+from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, lessons_before
 from supertrash.play.lessons import LESSONS
 from tests.bots.child import child, played
 
@@ -47,6 +47,15 @@ def test_a_game_has_exactly_the_cards_taught_and_one_follows_each_lesson():
         assert stop.mode is not Mode.ADVANCED or "advanced" in taught
     for stop, following in pairwise(STOPS):
         assert not isinstance(stop, LessonStop) or isinstance(following, GameStop)
+
+
+def test_puzzles_differ_need_only_what_was_taught_and_rise_through_every_grade():
+    stops = [stop for stop in STOPS if isinstance(stop, PuzzleStop)]
+    assert len({stop.puzzle for stop in stops}) == len(stops)
+    assert all(stop.puzzle.ideas <= lessons_before(stop) for stop in stops)
+    grades = [stop.puzzle.grade for stop in stops]
+    assert grades == sorted(grades)
+    assert set(grades) == {1, 2, 3, 4, 5}
 
 
 def winner(stop, seed):
