@@ -21,7 +21,7 @@ from supertrash.scenes.widgets import game_photo
 from supertrash.scenes.widgets.door import Door
 from supertrash.scenes.widgets.dumpster_button import Crew, DumpsterButton, level_badge
 from supertrash.stage.controls import Button, Hotspot
-from supertrash.stage.layout import FILL, HEADER, MARGIN, SMALL_GAP
+from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
 from supertrash.stage.theme import PLAY_GREEN
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
@@ -38,6 +38,7 @@ _WIDEST_LOGO, _WIDEST_GROUND = 740, 1160
 _DUMPSTER, _CREW, _TUB = 520, 136, 170
 _CHOICE_WIDTH, _CHOICE_HEIGHT, _TALL_CHOICE = 290, 96, 190
 _ONLOOKER = 150
+_FURTHER_BACK = 44
 _WAVE = 1.6
 
 
@@ -113,10 +114,11 @@ class Title(TroupeScreen):
             fill=PLAY_GREEN,
             size=68,
         )
-        choose = partial(self.router.push, routes.Seating())
+        choose = partial(self._choose_players, costume_of(seating.seats[0]).animal)
         crew = Crew(above, headings.SEATING, "icons/pencil", choose, id="seating", icon_only=True)
-        places = crew.places(len(seating.seats), self.viewport)
-        for index, (seat, place) in enumerate(zip(seating.seats, places, strict=True)):
+        everyone = [member for seat in seating.seats for member in seat.members]
+        places = crew.places(len(everyone), self.viewport)
+        for index, (seat, place) in enumerate(zip(everyone, places, strict=True)):
             arrival = self.opened.tween(0.35, delay=0.1 + 0.1 * index)
             act = self.troupe.act(("seat", index), seed=index)
             yield Actor(place, costume_of(seat), act, frame=BUST, arrival=arrival)
@@ -124,18 +126,27 @@ class Title(TroupeScreen):
                 yield level_badge(place, seat, self.viewport, arrival)
         yield crew
 
+    def _choose_players(self, greeter: Animal) -> None:
+        self.audio.play(f"{greeter}-hello")
+        self.router.push(routes.Seating())
+
     def _onlookers(
         self, left: pygame.Rect, right: pygame.Rect, seating: Seating
     ) -> Iterator[Widget]:
         """Those who have no seat stand on either side, as many as there is room for."""
-        layout, seated = self.layout, {seat.animal for seat in seating.seats}
+        layout = self.layout
+        seated = {costume_of(each).animal for seat in seating.seats for each in seat.members}
         each_side = [_ONLOOKER] * min(2, layout.how_many(left.width, _ONLOOKER))
         pairs = zip(
             reversed(layout.columns(left, *each_side, gap=SMALL_GAP)),
             layout.columns(right, *each_side, gap=SMALL_GAP),
             strict=True,
         )
-        places = (standing_in(place) for pair in pairs for place in pair)
+        places = (
+            standing_in(layout.inset(place, _FURTHER_BACK * row / 4, _FURTHER_BACK * row))
+            for row, pair in enumerate(pairs)
+            for place in pair
+        )
         free = (animal for animal in Animal if animal not in seated)
         for index, (animal, place) in enumerate(zip(free, places, strict=False), len(seated)):
             arrival = self.opened.tween(0.4, delay=0.1 + 0.12 * index)
@@ -162,7 +173,8 @@ class Title(TroupeScreen):
         )
 
     def _corner(self) -> Iterator[Widget]:
-        mute, door = self.layout.columns(self.header_corner(2.2 * HEADER), HEADER, HEADER)
+        corner = self.layout.box(self.layout.page, HEADER, 2 * HEADER + GAP, at="topright")
+        door, mute = self.layout.rows(corner, HEADER, HEADER)
         yield self.mute_button(mute)
         enter = partial(self.router.push, routes.GrownUps())
         yield Button(

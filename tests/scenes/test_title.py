@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help, Seat
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.match import first_game
 from supertrash.scenes import routes, title
+from supertrash.scenes.cast.drawing import BUST
 from supertrash.scenes.setup.lineup import seat_for
 from supertrash.scenes.widgets.door import Door
 from supertrash.stage.theme import YELLOW
@@ -82,6 +83,13 @@ def test_several_unfinished_games_are_offered_as_pictures_even_after_a_finished_
     assert [driver.control(("game", n)).seating for n in (0, 1)] == [alone.seating, family.seating]
     driver.click(("game", 1))
     assert [each.events for each in opened] == [family.events]
+
+
+def test_a_whole_team_leans_on_the_dumpster(driver):
+    team = Seat(Animal.RAT).joined_by(Seat(Animal.WORM))
+    driver.services.change_settings(seating=Seating((team, Seat(Animal.GOAT, Level.EASY))))
+    leaning = [each.costume.animal for each in driver.scene.actors if each.frame is BUST]
+    assert leaning == [Animal.RAT, Animal.WORM, Animal.GOAT]
 
 
 def test_pressing_those_who_will_play_chooses_who_plays(driver):

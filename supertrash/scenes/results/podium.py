@@ -60,8 +60,9 @@ class Podium:
         screen, winner, columns = self._screen, self._result.winner, dict(self._columns(area))
         above = self._split(winner, columns[winner])[0]
         width = min(screen.viewport.px(_WINNER), standing_in(above).width)
-        if not screen.viewport.look.high_contrast:
-            glow = square(int(_GLOW * width), (above.centerx, above.bottom - width))
+        for seat in () if screen.viewport.look.high_contrast else self._result.credited:
+            feet = self._split(seat, columns[seat])[0].midbottom
+            glow = square(int(_GLOW * width), (feet[0], feet[1] - width))
             yield _Rays(glow.clamp(screen.viewport.bounds), screen.opened.tween(0.4, 0.3))
         for seat, column in columns.items():
             yield from grouped(

@@ -21,7 +21,7 @@ from supertrash.stage.widgets import Label, Widget
 from supertrash.words import common
 from supertrash.words import results as words
 
-_NAME, _SCORE, _LENGTH = 130, 96, 30
+_NAME, _SCORE, _LENGTH = 130, 124, 30
 _BUTTONS = 2 * WIDE_BUTTON + GAP
 _TALLEST_LANE = 220
 _RUN = 2.2

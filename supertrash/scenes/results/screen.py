@@ -92,6 +92,7 @@ class Results(TroupeScreen):
 
     def _buttons(self, footer: pygame.Rect) -> Iterator[Button]:
         services, log, decided = self.services, self.log, self.score.is_decided
+        # The footer's two ends are kept free, for what the game has newly earned.
         home, again, race = self.layout.columns(footer, BUTTON, _NEXT_STEP, BUTTON, gap=BUTTON / 2)
         yield Button(home, common.HOME, "icons/home", self.back, id="home", icon_only=True)
         yield Button(

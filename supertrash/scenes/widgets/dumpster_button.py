@@ -25,7 +25,7 @@ _TYRE = "#56506b"
 _WALL = 40
 _PLATE_WIDTH, _PLATE_HEIGHT = 164, 38
 _WIDEST_HEAD, _HEAD_OVERLAP = 128, 0.86
-_LEVEL_BADGE = 40
+_LEVEL_BADGE = 48
 
 
 @dataclass(eq=False)
@@ -81,7 +81,7 @@ class Crew(Button):
 
 def level_badge(head: pygame.Rect, seat: Seat, viewport: Viewport, arrival: Tween) -> Widget:
     """Marks a bot, on the rim beneath its chin."""
-    centre = head.centerx, head.bottom + viewport.px(_RIM / 2)
+    centre = head.centerx, head.bottom + viewport.px(_RIM * 0.65)
     return Popping(square(viewport.px(_LEVEL_BADGE), centre), seat_icon(seat), arrival)
 
 
