@@ -3,6 +3,7 @@
 # dependencies = [
 #     "ctranslate2",
 #     "huggingface-hub",
+#     "kokoro-onnx",
 #     "numpy",
 #     "piper-tts[alignment]>=1.8",
 #     "soundfile",
@@ -13,30 +14,36 @@
 # [tool.uv.sources]
 # supertrash = { path = "..", editable = true }
 # ///
-"""Records the spoken lines into assets/voice/en: `uv run assets/make_voice.py`.
+"""Records a language's spoken lines into assets/voice: `uv run assets/make_voice.py es`.
 
-It makes the clips that are missing and deletes those that no line needs.
+It records the lines that are new or changed, and deletes the clips that no line needs. It may be
+stopped at any moment, and goes on from there when it is run again.
 """
 
 import argparse
 import difflib
 import json
+import time
 from pathlib import Path
 from typing import NamedTuple
 
-from synth import listener, vorbis
+from synth import kokoro, listener, opus, vorbis
+from synth.piper import Piper
 from synth.signals import RATE, gain, loudness, resample
 from synth.speaker import Speaker
 
+from supertrash.words.current import ENGLISH
+from supertrash.words.languages import available_languages, set_language
 from supertrash.words.names import SHOUT
-from supertrash.words.speech import clip_name, spoken_lines
+from supertrash.words.speech import clip_name, spoken_lines, voice_of
 
-FOLDER = Path(__file__).parent / "voice" / "en"
-MISHEARD = Path(__file__).parent / "misheard.json"
-"""The clips that the recogniser got wrong in every take, with what it heard in the one kept."""
+CLIPS = Path(__file__).parent / "voice"
+HEARD = Path(__file__).parent / "heard"
+"""For each voice, what every clip says and, if it differs in sound, what the recogniser heard."""
+CACHE = Path.home() / ".cache" / "supertrash"
 LOUDNESS = -16
 PEAK = -4
-COMPRESSION = 0.9
+KILOBITS = 12
 
 
 class Take(NamedTuple):
@@ -47,73 +54,114 @@ class Take(NamedTuple):
 
 
 class Studio:
-    def __init__(self) -> None:
-        self._speaker = Speaker()
-        self._listener = listener.Listener()
+    def __init__(self, voice: str) -> None:
+        CACHE.mkdir(parents=True, exist_ok=True)
+        self._speaker = Speaker(Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE))
+        self._listener = listener.Listener(voice, CACHE)
 
-    def best_take(self, line: str, most_takes: int) -> Take:
-        takes = []
-        for number in range(most_takes):
-            takes.append(self._record(line, number))
-            if takes[-1].likeness == 1:
-                break
+    def best_take(self, line: str, numbers: range, earlier: bytes | None) -> Take:
+        """The first take that is heard right, or else the closest."""
+        takes = [self._judge(line, earlier)] if earlier else []
+        for number in numbers:
+            if not takes or takes[-1].likeness < 1:
+                takes.append(self._record(line, number))
         return max(takes)
 
-    def judge(self, line: str, clip: bytes) -> Take:
+    def _judge(self, line: str, clip: bytes) -> Take:
         heard = self._listener.hear(vorbis.decode(clip))
-        sounds = self._speaker.sounds(line), self._speaker.sounds(heard)
-        return Take(difflib.SequenceMatcher(None, *sounds, autojunk=False).ratio(), heard, clip)
+        sounds = (self._speaker.sounds(each) for each in (line, heard))
+        meant, got = (each.translate(self._listener.alike) for each in sounds)
+        return Take(difflib.SequenceMatcher(None, meant, got, autojunk=False).ratio(), heard, clip)
 
     def _record(self, line: str, number: int) -> Take:
         perform = self._speaker.shout if line == SHOUT.english else self._speaker.read
         speech = perform(line, number)
         speech *= min(gain(LOUDNESS) / loudness(speech), gain(PEAK) / abs(speech).max())
-        # Clips are stored at the recogniser's rate: it is enough for speech, and smaller.
+        # Clips are stored at the recogniser's rate: it is enough for speech.
         speech = resample(speech, listener.RATE / RATE)
-        return self.judge(line, vorbis.encode(speech, listener.RATE, COMPRESSION))
+        return self._judge(line, opus.encode(speech, listener.RATE, KILOBITS, speech=True))
+
+
+class Entry(NamedTuple):
+    said: str
+    misheard_as: str | None
+    takes: int
+    """How many have been tried, if it is misheard, so that a retake tries new ones."""
+
+
+def read_entries(path: Path) -> dict[str, Entry]:
+    stored = json.loads(path.read_bytes()) if path.exists() else {}
+    return {name: Entry(*fields) for name, fields in stored.items()}
+
+
+def write_entries(path: Path, entries: dict[str, Entry]) -> None:
+    rows = (json.dumps({name: entries[name]}, ensure_ascii=False)[1:-1] for name in sorted(entries))
+    write_whole(path, ("{\n" + ",\n".join(rows) + "\n}\n").encode())
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_suffix(".part")
+    part.write_bytes(content)
+    part.replace(path)
 
 
 def parse_arguments() -> argparse.Namespace:
+    voiced = [each for each in available_languages() if voice_of(each) in kokoro.VOICES]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--takes", type=int, default=5, help="the most takes of one line")
+    parser.add_argument("language", choices=[ENGLISH, *voiced])
+    parser.add_argument("--takes", type=int, default=3, help="the most takes of a line in this run")
     parser.add_argument("--retake", action="store_true", help="try the misheard lines again")
+    parser.add_argument("--only", nargs="+", metavar="CLIP", help="just the clips with these names")
     arguments = parser.parse_args()
     if arguments.takes < 1:
         parser.error("--takes must be at least 1")
     return arguments
 
 
-def save_misheard(misheard: dict[str, str]) -> None:
-    MISHEARD.write_text(json.dumps(misheard, indent=2, sort_keys=True) + "\n")
-
-
 def main() -> None:
     arguments = parse_arguments()
-    lines = {FOLDER / f"{clip_name(line)}.ogg": line.english for line in spoken_lines()}
-    FOLDER.mkdir(exist_ok=True)
-    for stale in set(FOLDER.glob("*.ogg")) - set(lines):
-        stale.unlink()
-    listed = json.loads(MISHEARD.read_text()) if MISHEARD.exists() else {}
-    misheard = {path.stem: listed[path.stem] for path in lines if path.stem in listed}
-    save_misheard(misheard)
+    set_language(arguments.language)
+    voice = voice_of(arguments.language)
+    folder, ledger = CLIPS / voice, HEARD / f"{voice}.json"
+    lines = {clip_name(line): line.said for line in spoken_lines()}
+    if voice != ENGLISH:  # The shout is English everywhere.
+        shout = f"{clip_name(SHOUT)}.ogg"
+        write_whole(folder / shout, (CLIPS / ENGLISH / shout).read_bytes())
 
-    due = [p for p in lines if not p.exists() or (arguments.retake and p.stem in misheard)]
+    entries = read_entries(ledger)
+    changed = {name for name, entry in entries.items() if entry.said != lines.get(name)}
+    for path in list(folder.glob("*")):
+        if path.stem in changed or path.stem not in lines:
+            path.unlink()
+    entries = {name: each for name, each in entries.items() if (folder / f"{name}.ogg").exists()}
+    write_entries(ledger, entries)
+    if voice != ENGLISH:
+        del lines[clip_name(SHOUT)]
+
+    due = [
+        name
+        for name in lines
+        if name not in entries or (arguments.retake and entries[name].misheard_as is not None)
+        if name in (arguments.only or lines)
+    ]
     if due:
-        studio = Studio()
-    for done, path in enumerate(due, start=1):
-        take = studio.best_take(lines[path], arguments.takes)
-        if path.exists():
-            take = max(take, studio.judge(lines[path], path.read_bytes()))
-        path.write_bytes(take.clip)
-        misheard.pop(path.stem, None)
-        if take.likeness < 1:
-            misheard[path.stem] = take.heard
-        save_misheard(misheard)
-        print(f"{done}/{len(due)} {lines[path]}", flush=True)
+        studio = Studio(voice)
+    start = time.process_time()
+    for done, name in enumerate(due, start=1):
+        path, tried = folder / f"{name}.ogg", entries[name].takes if name in entries else 0
+        numbers = range(tried, tried + arguments.takes)
+        take = studio.best_take(lines[name], numbers, path.read_bytes() if path.exists() else None)
+        write_whole(path, take.clip)
+        miss = (take.heard, numbers.stop) if take.likeness < 1 else (None, 0)
+        entries[name] = Entry(lines[name], *miss)
+        write_entries(ledger, entries)
+        print(f"{done}/{len(due)} {time.process_time() - start:.1f} s {lines[name]}", flush=True)
 
-    print(f"{len(lines)} clips, {len(due)} recorded now, {len(misheard)} misheard")
-    for name, heard in sorted(misheard.items()):
-        print(f"  {name}: {heard}")
+    misheard = {name: each for name, each in entries.items() if each.misheard_as is not None}
+    for name, entry in sorted(misheard.items()):
+        print(f"  {name}: {entry.said!r} was heard as {entry.misheard_as!r}")
+    print(f"{len(entries) - len(misheard)} of {len(lines)} clips are heard right")
 
 
 if __name__ == "__main__":
