@@ -3,7 +3,7 @@
 import math
 import os
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -16,6 +16,7 @@ from supertrash.scenes.app import App
 from supertrash.stage import cache
 from supertrash.stage.audio import Audio
 from supertrash.stage.widgets import Label
+from supertrash.storage import saver
 
 FRAME = 1 / 60
 BETWEEN_CLICKS = 0.65
@@ -71,17 +72,18 @@ class HeardAudio(Audio):
 
 
 class Driver:
-    """Unless `real_time`, pictures are drawn at once, so that no frame depends on a thread."""
+    """Unless `real_time`, each frame waits for pictures and saves, and so for no thread."""
 
     def __init__(self, folder, size=(1280, 720), *, real_time=False):
         self.audio = HeardAudio()
         self.app = App(folder, self.audio)
         self.services, self.router = self.app.services, self.app.router
         self._button_is_down = False
-        self._painting = mock.patch.object(cache.painter, "submit", new=_at_once)
+        self._patches = ExitStack()
         if not real_time:
             self.app.renderer.slice = math.inf
-            self._painting.start()
+            self._patches.enter_context(mock.patch.object(cache.painter, "submit", new=_at_once))
+            self._patches.enter_context(mock.patch.object(saver, "PATIENCE_SECONDS", 20))
         self.app.window.resize(size)
         self.services.go_home()
         pygame.event.clear()
@@ -165,7 +167,7 @@ class Driver:
         pygame.image.save(self.surface, path)
 
     def close(self):
-        self._painting.stop()
+        self._patches.close()
         self.app.close()
 
     @contextmanager

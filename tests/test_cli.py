@@ -22,7 +22,7 @@ from supertrash.model.seats import Animal, Seat
 from supertrash.play import reports
 from supertrash.play.match import first_game
 from supertrash.scenes.app import App
-from supertrash.scenes.table.replaying import ReplayTable
+from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import Title
 from supertrash.storage.gamefile import read_game
 from supertrash.storage.store import Store
@@ -109,7 +109,7 @@ def test_any_whole_number_is_a_seed_that_survives_a_file(opened, tmp_path, seed)
 @pytest.mark.parametrize("command", [["replay"], []], ids=["replay", "a bare path"])
 def test_a_game_file_opens_as_a_replay(opened, game_file, command):
     assert main([*command, str(game_file)]) == 0
-    assert isinstance(opened[0], ReplayTable)
+    assert isinstance(opened[0], TableScene)
 
 
 def test_history_lists_games_newest_first(games, capsys):
@@ -317,7 +317,7 @@ def test_a_path_need_not_be_utf8_and_cannot_command_the_terminal(games, opened, 
     assert main(["export", "1", path]) == 0
     assert capsys.readouterr().out == "Wrote game 1 to caf??[2J.json.\n"
     assert main(["check", path]) == main([path]) == 0
-    assert isinstance(opened[0], ReplayTable)
+    assert isinstance(opened[0], TableScene)
     capsys.readouterr()
     for command in ["check", f"no-{path}"], ["history", path], ["export", "1", f"no-{path}/a"]:
         assert main(command) in (1, 2)

@@ -47,7 +47,7 @@ def test_no_widget_or_menu_is_more_than_four_classes_deep():
     screen_classes()  # Imports them all.
     ours = [each for each in family(Widget) + family(Scene) if "supertrash" in each.__module__]
     deep = [each for each in ours if sum(base in ours for base in each.__mro__) > 4]
-    assert [each for each in deep if ".table." not in each.__module__] == []
+    assert deep == []
 
 
 LAID_OUT = (

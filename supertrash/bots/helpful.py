@@ -1,6 +1,6 @@
 """The moves that a person would call useful now, and the best of them, which is Medium's."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from operator import itemgetter, mul
 
 from supertrash.bots.effects import after
@@ -36,13 +36,6 @@ def sensible_move(view: View) -> Move:
     """The helpful move with the best immediate gain, counting what the leader loses."""
     require_moves(view)
     return max(rated_moves(view), key=itemgetter(0))[1]
-
-
-def best_of(view: View, moves: Container[Move]) -> list[Move]:
-    """The helpful ones of `moves` that are within a slot's worth of the best of them."""
-    rated = [(gain, move) for gain, move in rated_moves(view) if move in moves]
-    best = max((gain for gain, _ in rated), default=0)
-    return [move for gain, move in rated if best - gain < STEP]
 
 
 def require_moves(view: View) -> None:

@@ -77,19 +77,33 @@ class GrownUpGate(Route, frozen=True):
 
 
 class Game(Route, frozen=True):
-    scene = "supertrash.scenes.table.playing:GameTable"
+    scene = "supertrash.scenes.table.sources.game:open_game"
     log: GameLog
 
 
 class Lesson(Route, frozen=True):
-    scene = "supertrash.scenes.table.teaching:LessonTable"
+    scene = "supertrash.scenes.table.sources.lesson:open_lesson"
     number: int
     """Its place among the lessons, from 0."""
 
 
 class Replay(Route, frozen=True):
-    scene = "supertrash.scenes.table.replaying:ReplayTable"
+    scene = "supertrash.scenes.table.sources.replay:open_replay"
     record: Record
+
+
+class Shout(Route, frozen=True):
+    scene = "supertrash.scenes.table.shout:Shout"
+    caller: Seat
+    others: Sequence[Seat]
+    caption: Text
+    then: Callable[[], object]
+
+
+class Medal(Route, frozen=True):
+    scene = "supertrash.scenes.table.medal:Medal"
+    lesson: int
+    pupil: Seat
 
 
 class Pause(Route, frozen=True):

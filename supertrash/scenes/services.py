@@ -1,5 +1,7 @@
 """What every screen is given: the store, the settings, sound, and the ways to other screens."""
 
+from collections import Counter
+from collections.abc import Hashable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -35,6 +37,8 @@ class Services:
         self.renderer = Renderer(window, Look())
         self.router = Router(self.renderer, self)
         self.running = True
+        self.narrated: Counter[Hashable] = Counter()
+        """What the table's narrator remembers from one game to the next."""
         self._window = window
         self._notices: list[Text] = []
         self._apply_settings()
@@ -106,8 +110,8 @@ class Services:
 
     def open_game(self, log: GameLog) -> None:
         """Shows a game where it stands: at the table, or at its results if it is won."""
-        for route in routes.Game, routes.Results:  # Importing in mid-game would drop frames.
-            route.scene_class()
+        for route in routes.Game, routes.Shout, routes.Results:
+            route.scene_class()  # Importing in mid-game would drop frames.
         stop_scanning_modules()
         self.save_settings(tutorial_offered=True)
         self.go_home(routes.Game(log) if winner_of(log) is None else routes.Results(log))

@@ -46,27 +46,3 @@ def wobble(t: float, swings: float = 2) -> float:
 def pop(t: float, edge: float = 0.2) -> float:
     """Springs up to 1 over the first `edge` of the time, and shrinks away over the last."""
     return overshoot(between(t, 0, edge)) * (1 - ease_in(between(t, 1 - edge, 1)))
-
-
-class Glide:
-    """A value that travels steadily to its target, taking `seconds` to go from 0 to 1."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self.value = self.target = 0.0
-
-    @property
-    def is_moving(self) -> bool:
-        return self.value != self.target
-
-    def aim(self, target: float, *, snap: bool = False) -> None:
-        self.target = float(target)
-        if snap:
-            self.value = self.target
-
-    def jump(self, value: float) -> None:
-        self.aim(value, snap=True)
-
-    def advance(self, dt: float) -> None:
-        reach = dt / self._seconds
-        self.value = min(self.value + reach, max(self.value - reach, self.target))

@@ -4,29 +4,15 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.art import draw_centred
 from supertrash.stage.easing import ease_out, pop
 from supertrash.stage.geometry import Point
-
-FOOT = (0.5, 1.0)
-"""The pivot of a picture that stands on something."""
+from supertrash.stage.sprites import CENTRE, Placing, Section
 
 
-class Placing(NamedTuple):
-    """Where a prop's pivot is, and how it is drawn about it."""
-
-    x: float
-    y: float
-    scale: float = 1
-    angle: float = 0
-    opacity: float = 1
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prop:
     """`motion` is given the share of `duration` that has passed since `begin`."""
 
@@ -34,7 +20,7 @@ class Prop:
     begin: float
     duration: float
     motion: Callable[[float], Placing]
-    pivot: Point = (0.5, 0.5)
+    pivot: Point = CENTRE
     """As shares of the image's width and height."""
     behind: bool = False
     """Whether moving cards pass in front of it."""
@@ -43,19 +29,10 @@ class Prop:
     def end(self) -> float:
         return self.begin + self.duration
 
-    def draw(self, surface: pygame.Surface, time: float) -> None:
+    def show(self, section: Section, layer: int, time: float) -> None:
         if self.begin <= time < self.end:
             placing = self.motion((time - self.begin) / self.duration)
-            draw_pivoted(surface, self.image, placing, self.pivot)
-
-
-def draw_pivoted(
-    surface: pygame.Surface, image: pygame.Surface, placing: Placing, pivot: Point
-) -> None:
-    x, y, scale, angle, opacity = placing
-    arm = pygame.Vector2((0.5 - pivot[0]) * image.width, (0.5 - pivot[1]) * image.height)
-    centre = arm.rotate(-angle) * scale + (x, y)
-    draw_centred(surface, image, centre, scale=scale, angle=angle, opacity=opacity)
+            section.sprite(self, layer).place(self.image, placing, self.pivot)
 
 
 def scatter(

@@ -14,7 +14,7 @@ class Route(msgspec.Struct, frozen=True):
     """Names a scene. Its fields are passed by name to that scene's constructor."""
 
     scene: ClassVar[str]
-    """Where the scene's class is, as "package.module:Class"."""
+    """Where the scene's class is, or a function that builds it, as "package.module:name"."""
 
     @classmethod
     def scene_class(cls) -> Callable[..., Scene]:

@@ -8,7 +8,8 @@ from supertrash.game.events import moves_in
 from supertrash.game.moves import parse_move
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seats import Help
-from supertrash.scenes.table.targets import clicks
+from supertrash.scenes.table.choice import clicks
+from supertrash.scenes.table.scene import Phase
 from tests.scenes.table.sitting import PAST_THE_GUARDS, saved, seating
 
 CHAIN = "R2 B3 G4 Y5 trash G7 R8 Y9 B10 G1"
@@ -40,6 +41,7 @@ MOMENTS = {
     "dumpster": Moment("dumpster", ("draw", "dumpster {depth} 6"), ()),
     "landfill": Moment("landfill", ("landfill 1 2",)),
     "incinerator": Moment("incinerator", ("incinerate", "draw", "discard"), then="trash"),
+    "so-close": Moment("B6", ("discard",), (*_TO_THE_END, "place 9")),
     "one-to-go": Moment("B6", ("place 9",), _TO_THE_END),
     "finale": Moment("B6", ("place 10", "call"), (*_TO_THE_END, "place 9")),
 }
@@ -101,20 +103,25 @@ def perform(driver, moves, on_frame, dt=1 / 60, tail=0.7):
     table = driver.scene
 
     def run(seconds):
-        while driver.scene is table and (table.board.busy or seconds > 0):
+        while table in driver.router.scenes and (table.board.busy or seconds > 0):
             seconds -= 0 if table.board.busy else dt
             on_frame(dt)
 
+    def click(control, then):
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            driver.post(kind, pos=driver.centre_of(control), button=1)
+        on_frame(dt)
+        run(then)
+
     run(0)
     for move in moves:
-        for spot in clicks(move, table.host.view.to_move):
-            while table.board.turn_age < PAST_THE_GUARDS:
-                on_frame(dt)
-            for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
-                driver.post(kind, pos=driver.centre_of(spot), button=1)
+        while table.board.turn_age < PAST_THE_GUARDS:
             on_frame(dt)
-            run(0.42)
-        assert moves_in(table.log.events)[-1] == move
+        if table.phase is Phase.HANDING_OVER:
+            click("ready", 0.42)
+        for spot in clicks(move, table.source.view):
+            click(spot, 0.42)
+        assert moves_in(table.source.log.events)[-1] == move
     run(tail)
 
 

@@ -9,7 +9,7 @@ import pytest
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import DRAW
-from supertrash.scenes.table.playing import GameTable
+from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import Title
 from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.storage import saver
@@ -91,14 +91,14 @@ def test_a_damaged_database_is_mentioned_and_play_goes_on(home):
         assert "damaged" in driver.written()[0]
         driver.click(common.OK)
         driver.click("play")
-        assert isinstance(driver.scene, GameTable)
+        assert isinstance(driver.scene, TableScene)
 
 
 def fail(*_):
     raise RuntimeError("a wheel fell off")
 
 
-@pytest.mark.parametrize("broken", ["play", "update", "travelling"])
+@pytest.mark.parametrize("broken", ["play", "update", "props"])
 def test_a_crash_shows_a_friendly_screen_and_loses_nothing(driver, home, monkeypatch, broken):
     table = Sitting.at(driver, stacked("R1", CHAIN))
     with monkeypatch.context() as patch:

@@ -13,7 +13,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
-from supertrash.scenes.table.playing import GameTable
+from supertrash.scenes.table.scene import TableScene
 from supertrash.stage.scene import Person
 from supertrash.storage.gamefile import write_game
 from tests.devices import Finger
@@ -69,8 +69,8 @@ class Monkey:
             self.driver.step()
         self.visited.add(type(scene))
         assert not isinstance(scene, Oops)
-        if isinstance(scene, GameTable) and scene.choice and not scene.board.busy:
-            assert_shows(scene, Game.replay(scene.log.events))
+        if isinstance(scene, TableScene) and scene.input.choice and not scene.board.busy:
+            assert_shows(scene, Game.replay(scene.source.log.events))
 
     def somewhere(self):
         controls, (width, height) = self.driver.scene.controls, self.driver.surface.size
@@ -164,18 +164,18 @@ class Monkey:
 
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""
-        if not isinstance(self.driver.scene, GameTable) or self.driver.services.settings.scanning:
+        if not isinstance(self.driver.scene, TableScene) or self.driver.services.settings.scanning:
             return
         table, driver = Sitting(self.driver), self.driver
         driver.post(pygame.MOUSEBUTTONUP, pos=(-1, -1), button=1)
-        host, made = table.scene.host, table.moves_made
+        host, made = table.scene.source.host, table.moves_made
         driver.wait_until(
             lambda: host.awaits_person or not table.is_open or table.moves_made > made, 2000, 1
         )
         if table.is_open and host.awaits_person:
             table.settle()
             table.check()
-            if picked := table.scene.choice.picked:
+            if picked := table.scene.input.choice.picked:
                 table.click(picked)
             move = make_bot("medium", seed=0).choose(host.view)
             table.begin(move)

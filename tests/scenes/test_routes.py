@@ -26,9 +26,10 @@ print(*sys.modules)
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_route_holds_exactly_what_its_screen_is_built_from(route):
-    constructor = route.scene_class().__init__
-    wanted, held = get_type_hints(constructor), get_type_hints(route)
-    _, services, *others = inspect.signature(constructor).parameters
+    builder = route.scene_class()
+    wanted = get_type_hints(builder.__init__ if inspect.isclass(builder) else builder)
+    held = get_type_hints(route)
+    services, *others = inspect.signature(builder).parameters
     assert wanted[services] is Services
     assert {name: wanted[name] for name in others} == {
         name: held[name] for name in route.__struct_fields__
@@ -36,7 +37,9 @@ def test_a_route_holds_exactly_what_its_screen_is_built_from(route):
 
 
 def test_every_screen_has_a_route():
-    assert {route.scene_class() for route in ROUTES} == screen_classes()
+    builders = [route.scene_class() for route in ROUTES]
+    built = {each if inspect.isclass(each) else get_type_hints(each)["return"] for each in builders}
+    assert built == screen_classes()
 
 
 def test_the_frozen_app_is_told_of_every_screen():

@@ -97,7 +97,7 @@ def menus(app):
     app.router.push(routes.DeckCheck(won.events, seated.seats))
     yield "check-the-deck"
     app.router.push(routes.Replay(Record(seated, won.events)))
-    app.router.top.seek(40)
+    app.router.top.control("timeline").on_change(40)
     yield "replay"
     round_one = played(first_game(app.store, family(app, 2, wins=3, countdown=True), seed=4))
     app.services.open_game(round_one)
@@ -115,6 +115,11 @@ def menus(app):
     app.services.open_lesson(0)
     yield "lesson"
     app.store.remove_player(app.store.add_player("Gran", Animal.GOAT).id)
+    app.router.push(routes.Shout(seated.seats[0], seated.seats[1:], "", lambda: None))
+    app.router.top.update(2)
+    yield "shout"
+    app.services.go_home(routes.Medal(1, seated.seats[0]))
+    yield "medal"
     for route in PLAIN:
         app.services.go_home(route())
         yield route.__name__.lower()
@@ -194,7 +199,7 @@ def other_screens(driver):
     Sitting.at(driver, stacked("dumpster", discard="G6", moves="draw")).click(fanned(1))
     yield "dumpster"
     Sitting.at(driver, stacked("R1", mine="trash", moves="draw, place 1"))
-    yield "shout"
+    yield "shout button"
     for seats in range(2, 6):
         game = Game.new(seats=seats, seed=1)
         while not (game.state.aside and game.state.hand in ("recycle", "dumpster", "compost")):
@@ -203,5 +208,5 @@ def other_screens(driver):
         Sitting.at(driver, game)
         yield f"action cards, {seats} seats"
         app.router.push(routes.Replay(Record(seating("human " * seats), game.events)))
-        driver.scene.seek(5)
+        driver.scene.control("timeline").on_change(5)
         yield f"replay, {seats} seats"

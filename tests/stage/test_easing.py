@@ -16,12 +16,3 @@ def test_a_journey_goes_from_0_to_1(curve):
 def test_a_flourish_comes_back_to_0(curve):
     assert (curve(0), curve(1)) == pytest.approx((0, 0))
     assert abs(curve(0.4)) > 0.5
-
-
-def test_a_glide_stops_exactly_at_its_target():
-    glide = easing.Glide(2)
-    glide.aim(1)
-    glide.advance(0.5)
-    assert (glide.value, glide.is_moving) == (0.25, True)
-    glide.advance(99)
-    assert (glide.value, glide.is_moving) == (1, False)

@@ -64,6 +64,13 @@ class Frame(NamedTuple):
         self.draw(surface, (-room.x, -room.y), costume, pose, width)
         return surface
 
+    def extent(self, costume: Costume, pose: Pose, width: int) -> pygame.Rect:
+        """The part of `rect` that this pose covers, with the anchor at (0, 0)."""
+        first, *rest = (
+            pygame.Rect(at, size) for _, size, at in _stamps(self.pieces, costume, pose, width)
+        )
+        return first.unionall(rest).move(self._origin(width))
+
     def needs(self, costume: Costume, poses: Iterable[Pose], width: int) -> list[tuple[str, Size]]:
         """The art that these poses call for, to be loaded ahead."""
         frames = (_stamps(self.pieces, costume, pose, width) for pose in poses)

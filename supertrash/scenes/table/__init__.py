@@ -1,8 +1,11 @@
 """The card table. Internal.
 
+`scene` puts it together from a source of steps (`sources/`), the `board` that plays them, the
+`view` that draws the board, move `input`, a `guide` and a `narrator`.
+
 Where things lie: arrangements, layout, places, resting.
-How events look: board, memory, choreography, shot, paths, effects, truck.
-Drawing: painter, mats, hub, sprites, effect_art.
-What clicks mean, and help with them: targets, hotspots, cues, prompts.
-The screens: screen, choosing, hosted, playing, teaching, replaying, pause.
+How events look: choreography, staging, animation, paths, effects, memory, and `cards/`.
+What the view draws: ground, plates, hub, actors, card_sprite, marks, effect_art, layers.
+What clicks mean, and help with them: choice, hotspots, nudges, prompts.
+Screens of their own: shout, medal, pause.
 """

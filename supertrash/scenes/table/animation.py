@@ -1,20 +1,37 @@
 """One event's animation: a trip between two resting layouts, as a pure function of time."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
 
 from supertrash.scenes.table import paths
+from supertrash.scenes.table.card_sprite import PosedCard
 from supertrash.scenes.table.places import Spot
-from supertrash.scenes.table.resting import Sprites
-from supertrash.scenes.table.sprites import CardSprite
-from supertrash.scenes.widgets.cast import Mood
+from supertrash.scenes.table.resting import Cards
 from supertrash.stage.easing import between, hump
 from supertrash.stage.props import Prop
+from supertrash.words import Spoken
 
 FLIGHT = 0.35
 FLIP = 0.25
 SQUASH = 0.12
 _PLAIN_FLIGHT = 0.6
+
+
+class Feeling(Enum):
+    GLAD = auto()
+    CHEER = auto()
+    SETBACK = auto()
+    SO_CLOSE = auto()
+
+
+class Reaction(NamedTuple):
+    feeling: Feeling
+    begin: float = 0
+    size: int = 3
+    """How big a cheer is, as the length of a chain."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +40,8 @@ class Trip:
 
     source: Spot
     destination: Spot
-    start: CardSprite
-    end: CardSprite
+    start: PosedCard
+    end: PosedCard
     begin: float
     duration: float
     path: paths.Path
@@ -34,7 +51,7 @@ class Trip:
     def is_flying(self, time: float) -> bool:
         return self.begin < time < self.begin + self.duration
 
-    def at(self, time: float) -> CardSprite | None:
+    def at(self, time: float) -> PosedCard | None:
         if time <= self.begin:
             return self.start if self.waits else None
         landed = time - self.begin - self.duration
@@ -50,25 +67,26 @@ class Trip:
             half = min(FLIP, self.duration) / 2
             turn = between(time, middle - half, middle + half)
             pose = pose._replace(stretch=(abs(math.cos(math.pi * turn)), 1))
-        known = (each for each in (self.start, self.end) if each.face[:2] == side.face[:2])
-        detail = max(each.detail or round(each.pose.width) for each in known)
-        return CardSprite(side.face, pose, detail)
+        return side.animated(pose)
 
 
 @dataclass
 class Animation:
     """Times are in seconds at normal speed."""
 
-    before: Sprites
-    after: Sprites
+    before: Cards
+    after: Cards
     plain: bool = False
     """Reduced motion: cards slide straight, and nothing else moves."""
     duration: float = 0
     trips: list[Trip] = field(default_factory=list)
     props: list[Prop] = field(default_factory=list)
-    """Decoration, which may outlast the shot."""
+    """Decoration, which may outlast the trips."""
     sounds: list[tuple[float, str]] = field(default_factory=list)
-    moods: dict[int, Mood] = field(default_factory=dict)
+    reactions: dict[int, Reaction] = field(default_factory=dict)
+    """By seat."""
+    lines: Sequence[Spoken] = ()
+    """Ways for the voice to remark on it, of which it uses one."""
 
     def send(
         self,
@@ -99,13 +117,8 @@ class Animation:
         if not self.plain:
             self.props += props
 
-    def still(self) -> Sprites:
+    def still(self) -> Cards:
         """The cards that stay where they are, and any that a trip uncovers."""
         moving = {spot for trip in self.trips for spot in (trip.source, trip.destination)}
         cards = (self.after | self.before).items()
-        return {spot: sprite for spot, sprite in sorted(cards) if spot not in moving}
-
-    def moving(self, time: float) -> list[CardSprite]:
-        """The cards on trips, back to front: waiting, then landed, then in the air."""
-        trips = sorted(self.trips, key=lambda trip: (trip.is_flying(time), time > trip.begin))
-        return [sprite for trip in trips if (sprite := trip.at(time))]
+        return {spot: card for spot, card in sorted(cards) if spot not in moving}

@@ -10,39 +10,49 @@ from supertrash.scenes.widgets.cardart import ASPECT
 Box = tuple[float, float, float, float]
 
 GAP = 0.1
-PAD = 0.14
-GRID = (5 + 4 * GAP + 2 * PAD, 2 * ASPECT + GAP + 2 * PAD)
+HEM = 0.14
+CLOTH = (5 + 4 * GAP + 2 * HEM, 2 * ASPECT + GAP + 2 * HEM)
 """A tableau with the margin round it."""
-SIDE_PLATE = 1.75
-TOP_PLATE = 0.95
+
+
+@dataclass(frozen=True)
+class PlatePlan:
+    """Where a seat's animal, name and score go, from the top left corner of its cloth."""
+
+    animals: Box
+    """They rest on its lower edge."""
+    name: Box
+    score: Box
+    team_takes: float = 0
+    """How much of the name's room goes to the animals of a team."""
+
+
+_ABOVE = PlatePlan((0.12, -0.98, 1.0, 1.06), (1.22, -0.72, 2.2, 0.62), (3.52, -0.78, 2.1, 0.7), 0.7)
+_BESIDE = PlatePlan((-1.66, 0.0, 1.5, 1.7), (-1.76, 1.68, 1.68, 0.6), (-1.76, 2.36, 1.68, 0.76))
+_ON_THE_LAWN = PlatePlan((0.1, -1.8, 1.7, 1.88), (1.9, -1.42, 2.05, 0.6), (1.9, -0.76, 2.05, 0.68))
 
 
 @dataclass(frozen=True)
 class Arrangement:
     size: tuple[float, float]
-    seats: tuple[tuple[float, float], ...]
-    """The top left corner of each seat's mat."""
-    plate_beside: bool
-    """Whether name plates are beside the cards rather than above them."""
+    cloths: tuple[tuple[float, float], ...]
+    """The top left corner of each seat's cloth."""
+    plate: PlatePlan
     hub: Box
-    """The piles, the held card and the Dumpster's fan."""
+    """The piles, whoever is to move, and the Dumpster's fan."""
     prompt: Box
     menu_buttons: Box
     play_buttons: Box
-
-    @property
-    def mat(self) -> tuple[float, float]:
-        if self.plate_beside:
-            return GRID[0] + SIDE_PLATE, GRID[1]
-        return GRID[0], GRID[1] + TOP_PLATE
+    mirrored: tuple[int, ...] = ()
+    """The seats whose plates are at the right."""
 
 
-def _upright(seats: tuple[tuple[float, float], ...]) -> Arrangement:
+def _upright(cloths: tuple[tuple[float, float], ...]) -> Arrangement:
     """A row of seats above the hub and a row below."""
     return Arrangement(
         size=(12.0, 14.6),
-        seats=seats,
-        plate_beside=False,
+        cloths=cloths,
+        plate=_ABOVE,
         hub=(3.0, 5.7, 6.0, 4.3),
         prompt=(1.5, 4.6, 9.0, 0.9),
         menu_buttons=(0.3, 7.4, 2.1, 1.0),
@@ -54,65 +64,66 @@ ARRANGEMENTS = {
     2: (
         Arrangement(
             size=(13.15, 7.4),
-            seats=((0.14, 4.1), (0.14, 0.12)),
-            plate_beside=True,
-            hub=(7.75, 1.7, 5.3, 3.9),
-            prompt=(0.14, 3.41, 7.43, 0.58),
-            menu_buttons=(11.5, 0.16, 1.5, 0.7),
-            play_buttons=(9.45, 6.25, 1.9, 0.9),
+            cloths=((0.2, 4.14), (7.27, 4.14)),
+            plate=_ON_THE_LAWN,
+            hub=(4.22, 0.74, 4.71, 3.38),
+            prompt=(2.3, 0.1, 8.55, 0.6),
+            menu_buttons=(0.2, 0.12, 1.7, 0.8),
+            play_buttons=(11.25, 0.12, 1.7, 0.8),
+            mirrored=(1,),
         ),
         Arrangement(
             size=(7.9, 12.6),
-            seats=((0.23, 9.25), (0.23, 0.17)),
-            plate_beside=True,
+            cloths=((2.0, 9.25), (2.0, 0.24)),
+            plate=_BESIDE,
             hub=(1.3, 4.35, 5.3, 3.9),
-            prompt=(0.23, 3.55, 7.43, 0.6),
+            prompt=(0.23, 3.58, 7.43, 0.6),
             menu_buttons=(0.23, 8.35, 1.6, 0.75),
             play_buttons=(6.06, 8.35, 1.6, 0.75),
         ),
     ),
     3: (
         Arrangement(
-            size=(15.4, 8.66),
-            seats=((0.16, 4.98), (0.16, 0.2), (7.81, 0.2)),
-            plate_beside=True,
-            hub=(8.6, 4.5, 5.85, 4.05),
-            prompt=(2.2, 3.62, 11.0, 0.74),
-            menu_buttons=(0.16, 3.6, 1.7, 0.8),
-            play_buttons=(13.54, 3.6, 1.7, 0.8),
+            size=(15.5, 8.72),
+            cloths=((1.92, 5.1), (1.92, 0.3), (9.66, 0.3)),
+            plate=_BESIDE,
+            hub=(8.7, 4.56, 5.85, 4.05),
+            prompt=(2.2, 3.68, 11.1, 0.74),
+            menu_buttons=(0.16, 3.66, 1.7, 0.8),
+            play_buttons=(13.64, 3.66, 1.7, 0.8),
         ),
-        _upright(((3.16, 10.25), (0.2, 0.2), (6.12, 0.2))),
+        _upright(((3.16, 11.2), (0.2, 1.2), (6.12, 1.2))),
     ),
     4: (
         Arrangement(
-            size=(17.2, 9.0),
-            seats=((0.16, 4.68), (0.16, 0.19), (11.36, 0.19), (11.36, 4.68)),
-            plate_beside=False,
-            hub=(5.95, 3.0, 5.3, 3.9),
+            size=(17.2, 9.1),
+            cloths=((0.16, 5.74), (0.16, 1.2), (11.36, 1.2), (11.36, 5.74)),
+            plate=_ABOVE,
+            hub=(5.95, 2.9, 5.3, 3.9),
             prompt=(6.05, 1.2, 5.1, 1.3),
             menu_buttons=(6.1, 7.75, 2.1, 1.0),
             play_buttons=(9.0, 7.75, 2.1, 1.0),
         ),
-        _upright(((0.2, 10.25), (0.2, 0.2), (6.12, 0.2), (6.12, 10.25))),
+        _upright(((0.2, 11.2), (0.2, 1.2), (6.12, 1.2), (6.12, 11.2))),
     ),
     5: (
         Arrangement(
             size=(17.8, 10.0),
-            seats=((11.94, 5.68), (0.18, 5.68), (0.18, 0.19), (6.06, 0.19), (11.94, 0.19)),
-            plate_beside=False,
+            cloths=((11.94, 6.66), (0.18, 6.66), (0.18, 1.18), (6.06, 1.18), (11.94, 1.18)),
+            plate=_ABOVE,
             hub=(6.06, 5.65, 5.68, 4.18),
-            prompt=(2.6, 4.56, 12.6, 0.86),
-            menu_buttons=(0.18, 4.52, 2.0, 0.94),
-            play_buttons=(15.62, 4.52, 2.0, 0.94),
+            prompt=(2.6, 4.58, 12.6, 0.86),
+            menu_buttons=(0.18, 4.54, 2.0, 0.94),
+            play_buttons=(15.62, 4.54, 2.0, 0.94),
         ),
         Arrangement(
             size=(12.0, 14.4),
-            seats=((0.2, 10.05), (0.2, 4.55), (0.2, 0.2), (6.12, 0.2), (6.12, 4.55)),
-            plate_beside=False,
+            cloths=((0.2, 11.05), (0.2, 5.55), (0.2, 1.18), (6.12, 1.18), (6.12, 5.55)),
+            plate=_ABOVE,
             hub=(6.12, 10.0, 5.68, 4.18),
-            prompt=(2.3, 8.9, 7.4, 0.9),
-            menu_buttons=(0.2, 8.9, 1.9, 0.9),
-            play_buttons=(9.9, 8.9, 1.9, 0.9),
+            prompt=(2.3, 8.92, 7.4, 0.9),
+            menu_buttons=(0.2, 8.92, 1.9, 0.9),
+            play_buttons=(9.9, 8.92, 1.9, 0.9),
         ),
     ),
 }

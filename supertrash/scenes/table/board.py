@@ -2,30 +2,30 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from supertrash.game import events as ev
 from supertrash.game.view import View
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
-from supertrash.scenes.table.animation import Animation
+from supertrash.scenes.cast.acting import REACTION
+from supertrash.scenes.table.animation import Animation, Reaction
+from supertrash.scenes.table.card_sprite import Pose
 from supertrash.scenes.table.choreography import choreograph
-from supertrash.scenes.table.hub import seat_to_be_skipped
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
+from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.resting import is_fanned, resting
-from supertrash.scenes.table.sprites import CardSprite, Pose
-from supertrash.scenes.widgets.cast import Mood
-from supertrash.stage.audio import Audio
-from supertrash.stage.easing import Glide
+from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.props import Prop
 from supertrash.stage.theme import Viewport
 
 INSTANT = math.inf
-_REACTION = 1.8
-"""Seconds that a face keeps an expression."""
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
 """These change whose moment it is, which shows from the start of their animation."""
+_FAN_OPENS, _SMOKE_GATHERS = 0.6, 0.4
 
 
 class _Queued(NamedTuple):
@@ -36,36 +36,49 @@ class _Queued(NamedTuple):
 
 
 class Playback:
-    """A shot with its own clock."""
+    """An animation that is running. `time` is in its own seconds, whatever the speed."""
 
-    def __init__(self, step: Step, animation: Animation, speed: float) -> None:
-        self.step, self.animation, self.speed = step, animation, speed
-        self.time = 0.0
+    def __init__(self, step: Step, animation: Animation, speed: float, timeline: Timeline) -> None:
+        self.step, self.animation = step, animation
         self.sounds = deque(sorted(animation.sounds))
-        self.ends = max([animation.duration, *(prop.end for prop in animation.props)])
+        ends = max([animation.duration, *(prop.end for prop in animation.props)])
+        self.clock = timeline.tween(ends / speed, end=ends)
+
+    @property
+    def time(self) -> float:
+        return self.clock.value
 
 
 class Board:
     """Plays steps in order. `revision` goes up whenever `view` or `busy` may have changed."""
 
-    def __init__(self, view: View, viewport: Viewport, audio: Audio) -> None:
-        self._audio = audio
+    def __init__(
+        self,
+        view: View,
+        history: Iterable[ev.Event],
+        seating: Seating,
+        viewport: Viewport,
+        timeline: Timeline,
+        narrator: Narrator,
+    ) -> None:
+        self.timeline, self._narrator = timeline, narrator
         self._queue: deque[_Queued] = deque()
         self.playing: Playback | None = None
         self._lingering: list[Playback] = []
         self.revision = 0
-        self.clock = 0.0
-        self.announced_at = 0.0
+        self.announced = timeline.cue()
         """When the turn was last seen to pass."""
-        self.holding, self.fan, self.smoke = Glide(0.3), Glide(0.6), Glide(0.4)
-        self._glides = self.holding, self.fan, self.smoke
+        self.view = view
+        self.fan = self.smoke = timeline.still(0)
         self.smoked_seat = 0
-        self.viewport, self.layout = viewport, Layout(viewport.size, len(view.tableaux))
-        self.show(view, view.history)
+        self.lay_out(viewport, seating)
+        self.show(view, history)
 
-    def lay_out(self, viewport: Viewport) -> None:
+    def lay_out(self, viewport: Viewport, seating: Seating) -> None:
+        self.viewport, self.seating, tableaux = viewport, seating, self.view.tableaux
+        slots = self.view.rules.numbers if seating.countdown else max(map(len, tableaux))
+        self.layout = TableLayout(viewport.size, len(tableaux), slots)
         self.finish()
-        self.viewport, self.layout = viewport, Layout(viewport.size, len(self.view.tableaux))
         self._rest(self.view)
 
     def show(self, view: View, history: Iterable[ev.Event]) -> None:
@@ -73,9 +86,9 @@ class Board:
         self._queue.clear()
         self.playing = None
         self.memory = Memory.of(history)
-        self._reactions: dict[int, tuple[Mood, float]] = {}
+        self.reactions: dict[int, tuple[Reaction, Tween]] = {}
         self._rest(view)
-        self._settle(view)
+        self._settle()
 
     def play(self, steps: Iterable[Step], speed: float, held_at: Pose | None = None) -> None:
         for step in steps:
@@ -85,14 +98,14 @@ class Board:
 
     def announce(self) -> None:
         """Marks the start of a turn that was reached without showing the way there."""
-        self.announced_at = self.clock
-        self._audio.play("turn")
+        self.announced = self.timeline.cue()
+        self._narrator.audio.play("turn")
 
     def finish(self) -> None:
         """Jumps to the end of everything that is playing or waiting to."""
         while self.playing or self._queue:
             self._conclude(self.playing.step if self.playing else self._open_next().step)
-        self._settle(self.view)
+        self._settle()
 
     @property
     def busy(self) -> bool:
@@ -100,51 +113,47 @@ class Board:
         return self.playing is not None
 
     @property
-    def turn_age(self) -> float:
-        """Seconds since the turn was seen to pass; 0 if it has passed but that is yet to show."""
-        return 0 if self._is_queued(ev.TurnBegan) else self.clock - self.announced_at
+    def is_moving(self) -> bool:
+        return self.busy or bool(self._lingering) or not (self.fan.done and self.smoke.done)
 
     @property
-    def is_moving(self) -> bool:
-        gliding = any(glide.is_moving for glide in self._glides)
-        return self.busy or gliding or bool(self._lingering)
+    def next_view(self) -> View:
+        """What the step that is playing leads to."""
+        return self.playing.step.after if self.playing else self.view
 
-    def update(self, dt: float) -> None:
-        self.clock += dt
-        for playback in self._lingering:
-            playback.time += dt * playback.speed
-        self._lingering = [each for each in self._lingering if each.time < each.ends]
-        playing = self.playing
-        for glide in self._glides:
-            glide.advance(dt * (playing.speed if playing else 1))
-        if playing:
-            playing.time += dt * playing.speed
+    @property
+    def mover(self) -> Seat:
+        return self.seating.mover(self.view)
+
+    @property
+    def is_turn_to_pass(self) -> bool:
+        """Whether the turn has passed, but that is yet to show."""
+        return self._is_queued(ev.TurnBegan)
+
+    @property
+    def turn_age(self) -> float:
+        """Seconds since the turn was seen to pass."""
+        return 0 if self.is_turn_to_pass else self.announced.elapsed
+
+    def update(self) -> None:
+        """Catches up with the timeline."""
+        self._lingering = [each for each in self._lingering if not each.clock.done]
+        if playing := self.playing:
             while playing.sounds and playing.sounds[0][0] <= playing.time:
-                self._audio.play(playing.sounds.popleft()[1])
+                self._narrator.audio.play(playing.sounds.popleft()[1])
             if playing.time >= playing.animation.duration:
                 self._lingering.append(playing)
                 self._conclude(playing.step)
                 self._start_next()
-        for seat, (_, until) in list(self._reactions.items()):
-            if until <= self.clock:
-                del self._reactions[seat]
-                self.revision += 1
 
-    def mood(self, seat: int) -> Mood:
-        if self.view.complete:
-            return Mood.DELIGHTED if seat == self.view.to_move else Mood.CALM
-        if seat in self._reactions:
-            return self._reactions[seat][0]
-        return Mood.THINKING if seat == self.view.to_move and self.view.hand else Mood.CALM
-
-    def travelling(self) -> list[CardSprite]:
-        """The cards that the playing shot moves; the rest are in `sprites`."""
-        return self.playing.animation.moving(self.playing.time) if self.playing else []
-
-    def props(self) -> list[tuple[Prop, float]]:
+    def props(self) -> Iterator[tuple[Prop, float]]:
         """Each piece of decoration, with the time on its clock."""
-        playbacks = [*self._lingering, *filter(None, [self.playing])]
-        return [(prop, each.time) for each in playbacks for prop in each.animation.props]
+        for playback in (*self._lingering, *filter(None, [self.playing])):
+            time = playback.time
+            yield from ((prop, time) for prop in playback.animation.props)
+
+    def react(self, seat: int, reaction: Reaction, speed: float = 1) -> None:
+        self.reactions[seat] = reaction, self.timeline.tween(REACTION, reaction.begin / speed)
 
     def _is_queued(self, kind: type[ev.Event]) -> bool:
         return any(isinstance(each.step.event, kind) for each in self._queue)
@@ -153,55 +162,56 @@ class Board:
         entry = self._queue.popleft()
         step = entry.step
         if isinstance(step.event, _ANNOUNCED):
-            self.view, self.announced_at = step.after, self.clock
+            self.view, self.announced = step.after, self.timeline.cue()
         if isinstance(step.event, ev.Skipped):
-            self.smoke.jump(0)
+            self.smoke = self.timeline.still(0)
         return entry
 
     def _start_next(self) -> None:
         while self._queue and not self.playing:
             step, speed, held_at = self._open_next()
-            if isinstance(step.event, ev.TurnBegan):
-                self._audio.play("turn")
             if speed == INSTANT:
-                self._audio.play("land")
+                self._narrator.audio.play(
+                    "turn" if isinstance(step.event, ev.TurnBegan) else "land"
+                )
                 self._conclude(step)
-                self._settle(step.after)
+                self._settle()
                 continue
-            animation = choreograph(step, self.layout, self.viewport, self.memory.chain, held_at)
-            self.playing, self.sprites = Playback(step, animation, speed), animation.still()
-            until = self.clock + _REACTION
-            self._reactions |= {seat: (mood, until) for seat, mood in animation.moods.items()}
-            self._aim(step.after)
+            animation = choreograph(
+                step, self.memory, self.seating, self.layout, self.viewport, held_at
+            )
+            self.playing = Playback(step, animation, speed, self.timeline)
+            self.cards = animation.still()
+            for seat, reaction in animation.reactions.items():
+                self.react(seat, reaction, speed)
+            self._narrator.remark(animation.lines)
+            self.fan = self.fan.towards(is_fanned(step.after), self._seconds(_FAN_OPENS / speed))
             self.revision += 1
 
     def _conclude(self, step: Step) -> None:
         self.playing = None
         self.memory = self.memory.after(step.event)
         self._rest(step.after)
-        self._aim_smoke(step.after)
+        self._aim_smoke(self._seconds(_SMOKE_GATHERS))
 
     def _rest(self, view: View) -> None:
         self.view = view
-        self.sprites = resting(view, self.layout)
+        self.cards = resting(view, self.layout)
+        """Those that are not on a trip, back to front."""
         self.revision += 1
 
-    def _aim(self, view: View) -> None:
-        """Starts the scenery gliding towards how it stands in `view`."""
-        snap = self.viewport.look.reduced_motion
-        self.holding.aim(view.hand is not None or view.complete, snap=snap)
-        self.fan.aim(is_fanned(view), snap=snap)
-
-    def _aim_smoke(self, view: View) -> None:
-        if view.aside:
-            self.smoked_seat = seat_to_be_skipped(view)
+    def _aim_smoke(self, seconds: float) -> None:
+        burning = self.view.burning
+        if burning is not None:
+            self.smoked_seat = burning
         # Once the Incinerator is discarded, the smoke waits for the skip that clears it.
-        if view.aside or not self._is_queued(ev.Skipped):
-            self.smoke.aim(view.aside > 0, snap=self.viewport.look.reduced_motion)
+        if burning is not None or not self._is_queued(ev.Skipped):
+            self.smoke = self.smoke.towards(burning is not None, seconds)
 
-    def _settle(self, view: View) -> None:
+    def _settle(self) -> None:
         self._lingering.clear()
-        self._aim(view)
-        self._aim_smoke(view)
-        for glide in self._glides:
-            glide.jump(glide.target)
+        self.fan = self.timeline.still(is_fanned(self.view))
+        self._aim_smoke(0)
+
+    def _seconds(self, seconds: float) -> float:
+        return 0 if self.viewport.look.reduced_motion else seconds

@@ -8,7 +8,7 @@ import pygame
 from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.game.cards import Card
 from supertrash.game.view import View
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, Spot, Zone, fanned, slot
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.stage.controls import Hotspot
@@ -35,11 +35,11 @@ def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
             yield slot(seat, number), face
 
 
-def reach(layout: Layout, spot: Spot) -> pygame.Rect:
+def reach(layout: TableLayout, spot: Spot) -> pygame.Rect:
     """A card and a little round it, for a hand that is not steady."""
     rect = layout.rect(spot)
     if spot == BIN:  # The bin that stands behind the pile is part of it.
-        return rect.union(rect.move(0, -layout.hub_unit * 0.08)).inflate(rect.width * 0.4, 0)
+        return rect.union(layout.bin)
     if spot == DRAW:
         return rect.inflate(rect.width * 0.4, 0)
     if spot == ASIDE:

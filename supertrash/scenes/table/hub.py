@@ -1,89 +1,181 @@
-"""The middle of the table: the piles' stands, the Dumpster, the smoke, and whoever is to move."""
+"""The middle of the table: the piles' stands, the chain's count, lucky draws and the door."""
+
+import math
+from collections.abc import Iterable
 
 import pygame
 
-from supertrash.game.view import View
-from supertrash.scenes.table.effect_art import prop_art, request
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.table.board import Board
+from supertrash.scenes.table.effect_art import prop_art
+from supertrash.scenes.table.effects import COUNTED_FROM, smoke_points
+from supertrash.scenes.table.layers import Layer
+from supertrash.scenes.table.layout import TableLayout
+from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.widgets.cardart import CORNER
+from supertrash.scenes.widgets.rules_strip import rules_strip
 from supertrash.stage import shapes
-from supertrash.stage.art import draw_centred, rasterise
-from supertrash.stage.cache import cached
-from supertrash.stage.easing import between, lerp, overshoot, smooth
-from supertrash.stage.geometry import Point, Size
-from supertrash.stage.props import FOOT, Placing, draw_pivoted
-from supertrash.stage.theme import CREAM, INK, Viewport
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.cache import Coming, cached
+from supertrash.stage.easing import between, hump, overshoot
+from supertrash.stage.geometry import Size, from_middle
+from supertrash.stage.layout import Layout
+from supertrash.stage.sprites import FOOT, Placing, Section
+from supertrash.stage.theme import CREAM, INK, WHITE, Viewport, mix
+from supertrash.stage.widgets import Widget
 
-_MOVER = 1.85
-"""A width, in the hub's units."""
 _LID_HINGE = (17 / 300, 33 / 50)
 _CARDS_PER_LAYER = 22
+_ABLAZE_FROM = 6
+_ENTRANCE = 0.28
+_RAYS = 18
 
 
-def bin_mouth(layout: Layout) -> Point:
-    return layout.discard.centerx, layout.discard.top - layout.hub_unit * 0.3
+def entrance(board: Board) -> float:
+    """The size of whoever or whatever has just been announced, which springs up."""
+    if board.viewport.look.reduced_motion or not board.busy:
+        return 1
+    return overshoot(between(board.announced.elapsed, 0, _ENTRANCE))
 
 
-def draw_bin(surface: pygame.Surface, layout: Layout, opened: float) -> None:
+def show_hub(section: Section, board: Board) -> None:
+    view, layout, viewport = board.view, board.layout, board.viewport
+    layers = min(max(0, view.draw_count - 1), 1 + view.draw_count // _CARDS_PER_LAYER, 3)
+    deck = _deck(layout.draw.size, layers, viewport)
+    section.sprite("deck", Layer.FURNITURE).show(deck, layout.draw.center)
+    _show_bin(section, layout, board.fan.value)
+    if board.fan.value == 1:
+        top = layout.fan[0]
+        flag = section.sprite("top", Layer.ON_CARDS)
+        flag.show(prop_art("mark-top", layout), (top.left, top.centery + top.width / 3))
+    elif not board.fan.value:
+        _show_chain(section, board)
+        _show_lucky_draws(section, board)
+    if board.smoke.value:
+        for point in smoke_points(layout, board.smoked_seat):
+            puff = section.sprite(("smoke", point), Layer.ON_CARDS)
+            puff.place(prop_art("smoke", layout), Placing(*point, overshoot(board.smoke.value)))
+
+
+def rules_in_force(board: Board) -> Iterable[Widget]:
+    """They make way for the Dumpster's fan."""
+    view = board.view
+    if is_fanned(view) or is_fanned(board.next_view):
+        return ()
+    return rules_strip(Layout(board.viewport), board.layout.rules, view.rules, view.mode)
+
+
+def show_shout_button(section: Section, board: Board, lift: float) -> None:
+    x, y = board.layout.shout.center
+    placing = Placing(x, y - lift * board.viewport.px(5), entrance(board))
+    section.sprite("shout", Layer.GLOW).place(prop_art("shout", board.layout), placing)
+
+
+def show_door(section: Section, board: Board) -> None:
+    """Hides the piles behind the colours of the person who is to take over."""
+    door = _door(board.layout.door.size, costume_of(board.mover).tint, board.viewport)
+    section.sprite("door", Layer.DOOR).show(door, board.layout.door.center)
+
+
+def load_ahead(board: Board) -> list[Coming]:
+    people = [each for seat in board.seating.seats if not seat.is_bot for each in seat.members]
+    size, box = board.layout.door.size, _digit_box(board.layout)
+    return [
+        *(
+            picture.ahead(f"shout/{name}", box)
+            for name in ("times", *map("digit-{}".format, range(10)))
+        ),
+        *(
+            _door.ahead(size, costume_of(each).tint, board.viewport)
+            for each in people
+            if people[1:]
+        ),
+    ]
+
+
+def _show_bin(section: Section, layout: TableLayout, opened: float) -> None:
     """The bin behind the discard pile, which gives way to a Dumpster as `opened` goes to 1."""
-    bin_, dumpster, lid = (prop_art(name, layout) for name in ("bin", "dumpster", "dumpster-lid"))
-    x, floor = layout.discard.centerx, layout.discard.bottom
-    grown = between(opened, 0, 0.4)
-    draw_pivoted(surface, bin_, Placing(x, floor - layout.hub_unit * 0.12, 1 - grown), FOOT)
-    draw_pivoted(surface, dumpster, Placing(x, floor, grown), FOOT)
-    hinge = x - dumpster.width * 0.44 * grown, floor - dumpster.height * grown
-    swing = 38 * overshoot(between(opened, 0.4, 1))
-    draw_pivoted(surface, lid, Placing(*hinge, grown, swing), _LID_HINGE)
+    x, floor, grown = layout.discard.centerx, layout.discard.bottom, between(opened, 0, 0.4)
+    if grown < 1:
+        bin_ = section.sprite("bin", Layer.FURNITURE)
+        bin_.place(
+            prop_art("bin", layout), Placing(x, floor - layout.hub_unit * 0.16, 1 - grown), FOOT
+        )
+    if grown:
+        dumpster, lid = prop_art("dumpster", layout), prop_art("dumpster-lid", layout)
+        section.sprite("dumpster", Layer.CARDS - 1).place(dumpster, Placing(x, floor, grown), FOOT)
+        hinge = x - dumpster.width * 0.44 * grown, floor - dumpster.height * grown
+        swing = 24 * overshoot(between(opened, 0.4, 1))
+        section.sprite("lid", Layer.FURNITURE).place(lid, Placing(*hinge, grown, swing), _LID_HINGE)
 
 
-def draw_deck(surface: pygame.Surface, layout: Layout, viewport: Viewport, cards: int) -> None:
-    """The draw pile's place, and its thickness under the top card."""
-    pile, radius = layout.draw, layout.draw.width * CORNER
-    well = pile.inflate(pile.width * 0.1, pile.width * 0.1).move(0, pile.width * 0.06)
-    surface.blit(shapes.halo(well.size, INK, round(radius), pile.width // 14, 0.3), well)
-    edge = shapes.cached_slab(pile.size, CREAM, viewport, radius / viewport.unit)
-    for layer in range(min(cards - 1, 1 + cards // _CARDS_PER_LAYER, 3), 0, -1):
-        surface.blit(edge, pile.move(0, layer * viewport.line * 1.6))
+def _show_chain(section: Section, board: Board) -> None:
+    """The count grows with each link, jumps as it changes, and in the end catches fire."""
+    links, layout = len(board.memory.chain), board.layout
+    if links < COUNTED_FROM:
+        return
+    x, y = layout.chain.center
+    size = 0.68 + 0.05 * min(links - COUNTED_FROM, 7)
+    if board.playing and not board.viewport.look.reduced_motion:
+        size *= 1 + 0.12 * hump(board.playing.time / 0.3)
+    backing = prop_art("fire-ring" if links >= _ABLAZE_FROM else "burst", layout)
+    section.sprite("burst", Layer.FURNITURE + 1).place(backing, Placing(x, y, size))
+    count = _count(links, _digit_box(layout))
+    section.sprite("count", Layer.FURNITURE + 2).place(count, Placing(x, y, size))
 
 
-def mover_size(layout: Layout) -> Size:
-    """The box that the head of whoever is to move is drawn in."""
-    side = round(_MOVER * layout.hub_unit)
-    return side, side
+def _show_lucky_draws(section: Section, board: Board) -> None:
+    view, layout = board.next_view, board.layout
+    allowed = view.rules.lucky_draws(view.to_move)
+    for index in range(allowed):
+        clover = prop_art("lucky" if index < view.lucky else "lucky-used", layout)
+        x = layout.lucky.centerx + from_middle(index, allowed) * clover.width * 0.9
+        section.sprite(("clover", index), Layer.FURNITURE).show(clover, (x, layout.lucky.centery))
 
 
-def draw_mover(
-    surface: pygame.Surface, layout: Layout, picture: pygame.Surface, size: float, raised: float
-) -> None:
-    """Whoever is to move stands between the piles, and is `raised` to look over their card."""
-    standing = layout.held.bottom - layout.hub_unit * 0.25
-    peeping = layout.held.top + picture.height - picture.width * 0.85
-    feet = lerp(standing, peeping, smooth(raised))
-    draw_pivoted(surface, picture, Placing(layout.held.centerx, feet, size), FOOT)
+def _digit_box(layout: TableLayout) -> Size:
+    return layout.chain.height, layout.chain.height
 
 
 @cached
-def shout_picture(layout: Layout) -> pygame.Surface:
-    return rasterise(*request("shout", layout))
+def _count(links: int, box: Size) -> pygame.Surface:
+    names = "times", *(f"digit-{digit}" for digit in str(links))
+    glyphs = [picture(f"shout/{name}", box) for name in names]
+    pitch = glyphs[0].width * 0.72
+    whole = pygame.Surface((pitch * (len(glyphs) + 0.5), box[1]), pygame.SRCALPHA)
+    for index, glyph in enumerate(glyphs):
+        x = whole.width / 2 + from_middle(index, len(glyphs)) * pitch
+        draw_centred(whole, glyph, (x, box[1] / 2))
+    return whole
 
 
-def seat_to_be_skipped(view: View) -> int:
-    return (view.to_move + 1) % len(view.tableaux)
+@cached
+def _deck(size: Size, layers: int, viewport: Viewport) -> pygame.Surface:
+    """The draw pile's place, and its thickness under the top card."""
+    pile = pygame.Rect((0, 0), size)
+    whole = pygame.Surface(pile.scale_by(1.3).size, pygame.SRCALPHA)
+    pile.center, radius = whole.get_rect().center, pile.width * CORNER
+    well = pile.inflate(pile.width * 0.1, pile.width * 0.1).move(0, pile.width * 0.06)
+    whole.blit(shapes.halo(well.size, INK, round(radius), pile.width // 14, 0.3), well)
+    edge = shapes.slab(pile.size, CREAM, viewport, radius / viewport.unit)
+    for layer in range(layers, 0, -1):
+        whole.blit(edge, pile.move(0, layer * viewport.line * 1.6))
+    return whole
 
 
-def smoke_points(layout: Layout, seat: int) -> list[Point]:
-    """Round the edge of a mat, where puffs hide no card's number."""
-    mat, grid, out = layout.mats[seat], layout.grid(seat), layout.card * 0.08
-    along = [(lerp(mat.left, mat.right, (step + 0.5) / 6), mat.bottom + out) for step in range(6)]
-    sides = [(x, grid.centery) for x in (mat.left - out, mat.right + out)]
-    return [(mat.left + out, mat.top + out), (mat.right - out, mat.top + out), *sides, *along]
+@cached
+def _door(size: Size, tint: str, viewport: Viewport) -> pygame.Surface:
+    """Rays from the middle, in a rounded frame."""
+    width, height = size
 
+    def point(turn: float) -> str:
+        angle = math.tau * turn / _RAYS
+        x, y = 0.5 + 0.46 * math.cos(angle), 0.49 + 0.45 * math.sin(angle)
+        return f"{width * x} {height * y}"
 
-def haze(layout: Layout) -> pygame.Surface:
-    return shapes.patch(layout.grid(0).size, "#cfc4e6", round(layout.card * 0.2), 0.3)
-
-
-def draw_smoke(surface: pygame.Surface, layout: Layout, seat: int, thickness: float) -> None:
-    draw_centred(surface, haze(layout), layout.grid(seat).center, opacity=thickness)
-    for point in smoke_points(layout, seat):
-        draw_centred(surface, prop_art("smoke", layout), point, scale=overshoot(thickness))
+    rays = "".join(f"M{width / 2} {height / 2}L{point(n)}L{point(n + 0.5)}Z" for n in range(_RAYS))
+    door = shapes.slab(size, tint, viewport, height * 0.12 / viewport.unit, 6)
+    pale = mix(tint, WHITE, 0.6)
+    paint = f'fill="{pale}" stroke="{pale}" stroke-width="{viewport.line}"'
+    door.blit(shapes.from_svg(size, f'<path d="{rays}" {paint} stroke-linejoin="round"/>'))
+    return door

@@ -1,51 +1,72 @@
 """Where everything on the table is, in pixels: a pure function of the window and the seats."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from supertrash.game.actions.dumpster import DUMPSTER_REACH
-from supertrash.scenes.table.arrangements import (
-    ARRANGEMENTS,
-    GAP,
-    GRID,
-    PAD,
-    Arrangement,
-    Box,
-)
+from supertrash.game.cards import MAX_SLOTS
+from supertrash.scenes.cast.acting import holding
+from supertrash.scenes.cast.drawing import FIGURE
+from supertrash.scenes.cast.pose import Pose
+from supertrash.scenes.table.arrangements import ARRANGEMENTS, CLOTH, GAP, HEM, Arrangement, Box
 from supertrash.scenes.table.places import Spot, Zone
 from supertrash.scenes.widgets.cardart import ASPECT, card_size
 from supertrash.stage.geometry import Size
 
+HELD_SHARE = 0.86
+"""The held card's width over that of the animal who holds it."""
 _MOST_SPREAD = 1.25
 """In a window of another shape, things move apart by up to this much to fill it."""
 _HUB = (5.7, 4.1)
 _COLUMNS = 5
+_BUST_ASPECT = 1.13
 
 
-class Layout:
-    def __init__(self, size: Size, seats: int) -> None:
-        self.size = size
-        plan = max(ARRANGEMENTS[seats], key=lambda each: _scale(each, size))
-        self._plan = plan
+class Plate(NamedTuple):
+    animals: list[Rect]
+    """One for each member of the seat."""
+    name: Rect
+    score: Rect
+
+
+class TableLayout:
+    """`slots` is the most that any seat has."""
+
+    def __init__(self, size: Size, seats: int, slots: int = MAX_SLOTS) -> None:
+        self.size, self.slots = size, slots
+        self._plan = plan = max(ARRANGEMENTS[seats], key=lambda each: _scale(each, size))
         self._scale = _scale(plan, size)
         self.card = int(self._scale)
         """The width of a tableau card."""
-        self.plate_beside = plan.plate_beside
-        self.mats = [self._placed((*corner, *plan.mat)) for corner in plan.seats]
+        self._wholes = [self._placed((*corner, *CLOTH)) for corner in plan.cloths]
+        self.cloths = [self._cut(whole) for whole in self._wholes]
         self.prompt = self._placed(plan.prompt)
         self.menu, self.mute = _pair(self._placed(plan.menu_buttons))
         self.undo, self.hint = _pair(self._placed(plan.play_buttons))
 
         self.hub = self._placed(plan.hub)
         self.hub_unit = min(self.hub.width / _HUB[0], self.hub.height / _HUB[1])
-        self.draw = self._hub_card(0.93, 2.34, 1.18)
-        self.discard = self._hub_card(4.77, 2.34, 1.18)
-        self.held = self._hub_card(2.85, 2.83, 1.76)
-        self.aside = self._hub_card(0.93, 3.7, 0.56)
-        self.decline = self._hub_box(4.77, 3.67, 1.84, 0.86)
-        self.shout = self._hub_box(2.85, 2.84, 5.5, 2.6)
-        self.fan = [
-            self._hub_card(0.6 + 1.125 * index, 0.74, 1.0) for index in range(DUMPSTER_REACH)
+        self.mover = self._hub_box(2.85, 1.68, 1.72, 2.8)
+        """Whoever is to move stands here."""
+        held = FIGURE.card(self.mover.midbottom, holding(Pose(), HELD_SHARE), self.mover.width)
+        self.held = Rect(held.topleft, card_size(held.width))
+        self.draw = self._hub_card(0.88, 2.42, 1.2)
+        self.discard = self._hub_card(4.8, 2.5, 1.2)
+        self.bin = self._hub_box(4.8, 2.2, 1.76, 2.3)
+        self.mouth = self._hub_box(4.8, 1.36, 1.86, 0.74)
+        self.aside = self._hub_card(0.88, 3.73, 0.5)
+        self.decline = self._hub_box(4.76, 3.75, 1.88, 0.7)
+        self.shout = self._hub_box(2.85, 2.94, 4.6, 2.3)
+        self.door = self._hub_box(2.85, 2.05, 5.7, 4.1)
+        self.ready = self._hub_box(2.85, 2.1, 2.3, 3.8)
+        self.chain = self._hub_box(4.8, 0.56, 1.7, 1.0)
+        self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
+        self.rules = self._hub_box(0.95, 0.38, 1.9, 0.6)
+        self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [
+            self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, DUMPSTER_REACH)
         ]
+        """The top card is the largest, and stands a little apart."""
 
     def rect(self, spot: Spot) -> Rect:
         if spot.zone is Zone.SLOT:
@@ -62,23 +83,39 @@ class Layout:
 
     def slot(self, seat: int, number: int) -> Rect:
         row, column = divmod(number - 1, _COLUMNS)
-        grid = self.grid(seat)
-        x = grid.left + round((PAD + column * (1 + GAP)) * self._scale)
-        y = grid.top + round((PAD * 0.8 + row * (ASPECT + GAP)) * self._scale)
+        cloth = self.cloths[seat]
+        x = cloth.left + round((HEM + column * (1 + GAP)) * self._scale)
+        y = cloth.top + round((HEM * 0.9 + row * (ASPECT + GAP)) * self._scale)
         return Rect((x, y), card_size(self.card))
 
-    def grid(self, seat: int) -> Rect:
-        """The part of a seat's mat that holds its cards."""
-        grid = Rect(0, 0, round(GRID[0] * self._scale), round(GRID[1] * self._scale))
-        grid.bottomright = self.mats[seat].bottomright
-        return grid
+    def plate(self, seat: int, members: int = 1) -> Plate:
+        plan = self._plan.plate
+        taken = plan.team_takes * (members > 1)
+        x, y, room, height = plan.animals
+        width = min(height / _BUST_ASPECT, (room + taken) / (0.15 + 0.85 * members))
+        pitch = (room + taken - width) / members
+        tall = width * _BUST_ASPECT
+        lefts = [pitch / 2] if members == 1 else [
+            (room + taken - width) * index / (members - 1) for index in range(members)
+        ]  # fmt: skip
+        name_x, name_y, name_width, name_height = plan.name
+        return Plate(
+            [self._beside(seat, (x + left, y + height - tall, width, tall)) for left in lefts],
+            self._beside(seat, (name_x + taken, name_y, name_width - taken, name_height)),
+            self._beside(seat, plan.score),
+        )
 
-    def plate(self, seat: int) -> Rect:
-        """The rest of its mat."""
-        mat, grid = self.mats[seat], self.grid(seat)
-        if self.plate_beside:
-            return Rect(mat.topleft, (mat.width - grid.width, mat.height))
-        return Rect(mat.topleft, (mat.width, mat.height - grid.height))
+    def _beside(self, seat: int, box: Box) -> Rect:
+        """`box` is measured from the corner of the seat's cloth."""
+        x, y, width, height = (round(length * self._scale) for length in box)
+        cloth = self.cloths[seat] if box[0] >= 0 else self._wholes[seat]
+        left = cloth.right - x - width if seat in self._plan.mirrored else cloth.left + x
+        return Rect(left, cloth.top + y, width, height)
+
+    def _cut(self, whole: Rect) -> Rect:
+        """A cloth with no second row of cards is half as deep."""
+        spare = round((ASPECT + GAP) * self._scale) if self.slots <= _COLUMNS else 0
+        return whole.inflate(0, -spare)
 
     def _placed(self, box: Box) -> Rect:
         rect = Rect(0, 0, round(box[2] * self._scale), round(box[3] * self._scale))
@@ -100,9 +137,7 @@ class Layout:
 
     def _hub_card(self, x: float, y: float, width: float) -> Rect:
         box = self._hub_box(x, y, width, width * ASPECT)
-        rect = Rect((0, 0), card_size(box.width))
-        rect.center = box.center
-        return rect
+        return Rect((0, 0), card_size(box.width)).move_to(center=box.center)
 
 
 def _scale(plan: Arrangement, size: Size) -> float:

@@ -6,47 +6,55 @@ from functools import reduce
 from typing import NamedTuple
 
 from supertrash.game import events as ev
+from supertrash.game.actions import RULE_OF
+from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 
 
-class Mark(NamedTuple):
-    """`culprit` used `card` on `victim`: on one slot, or with none, on their whole turn."""
+class Attack(NamedTuple):
+    """`culprit` used `card` on one of the slots of `victim`."""
 
     victim: int
-    slot: int | None
+    slot: int
     card: Card
     culprit: int
 
 
 @dataclass(frozen=True)
 class Memory:
-    chain: int = 0
-    """Cards placed so far this turn."""
-    marks: tuple[Mark, ...] = ()
-    """Each stays until its victim next moves."""
-    last_mover: int = 0
+    chain: tuple[int, ...] = ()
+    """The slots that cards were placed in this turn, in order."""
+    attacks: tuple[Attack, ...] = ()
+    skipped: frozenset[int] = frozenset()
+    """The seats that lost a turn. Like an attack, it shows until the seat next moves."""
 
     @classmethod
     def of(cls, events: Iterable[ev.Event]) -> "Memory":
         return reduce(cls.after, events, cls())
 
     def after(self, event: ev.Event) -> "Memory":
-        match event:
-            case ev.Drew(seat) | ev.Took(seat) | ev.Called(seat):
-                marks = tuple(mark for mark in self.marks if mark.victim != seat)
-                return replace(self, marks=marks, last_mover=seat)
-            case ev.Placed():
-                return replace(self, chain=self.chain + 1)
-            case ev.TurnBegan():
-                return replace(self, chain=0)
-            case ev.Swapped():
-                return self._marked(Mark(event.rival, event.rival_slot, Card.RECYCLE, event.seat))
-            case ev.Dumped():
-                return self._marked(Mark(event.rival, event.rival_slot, Card.LANDFILL, event.seat))
-            case ev.Skipped():
-                return self._marked(Mark(event.seat, None, Card.INCINERATOR, self.last_mover))
+        if isinstance(event, ev.Drew | ev.Took | ev.Called):
+            attacks = tuple(each for each in self.attacks if each.victim != event.seat)
+            return replace(self, attacks=attacks, skipped=self.skipped - {event.seat})
+        if isinstance(event, ev.Placed):
+            return replace(self, chain=(*self.chain, event.slot))
+        if isinstance(event, ev.TurnBegan):
+            return replace(self, chain=())
+        if isinstance(event, ev.Skipped):
+            return replace(self, skipped=self.skipped | {event.seat})
+        if isinstance(event, CardEvent) and (new := _attacks_in(event)):
+            hit = [attack[:2] for attack in new]
+            older = (attack for attack in self.attacks if attack[:2] not in hit)
+            return replace(self, attacks=(*older, *new))
         return self
 
-    def _marked(self, new: Mark) -> "Memory":
-        others = (old for old in self.marks if (old.victim, old.slot) != (new.victim, new.slot))
-        return replace(self, marks=(*others, new))
+
+def _attacks_in(event: CardEvent) -> list[Attack]:
+    move = event.move()
+    return [
+        Attack(*spot, rule.card, event.seat)
+        for rule in RULE_OF.values()
+        if isinstance(move, rule.move)
+        for spot in rule.targets(event.seat, move)
+        if spot.seat != event.seat
+    ]

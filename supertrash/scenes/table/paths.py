@@ -3,9 +3,8 @@
 import math
 from collections.abc import Callable
 
-from supertrash.scenes.table.sprites import Pose
+from supertrash.scenes.table.card_sprite import Pose
 from supertrash.stage.easing import between, ease_in, hump, lerp, overshoot, smooth, wobble
-from supertrash.stage.geometry import Point
 
 Path = Callable[[Pose, Pose, float], Pose]
 """Every path gives its first pose at 0 and its second at 1."""
@@ -43,9 +42,8 @@ def skim(start: Pose, end: Pose, t: float) -> Pose:
 
 def hop(start: Pose, end: Pose, t: float) -> Pose:
     """Jumps for joy on the spot."""
-    flat, rise = slide(start, end, t), hump(t)
-    jumped = flat.moved(0, -rise * flat.width * 0.45)
-    return jumped._replace(width=flat.width * (1 + 0.15 * rise), height=rise)
+    flat = slide(start, end, t)
+    return flat.moved(0, -hump(t) * flat.width * 0.35)
 
 
 def riffle(side: int) -> Path:
@@ -55,19 +53,6 @@ def riffle(side: int) -> Path:
         flat, out = slide(start, end, t), hump(t)
         shifted = flat.moved(side * out * flat.width * 0.5, -out * flat.width * 0.12)
         return shifted._replace(angle=flat.angle - side * out * 14)
-
-    return path
-
-
-def orbit(centre: Point, radius: float) -> Path:
-    """Joins a circle on its own side, goes round it clockwise, and leaves."""
-
-    def path(start: Pose, end: Pose, t: float) -> Pose:
-        angle = math.atan2(start.y - end.y, start.x - end.x) + 1.5 * math.tau * smooth(t)
-        x, y = centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
-        circling = Pose(x, y, start.width * 0.9, 12 * math.sin(angle))
-        joined = slide(start, circling, between(t, 0, 0.28))
-        return slide(joined, end, between(t, 0.72, 1))._replace(height=hump(t))
 
     return path
 

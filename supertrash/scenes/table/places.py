@@ -39,3 +39,17 @@ def slot(seat: int, number: int) -> Spot:
 
 def fanned(depth: int) -> Spot:
     return Spot(Zone.FAN, depth)
+
+
+class Gesture(StrEnum):
+    """What a click does with a spot. Each has a mark of its own."""
+
+    TAKE = "take"
+    PUT = "put"
+    DUMP = "dump"
+    USE = "use"
+
+
+Clicks = dict[Spot, Gesture]
+"""The one or two spots that make a move. Either may come first; the card to be gained is listed
+first."""

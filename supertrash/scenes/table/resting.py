@@ -5,11 +5,11 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Dumpster
 from supertrash.game.tableau import fills
 from supertrash.game.view import View
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.card_sprite import Face, Pose, PosedCard
+from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import HAND, Spot, Zone, slot
-from supertrash.scenes.table.sprites import CardSprite, Face, Pose
 
-Sprites = dict[Spot, CardSprite]
+Cards = dict[Spot, PosedCard]
 """Back to front."""
 
 _CROOKED = 8
@@ -29,7 +29,7 @@ def in_discard(view: View, depth: int = 1) -> Spot:
     return Spot(Zone.DISCARD, len(view.discard) - depth + 1)
 
 
-def sprite_spot(view: View, target: Spot) -> Spot:
+def card_spot(view: View, target: Spot) -> Spot:
     """The spot of the card that a click on `target` would touch."""
     match target.zone:
         case Zone.DRAW:
@@ -43,38 +43,38 @@ def sprite_spot(view: View, target: Spot) -> Spot:
     return target
 
 
-def resting(view: View, layout: Layout) -> Sprites:
-    sprites: Sprites = {}
+def resting(view: View, layout: TableLayout) -> Cards:
+    cards: Cards = {}
     for seat, faces in enumerate(view.tableaux):
         for number, card in enumerate(faces, 1):
             misplaced = card is not None and not fills(card, number)
             pose = Pose.of(layout.slot(seat, number), _CROOKED * misplaced)
-            sprites[slot(seat, number)] = CardSprite(Face(card, None if card else number), pose)
+            cards[slot(seat, number)] = PosedCard(Face(card, None if card else number), pose)
     if view.draw_count:
-        sprites[top_of_draw(view)] = CardSprite(Face(None), Pose.of(layout.draw))
-    sprites |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
+        cards[top_of_draw(view)] = PosedCard(Face(None), Pose.of(layout.draw))
+    cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
     for count in range(1, view.aside + 1):
         pose = Pose.of(layout.aside).moved((count - 1) * layout.aside.width / 4, 0)
-        sprites[Spot(Zone.ASIDE, count)] = CardSprite(Face(Card.INCINERATOR), pose)
+        cards[Spot(Zone.ASIDE, count)] = PosedCard(Face(Card.INCINERATOR), pose)
     if view.hand:
-        sprites[HAND] = CardSprite(Face(view.hand), Pose.of(layout.held))
-    return sprites
+        cards[HAND] = PosedCard(Face(view.hand), Pose.of(layout.held))
+    return cards
 
 
-def _pile(view: View, layout: Layout) -> Sprites:
+def _pile(view: View, layout: TableLayout) -> Cards:
     """Deep enough that a fan has a card to come from, and to go back to, for each of its own."""
-    sprites = {}
+    cards = {}
     for depth in range(min(len(view.discard), DUMPSTER_REACH + 1), 0, -1):
         spot = in_discard(view, depth)
         pose = Pose.of(layout.discard, _UNTIDY[spot.number % len(_UNTIDY)])
-        sprites[spot] = CardSprite(Face(view.discard[depth - 1]), pose)
-    return sprites
+        cards[spot] = PosedCard(Face(view.discard[depth - 1]), pose)
+    return cards
 
 
-def _fan(view: View, layout: Layout) -> Sprites:
+def _fan(view: View, layout: TableLayout) -> Cards:
     usable = {move.depth for move in view.legal_moves if isinstance(move, Dumpster)}
     return {
-        in_discard(view, depth): CardSprite(
+        in_discard(view, depth): PosedCard(
             Face(view.discard[depth - 1], dimmed=depth not in usable),
             Pose.of(layout.fan[depth - 1], 1.5 * (3 - depth)),
         )

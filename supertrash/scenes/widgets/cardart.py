@@ -62,14 +62,18 @@ def unnamed_card(
     return image
 
 
-def write_name(image: pygame.Surface, card: Card | None, style: CardStyle = DEFAULT_STYLE) -> None:
-    """Writes an action card's name on its ribbon, and leaves any other card as it is."""
-    if card and not card.number:
-        width = image.width
-        ribbon = round(width * 0.86), round(width * (0.28 if style.bold else 0.22))
-        size = round(width * (0.2 if style.bold else 0.17))
-        name = lettering(names.CARDS[card], ribbon, size, INK, heavy=True)
-        draw_centred(image, name, (width / 2, image.height * 0.88))
+def name_of(card: Card | None, width: int, style: CardStyle) -> pygame.Surface | None:
+    """The lettering for an action card's ribbon. Any other card has none."""
+    if not card or card.number:
+        return None
+    ribbon = round(width * 0.86), round(width * (0.28 if style.bold else 0.22))
+    size = round(width * (0.2 if style.bold else 0.17))
+    return lettering(names.CARDS[card], ribbon, size, INK, heavy=True)
+
+
+def write_name(image: pygame.Surface, name: pygame.Surface | None) -> None:
+    if name:
+        draw_centred(image, name, (image.width / 2, image.height * 0.88))
 
 
 def fresh_card(
@@ -77,7 +81,7 @@ def fresh_card(
 ) -> pygame.Surface:
     """Drawn afresh, with its name on it if it is not a number."""
     image = unnamed_card(card, width, slot, style)
-    write_name(image, card, style)
+    write_name(image, name_of(card, width, style))
     return image
 
 

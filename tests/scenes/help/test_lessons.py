@@ -5,14 +5,15 @@ import pytest
 
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes.help.lessons import LessonMenu
+from supertrash.scenes.table.medal import Medal
 from supertrash.scenes.table.places import HAND, Spot
-from supertrash.scenes.table.teaching import LessonTable
-from supertrash.scenes.widgets.dialog import Dialog
+from supertrash.scenes.table.scene import TableScene
 from supertrash.words import headings
 from supertrash.words import lessons as words
 from supertrash.words import table as table_words
 from tests.scenes.table.sitting import Sitting
 
+TURN_CALLS = {line.id for line in table_words.TURN_CALLS}
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 
 
@@ -35,8 +36,8 @@ def pointed_spots(table):
     for _ in range(40):
         if not table.is_open:
             return
-        assert table.scene.cues.pointing_since is not None
-        yield table.scene.suggested_target(table.scene.choice)
+        assert table.scene.guide.hand is not None
+        yield table.scene.input.choice.pointed
         table.wait_for_person()
     pytest.fail("the lesson never ends")
 
@@ -48,11 +49,12 @@ def test_a_lesson_is_finished_by_following_the_hand(driver, lesson):
     for spot in pointed_spots(table):
         written.add(table.prompt)
         table.tap(spot)
-    assert isinstance(driver.scene, Dialog)
+    assert isinstance(driver.scene, Medal)
     assert driver.services.settings.lessons_done == (lesson.id,)
     assert {str(line) for _, line in lesson.script if line} <= set(driver.audio.lines)
     assert str(lesson.script[-1][1]) in written
     assert not driver.app.store.history()
+    assert not [line for line in driver.audio.lines if line.message.id in TURN_CALLS]
 
 
 @every_lesson
@@ -60,7 +62,7 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
     table = begin(driver, lesson)
     for step, spot in enumerate(pointed_spots(table)):
         scene = table.scene
-        made, right = scene.host.moves_made, scene.choice.targets
+        made, right = scene.source.host.moves_made, scene.input.choice.targets
         keys = [each.id for each in scene.controls if scene.control_at(each.rect.center) is each]
         wrong = [key for key in keys if isinstance(key, Spot) and key not in right]
         for key in wrong[step % 3 :: 3] + [table_words.DECLINE] * (table_words.DECLINE in keys):
@@ -70,7 +72,7 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
             driver.drag(table.point(HAND), table.point(wrong[-1]))
         for key in pygame.K_u, pygame.K_s, pygame.K_h:
             driver.press(key, pause=0)
-        assert scene.host.moves_made == made
+        assert scene.source.host.moves_made == made
         driver.step(0.5)
         table.tap(spot)
     assert lesson.id in driver.services.settings.lessons_done
@@ -100,7 +102,7 @@ def test_a_lesson_can_be_left_at_any_time(driver, moves):
     table = begin(driver, LESSONS[0])
     for _, spot in zip(range(moves), pointed_spots(table), strict=False):
         table.tap(spot)
-    assert isinstance(driver.scene, LessonTable)
+    assert isinstance(driver.scene, TableScene)
     driver.click(words.LEAVE)
     assert isinstance(driver.scene, LessonMenu)
     assert not driver.services.settings.lessons_done

@@ -8,8 +8,9 @@ from supertrash.game.events import by_move
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Zone
+from supertrash.scenes.table.scene import Phase
 from tests.game.playing import TEN, play
 from tests.scenes.table.aim import spots_in
 
@@ -41,9 +42,9 @@ def saved(store, game, table):
 def assert_shows(scene, game):
     """Every card is drawn where the whole truth has it, and no hidden card is given away."""
     truth = game.state.to_dict()
-    layout = Layout(scene.viewport.size, len(truth["tableaux"]))
-    assert not scene.board.travelling()
-    sprites = scene.board.sprites
+    layout = TableLayout(scene.viewport.size, len(truth["tableaux"]), scene.board.layout.slots)
+    assert not scene.board.busy
+    sprites = scene.board.cards
 
     def cards_at(rect):
         """Top first; None is a back."""
@@ -85,11 +86,11 @@ class Sitting:
     @property
     def game(self):
         """The game as it has been saved."""
-        return Game.replay(self.scene.log.events)
+        return Game.replay(self.scene.source.log.events)
 
     @property
     def moves_made(self):
-        return len(by_move(self.scene.log.events)) - 1
+        return len(by_move(self.scene.source.log.events)) - 1
 
     @property
     def prompt(self):
@@ -98,24 +99,34 @@ class Sitting:
 
     @property
     def is_open(self):
-        return self.driver.scene is self.scene
+        return self.scene in self.driver.router.scenes
 
     def point(self, spot):
-        return self.scene.layout.rect(spot).center
+        return self.scene.board.layout.rect(spot).center
 
-    def settle(self):
-        """Waits for the cards to land and for clicks to count again."""
+    def settle(self, *, take_over=True):
+        """Waits for the cards to land and for clicks to count, and presses the next animal."""
         board = self.scene.board
         self.driver.step(PAST_THE_GUARDS)
         self.driver.wait_until(
-            lambda: not self.is_open or (not board.busy and board.turn_age >= PAST_THE_GUARDS),
+            lambda: not self.is_open or (self._is_on_top and self._is_ready(board)),
             seconds=600,
             dt=PAST_THE_GUARDS,
         )
+        if take_over and self.is_open and self.scene.phase is Phase.HANDING_OVER:
+            self.driver.click("ready")
+
+    @staticmethod
+    def _is_ready(board):
+        return not board.busy and board.turn_age >= PAST_THE_GUARDS
+
+    @property
+    def _is_on_top(self):
+        return self.driver.scene is self.scene
 
     def wait_for_person(self):
         """Lets bots and Quick play move until somebody has to choose, or the table closes."""
-        host = self.scene.host
+        host = self.scene.source.host
         self.driver.wait_until(lambda: not self.is_open or host.awaits_person, 20_000, dt=1.5)
         self.settle()
 
@@ -136,7 +147,7 @@ class Sitting:
         for spot in spots[::-1] if backwards else spots:
             self.settle()
             self.tap(spot)
-        made = self.scene.log.events[: len(expected.events)]
+        made = self.scene.source.log.events[: len(expected.events)]
         assert made == expected.events, f"{move} was not made: {self.prompt}"
 
     def make(self, move, *, backwards=False):
@@ -152,7 +163,7 @@ class Sitting:
     def check(self):
         """If the screen has caught up, it shows the saved game."""
         scene = self.scene
-        runs_ahead = scene.host.mover.is_bot and scene.speed == math.inf
-        is_yet_to_ask = scene.host.awaits_person and not scene.choice
+        runs_ahead = scene.source.host.mover.is_bot and scene.source.speed == math.inf
+        is_yet_to_ask = scene.source.host.awaits_person and not scene.input.choice
         if not (scene.board.busy or runs_ahead or is_yet_to_ask):
             assert_shows(scene, self.game)

@@ -5,9 +5,9 @@ import pytest
 from supertrash.game import Game
 from supertrash.game.events import Reshuffled, Shifted, moves_in
 from supertrash.game.stacking import stacked_game
+from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, fanned, slot
-from supertrash.scenes.table.targets import Choice
-from supertrash.words import names, refusals
+from supertrash.words import refusals
 from supertrash.words import table as words
 from tests.game.playing import TEN, play, random_moves, run_down, tableau
 from tests.scenes.table.aim import spots_for
@@ -62,10 +62,11 @@ def test_the_first_click_can_be_taken_back_or_changed(sit, card, clicks, move):
 )
 def test_the_prompt_asks_for_the_second_click(sit, card, first, prompt):
     table = sit(holding(card))
+    usual = table.prompt
     table.click(first)
     assert table.prompt == prompt
     table.click(first)
-    assert table.prompt == names.CARD_POWERS[card]
+    assert table.prompt == usual
 
 
 @pytest.mark.parametrize("card", ACTION_CARDS)
@@ -90,7 +91,7 @@ def test_a_dumpster_with_no_number_to_find_says_so(sit):
 
 
 def test_the_fan_dims_the_cards_that_cannot_be_had(sit):
-    sprites = sit(holding("dumpster")).scene.board.sprites.values()
+    sprites = sit(holding("dumpster")).scene.board.cards.values()
     assert [sprite.face.card for sprite in sprites if sprite.face.dimmed] == ["trash", "trash"]
 
 
@@ -185,9 +186,9 @@ def test_what_a_rival_did_stays_marked_until_the_victim_moves(sit):
     game = stacked_game("standard", [TEN] * 3, draw="landfill trash trash")
     table = sit(play(game, "draw"))
     table.play("landfill 2 4, draw, discard")
-    assert [mark[:2] for mark in table.scene.board.memory.marks] == [(2, 4)]
+    assert [mark[:2] for mark in table.scene.board.memory.attacks] == [(2, 4)]
     table.play("draw")
-    assert not table.scene.board.memory.marks
+    assert not table.scene.board.memory.attacks
 
 
 @pytest.mark.parametrize("seats", [2, 5])
@@ -205,7 +206,7 @@ def test_every_legal_move_is_made_by_clicking_the_middle_of_its_cards(sit, seats
         for move in view.legal_moves:
             spots = spots_for(move, view.to_move)
             assert [table.scene.control_at(table.point(spot)).id for spot in spots] == spots
-            choice = Choice(view, view.legal_moves)
+            choice = Choice(view, view.legal_moves, lambda among: None)
             for spot in spots[:-1]:
                 assert choice.move_at(spot) is None
                 choice.pick(spot)

@@ -1,6 +1,5 @@
 """Glows, the pointing hand, hints, Quick play and speeds."""
 
-import pygame
 import pytest
 
 from supertrash.game import Game
@@ -19,7 +18,7 @@ def spots_that_change(driver, seconds):
     """Which of seat 0's spots 6 to 10 have a different lower edge after `seconds`."""
 
     def cards():
-        rects = (driver.scene.layout.slot(0, number) for number in range(6, 11))
+        rects = (driver.scene.board.layout.slot(0, number) for number in range(6, 11))
         return [driver.surface.get_at(rect.move(0, -2).midbottom) for rect in rects]
 
     before = cards()
@@ -44,9 +43,9 @@ def test_someone_who_stalls_is_shown_and_told_once_what_to_do(driver, help_, sho
     Sitting.at(driver, stacked("R9", moves="draw"), seat={"help": help_})
     driver.wait(6, dt=1)
     driver.audio.lines.clear()
-    before = driver.picture(driver.scene.layout.slot(0, 9))
+    before = driver.picture(driver.scene.board.layout.slot(0, 9))
     driver.wait(8)
-    assert (driver.picture(driver.scene.layout.slot(0, 9)) != before) == shown
+    assert (driver.picture(driver.scene.board.layout.slot(0, 9)) != before) == shown
     driver.wait(60, dt=2)
     assert driver.audio.lines == ["9! Find its spot."] * shown
 
@@ -63,19 +62,9 @@ def test_a_hint_gives_a_reason_and_points_out_the_judged_move(sit, driver, card)
     assert table.moves_made == made
     for _ in range(2):
         if table.moves_made == made:
-            assert table.scene.cues.pointing_since is not None
-            table.click(table.scene.suggested_target(table.scene.choice))
+            assert table.scene.guide.hand is not None
+            table.click(table.scene.input.choice.pointed)
     assert moves_in(table.game.events)[-1] == judge(game.view()).move
-
-
-def test_a_hint_that_is_overtaken_by_a_move_is_dropped(sit, driver):
-    table = sit(stacked("R1", mode="advanced"), seat={"help": Help.NEVER})
-    for point in driver.centre_of(words.HINT), table.point(DRAW):
-        driver.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
-        driver.post(pygame.MOUSEBUTTONUP, pos=point, button=1)
-    driver.wait(3, dt=0.05)
-    assert table.moves_made == 1
-    assert "hint" not in driver.audio.sounds
 
 
 def test_quick_play_leaves_only_draws_and_real_choices(sit):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from supertrash.game import Game
+from supertrash.scenes.table.people import Chair
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, fanned, slot
 from supertrash.words import lessons, names, refusals
 from supertrash.words import table as words
@@ -57,7 +58,7 @@ def test_no_click_on_a_card_is_met_with_silence_or_a_lesson(sit, driver):
             continue
         table = sit(game)
         spots = [each.id for each in driver.scene.controls if isinstance(each.id, Spot)]
-        for spot in set(spots) - driver.scene.choice.targets:
+        for spot in set(spots) - driver.scene.input.choice.targets:
             driver.audio.lines.clear()
             driver.step(0.45)
             table.tap(spot)
@@ -74,7 +75,7 @@ def test_a_click_on_a_bots_turn_is_asked_to_wait(sit):
 
 def test_a_wrong_click_wiggles_the_card_which_then_lies_still(driver):
     table = Sitting.at(driver, stacked("R4", moves="draw"))
-    area = table.scene.layout.slot(0, 5)
+    area = table.scene.board.layout.slot(0, 5)
     still = driver.picture(area)
     table.tap(slot(0, 5))
     driver.step(0.08)
@@ -121,7 +122,7 @@ def test_clicks_during_your_own_animation_count_and_show_in_the_next_frame(drive
 @pytest.mark.parametrize(("gap", "moves"), [(0.36, 2), (0.42, 3)])
 def test_a_repeat_on_one_target_is_ignored_for_400_ms(sit, driver, gap, moves):
     table = sit(stacked("compost", mine="- G2 - - - - - - - -", moves="draw"))
-    area = table.scene.layout.slot(0, 2).scale_by(0.8)
+    area = table.scene.board.layout.slot(0, 2).scale_by(0.8)
     driver.click_at(area.topleft, pause=gap)
     driver.click_at(area.bottomright, pause=0)
     assert table.moves_made == moves
@@ -139,14 +140,14 @@ def test_a_held_key_does_not_repeat(driver):
     assert pygame.key.get_repeat() == (0, 0)
 
 
-@pytest.mark.parametrize(("gap", "moves"), [(0.55, 2), (0.62, 3)])
+@pytest.mark.parametrize(("gap", "moves"), [(0.55, 4), (0.62, 5)])
 def test_the_table_takes_no_click_for_600_ms_after_the_turn_passes(sit, driver, gap, moves):
-    table = sit(stacked("trash", moves="draw"))
+    table = sit(stacked("incinerator trash", moves="draw, incinerate, draw"))
     table.tap(BIN)
     driver.wait(0.45, dt=0.05)
     table.tap(DRAW)
-    assert table.moves_made == 2
-    driver.wait_until(lambda: table.scene.board.view.to_move == 1, dt=0.02)
+    assert table.moves_made == 4
+    driver.wait_until(lambda: not table.scene.board.is_turn_to_pass, dt=0.02)
     driver.wait(gap, dt=0.05)
     table.tap(DRAW)
     assert table.moves_made == moves
@@ -157,7 +158,7 @@ def test_the_next_player_is_announced(sit, driver):
     driver.audio.sounds.clear()
     table.play("discard")
     assert "turn" in driver.audio.sounds
-    assert "Possum's turn!" in driver.audio.lines
+    assert "Your go, Possum!" in driver.audio.lines
     assert table.prompt == "Possum's turn! Draw a card."
 
 
@@ -181,8 +182,8 @@ def test_every_card_lifts_alike_under_the_pointer(driver):
     for spot in slot(0, 4), slot(0, 5), slot(1, 4):
         driver.move_to(table.point(spot))
         driver.wait(0.3, dt=0.15)
-        resting = table.scene.board.sprites[spot]
-        rises.add(round(resting.pose.y - table.scene.touch(spot, resting).pose.y))
+        drawn = table.scene.view.moving.sprites[spot].rect
+        rises.add(table.point(spot)[1] - drawn.centery)
     assert len(rises) == 1
     assert rises.pop() > 0
 
@@ -207,7 +208,7 @@ def test_clicking_an_action_card_explains_it_too_for_a_touch_screen(sit):
 @pytest.mark.parametrize(("kinds", "third"), [("human easy", "hint"), ("easy human", "skip")])
 def test_the_table_has_only_its_few_buttons(sit, driver, kinds, third):
     sit(stacked("R1"), kinds)
-    keys = {each.id for each in driver.scene.controls if not isinstance(each.id, Spot)}
+    keys = {each.id for each in driver.scene.controls if not isinstance(each.id, Spot | Chair)}
     assert keys == {"menu", "undo", "mute", third}
 
 
@@ -217,11 +218,11 @@ def test_a_card_in_mid_drag_goes_back_when_the_window_loses_the_focus(sit, drive
     driver.post(pygame.MOUSEBUTTONDOWN, pos=table.point(HAND), button=1)
     driver.move_to(table.point(slot(0, 1)))
     driver.step()
-    assert driver.scene.cues.dragged_to
+    assert driver.scene.input.nudges.dragged_to
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.move_to(table.point(slot(0, 1)))
     driver.step()
-    assert driver.scene.cues.dragged_to is None
+    assert driver.scene.input.nudges.dragged_to is None
     made = table.moves_made
     driver.post(pygame.MOUSEBUTTONUP, pos=table.point(slot(0, 1)), button=1)
     driver.wait(1)

@@ -72,10 +72,10 @@ def test_two_number_keys_make_a_recycle(sit, driver):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_space_alone_plays_from_first_launch_to_a_win(driver, monkeypatch, mode):
+def test_space_alone_plays_from_the_title_to_a_win(driver, monkeypatch, mode):
     seeds = iter(range(100))
     monkeypatch.setattr(deal, "new_seed", lambda: next(seeds))
-    driver.services.change_settings(seating=Seating(mode=Mode(mode)))
+    driver.services.change_settings(seating=Seating(mode=Mode(mode)), tutorial_offered=True)
     with driver.undrawn():
         for _ in range(6000):
             driver.press(pygame.K_SPACE, pause=0)
@@ -101,7 +101,7 @@ def test_space_uses_an_action_card_that_helps(sit, driver, card):
 
 def test_the_focus_ring_shows_once_a_key_is_used(driver):
     table = Sitting.at(driver, stacked("R1"))
-    area = table.scene.layout.draw.inflate(70, 30)
+    area = table.scene.board.layout.draw.inflate(70, 30)
     plain = driver.picture(area)
     driver.press(pygame.K_TAB)
     assert driver.scene.focused.id == DRAW

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.layout import TableLayout
 
 WIDESCREEN = [(1067, 600), (1280, 720), (1920, 1080), (2560, 1440), (3840, 2160)]
 SIZES = [
@@ -29,14 +29,16 @@ def parts(layout):
     names = "prompt menu mute undo hint draw discard held aside decline".split()  # noqa: SIM905
     return {
         **{name: getattr(layout, name) for name in names},
-        **{f"mat {seat}": mat for seat, mat in enumerate(layout.mats)},
+        **{f"cloth {seat}": mat for seat, mat in enumerate(layout.cloths)},
+        **{f"name {seat}": layout.plate(seat).name for seat in range(len(layout.cloths))},
+        **{f"score {seat}": layout.plate(seat).score for seat in range(len(layout.cloths))},
         **{f"fan {depth}": card for depth, card in enumerate(layout.fan, 1)},
     }
 
 
 def test_nothing_overlaps_or_leaves_the_window(seats):
     for size in SIZES:
-        named, window = parts(Layout(size, seats)), pygame.Rect((0, 0), size)
+        named, window = parts(TableLayout(size, seats)), pygame.Rect((0, 0), size)
         assert [name for name, rect in named.items() if not window.contains(rect)] == [], size
         pairs = combinations(named, 2)
         assert [(a, b) for a, b in pairs if named[a].colliderect(named[b])] == [], size
@@ -44,19 +46,22 @@ def test_nothing_overlaps_or_leaves_the_window(seats):
 
 def test_the_shout_button_covers_no_tableau_prompt_or_button(seats):
     for size in SIZES:
-        layout = Layout(size, seats)
-        others = [*layout.mats, layout.prompt, layout.menu, layout.mute, layout.undo, layout.hint]
+        layout = TableLayout(size, seats)
+        others = [*layout.cloths, layout.prompt, layout.menu, layout.mute, layout.undo, layout.hint]
         assert pygame.Rect((0, 0), size).contains(layout.shout), size
         assert layout.shout.collidelist(others) == -1, size
 
 
 def test_each_tableau_is_two_rows_of_five_on_its_mat(seats):
     for size in SIZES:
-        layout = Layout(size, seats)
-        for seat, mat in enumerate(layout.mats):
+        layout = TableLayout(size, seats)
+        for seat, mat in enumerate(layout.cloths):
             cards = slots(layout, seat)
             assert all(mat.contains(card) for card in cards), size
-            assert layout.plate(seat).collidelist(cards) == -1, size
+            for members in 1, 2, 4:
+                animals, *tags = layout.plate(seat, members)
+                assert all(part.collidelist(cards) == -1 for part in (*animals, *tags)), size
+                assert all(each.collidelist([layout.prompt, layout.hub]) == -1 for each in animals)
             for row in cards[:5], cards[5:]:
                 assert all(a.right < b.left and a.top == b.top for a, b in pairwise(row)), size
             assert cards[0].bottom < cards[5].top, size
@@ -64,7 +69,7 @@ def test_each_tableau_is_two_rows_of_five_on_its_mat(seats):
 
 def test_the_seats_go_once_round_the_table_clockwise(seats):
     for size in SIZES:
-        centres = [pygame.Vector2(mat.center) for mat in Layout(size, seats).mats]
+        centres = [pygame.Vector2(mat.center) for mat in TableLayout(size, seats).cloths]
         middle = sum(centres, pygame.Vector2()) / seats
         angles = [math.atan2(*(centre - middle).yx) for centre in centres]
         turns = [(b - a) % math.tau for a, b in pairwise([*angles, angles[0]])]
@@ -74,10 +79,10 @@ def test_the_seats_go_once_round_the_table_clockwise(seats):
 def test_cards_keep_their_share_of_a_widescreen_window(seats):
     least = 0.075 if seats == 2 else 0.05
     for size in WIDESCREEN:
-        assert Layout(size, seats).slot(0, 1).width >= least * size[0], size
+        assert TableLayout(size, seats).slot(0, 1).width >= least * size[0], size
 
 
 def test_the_held_card_is_the_largest(seats):
     for size in SIZES:
-        layout = Layout(size, seats)
+        layout = TableLayout(size, seats)
         assert layout.held.width > 1.2 * max(layout.card, layout.draw.width), size

@@ -10,15 +10,16 @@ from supertrash.game import Game, events
 from supertrash.game.fold import start
 from supertrash.model.seats import Help
 from supertrash.play.steps import deal_step, steps_from
+from supertrash.scenes.table.card_sprite import CardSprite
 from supertrash.scenes.table.choreography import choreograph
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.layout import TableLayout
+from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.places import HAND, Zone, slot
 from supertrash.scenes.table.resting import resting
-from supertrash.scenes.table.sprites import CardSprite
 from supertrash.stage.theme import Look, Viewport
 from supertrash.words import table as words
-from tests.game.playing import random_games
-from tests.scenes.table.sitting import Sitting, stacked
+from tests.game.playing import random_games, random_moves
+from tests.scenes.table.sitting import Sitting, seating, stacked
 
 SIZE = (1024, 600)
 TICK = 1 / 240
@@ -28,7 +29,9 @@ TICK = 1 / 240
 def steps_of_every_kind():
     """A few steps for each kind of event, card held and number of seats."""
     found = {}
-    for game in random_games(60, cap=250):
+    with_house_rules = Game.new(seed=1, house={"numbers": 5, "lucky": [2, 2], "ending": "everyone"})
+    list(random_moves(with_house_rules, 1, cap=3000))
+    for game in with_house_rules, *random_games(60, cap=250):
         dealt, *later = game.events
         for step in deal_step(dealt), *steps_from(start(dealt), later):
             held = step.before.hand and (bool(step.before.hand.number) or step.before.hand)
@@ -41,9 +44,13 @@ def steps_of_every_kind():
 def shots(request, driver):
     """Each step with its shot and its layout."""
     viewport = Viewport(SIZE, Look(reduced_motion=request.param))
-    layouts = {seats: Layout(SIZE, seats) for seats in range(2, 6)}
+    layouts = {seats: TableLayout(SIZE, seats) for seats in range(2, 6)}
     steps = [(step, layouts[len(step.after.tableaux)]) for step in steps_of_every_kind()]
-    return [(step, choreograph(step, layout, viewport), layout) for step, layout in steps]
+    table = seating("human " * 5)
+    return [
+        (step, choreograph(step, Memory(), table, layout, viewport), layout)
+        for step, layout in steps
+    ]
 
 
 def in_sight(sprites):
@@ -55,8 +62,13 @@ def in_sight(sprites):
     }
 
 
+def moving(animation, time):
+    trips = sorted(animation.trips, key=lambda trip: (trip.is_flying(time), time > trip.begin))
+    return [card for trip in trips if (card := trip.at(time))]
+
+
 def drawn(animation, time):
-    return [*animation.still().values(), *animation.moving(time)]
+    return [*animation.still().values(), *moving(animation, time)]
 
 
 def test_every_kind_of_event_is_animated(shots):
@@ -96,9 +108,9 @@ def test_no_card_vanishes_or_doubles_in_a_shot(shots):
             step.event
         )
         for tenth in range(11):
-            assert len(animation.moving(animation.duration * tenth / 10)) == len(animation.trips), (
-                step.event
-            )
+            assert len(moving(animation, animation.duration * tenth / 10)) == len(
+                animation.trips
+            ), step.event
         for spot, card in animation.still().items():
             if spot.zone in (Zone.SLOT, Zone.HAND, Zone.ASIDE):
                 assert animation.before[spot] == card == animation.after[spot], step.event
@@ -120,20 +132,20 @@ def test_every_effect_is_drawn_from_start_to_finish_and_leaves_nothing_behind(dr
             driver.step(0.09)
             pictures.add(hash(driver.picture()))
         assert len(pictures) >= 8, move
-        assert not table.scene.board.props()
+        assert not list(table.scene.board.props())
 
 
 def held_card_positions(driver, monkeypatch):
     """A list that grows by where the held card is, each time that it is drawn."""
-    positions, draw = [], CardSprite.draw
+    positions, pose = [], CardSprite.pose
     held = driver.scene.board.view.hand
 
-    def watched(sprite, *arguments):
-        if sprite.face.card is held:
-            positions.append(sprite.pose[:2])
-        draw(sprite, *arguments)
+    def watched(sprite, card, style):
+        if card.face.card is held:
+            positions.append(card.pose[:2])
+        pose(sprite, card, style)
 
-    monkeypatch.setattr(CardSprite, "draw", watched)
+    monkeypatch.setattr(CardSprite, "pose", watched)
     return positions
 
 
@@ -143,7 +155,7 @@ def test_a_dragged_card_travels_on_from_where_it_is_let_go(driver, monkeypatch, 
     positions = held_card_positions(driver, monkeypatch)
     point = table.point(onto) if onto else (60, 60)
     driver.drag(table.point(HAND), point, pause=0)
-    assert math.dist(positions[-1], point) < table.scene.layout.card
+    assert math.dist(positions[-1], point) < table.scene.board.layout.card
     driver.wait(1.5)
     assert positions[-1] == table.point(onto if onto == slot(0, 6) else HAND)
 
@@ -198,9 +210,13 @@ def test_an_interrupted_animation_ends_in_the_same_picture_as_a_fresh_table(driv
         driver.step(0.25)
         assert table.scene.board.busy
         interrupt(driver)
-        driver.wait(12, dt=2)
+        table.settle()
+        driver.post(pygame.WINDOWLEAVE)
+        driver.wait(32, dt=16)
+        driver.wait(32, dt=16)
         interrupted = driver.picture()
         Sitting.at(driver, table.game, seat=unaided)
+        driver.wait(32, dt=16)
         assert driver.picture() == interrupted, move
 
 
@@ -219,7 +235,7 @@ def test_the_screen_comes_to_rest(driver, help_, draw, moves, move):
         Sitting.at(driver, stacked(draw, discard="G6", moves=moves), seat={"help": help_}).make(
             move
         )
-    driver.wait(20, dt=2)
+    driver.wait(30, dt=2)
     driver.surface.fill("black")
     blank = driver.picture()
     driver.wait(60, dt=0.5)

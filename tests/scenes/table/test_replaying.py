@@ -9,7 +9,7 @@ from supertrash.game import Game
 from supertrash.model.records import Record
 from supertrash.model.settings import Speed
 from supertrash.scenes import routes
-from supertrash.scenes.table.replaying import ReplayTable
+from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import Title
 from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.storage.gamefile import write_game
@@ -44,7 +44,9 @@ def replay(driver, game_file):
 
 def position(driver):
     """The move that the counter shows, once the cards have landed and agree with it."""
-    driver.wait_until(lambda: not driver.scene.board.busy, dt=0.1)
+    driver.wait_until(
+        lambda: isinstance(driver.scene, TableScene) and not driver.scene.board.busy, dt=0.1
+    )
     (counter,) = driver.written()
     made = int(counter.split()[0])
     assert counter == words.POSITION.format(move=made, moves=LENGTH)
@@ -136,13 +138,13 @@ def test_a_file_dropped_in_mid_game_is_watched_and_the_game_goes_on(sit, driver,
     table = sit(stacked("landfill", moves="draw"))
     table.begin("landfill 1 1")
     drop(driver, game_file)
-    assert isinstance(driver.scene, ReplayTable)
+    assert isinstance(driver.scene, TableScene)
     driver.press(pygame.K_ESCAPE)
     table.play("draw")
 
 
 def test_pointing_at_an_action_card_explains_it(driver):
     driver.open(routes.Replay(Record(seating(), stacked("", discard="landfill").events)))
-    driver.move_to(driver.scene.layout.discard.center)
+    driver.move_to(driver.scene.board.layout.discard.center)
     driver.wait(1)
     assert driver.audio.lines[-1:] == [names.CARD_POWERS["landfill"]]

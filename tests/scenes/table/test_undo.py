@@ -59,7 +59,7 @@ def test_undo_works_in_the_middle_of_an_animation(sit, driver, move):
     driver.wait(10, dt=1)
     assert table.game == game
     assert_shows(table.scene, game)
-    assert (table.scene.board.smoke.value, table.scene.board.props()) == (0, [])
+    assert (table.scene.board.smoke.value, list(table.scene.board.props())) == (0, [])
 
 
 def test_undo_while_a_bot_thinks_drops_its_answer(sit, driver):

@@ -10,7 +10,7 @@ from supertrash.model.seats import Level
 from supertrash.model.settings import Speed
 from supertrash.scenes.results.screen import Results
 from supertrash.scenes.table.places import DRAW, SHOUT, fanned, slot
-from supertrash.scenes.table.playing import GameTable
+from supertrash.scenes.table.scene import TableScene
 from supertrash.words import common, results
 from supertrash.words import table as words
 from tests.game.playing import MODES
@@ -61,7 +61,7 @@ def test_bots_finish_a_game_by_themselves(sit, driver, speed):
 def test_one_click_on_the_title_deals_a_person_and_an_easy_bot(driver):
     driver.services.save_settings(tutorial_offered=True)
     driver.click("play")
-    seating = driver.scene.log.seating
+    seating = driver.scene.source.log.seating
     assert ([seat.level for seat in seating.seats], seating.mode) == (
         [None, Level.EASY],
         "standard",
@@ -133,7 +133,7 @@ def test_nobody_moves_while_the_game_is_paused(sit, driver):
 def test_a_rematch_passes_the_first_turn_on(sit, driver):
     play_out(sit(stacked("R1", mine="trash")))
     driver.click("again")
-    assert isinstance(driver.scene, GameTable)
+    assert isinstance(driver.scene, TableScene)
     table = Sitting(driver)
     assert (table.moves_made, table.game.state.to_move) == (0, 1)
 

@@ -1,13 +1,22 @@
-"""The Landfill's truck: it reverses in, loads a card, carts it to the bin and tips it."""
+"""Landfill's truck reverses in, loads a rival's card, carts it to the bin and tips it."""
 
 import pygame
 
+from supertrash.game.actions.landfill import Dumped, Landfill
+from supertrash.game.cards import Card
+from supertrash.game.view import View
 from supertrash.scenes.table import paths
+from supertrash.scenes.table.animation import Feeling
+from supertrash.scenes.table.card_sprite import Pose
+from supertrash.scenes.table.cards.base import CardLook
 from supertrash.scenes.table.effect_art import prop_art
-from supertrash.scenes.table.layout import Layout
-from supertrash.scenes.table.sprites import Pose
+from supertrash.scenes.table.layout import TableLayout
+from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
+from supertrash.scenes.table.resting import in_discard, top_of_draw
+from supertrash.scenes.table.staging import Staging
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, smooth
-from supertrash.stage.props import Placing, Prop
+from supertrash.stage.props import Prop, scatter
+from supertrash.stage.sprites import Placing
 
 DURATION = 1.45
 ARRIVED, LOADED, PARKED, TIPPED = 0.26, 0.4, 0.64, 0.8
@@ -17,10 +26,34 @@ _BED_HINGE = (17 / 230, 93 / 110)
 _FULL_TILT = 50
 
 
-class Truck:
+class LandfillLook(CardLook[Landfill, Dumped]):
+    card = Card.LANDFILL
+    events = (Dumped,)
+
+    def clicks(self, move: Landfill, seat: int) -> Clicks:
+        return {slot(move.rival, move.rival_slot): Gesture.DUMP}
+
+    def attempt(self, view: View, spot: Spot) -> Landfill | None:
+        return Landfill(spot.seat, spot.number) if spot.zone is Zone.SLOT else None
+
+    def animate(self, staging: Staging, event: Dumped) -> None:
+        layout, animation = staging.layout, staging.animation
+        spot, tipped = slot(event.rival, event.rival_slot), DURATION * TIPPED
+        truck = _Truck(layout, layout.rect(spot))
+        animation.send(spot, in_discard(staging.after), 0, DURATION, truck.carry)
+        animation.sound("land", animation.send(top_of_draw(staging.before), spot, DURATION * 0.6))
+        animation.sound("beeps")
+        animation.sound("thud", tipped)
+        dust, reach = [prop_art("dust", layout)], layout.card * 0.85
+        animation.decorate(truck.props())
+        animation.decorate(scatter(dust, layout.discard.center, 6, reach, tipped, duration=0.8))
+        staging.react(event.rival, Feeling.SETBACK, DURATION * ARRIVED, aloud=True)
+
+
+class _Truck:
     """Its position is that of the hinge at the back of its bed."""
 
-    def __init__(self, layout: Layout, slot: pygame.Rect) -> None:
+    def __init__(self, layout: TableLayout, slot: pygame.Rect) -> None:
         self._layout = layout
         card, width = layout.card, layout.size[0]
         # It faces whichever way leaves it room to park beside the bin.
@@ -68,3 +101,6 @@ class Truck:
         if t < PARKED:
             return paths.arc(start, riding, between(t, ARRIVED, LOADED))
         return paths.slide(riding, end, between(t, PARKED + 0.04, TIPPED))
+
+
+LOOK = LandfillLook()

@@ -1,0 +1,148 @@
+"""The animals at the table: one at each seat, and whoever is to move standing in the middle."""
+
+import math
+from typing import assert_never
+
+from supertrash.scenes.cast import acting, sprite
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import BUST, FIGURE
+from supertrash.scenes.cast.pose import STILLS, Gaze, Mood, Pose
+from supertrash.scenes.cast.sprite import ActorSprite
+from supertrash.scenes.table.animation import Feeling, Reaction
+from supertrash.scenes.table.board import Board
+from supertrash.scenes.table.effect_art import prop_art
+from supertrash.scenes.table.hub import entrance
+from supertrash.scenes.table.layers import Layer
+from supertrash.scenes.table.layout import HELD_SHARE
+from supertrash.scenes.table.plates import plate_of, sitters
+from supertrash.stage.cache import Coming
+from supertrash.stage.easing import between
+from supertrash.stage.geometry import Point
+from supertrash.stage.sprites import Placing, Section
+
+AWAKE = 28.0
+"""Seconds that the animals keep moving for, once nothing is happening."""
+_LOOKS_AT_CARD = 2.0
+_DIVER = 0.8
+"""The width of the animal in the Dumpster, in the hub's units."""
+_PAWS = FIGURE.with_paws_only()
+_STILLS = {
+    Feeling.GLAD: Mood.DELIGHTED,
+    Feeling.CHEER: Mood.DELIGHTED,
+    Feeling.SETBACK: Mood.DETERMINED,
+    Feeling.SO_CLOSE: Mood.SURPRISED,
+}
+
+
+class Actors:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._plates = [plate_of(board, seat) for seat in range(len(board.seating.seats))]
+        self.wake()
+
+    def wake(self) -> None:
+        self._awake = self._board.timeline.timer(AWAKE)
+
+    @property
+    def beat(self) -> int | None:
+        """It changes whenever a waiting animal may have moved, and is None while they are still."""
+        if self._awake.done or self._board.viewport.look.reduced_motion:
+            return None
+        return math.floor(self._board.timeline.now * acting.IDLE_RATE)
+
+    def load_ahead(self) -> list[Coming]:
+        coming, width = [], self._board.layout.mover.width
+        standing = [Pose(), acting.holding(Pose(), HELD_SHARE)]
+        for seat, plate in zip(self._board.seating.seats, self._plates, strict=True):
+            for member, rect in zip(sitters(seat), plate.animals, strict=True):
+                costume = costume_of(member)
+                coming += sprite.load_ahead(BUST, costume, [Pose()], rect.width)
+                coming += sprite.load_ahead(FIGURE, costume, standing, width)
+                coming += sprite.load_ahead(_PAWS, costume, standing[1:], width)
+                coming += sprite.load_ahead(BUST, costume, [Pose()], self._diver_width)
+        return coming
+
+    def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
+        """They watch the card `in_play`. Returns whether every one of them is up to date."""
+        board = self._board
+        ready = self._show_mover(section, in_play, waving=waving)
+        for seat, plate in enumerate(self._plates):
+            members = sitters(board.seating.seats[seat])
+            for index, (member, rect) in enumerate(zip(members, plate.animals, strict=True)):
+                gaze = acting.gaze_at(rect.center, in_play) if in_play else acting.AHEAD
+                pose = self._reacting(seat) or self._waiting(seat, 5 * index + seat, gaze)
+                bust = section.sprite_of(ActorSprite, (seat, index), Layer.BUSTS + index)
+                ready &= bust.act(
+                    BUST, costume_of(member), pose, rect.width, Placing(*rect.midbottom)
+                )
+        return ready
+
+    def _show_mover(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
+        board = self._board
+        layout, costume, seat = board.layout, costume_of(board.mover), board.view.to_move
+        pose = self._reacting(seat) or self._moving(in_play, waving=waving)
+        ready, diving = True, between(board.fan.value, 0.5, 1)
+        if diving:  # The fan needs the room, so the mover looks out of the Dumpster instead.
+            rim = layout.discard.bottom - prop_art("dumpster", layout).height * 0.86
+            at = Placing(layout.discard.centerx + layout.hub_unit * 0.3, rim, diving)
+            diver = section.sprite_of(ActorSprite, "diver", Layer.BUSTS)
+            return diver.act(BUST, costume, pose if diving == 1 else Pose(), self._diver_width, at)
+        at = Placing(
+            *layout.mover.midbottom, entrance(board) * (1 - between(board.fan.value, 0.1, 0.5))
+        )
+        figure = section.sprite_of(ActorSprite, "mover", Layer.MOVER)
+        if not figure.acted or figure.acted[1] != costume:
+            pose, ready = Pose(), pose == Pose()  # Its parts were drawn ahead.
+        if board.next_view.hand:
+            pose = acting.holding(pose, HELD_SHARE)
+            paws = section.sprite_of(ActorSprite, "paws", Layer.PAWS)
+            paws.act(_PAWS, costume, acting.holding(Pose(), HELD_SHARE), layout.mover.width, at)
+        return figure.act(FIGURE, costume, pose, layout.mover.width, at) and ready
+
+    @property
+    def _diver_width(self) -> int:
+        return round(_DIVER * self._board.layout.hub_unit)
+
+    @property
+    def _time(self) -> float:
+        return ((self.beat or 0) + 0.5) / acting.IDLE_RATE
+
+    def _reacting(self, seat: int) -> Pose | None:
+        reaction, tween = self._board.reactions.get(seat, (None, None))
+        if not (reaction and tween) or tween.done or tween.elapsed < 0:
+            return None
+        if self._board.viewport.look.reduced_motion:
+            return STILLS[_STILLS[reaction.feeling]]
+        return acted(reaction, tween.elapsed)
+
+    def _waiting(self, seat: int, seed: int, gaze: Gaze) -> Pose:
+        view = self._board.view
+        if seat in view.called or (view.complete and seat == view.to_move):
+            return STILLS[Mood.DELIGHTED]
+        return Pose() if self.beat is None else acting.idle(self._time, seed, gaze)
+
+    def _moving(self, in_play: Point | None, *, waving: bool) -> Pose:
+        """The mover waves, watches their card, and after a moment starts to think."""
+        board = self._board
+        view, eyes = board.view, board.layout.mover.center
+        if waving:
+            return acting.waving(self._time * 0.6)
+        is_thinking = view.hand and not board.busy and self._awake.elapsed > _LOOKS_AT_CARD
+        if is_thinking and self.beat is not None:
+            return acting.thinking(self._time)
+        return self._waiting(
+            view.to_move, 3, acting.gaze_at(eyes, in_play) if in_play else acting.AHEAD
+        )
+
+
+def acted(reaction: Reaction, time: float) -> Pose:
+    match reaction.feeling:
+        case Feeling.GLAD:
+            return acting.glad(time)
+        case Feeling.CHEER:
+            return acting.cheering(time, reaction.size)
+        case Feeling.SETBACK:
+            return acting.setback(time)
+        case Feeling.SO_CLOSE:
+            return acting.so_close(time)
+    assert_never(reaction.feeling)

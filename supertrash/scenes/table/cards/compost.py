@@ -1,0 +1,55 @@
+"""Compost sprouts where it lands, and a worm looks out."""
+
+import math
+from typing import Never, assert_never
+
+from supertrash.game.cards import Card
+from supertrash.game.moves import Place
+from supertrash.game.view import View
+from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.effect_art import prop_art
+from supertrash.scenes.table.places import Clicks, Gesture, Spot, slot
+from supertrash.scenes.table.staging import ACTION, Staging
+from supertrash.stage.easing import pop, wobble
+from supertrash.stage.props import Prop, scatter
+from supertrash.stage.sprites import FOOT, Placing
+
+
+class CompostLook(CardLook[Place, Never]):
+    card = Card.COMPOST
+    events = ()
+
+    def clicks(self, move: Place, seat: int) -> Clicks:
+        return {slot(seat, move.slot): Gesture.PUT}
+
+    def attempt(self, view: View, spot: Spot) -> None:
+        return None
+
+    def animate(self, staging: Staging, event: Never) -> None:
+        assert_never(event)
+
+    def placed(self, staging: Staging, spot: Spot, landed: float) -> None:
+        layout, animation = staging.layout, staging.animation
+        card, rect = layout.card, layout.rect(spot)
+        x, y = rect.centerx, max(rect.top + card * 0.15, card * 1.3)
+
+        def sprout(t: float) -> Placing:
+            return Placing(x - card * 0.12, y, 1.1 * pop(t, 0.25), 9 * wobble(t))
+
+        def worm(t: float) -> Placing:
+            sway = -14 * math.sin(math.tau * t)
+            return Placing(x + card * 0.5, y + card * 0.1, pop(t, 0.25), sway)
+
+        leaf = [prop_art("leaf", layout)]
+        animation.sound("compost", landed)
+        animation.decorate(
+            [
+                Prop(prop_art("sprout", layout), landed, 1.2, sprout, FOOT),
+                Prop(prop_art("worm-peek", layout), landed + 0.25, 1.1, worm, FOOT),
+                *scatter(leaf, (x, y), 8, card * 1.3, landed, duration=1, fall=card / 2, spin=300),
+            ]
+        )
+        animation.last_until(ACTION)
+
+
+LOOK = CompostLook()

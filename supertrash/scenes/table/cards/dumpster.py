@@ -1,0 +1,43 @@
+"""Dumpster trades a card from the fan, and flings rubbish about."""
+
+from supertrash.game.actions.dumpster import Dived, Dumpster
+from supertrash.game.cards import Card
+from supertrash.game.view import View
+from supertrash.scenes.table import effects, paths
+from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.effect_art import RUBBISH, prop_art
+from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, fanned, slot
+from supertrash.scenes.table.resting import in_discard
+from supertrash.scenes.table.staging import ACTION, Staging
+from supertrash.stage.props import scatter
+
+
+class DumpsterLook(CardLook[Dumpster, Dived]):
+    card = Card.DUMPSTER
+    events = (Dived,)
+
+    def clicks(self, move: Dumpster, seat: int) -> Clicks:
+        return {fanned(move.depth): Gesture.TAKE, slot(seat, move.slot): Gesture.PUT}
+
+    def attempt(self, view: View, spot: Spot) -> Dumpster | None:
+        if spot.zone is Zone.FAN:
+            return Dumpster(spot.number, 1)
+        if spot.zone is not Zone.SLOT or spot.seat != view.to_move:
+            return None
+        depths = (move.depth for move in view.legal_moves if isinstance(move, Dumpster))
+        return Dumpster(next(depths, 1), spot.number)
+
+    def animate(self, staging: Staging, event: Dived) -> None:
+        layout, animation, mine = staging.layout, staging.animation, slot(event.seat, event.slot)
+        animation.sound("rummage")
+        landed = staging.trade(mine, in_discard(staging.before, event.depth), 0.7, paths.arc)
+        rubbish, card = [prop_art(name, layout) for name in RUBBISH[:6]], layout.card
+        animation.decorate(
+            scatter(rubbish, layout.discard.midtop, 6, card * 1.2, 0, fall=card, spin=400)
+        )
+        animation.decorate(effects.chain(layout, [layout.rect(mine)], landed))
+        animation.last_until(ACTION)
+        staging.react_to_progress(event.seat, landed)
+
+
+LOOK = DumpsterLook()

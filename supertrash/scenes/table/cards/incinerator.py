@@ -1,0 +1,72 @@
+"""Incinerator goes up in flames, which run along the cloth of the seat that will be skipped."""
+
+import math
+from typing import assert_never
+
+from supertrash.game.actions.incinerator import BurnedOut, Incinerate, SetAside
+from supertrash.game.cards import Card
+from supertrash.game.view import View
+from supertrash.scenes.table.animation import Feeling
+from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.effect_art import prop_art
+from supertrash.scenes.table.layout import TableLayout
+from supertrash.scenes.table.places import DRAW, HAND, Clicks, Gesture, Spot, Zone
+from supertrash.scenes.table.resting import in_discard
+from supertrash.scenes.table.staging import Staging
+from supertrash.stage.easing import lerp, pop
+from supertrash.stage.props import Prop, scatter
+from supertrash.stage.sprites import FOOT, Placing
+
+
+class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
+    card = Card.INCINERATOR
+    events = SetAside, BurnedOut
+    also_clicked = DRAW
+
+    def clicks(self, move: Incinerate, seat: int) -> Clicks:
+        return {HAND: Gesture.USE}
+
+    def attempt(self, view: View, spot: Spot) -> None:
+        return None
+
+    def animate(self, staging: Staging, event: SetAside | BurnedOut) -> None:
+        match event:
+            case SetAside():
+                _set_aside(staging)
+            case BurnedOut():
+                count = staging.before.aside
+                for left in range(count, 0, -1):
+                    source, to = Spot(Zone.ASIDE, left), in_discard(staging.after, left)
+                    landed = staging.animation.send(source, to, (count - left) / 10)
+                    staging.animation.sound("land", landed)
+            case _:
+                assert_never(event)
+
+
+def _set_aside(staging: Staging) -> None:
+    layout, animation, victim = staging.layout, staging.animation, staging.after.burning
+    held, card = layout.held, layout.card
+    animation.sound("incinerator")
+    animation.send(HAND, Spot(Zone.ASIDE, staging.after.aside), 0.55)
+    for side in -1, 1, 0:
+        x = held.centerx + held.width * 0.36 * side
+        animation.decorate([_flame(layout, x, held.bottom, 0, 1.5 - 0.4 * abs(side))])
+    ember = [prop_art("ember", layout)]
+    animation.decorate(scatter(ember, held.center, 10, card * 1.3, 0.1, fall=-card / 2))
+    if victim is not None:
+        cloth = layout.cloths[victim]
+        for index in range(6):
+            x = lerp(cloth.left, cloth.right, (index + 0.5) / 6)
+            animation.decorate([_flame(layout, x, cloth.bottom, 0.45 + index * 0.06, 1.1)])
+        staging.react(victim, Feeling.SETBACK, 0.5, aloud=True)
+
+
+def _flame(layout: TableLayout, x: float, y: float, begin: float, size: float) -> Prop:
+    def lick(t: float) -> Placing:
+        sway = math.sin(math.tau * 2 * t + x)
+        return Placing(x + sway * layout.card * 0.05, y, size * pop(t, 0.3) * (1 + 0.1 * sway))
+
+    return Prop(prop_art("flame", layout), begin, 0.75, lick, FOOT)
+
+
+LOOK = IncineratorLook()

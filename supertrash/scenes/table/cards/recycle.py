@@ -1,0 +1,95 @@
+"""Recycle sends two cards round the green arrows to each other's places."""
+
+from typing import assert_never
+
+import pygame
+
+from supertrash.game.actions.recycle import Recycle, Shifted, Swapped
+from supertrash.game.cards import Card
+from supertrash.game.view import View
+from supertrash.scenes.table import paths
+from supertrash.scenes.table.card_sprite import Pose
+from supertrash.scenes.table.cards import compost
+from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.effect_art import prop_art
+from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
+from supertrash.scenes.table.staging import ACTION, Staging
+from supertrash.stage.cache import cached
+from supertrash.stage.easing import between, hump, pop, smooth
+from supertrash.stage.geometry import Point
+from supertrash.stage.props import Prop, scatter
+from supertrash.stage.sprites import Placing
+from supertrash.stage.theme import PAPER
+
+
+class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
+    card = Card.RECYCLE
+    events = Swapped, Shifted
+
+    def clicks(self, move: Recycle, seat: int) -> Clicks:
+        return {slot(move.rival, move.rival_slot): Gesture.TAKE, slot(seat, move.slot): Gesture.PUT}
+
+    def attempt(self, view: View, spot: Spot) -> Recycle | None:
+        if spot.zone is not Zone.SLOT:
+            return None
+        if spot.seat == view.to_move:
+            return Recycle(spot.number, (spot.seat + 1) % len(view.tableaux), 1)
+        return Recycle(1, spot.seat, spot.number)
+
+    def animate(self, staging: Staging, event: Swapped | Shifted) -> None:
+        match event:
+            case Swapped():
+                _swap(staging, event)
+            case Shifted():
+                moved = slot(event.seat, event.slot)
+                landed = staging.trade(moved, slot(event.seat, event.home), 0.5, paths.arc)
+                compost.LOOK.placed(staging, moved, landed)
+            case _:
+                assert_never(event)
+
+
+def _swap(staging: Staging, event: Swapped) -> None:
+    layout, animation = staging.layout, staging.animation
+    mine, theirs = slot(event.seat, event.slot), slot(event.rival, event.rival_slot)
+    ring = layout.rect(mine).union(layout.rect(theirs))
+    ring = ring.inflate(layout.card * 4 - ring.width, layout.card * 4 - ring.height)
+    centre = ring.clamp(staging.viewport.bounds).center
+    animation.sound("recycle")
+    landed = staging.trade(mine, theirs, ACTION, _orbit(centre, layout.card * 1.3))
+
+    def turn(t: float) -> Placing:
+        return Placing(*centre, pop(t, 0.22), -420 * smooth(t))
+
+    sparkles = [prop_art("sparkle", layout), prop_art("leaf", layout)]
+    animation.decorate(
+        [
+            Prop(_sign(prop_art("arrows", layout)), 0, ACTION, turn, behind=True),
+            *scatter(sparkles, centre, 8, layout.card * 2, ACTION * 0.8, spin=200),
+        ]
+    )
+    for seat in event.seat, event.rival:
+        staging.react_to_progress(seat, landed - 0.3 * (seat == event.rival))
+
+
+@cached
+def _sign(arrows: pygame.Surface) -> pygame.Surface:
+    """The green arrows on a pale disc, which sets them off from the cards beneath."""
+    sign = pygame.Surface(arrows.size, pygame.SRCALPHA)
+    pygame.draw.aacircle(sign, PAPER, sign.get_rect().center, arrows.width / 2 - 1)
+    sign.blit(arrows)
+    return sign
+
+
+def _orbit(centre: Point, radius: float) -> paths.Path:
+    """Joins a circle on its own side, goes round it clockwise, and leaves."""
+
+    def path(start: Pose, end: Pose, t: float) -> Pose:
+        side = pygame.Vector2(start.x - end.x, start.y - end.y).normalize()
+        x, y = side.rotate(540 * smooth(t)) * radius + centre
+        joined = paths.slide(start, Pose(x, y, start.width * 0.9), between(t, 0, 0.28))
+        return paths.slide(joined, end, between(t, 0.72, 1))._replace(height=hump(t))
+
+    return path
+
+
+LOOK = RecycleLook()

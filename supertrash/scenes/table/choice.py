@@ -1,0 +1,103 @@
+"""Turns clicks into moves. Every device shares these targets, made from the legal moves."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from supertrash.game import moves
+from supertrash.game.moves import Move
+from supertrash.game.refusal import why_not
+from supertrash.game.view import View
+from supertrash.play.judgement import Judgement
+from supertrash.scenes.table.cards import LOOK_OF
+from supertrash.scenes.table.places import BIN, DRAW, SHOUT, Clicks, Gesture, Spot, Zone, slot
+from supertrash.words import Text, lessons, table
+
+Judge = Callable[[Collection[Move]], Judgement | None]
+"""Says which of some moves are best, or None if that is for the player to find out."""
+_BASIC: dict[Move, Clicks] = {
+    moves.Draw(): {DRAW: Gesture.TAKE},
+    moves.Take(): {BIN: Gesture.TAKE},
+    moves.Discard(): {BIN: Gesture.DUMP},
+    moves.Call(): {SHOUT: Gesture.USE},
+}
+
+
+def clicks(move: Move, view: View) -> Clicks:
+    """What the seat to move clicks to make `move`, which is legal."""
+    if move in _BASIC:
+        return _BASIC[move]
+    assert view.hand is not None
+    if view.hand.number:
+        return {slot(view.to_move, view.hand.number): Gesture.PUT}
+    return LOOK_OF[view.hand].clicks(move, view.to_move)
+
+
+class Choice:
+    """One person's decision in one position, which may take two clicks."""
+
+    def __init__(self, view: View, open_moves: Sequence[Move], judge: Judge) -> None:
+        self.view, self._open, self._judge = view, open_moves, judge
+        self.picked: Spot | None = None
+        """The first of two clicks."""
+        self.judgement = judge(open_moves)
+        """What the prompt, the glow, the hand and the hint all come from."""
+        self._look = LOOK_OF.get(view.hand) if view.hand else None
+        self._by_clicks = {frozenset(clicks(move, view)): move for move in open_moves}
+        uses = [move for move in open_moves if move not in _BASIC]
+        if uses and self._look and self._look.also_clicked:
+            self._by_clicks[frozenset([self._look.also_clicked])] = uses[0]
+        self.targets = {spot for spots in self._by_clicks for spot in spots}
+
+    def move_at(self, spot: Spot) -> Move | None:
+        """The move that a click on `spot` would make now."""
+        alone = self._by_clicks.get(frozenset([spot]))
+        if alone is not None or self.picked is None:
+            return alone
+        return self._by_clicks.get(frozenset([spot, self.picked]))
+
+    def pick(self, spot: Spot) -> None:
+        """Makes `spot` the first of two clicks, or takes that back."""
+        self.picked = None if spot == self.picked else spot
+        self.think_again()
+
+    def think_again(self) -> None:
+        with_it = [move for spots, move in self._by_clicks.items() if self.picked in spots]
+        self.judgement = self._judge(with_it or self._open)
+
+    @property
+    def glowing(self) -> Clicks:
+        """The next click of each of the best moves, the very best first."""
+        glowing: Clicks = {}
+        for move in self.judgement.best if self.judgement else ():
+            left = (click for click in clicks(move, self.view).items() if click[0] != self.picked)
+            glowing.setdefault(*next(left))
+        return glowing
+
+    @property
+    def pointed(self) -> Spot | None:
+        """Where the hand points, and where the focus starts."""
+        return next(iter(self.glowing), None)
+
+    def slot_numbered(self, number: int, focused: object) -> Spot:
+        """What a number key means: a slot of the focused seat, or else the first that would do."""
+        mover, seats = self.view.to_move, len(self.view.tableaux)
+        first = [focused.seat] if isinstance(focused, Spot) and focused.zone is Zone.SLOT else []
+        spots = (slot(seat % seats, number) for seat in (*first, *range(mover, mover + seats)))
+        usable = (
+            spot for spot in spots if (self.move_at(spot) if self.picked else spot in self.targets)
+        )
+        return next(usable, slot(mover, number))
+
+    def refusal(self, spot: Spot) -> Text:
+        """Why a click on `spot`, which is not a target, does nothing."""
+        view = self.view
+        meant = self._look.attempt(view, spot) if self._look else None
+        if meant is None:
+            if spot.zone is Zone.SLOT and spot.seat != view.to_move and not view.complete:
+                return table.NOT_YOUR_CARDS
+            meant = self._plain_attempt(spot)
+        return lessons.FOLLOW_THE_HAND if meant in view.legal_moves else why_not(view, meant)
+
+    def _plain_attempt(self, spot: Spot) -> Move:
+        if spot == BIN:
+            return moves.Discard() if self.view.hand else moves.Take()
+        return moves.Place(spot.number) if spot.zone is Zone.SLOT else moves.Draw()

@@ -1,0 +1,64 @@
+"""When help shows: the glow first, and the pointing hand for someone who is stuck."""
+
+from supertrash.model.seats import Help
+from supertrash.stage.animation import Timeline, Tween
+
+STALL = 10.0
+"""Seconds of doing nothing after which a person who has help is shown what to do."""
+_GLOW_DELAYS = {Help.AT_ONCE: 0.0, Help.AFTER_A_WHILE: 4.0}
+_GLOW_FADE = 0.3
+_POINTING = 3.0
+"""Seconds that the hand taps for, before it rests."""
+
+
+class Guide:
+    """Made anew for each decision."""
+
+    def __init__(self, timeline: Timeline, help: Help, *, leads: bool = False) -> None:
+        """One that `leads` points at every step, as in a lesson."""
+        self._timeline, self._help, self._leads = timeline, help, leads
+        self.glow: Tween | None = None
+        self.hand: Tween | None = None
+        self.was_needed = False
+        """Whether the player missed, stalled or asked for a hint."""
+        self._idle = timeline.timer(STALL)
+
+    def begin(self) -> None:
+        """The board has caught up, so the player can see what there is to choose from."""
+        self._idle = self._timeline.timer(STALL)
+
+    def update(self) -> bool:
+        """Returns whether the player has just been found to be stuck."""
+        if self._leads:
+            self._show()
+        elif self._help in _GLOW_DELAYS:
+            if self._idle.elapsed >= _GLOW_DELAYS[self._help]:
+                self._light()
+            if self._idle.done and not self.hand:
+                self.was_needed = True
+                self._show()
+                return True
+        return False
+
+    def hint(self) -> None:
+        """Shows everything, now and for the second of two clicks."""
+        self.hand, self._leads, self.was_needed = None, True, True
+        self._show()
+
+    def missed(self) -> None:
+        """Whoever has help and has just missed need wait no longer for it."""
+        self.was_needed = True
+        if self._help in _GLOW_DELAYS:
+            self._light()
+
+    def picked(self) -> None:
+        """The first of two clicks was made or taken back."""
+        self.hand = None
+        self.begin()
+
+    def _light(self) -> None:
+        self.glow = self.glow or self._timeline.tween(_GLOW_FADE)
+
+    def _show(self) -> None:
+        self._light()
+        self.hand = self.hand or self._timeline.tween(_POINTING)

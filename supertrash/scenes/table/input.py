@@ -1,0 +1,148 @@
+"""The controls over the cards, and what pressing or dragging each of them does."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Protocol
+
+from supertrash.game.cards import Card, Mode
+from supertrash.game.moves import Discard, Move, Place
+from supertrash.scenes.table import hotspots
+from supertrash.scenes.table.board import Board
+from supertrash.scenes.table.cards import LOOK_OF
+from supertrash.scenes.table.choice import Choice
+from supertrash.scenes.table.nudges import Nudges
+from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
+from supertrash.scenes.table.prompts import instruction
+from supertrash.stage.controls import Button, Control, Hotspot
+from supertrash.stage.geometry import Pixel
+from supertrash.words import Text
+from supertrash.words import table as words
+
+TURN_GUARD = 0.6
+"""Seconds after the turn passes in which a click is taken to be left over from the last turn."""
+
+
+class Listener(Protocol):
+    """The scene, as its input sees it."""
+
+    def make(self, move: Move) -> None: ...
+    def picked(self) -> None: ...
+    def refuse(self, reason: Text) -> None: ...
+    def remark(self, line: Text) -> None: ...
+    def show_tip(self, id: Spot) -> None: ...
+    def control_at(self, point: Pixel) -> Control | None: ...
+
+
+class MoveInput:
+    """Made anew for each decision. `choice` is None while no person is to move."""
+
+    def __init__(self, board: Board, choice: Choice | None, listener: Listener) -> None:
+        self._board, self.choice, self._listener = board, choice, listener
+        self.nudges = Nudges(board)
+        self._bounced = False
+
+    @property
+    def live_choice(self) -> Choice | None:
+        """The decision, once the seat that has it to make is the one shown to move."""
+        board, choice = self._board, self.choice
+        is_shown = choice and board.view.to_move == choice.view.to_move
+        return choice if is_shown and not board.is_turn_to_pass else None
+
+    def controls(self) -> Iterator[Control]:
+        board, layout, choice = self._board, self._board.layout, self.live_choice
+        view = choice.view if choice else board.view
+        start = (choice and choice.pointed) or (HAND if choice and view.hand else DRAW)
+        if start == SHOUT and not board.view.complete:
+            start = DRAW
+        for spot, card in hotspots.spots_on(view):
+            rect, act = hotspots.reach(layout, spot), partial(self._click, spot, card)
+            name, explanation = hotspots.spoken_name(spot, card), hotspots.explanation(card)
+            control = Hotspot(rect, name, act, id=spot)
+            if spot == HAND and choice:
+                drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
+                control = hotspots.HeldCard(
+                    rect, name, act, drag, drop, let_go, layout.card, id=spot
+                )
+                explanation = explanation and instruction(choice)
+            control.default = spot == start
+            control.focusable = control.default or bool(
+                explanation or (choice and spot in choice.targets)
+            )
+            control.says = explanation or name
+            # Naming every card under a resting pointer would talk over the game.
+            control.shy = not explanation
+            yield control
+        if choice and board.view.complete:
+            yield Hotspot(
+                layout.shout, "", partial(self._click, SHOUT, None), id=SHOUT, default=True
+            )
+        if choice and not board.busy and view.hand in LOOK_OF and Discard() in view.legal_moves:
+            size = layout.hub_unit * 0.25 / board.viewport.unit
+            decline = partial(self._click, BIN, None)
+            yield Button(
+                layout.decline, words.DECLINE, "icons/no", decline, id="decline", size=size
+            )
+
+    def hurry(self) -> None:
+        """A press during your own animation finishes it."""
+        if self.live_choice and self._board.turn_age >= TURN_GUARD:
+            self._board.finish()
+
+    def _click(self, spot: Spot, card: Card | None) -> None:
+        board, listener = self._board, self._listener
+        if self.choice and board.turn_age < TURN_GUARD:
+            return
+        choice, explanation = self.live_choice, hotspots.explanation(card)
+        self.hurry()
+        if choice and spot in choice.targets:
+            self._use_target(choice, spot)
+        elif choice and spot == HAND:
+            self.nudges.wiggle(spot)
+            listener.remark(instruction(choice))
+        elif explanation and not (choice and _is_attempt(spot, choice)):
+            listener.remark(explanation)
+        elif choice:
+            self.nudges.wiggle(spot)
+            listener.refuse(choice.refusal(spot))
+            if explanation:
+                listener.show_tip(spot)
+        elif board.mover.is_bot and board.turn_age >= TURN_GUARD:
+            self.nudges.wiggle(spot)
+            listener.refuse(words.WAIT)
+
+    def _use_target(self, choice: Choice, spot: Spot) -> None:
+        move = choice.move_at(spot)
+        if move is None:
+            choice.pick(spot)
+            self._listener.picked()
+        elif home := self._wasted_fit(choice, move):
+            self._bounced = True
+            self.nudges.bounce(self._board.layout.rect(home).center)
+            self._listener.refuse(words.IT_FITS)
+        else:
+            self._listener.make(move)
+
+    def _wasted_fit(self, choice: Choice, move: Move) -> Spot | None:
+        """Outside advanced, the slot of a fitting number on the first try to discard it."""
+        view = choice.view
+        if move != Discard() or self._bounced or view.mode is Mode.ADVANCED or not view.hand:
+            return None
+        fits = Place(view.hand.number) in view.legal_moves
+        return slot(view.to_move, view.hand.number) if fits else None
+
+    def _drag(self, point: Pixel) -> None:
+        if self.live_choice:
+            self._board.finish()
+            self.nudges.dragged_to = point
+
+    def _drop(self, point: Pixel) -> None:
+        under = self._listener.control_at(point)
+        is_on_table = under and (isinstance(under.id, Spot) or under.id == "decline")
+        if under and is_on_table and self.nudges.dragged_to:
+            under.activate()
+        self.nudges.let_go()
+
+
+def _is_attempt(spot: Spot, choice: Choice) -> bool:
+    """Whether a click on `spot` looks like a try at a move, rather than curiosity."""
+    return spot != ASIDE and (spot.zone is not Zone.SLOT or choice.view.hand is not None)

@@ -1,0 +1,87 @@
+"""The end of a lesson: its medal, a dance, and the way on."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from supertrash.model.seats import Seat
+from supertrash.play.lessons import LESSONS
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.dances import DANCE, dancing
+from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT
+from supertrash.scenes.cast.pose import STILLS, Mood
+from supertrash.scenes.services import Services
+from supertrash.scenes.setup.lineup import start_playing
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.animation import Tween
+from supertrash.stage.art import draw_centred, picture, rasterise
+from supertrash.stage.cache import cached
+from supertrash.stage.controls import Button
+from supertrash.stage.easing import between, overshoot, wobble
+from supertrash.stage.layout import FILL, HEADER, SMALL_BUTTON, SMALL_GAP
+from supertrash.stage.theme import CREAM, INK, PLAY_GREEN
+from supertrash.stage.widgets import Drawing, Label, Picture, Widget
+from supertrash.words import common, headings
+from supertrash.words import lessons as words
+
+_BUTTONS = (620, 120)
+_LANDS = 0.7
+
+
+class Medal(Screen):
+    name = headings.LEARN
+
+    def __init__(self, services: Services, lesson: int, pupil: Seat) -> None:
+        super().__init__(services)
+        self._number, self._costume = lesson, costume_of(pupil)
+        self._is_last = lesson == len(LESSONS) - 1
+        self._line = words.ALL_DONE if self._is_last else words.WELL_DONE
+
+    def shown(self) -> None:
+        self.audio.play("medal")
+        self.audio.say(self._line)
+
+    def build(self) -> Iterator[Widget]:
+        layout, services = self.layout, self.services
+        title, stage, row, foot = layout.rows(layout.page, HEADER, FILL, SMALL_BUTTON, _BUTTONS[1])
+        yield Label(title, self._line, 48, colour=CREAM, heavy=True, outline=INK)
+        yield Drawing(stage, partial(self._paint, stage, self.opened.tween(DANCE)))
+        cells = layout.columns(
+            layout.box(row, SMALL_BUTTON * len(LESSONS)), *[FILL] * len(LESSONS), gap=SMALL_GAP
+        )
+        for lesson, cell in zip(LESSONS, cells, strict=True):
+            is_done = lesson.id in services.settings.lessons_done
+            yield Picture(cell, "icons/medal", opacity=1 if is_done else 0.3)
+        home, onward = layout.columns(layout.box(foot, *_BUTTONS), _BUTTONS[1], FILL)
+        yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)
+        if self._is_last:
+            label, icon, go = common.PLAY, "icons/play", partial(start_playing, services)
+        else:
+            label, icon, go = words.NEXT_LESSON, "icons/next", partial(self._next_lesson)
+        yield Button(onward, label, icon, go, id="onward", fill=PLAY_GREEN, size=40, default=True)
+
+    def _next_lesson(self) -> None:
+        self.router.pop()
+        self.services.open_lesson(self._number + 1)
+
+    def _paint(self, stage: pygame.Rect, dance: Tween, surface: pygame.Surface) -> None:
+        height = min(stage.height, round(stage.width * 0.62))
+        width = round(height * 0.8 / FIGURE_ASPECT)
+        pose = (
+            STILLS[Mood.DELIGHTED] if dance.done else dancing(dance.elapsed, self._costume.animal)
+        )
+        feet = stage.centerx - round(height * 0.45), stage.centery + height // 2
+        FIGURE.draw(surface, feet, self._costume, pose, width)
+        medal = _medal(LESSONS[self._number].picture, height)
+        t = between(dance.value * DANCE, 0, _LANDS)
+        centre = stage.centerx + height * 0.35, stage.centery
+        draw_centred(surface, medal, centre, scale=overshoot(t), angle=14 * wobble(t, 1.5))
+
+
+@cached
+def _medal(emblem: str, height: int) -> pygame.Surface:
+    medal = rasterise("props/medal", (height, height))
+    side = round(medal.width * 0.52)
+    draw_centred(medal, picture(emblem, (side, side)), (medal.width / 2, medal.height * 0.62))
+    return medal

@@ -1,0 +1,63 @@
+"""How a resting card answers the pointer: it lifts, wiggles, bounces, or follows a drag."""
+
+from supertrash.scenes.table.animation import FLIGHT
+from supertrash.scenes.table.board import Board
+from supertrash.scenes.table.card_sprite import Pose, PosedCard
+from supertrash.scenes.table.paths import slide
+from supertrash.scenes.table.places import HAND, Spot
+from supertrash.scenes.table.resting import card_spot
+from supertrash.stage.animation import AT_REST
+from supertrash.stage.easing import hump, lerp, wobble
+from supertrash.stage.geometry import Point
+
+_NUDGE = 0.5
+
+
+class Nudges:
+    """Made anew for each decision."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.dragged_to: Point | None = None
+        self._nudged: Spot | None = None
+        self._towards: Point | None = None
+        self._dropped: Pose | None = None
+        self._nudge = self._return = AT_REST
+
+    def wiggle(self, spot: Spot) -> None:
+        self._nudged, self._towards = card_spot(self._board.view, spot), None
+        self._nudge = self._board.timeline.cue().tween(_NUDGE)
+
+    def bounce(self, towards: Point) -> None:
+        """Sends the held card part of the way `towards` somewhere, and back."""
+        self.wiggle(HAND)
+        self._towards = towards
+
+    def let_go(self) -> None:
+        """Ends a drag. If the card is still held, it flies back to the hand."""
+        if dropped := self.held_pose:
+            self._dropped, self._return = dropped, self._board.timeline.tween(FLIGHT)
+        self.dragged_to = None
+
+    @property
+    def held_pose(self) -> Pose | None:
+        """Where a drag has left the held card."""
+        if self.dragged_to is None:
+            return None
+        return Pose(*self.dragged_to, self._board.layout.card * 1.15, height=0.6)
+
+    def applied(self, spot: Spot, card: PosedCard, lift: float) -> PosedCard:
+        """`card` as it looks just now, raised by `lift`."""
+        pose = card.pose
+        if spot == HAND and (dragged := self.held_pose):
+            return card.animated(dragged)
+        if spot == HAND and self._dropped and not self._return.done:
+            return card.animated(slide(self._dropped, pose, self._return.value))
+        if spot == self._nudged and not self._nudge.done:
+            t = self._nudge.value
+            if self._towards is None:
+                return card.animated(pose._replace(angle=pose.angle + 9 * wobble(t, 1.5)))
+            out = 0.55 * hump(t)
+            x, y = lerp(pose.x, self._towards[0], out), lerp(pose.y, self._towards[1], out)
+            return card.animated(pose._replace(x=x, y=y, height=hump(t)))
+        return card._replace(pose=pose.moved(0, -pose.width * 0.07 * lift)) if lift > 0 else card

@@ -1,0 +1,105 @@
+"""The people at the table: who has the mouse, handing it over, and cheering while they wait."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from supertrash.model.seats import Seat
+from supertrash.play.naming import seat_name
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.table.animation import Feeling, Reaction
+from supertrash.scenes.table.board import Board
+from supertrash.scenes.table.input import TURN_GUARD
+from supertrash.scenes.table.plates import plate_of, sitters
+from supertrash.scenes.widgets.headlines import headline
+from supertrash.stage.audio import Audio
+from supertrash.stage.controls import Control, Hotspot
+from supertrash.stage.scene import Person
+from supertrash.words import table as words
+
+_CHEER = 5
+
+
+class Chair(NamedTuple):
+    """One member of one seat."""
+
+    seat: int
+    member: int
+
+
+class _Animal(Hotspot):
+    @property
+    def tip(self) -> str:
+        """None: a bubble would cover its face."""
+        return ""
+
+
+class People:
+    def __init__(self, board: Board, audio: Audio) -> None:
+        self._board, self._audio = board, audio
+        self._has_the_mouse: Chair | None = None
+
+    @property
+    def everyone(self) -> list[Person]:
+        return [
+            Person(chair, seat_name(member), face(costume_of(member)))
+            for chair, member in self._chairs()
+            if not member.is_bot
+        ]
+
+    @property
+    def mover(self) -> Chair | None:
+        """None on a bot's turn."""
+        board, seat = self._board, self._board.view.to_move
+        members = sitters(board.seating.seats[seat])
+        return None if board.mover.is_bot else Chair(seat, members.index(board.mover))
+
+    @property
+    def must_hand_over(self) -> bool:
+        """Whether the person to move is not the one who chose last."""
+        return self._has_the_mouse not in (None, self.mover)
+
+    def take_over(self) -> None:
+        self._has_the_mouse = self.mover
+
+    def forget(self) -> None:
+        """After an undo or a change of seats, whoever asked for it has the mouse."""
+        self._has_the_mouse = None
+
+    def door(self, remind: Callable[[], object]) -> Iterator[Control]:
+        """The next person's animal, and round it the piles, which a stray click cannot reach."""
+        board = self._board
+        turn = headline(words.TURN, board.mover)
+        yield _Animal(board.viewport.bounds, "", remind, id="door", focusable=False, shy=True)
+        yield _Animal(
+            board.layout.ready, turn, self._ready, id="ready", default=True, shy=True,
+            says=words.PRESS_YOUR_ANIMAL,
+        )  # fmt: skip
+
+    def cheering_controls(self) -> Iterator[Control]:
+        for chair, member in self._chairs():
+            rect = plate_of(self._board, chair.seat).animals[chair.member]
+            label = words.CHEER.format(name=seat_name(member))
+            is_waiting = not member.is_bot and chair != self.mover
+            cheer = partial(self.cheer, chair)
+            yield _Animal(rect, label, cheer, id=chair, shy=True, focusable=is_waiting)
+
+    def cheer(self, chair: Hashable) -> None:
+        member = dict(self._chairs()).get(chair) if isinstance(chair, Chair) else None
+        if isinstance(chair, Chair) and member:
+            if chair == self.mover and self.must_hand_over:
+                self._ready()
+            else:
+                self._board.react(chair.seat, Reaction(Feeling.CHEER, size=_CHEER))
+                self._audio.play(f"{member.animal}-cheer")
+
+    def _ready(self) -> None:
+        if self._board.turn_age >= TURN_GUARD:
+            self._audio.play(f"{self._board.mover.animal}-hello")
+            self.take_over()
+
+    def _chairs(self) -> Iterator[tuple[Chair, Seat]]:
+        for index, seat in enumerate(self._board.seating.seats):
+            for number, member in enumerate(sitters(seat)):
+                yield Chair(index, number), member

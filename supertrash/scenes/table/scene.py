@@ -1,0 +1,359 @@
+"""The table: one scene for a game, a lesson, a puzzle or a replay."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+
+from supertrash.game.events import Called, Dealt
+from supertrash.game.moves import Move
+from supertrash.play.steps import Step
+from supertrash.scenes import routes
+from supertrash.scenes.services import Services
+from supertrash.scenes.table import hub, marks, prompts
+from supertrash.scenes.table.board import Board
+from supertrash.scenes.table.choice import Choice
+from supertrash.scenes.table.guide import Guide
+from supertrash.scenes.table.input import MoveInput
+from supertrash.scenes.table.narrator import Narrator
+from supertrash.scenes.table.people import People
+from supertrash.scenes.table.places import Spot
+from supertrash.scenes.table.resting import card_spot
+from supertrash.scenes.table.source import Source
+from supertrash.scenes.table.view import Attention, TableView
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.actions import Action
+from supertrash.stage.cache import Coming
+from supertrash.stage.controls import Control
+from supertrash.stage.input import InputEvent
+from supertrash.stage.scene import Person, Scene
+from supertrash.stage.theme import CREAM, PAPER, YELLOW, Viewport
+from supertrash.stage.widgets import Label, Panel, Widget
+from supertrash.words import Text
+from supertrash.words import table as words
+
+_REMARK_TIME, _HINT_TIME = 4.0, 8.0
+
+
+class Phase(Enum):
+    SHOWING = auto()
+    """The board is catching up. A person may already press for their next move."""
+    HANDING_OVER = auto()
+    """The next person has yet to press their animal."""
+    CHOOSING = auto()
+    WAITING = auto()
+    """For a bot, Quick play or a replay."""
+    SKIPPING = auto()
+    OVER = auto()
+
+
+class TableScene(Screen):
+    def __init__(self, services: Services, source: Source) -> None:
+        super().__init__(services)
+        self.source, self.name, self.tune = source, source.name, source.decor.place
+        self.narrator = Narrator(services.audio, services.narrated)
+        viewport = services.renderer.viewport
+        self.board = Board(
+            source.view, source.history, source.seating, viewport, self.timeline, self.narrator
+        )
+        self.company = People(self.board, services.audio)
+        self._view: TableView | None = None
+        self._opening, self._caption = source.opening(), source.name
+        self._built_at, self._drawn_beat = -1, -1
+        self._last_prompt: Text = ""
+        self._remark: Text = ""
+        self._announced: object = None
+        self._begin_decision()
+
+    # What a source may ask for
+
+    def show(self, steps: Sequence[Step], speed: float) -> None:
+        """Plays steps that the source has taken. A call opens the shout over the table."""
+        call = next((step for step in steps if isinstance(step.event, Called)), None)
+        self.board.play(steps, speed, self.input.nudges.held_pose)
+        self._begin_decision()
+        self.refresh()
+        if call:
+            seating, seat = self.source.seating, call.before.to_move
+            others = [each for index, each in enumerate(seating.seats) if index != seat]
+            caption = self.source.caption
+            self.router.push(routes.Shout(seating.seats[seat], others, caption, self._after_shout))
+
+    def jump(self, *, fade: bool = True) -> None:
+        """Shows the game as it now stands, without the way there."""
+        source = self.source
+        if fade:
+            self.services.renderer.dissolve()
+        if source.seating != self.board.seating:
+            self.board.lay_out(self.viewport, source.seating)
+            self._view = None
+        self.board.show(source.view, source.history)
+        self.company.forget()
+        self._begin_decision()
+        self.refresh()
+
+    def skip(self) -> None:
+        self.audio.hush()
+        self.board.finish()
+        self._enter(Phase.SKIPPING)
+
+    def hint(self) -> None:
+        choice = self.input.live_choice
+        if choice and self.phase is not Phase.HANDING_OVER:
+            choice.think_again()
+            self.board.finish()
+            self.guide.hint()
+            self.focus_on(None)
+            self.audio.play("hint")
+            if choice.judgement:
+                self.remark(choice.judgement.reason, _HINT_TIME)
+
+    def remark(self, line: Text, seconds: float = _REMARK_TIME) -> None:
+        """Says `line`, and shows it in place of the prompt for a while."""
+        self._remark, self._remark_timer = line, self.timeline.timer(seconds)
+        self.audio.say(line)
+        self.refresh()
+
+    # What the input reports
+
+    def make(self, move: Move) -> None:
+        if choice := self.input.choice:
+            unaided = not self.guide.was_needed
+            self.narrator.followed(self.board.mover, prompts.instruction(choice), unaided=unaided)
+        speed = self.source.speed
+        self.show(self.source.play(move), speed)
+
+    def picked(self) -> None:
+        """The first of two clicks was made or taken back."""
+        self._remark = ""
+        self.audio.play("slide")
+        self.guide.picked()
+        self.focus_on(None)
+        self._instruct()
+        self.refresh()
+
+    def refuse(self, reason: Text) -> None:
+        if self.source.has_prompt and (self.input.choice or self.people):
+            self.audio.play("refuse")
+            self.guide.missed()
+            self.remark(reason)
+
+    # Phases
+
+    def _begin_decision(self) -> None:
+        """Forgets everything about the last position."""
+        source, view = self.source, self.source.view
+        choice = Choice(view, source.open_moves, source.judge) if source.open_moves else None
+        self.input = MoveInput(self.board, choice, self)
+        self.guide = Guide(self.timeline, source.seating.mover(view).help, leads=source.leads)
+        self.phase, self._entered = Phase.SHOWING, self.timeline.cue()
+        self._remark = ""
+        self._remark_timer = self.timeline.still()
+        if source.has_prompt:
+            self.focus_on(None)
+
+    def _next_phase(self) -> Phase:
+        choice = self.input.live_choice
+        if self.phase is Phase.SKIPPING:
+            return self.phase
+        if choice and not choice.view.complete and self.company.must_hand_over:
+            return Phase.HANDING_OVER
+        if self.board.busy:
+            return Phase.SHOWING
+        if self.source.is_over:
+            return Phase.OVER
+        return Phase.CHOOSING if choice else Phase.WAITING
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self._entered = phase, self.timeline.cue()
+        if phase in (Phase.CHOOSING, Phase.WAITING):
+            self.guide.begin()
+            self._instruct()
+        if phase is Phase.CHOOSING:
+            self.company.take_over()
+        self.refresh()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.board.update()
+        phase = self._next_phase()
+        self._call_turn(phase)
+        if phase is not self.phase:
+            self._enter(phase)
+        if phase is Phase.CHOOSING and self.guide.update() and self.input.choice:
+            self.audio.say(prompts.instruction(self.input.choice))
+        elif phase is Phase.WAITING:
+            self.source.advance(self, self._entered.elapsed)
+        elif phase is Phase.SKIPPING and self.source.run_ahead():
+            self.jump()
+            self.board.announce()
+        elif phase is Phase.OVER:
+            self.source.finish()
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        """Builds or draws again, if the board or the time has left either behind."""
+        if self._remark and self._remark_timer.done:
+            self._remark, self._built_at = "", -1
+        if self.board.revision != self._built_at:
+            self.view.actors.wake()
+            self.refresh()
+        beat = self.view.actors.beat or 0
+        if beat != self._drawn_beat or not self.view.is_up_to_date:
+            self._drawn_beat = beat
+            self.redraw()
+
+    def _after_shout(self) -> None:
+        self.router.pop()
+        if self.source.is_over:
+            self.board.finish()
+            self.source.finish()
+
+    # The voice
+
+    def _call_turn(self, phase: Phase) -> None:
+        board, source = self.board, self.source
+        is_dealing = board.playing and isinstance(board.playing.step.event, Dealt)
+        if board.announced is self._announced or is_dealing:
+            return
+        self._announced = board.announced
+        if source.has_prompt and not (source.leads or board.view.complete or source.is_over):
+            self.narrator.turn(board.mover, by_name=phase is Phase.HANDING_OVER)
+
+    def _instruct(self) -> None:
+        board, choice = self.board, self.input.choice
+        if self._scripted_line:
+            self.audio.say(self._scripted_line)
+        elif choice and self.source.leads:
+            self.audio.say(prompts.instruction(choice))
+        elif choice:
+            self.narrator.instruct(board.mover, prompts.instruction(choice), choice.view.hand)
+        elif board.view.hand and board.mover.is_bot and self.source.speed <= 1:
+            self.narrator.bot_holds(board.view.hand)
+
+    @property
+    def _scripted_line(self) -> Text:
+        is_midway = self.board.busy or (self.input.choice and self.input.choice.picked)
+        return "" if is_midway else self.source.line
+
+    # Building and drawing
+
+    @property
+    def prompt(self) -> Text:
+        board, choice = self.board, self.input.choice
+        if self.phase is Phase.SKIPPING:
+            return words.SKIPPING
+        if self.phase is Phase.HANDING_OVER:
+            return prompts.at_turn_start(board, words.PRESS_YOUR_ANIMAL)
+        if self._scripted_line or choice is None or board.busy:
+            return self._scripted_line or prompts.commentary(board) or self._last_prompt
+        line, view = prompts.instruction(choice), choice.view
+        is_midway = view.hand or view.aside or view.complete
+        return line if is_midway else prompts.at_turn_start(board, line)
+
+    @property
+    def caption(self) -> Text:
+        """Changes only once the board has caught up, so it always describes the picture."""
+        if not (self.board.busy or self.phase is Phase.SKIPPING):
+            self._caption = self.source.caption
+        return self._caption
+
+    @property
+    def view(self) -> TableView:
+        self._view = self._view or TableView(self.board, self.source.decor)
+        return self._view
+
+    def build(self) -> Iterator[Widget]:
+        board, viewport = self.board, self.viewport
+        self._built_at = board.revision
+        if self.source.has_prompt:
+            area, self._last_prompt = board.layout.prompt, self.prompt
+            fill = YELLOW if self._remark else CREAM if board.mover.is_bot else PAPER
+            yield Panel(area, fill, radius=min(26, area.height / viewport.unit / 2), shadow=False)
+            size = min(30, area.height * 0.46 / viewport.unit)
+            room = area.inflate(-viewport.px(30), -viewport.px(8))
+            yield Label(room, self._remark or self._last_prompt, size, heavy=True)
+        if self.phase is Phase.HANDING_OVER:
+            yield from self.company.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
+        else:
+            yield from self.input.controls()
+            yield from hub.rules_in_force(board)
+        yield from self.company.cheering_controls()
+        yield from self.source.widgets(self)
+        yield self.mute_button(board.layout.mute)
+
+    def lay_out(self, viewport: Viewport) -> None:
+        self.input.nudges.dragged_to = None
+        self.board.lay_out(viewport, self.source.seating)
+        self._view = None
+        super().lay_out(viewport)
+
+    def shown(self) -> None:
+        self.board.play(self._opening, 1)
+        self._opening = []
+        self.refresh()
+
+    def close(self) -> None:
+        self._view = None
+
+    def prepare(self) -> Iterator[Coming | None]:
+        yield from self.view.prepare()
+        yield from Scene.prepare(self)
+
+    def draw(self, surface: pygame.Surface, *, whole: bool = True) -> bool:
+        self.stale, widgets = None, list(self.widgets_to_draw())
+        view, choice, nudges = self.board.view, self.input.choice, self.input.nudges
+        lifts = {
+            card_spot(view, control.id): control.lift
+            for control in self.controls
+            if control.lift and isinstance(control.id, Spot)
+        }
+        if choice and choice.picked:
+            lifts[card_spot(view, choice.picked)] = marks.PICKED_LIFT
+        helped = choice if self.phase is Phase.CHOOSING else None
+        attention = Attention(nudges, lifts, helped, self.guide, self.phase is Phase.HANDING_OVER)
+        return self.view.draw(surface, attention, widgets, whole)
+
+    # Input
+
+    @property
+    def people(self) -> Sequence[Person]:
+        return self.company.everyone if self.source.has_prompt else ()
+
+    @property
+    def mover(self) -> Hashable:
+        return self.company.mover if self.source.has_prompt else None
+
+    def cheer(self, person: Hashable) -> None:
+        self.company.cheer(person)
+
+    def handle(self, event: InputEvent) -> None:
+        self.view.actors.wake()
+        super().handle(event)
+        if self.input.nudges.dragged_to:
+            self.redraw()
+
+    def perform(self, action: Action) -> bool:
+        choice = self.input.live_choice
+        if action.slot and choice:
+            spot = choice.slot_numbered(action.slot, self.focused and self.focused.id)
+            if control := self.control(spot):
+                self.activate(control)
+        return bool(action.slot) or super().perform(action)
+
+    def back(self) -> None:
+        self.audio.hush()
+        self.source.back(self)
+
+    def press_nothing(self) -> None:
+        self.input.hurry()
+
+    def shows_focus(self, focused: Control) -> bool:
+        """While nobody is to choose, the focus waits unseen on the draw pile."""
+        is_parked = isinstance(focused.id, Spot) and focused.default and not self.input.live_choice
+        return self.focus.visible and not is_parked
+
+    def lose_attention(self) -> None:
+        self.input.nudges.dragged_to = None
+        super().lose_attention()

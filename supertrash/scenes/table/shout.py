@@ -1,0 +1,195 @@
+"""The shout: rays burst over the table, the letters pop up, and the caller dances."""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+
+import pygame
+from pygame import Rect
+
+from supertrash.model.seats import Seat
+from supertrash.scenes.cast import acting, sprite
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.dances import dancing
+from supertrash.scenes.cast.drawing import BUST, FIGURE, FIGURE_ASPECT
+from supertrash.scenes.cast.pose import STILLS, Mood, Pose
+from supertrash.scenes.cast.sprite import ActorSprite
+from supertrash.scenes.services import Services
+from supertrash.scenes.table.effect_art import RUBBISH
+from supertrash.scenes.table.plates import sitters
+from supertrash.scenes.table.shout_letters import ASPECT, LETTERS
+from supertrash.scenes.widgets.screen import Screen
+from supertrash.stage.actions import Action
+from supertrash.stage.art import picture
+from supertrash.stage.cache import cached
+from supertrash.stage.controls import Hotspot
+from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, overshoot
+from supertrash.stage.geometry import Size, from_middle
+from supertrash.stage.input import InputEvent, PointerDown
+from supertrash.stage.sprites import Placing, Section, SpriteLayers
+from supertrash.stage.theme import Viewport
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text, names
+
+DURATION = 4.0
+UNSKIPPABLE = 1.0
+"""Seconds in which a press is taken for the second half of a double click."""
+_BURST, _LETTER_GAP, _POP = 0.35, 0.075, 0.24
+_RAYS = 14
+_COLOURS = ("#8a56b0", "#9d6cc4")
+_CONFETTI = 26
+_CROWD, _WORDS, _DANCERS, _ABOVE = 100, 200, 300, 400
+
+
+class Shout(Screen):
+    fades_in = False
+
+    def __init__(
+        self,
+        services: Services,
+        caller: Seat,
+        others: Sequence[Seat],
+        caption: Text,
+        then: Callable[[], object],
+    ) -> None:
+        super().__init__(services)
+        self.name, self._then = caption, then
+        self._dancers = [costume_of(member) for member in sitters(caller)]
+        self._crowd = [costume_of(member) for seat in others for member in sitters(seat)]
+        self.tune = services.router.top.tune
+        self._clock = self.timeline.tween(DURATION, end=DURATION)
+        self._is_covered = False
+
+    def shown(self) -> None:
+        self.audio.play("fanfare")
+        self.audio.say(names.SHOUT)
+
+    def lay_out(self, viewport: Viewport) -> None:
+        """The letters take the top of the window, and the animals stand along its foot."""
+        width, height = viewport.size
+        across = min(width * 0.86, height * 0.54 / ASPECT)
+        self._words = Rect(0, 0, across, across * ASPECT).move_to(center=(width / 2, height * 0.31))
+        self._dancer = round(min(height * 0.38 / FIGURE_ASPECT, width * 0.5 / len(self._dancers)))
+        self._sprites = SpriteLayers(viewport.size)
+        self._section = self._sprites.section()
+        self._coming = [
+            _rays.ahead(viewport.size),
+            *(picture.ahead(each.art, self._square(each.width)) for each in LETTERS),
+            *(
+                part
+                for each in self._dancers
+                for part in sprite.load_ahead(FIGURE, each, [Pose()], self._dancer)
+            ),
+            *(
+                part
+                for each in self._crowd
+                for part in sprite.load_ahead(BUST, each, [Pose()], self._dancer // 2)
+            ),
+            *(picture.ahead(f"props/{name}", self._square(0.05)) for name in RUBBISH),
+        ]
+        super().lay_out(viewport)
+
+    def build(self) -> Iterator[Widget]:
+        yield Hotspot(self.viewport.bounds, names.SHOUT, self.back, id="skip", shy=True)
+
+    def handle(self, event: InputEvent) -> None:
+        if event in (Action.MUTE, Action.FULL_SCREEN):
+            super().handle(event)
+        elif isinstance(event, Action | PointerDown):
+            self.back()
+
+    def back(self) -> None:
+        if self._clock.value >= UNSKIPPABLE:
+            self._then()
+
+    def update(self, dt: float) -> None:
+        before = self._clock.value
+        super().update(dt)
+        if before < 1.5 <= self._clock.value:
+            self.audio.play(f"{self._dancers[0].animal}-win")
+        if self._clock.done:
+            self._then()
+
+    def close(self) -> None:
+        del self._sprites, self._section, self._coming
+
+    def draw(self, surface: pygame.Surface, *, whole: bool = True) -> bool:
+        self.stale = None
+        time = DURATION if self.viewport.look.reduced_motion else self._clock.value
+        if time < _BURST:  # The window still holds the table, which the rays grow over.
+            _paint_rays(surface, ease_in(time / _BURST), [pygame.Color(c) for c in _COLOURS])
+            return True
+        with self._section as section:
+            self._show_letters(section, time)
+            self._show_animals(section, time)
+            if not self.viewport.look.reduced_motion:
+                self._show_confetti(section, time)
+        whole, self._is_covered = whole or not self._is_covered, True
+        return self._sprites.draw(surface, _rays(surface.size), whole=whole)
+
+    def _square(self, share: float) -> Size:
+        side = round(share * self._words.width)
+        return side, side
+
+    def _show_letters(self, section: Section, time: float) -> None:
+        words = self._words
+        for index, letter in enumerate(LETTERS):
+            begin = _BURST + _LETTER_GAP * index
+            if time > begin:
+                x, y = words.left + letter.x * words.width, words.top + letter.y * words.height
+                size = overshoot(between(time, begin, begin + _POP))
+                art = picture(letter.art, self._square(letter.width))
+                section.sprite(index, _WORDS + index).place(art, Placing(x, y, size))
+
+    def _show_animals(self, section: Section, time: float) -> None:
+        (width, height), size = self.viewport.size, self._dancer
+        is_still = self.viewport.look.reduced_motion
+        sunk = (1 - ease_out(between(time, _BURST, _BURST + 0.5))) * size * 2
+        for index, costume in enumerate(self._dancers):
+            pose = dancing(time - 1, costume.animal) if time > 1 else Pose()
+            x = width / 2 + from_middle(index, len(self._dancers)) * size * 1.25
+            at = Placing(x, height * 0.975 + sunk)
+            actor = section.sprite_of(ActorSprite, ("dancer", index), _DANCERS + index)
+            actor.act(FIGURE, costume, STILLS[Mood.DELIGHTED] if is_still else pose, size, at)
+        room = width / 2 - size * (0.65 * len(self._dancers) + 0.2)
+        pitch = min(size, room / ((len(self._crowd) + 1) // 2 + 0.2))
+        for index, costume in enumerate(self._crowd):
+            rank, side = divmod(index, 2)
+            x = width / 2 + (2 * side - 1) * (width / 2 - room + pitch * (rank + 0.5))
+            pose = acting.cheering((time + 0.13 * index) % 1.5, 6) if time > 1 else Pose()
+            actor = section.sprite_of(ActorSprite, ("crowd", index), _CROWD + index)
+            at = Placing(x, height + sunk)
+            actor.act(BUST, costume, STILLS[Mood.DELIGHTED] if is_still else pose, size // 2, at)
+
+    def _show_confetti(self, section: Section, time: float) -> None:
+        """Rubbish fired up from both bottom corners, once the letters have landed."""
+        (width, height), chance = self.viewport.size, random.Random(1)
+        for index in range(_CONFETTI):
+            landing, peak = width * chance.uniform(0.08, 0.92), height * chance.uniform(0.5, 1.05)
+            spin, begin = chance.uniform(-500, 500), chance.uniform(1.1, 2)
+            t = between(time, begin, begin + 2)
+            if 0 < t < 1:
+                art = picture(f"props/{RUBBISH[index % len(RUBBISH)]}", self._square(0.05))
+                x = lerp(width * (index % 2), landing, ease_out(t) * 0.6 + t * 0.4)
+                at = Placing(x, height + art.height - peak * hump(t**0.7), 1, spin * t)
+                section.sprite(("confetti", index), _ABOVE).place(art, at)
+
+
+@cached
+def _rays(size: Size) -> pygame.Surface:
+    """One byte a pixel, since it is held beside the table's own ground."""
+    surface = pygame.Surface(size, depth=8)
+    surface.set_palette(_COLOURS)
+    _paint_rays(surface, 1, [pygame.Color(colour) for colour in _COLOURS])
+    return surface
+
+
+def _paint_rays(surface: pygame.Surface, grown: float, colours: Sequence[pygame.Color]) -> None:
+    """A star of rays from the middle, which covers the surface when fully `grown`."""
+    middle = pygame.Vector2(surface.get_rect().center)
+    reach = pygame.Vector2(math.hypot(*middle) * grown, 0)
+    for index in range(2 * _RAYS):
+        edges = (reach.rotate(180 * (index + part) / _RAYS) for part in (0, 1))
+        tip = reach.rotate(180 * (index + 0.5) / _RAYS) * (1.25 if index % 2 else 1.05)
+        first, last = (middle + edge for edge in edges)
+        pygame.draw.polygon(surface, colours[index % 2], [middle, first, middle + tip, last])

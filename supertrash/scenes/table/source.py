@@ -1,0 +1,123 @@
+"""What the table asks of a source of steps, and what a source may ask of the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Protocol
+
+from pygame import Rect
+
+from supertrash.game.events import Event
+from supertrash.game.moves import Move
+from supertrash.game.view import View
+from supertrash.model.seating import Seating
+from supertrash.model.settings import Speed
+from supertrash.play.judgement import Judgement
+from supertrash.play.steps import Step
+from supertrash.scenes.table.board import INSTANT, Board
+from supertrash.scenes.table.ground import Decor
+from supertrash.stage.actions import Action
+from supertrash.stage.controls import Button
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text
+
+SPEEDS = {Speed.SLOW: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: INSTANT}
+
+
+def icon_button(
+    rect: Rect,
+    label: Text,
+    icon: str,
+    on_press: Callable[[], object],
+    shortcut: Action | None = None,
+) -> Button:
+    """One of the table's square buttons. Its id is the name of its icon."""
+    return Button(
+        rect, label, f"icons/{icon}", on_press, id=icon, icon_only=True, shortcut=shortcut
+    )
+
+
+class Table(Protocol):
+    """The scene, as the buttons of a source see it."""
+
+    board: Board
+
+    def show(self, steps: Sequence[Step], speed: float) -> None: ...
+    def jump(self, *, fade: bool = True) -> None: ...
+    def skip(self) -> None: ...
+    def hint(self) -> None: ...
+    def remark(self, line: Text) -> None: ...
+    def refresh(self) -> None: ...
+    def back(self) -> None: ...
+
+
+class Source(ABC):
+    """The defaults are those of something that is only watched."""
+
+    name: Text
+    decor = Decor()
+    has_prompt = False
+    leads = False
+    """Whether the hand points at every step, and the voice says every line."""
+
+    @property
+    @abstractmethod
+    def view(self) -> View:
+        """Where the game really stands, which the board may have yet to show."""
+
+    @property
+    @abstractmethod
+    def seating(self) -> Seating: ...
+
+    @property
+    @abstractmethod
+    def speed(self) -> float: ...
+
+    @abstractmethod
+    def widgets(self, table: Table) -> Iterator[Widget]:
+        """Its own buttons."""
+
+    @abstractmethod
+    def advance(self, table: Table, waited: float) -> None:
+        """Called in each frame while the board is at rest and no person is to choose."""
+
+    @abstractmethod
+    def back(self, table: Table) -> None: ...
+
+    @property
+    def history(self) -> Sequence[Event]:
+        return self.view.history
+
+    @property
+    def caption(self) -> Text:
+        return self.name
+
+    @property
+    def line(self) -> Text:
+        """What to say in place of the usual prompt, if anything."""
+        return ""
+
+    @property
+    def open_moves(self) -> Sequence[Move]:
+        """What a person has to choose among now, if anything."""
+        return ()
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    def opening(self) -> list[Step]:
+        return []
+
+    def judge(self, among: Collection[Move]) -> Judgement | None:
+        return None
+
+    def play(self, move: Move) -> list[Step]:
+        """Makes one of the open moves."""
+        raise ValueError(f"{move} is not open")
+
+    def run_ahead(self) -> bool:
+        """Plays bots' moves unseen for a slice of a frame, and returns whether that is all."""
+        return True
+
+    def finish(self) -> None:  # noqa: B027
+        """It is over, and the board has shown that."""

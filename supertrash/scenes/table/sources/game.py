@@ -1,0 +1,94 @@
+"""A real game, with its Menu, Undo, Hint and Skip."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from supertrash.model.seating import UndoRule
+from supertrash.model.seats import Seat
+from supertrash.play.host import Host
+from supertrash.play.naming import seat_name
+from supertrash.play.sliced_task import SLICE
+from supertrash.scenes import routes
+from supertrash.scenes.services import Services
+from supertrash.scenes.table.board import INSTANT
+from supertrash.scenes.table.ground import Decor
+from supertrash.scenes.table.scene import TableScene
+from supertrash.scenes.table.source import Table, icon_button
+from supertrash.scenes.table.sources.hosted import HostedSource
+from supertrash.stage.actions import Action
+from supertrash.stage.theme import SKY
+from supertrash.stage.widgets import Widget
+from supertrash.storage.gamelog import GameLog
+from supertrash.words import Text
+from supertrash.words import table as words
+
+
+def open_game(services: Services, log: GameLog) -> TableScene:
+    return TableScene(services, GameSource(services, log))
+
+
+class GameSource(HostedSource):
+    name = words.NAME
+
+    def __init__(self, services: Services, log: GameLog) -> None:
+        super().__init__(services, Host(log))
+        self.log = log
+        owner = min(log.seating.seats, key=lambda seat: seat.is_bot)
+        self.decor = Decor(back=owner.back)
+
+    @property
+    def caption(self) -> Text:
+        return words.CAPTION.format(moves=self.host.moves_made, name=seat_name(self.host.mover))
+
+    def widgets(self, table: Table) -> Iterator[Widget]:
+        layout = table.board.layout
+        yield icon_button(layout.menu, words.MENU, "menu", table.back, Action.MENU)
+        if self.seating.undo_rule is not UndoRule.OFF:
+            undo = icon_button(
+                layout.undo, words.UNDO, "undo", partial(self._undo, table), Action.UNDO
+            )
+            undo.faded = not self.host.can_undo
+            yield undo
+        if self._bot_has_the_turn and table.board.mover.is_bot:
+            skip = icon_button(layout.hint, words.SKIP, "skip", table.skip, Action.SKIP)
+            skip.fill = SKY
+            yield skip
+        elif not self.is_over:
+            yield icon_button(layout.hint, words.HINT, "hint", table.hint, Action.HINT)
+
+    def advance(self, table: Table, waited: float) -> None:
+        if self._bot_has_the_turn and self.speed == INSTANT:
+            table.skip()
+        else:
+            super().advance(table, waited)
+
+    def run_ahead(self) -> bool:
+        deadline = time.perf_counter() + SLICE
+        while self._bot_has_the_turn and time.perf_counter() < deadline:
+            if (move := self.host.automatic_move()) is not None:
+                self.host.play(move)
+        return not self._bot_has_the_turn
+
+    def back(self, table: Table) -> None:
+        def reseat(index: int, seat: Seat) -> None:
+            self.host.reseat(index, seat)
+            table.jump()
+
+        self.services.router.push(routes.Pause(self.seating.seats, self.history, reseat))
+
+    def finish(self) -> None:
+        self.services.open_game(self.log)
+
+    @property
+    def _bot_has_the_turn(self) -> bool:
+        return self.host.mover.is_bot and not self.view.complete and not self.is_over
+
+    def _undo(self, table: Table) -> None:
+        if self.host.can_undo:
+            self.host.undo()
+            self.services.audio.hush()
+            self.services.audio.play("undo")
+            table.jump()
+        elif not self.is_over:
+            table.remark(words.NOTHING_TO_UNDO)

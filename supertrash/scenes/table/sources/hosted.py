@@ -1,0 +1,68 @@
+"""What a game, a lesson and a puzzle share: a host, whose bots move after a rest."""
+
+from collections.abc import Collection, Sequence
+
+from supertrash.game.moves import Move
+from supertrash.game.view import View
+from supertrash.model.seating import Seating
+from supertrash.play.host import Host
+from supertrash.play.judgement import Judgement, judge
+from supertrash.play.steps import Step
+from supertrash.scenes.services import Services
+from supertrash.scenes.table.source import SPEEDS, Source, Table
+
+_QUICK_REST, _BOT_REST, _NUMBER_REST, _ACTION_REST = 0.25, 0.3, 0.65, 1.2
+
+
+class HostedSource(Source):
+    has_prompt = True
+
+    def __init__(self, services: Services, host: Host) -> None:
+        self.services, self.host = services, host
+
+    @property
+    def view(self) -> View:
+        return self.host.view
+
+    @property
+    def seating(self) -> Seating:
+        return self.host.seating
+
+    @property
+    def speed(self) -> float:
+        settings = self.services.settings
+        return SPEEDS[settings.bot_speed if self.host.mover.is_bot else settings.people_speed]
+
+    @property
+    def open_moves(self) -> Sequence[Move]:
+        return self.host.open_moves if self.host.awaits_person else ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.host.is_over
+
+    def opening(self) -> list[Step]:
+        return self.host.opening()
+
+    def judge(self, among: Collection[Move]) -> Judgement | None:
+        return judge(self.view, among)
+
+    def play(self, move: Move) -> list[Step]:
+        return self.host.play(move)
+
+    def advance(self, table: Table, waited: float) -> None:
+        move, speed = self.host.automatic_move(), self.speed
+        if move is not None and waited >= self.rest:
+            table.show(self.play(move), speed)
+
+    @property
+    def rest(self) -> float:
+        """Seconds before an automatic move: long enough to read the card."""
+        hand = self.view.hand
+        if not self.host.mover.is_bot:
+            return _QUICK_REST / self.speed
+        if self.view.complete:
+            return _ACTION_REST
+        if not hand:
+            return _BOT_REST / self.speed
+        return (_NUMBER_REST if hand.number else _ACTION_REST) / self.speed

@@ -1,0 +1,158 @@
+"""Draws a board, as sprites in layers."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+import pygame
+
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.table import effect_art, hub, marks, plates
+from supertrash.scenes.table.actors import Actors
+from supertrash.scenes.table.board import Board, Playback
+from supertrash.scenes.table.card_sprite import show_card
+from supertrash.scenes.table.choice import Choice
+from supertrash.scenes.table.ground import Cloth, Decor, ground, lit_cloth
+from supertrash.scenes.table.guide import Guide
+from supertrash.scenes.table.layers import Layer
+from supertrash.scenes.table.nudges import Nudges
+from supertrash.scenes.table.places import HAND, SHOUT, Spot, Zone
+from supertrash.scenes.widgets.cardart import style_for
+from supertrash.stage.cache import Coming
+from supertrash.stage.controls import Hotspot
+from supertrash.stage.geometry import Point
+from supertrash.stage.sprites import Section, SpriteLayers
+from supertrash.stage.widgets import Widget
+
+
+class Attention(NamedTuple):
+    """What the person at the table is doing, and is being shown."""
+
+    nudges: Nudges
+    lifts: Mapping[Spot, float]
+    choice: Choice | None
+    """None while there is nothing to help with."""
+    guide: Guide
+    is_handing_over: bool
+
+
+class TableView:
+    """Made anew for each window size and seating."""
+
+    def __init__(self, board: Board, decor: Decor) -> None:
+        self._board, self._place = board, decor.place
+        layout, viewport = board.layout, board.viewport
+        self._style = replace(style_for(viewport.look), back=decor.back)
+        self._sprites = SpriteLayers(viewport.size)
+        self._plates, self.moving = self._sprites.section(), self._sprites.section()
+        self._revision, self._playback = -1, board.playing
+        self.actors = Actors(board)
+        self.is_up_to_date = True
+        """False while an animal waits for the parts of its next pose."""
+        self._cloths = tuple(
+            Cloth(
+                index,
+                costume_of(seat).tint,
+                len(faces),
+                (layout.slots - len(faces)) * board.seating.countdown,
+            )
+            for index, (seat, faces) in enumerate(
+                zip(board.seating.seats, board.view.tableaux, strict=True)
+            )
+        )
+        self._needed = [
+            ground.ahead(layout, viewport, self._place, self._cloths),
+            *(lit_cloth.ahead(layout, viewport, self._place, each) for each in self._cloths),
+            *self._cards_ahead(),
+            *self.actors.load_ahead(),
+        ]
+        self._kept = [
+            *self._needed,
+            *effect_art.load_ahead(layout),
+            *hub.load_ahead(board),
+            *plates.load_ahead(board),
+        ]
+        self._coming: list[Coming] = []
+
+    def prepare(self) -> Iterator[Coming | None]:
+        yield from self._needed
+        yield from self._cards_ahead()
+        self._show_plates()
+        yield None
+
+    def draw(
+        self, surface: pygame.Surface, attention: Attention, widgets: Iterable[Widget], whole: bool
+    ) -> bool:
+        """Brings the sprites up to date and draws what changed. Returns whether anything had."""
+        board = self._board
+        self._show_plates()
+        if board.playing and board.playing is not self._playback:
+            self._playback = board.playing
+            self._coming = [trip.end.ahead(self._style) for trip in board.playing.animation.trips]
+        with self.moving as section:
+            hub.show_hub(section, board)
+            self._show_resting(section, attention)
+            in_play = self._show_trips(section, board.playing) if board.playing else None
+            in_play = in_play or attention.nudges.dragged_to
+            if not in_play and board.view.hand:
+                in_play = board.layout.held.center
+            self.is_up_to_date = self.actors.show(
+                section, in_play, waving=attention.is_handing_over
+            )
+            for prop, time in board.props():
+                prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
+            self._show_attention(section, attention)
+            pictured = (each for each in widgets if not isinstance(each, Hotspot))
+            section.show_widgets(pictured, board.viewport, Layer.WIDGETS)
+        background = ground(board.layout, board.viewport, self._place, self._cloths)
+        return self._sprites.draw(surface, background, whole=whole)
+
+    def _cards_ahead(self) -> list[Coming]:
+        board = self._board
+        trips = board.playing.animation.trips if board.playing else []
+        cards = [
+            *board.cards.values(),
+            *(card for each in trips for card in (each.start, each.end)),
+        ]
+        return [card.ahead(self._style) for card in cards]
+
+    def _show_plates(self) -> None:
+        board = self._board
+        if board.revision != self._revision:
+            self._revision, mover = board.revision, board.view.to_move
+            with self._plates as section:
+                cloth = lit_cloth(board.layout, board.viewport, self._place, self._cloths[mover])
+                section.sprite("cloth", Layer.CLOTH).show(cloth, board.layout.cloths[mover].center)
+                plates.show_plates(section, board)
+
+    def _show_resting(self, section: Section, attention: Attention) -> None:
+        for spot, card in self._board.cards.items():
+            shown = attention.nudges.applied(spot, card, attention.lifts.get(spot, 0))
+            if spot == HAND:
+                layer: int = Layer.FLYING if shown.pose.height else Layer.HELD
+            else:
+                layer = Layer.CARDS + (0 if spot.zone is Zone.SLOT else spot.number)
+            show_card(section, spot, layer, shown, self._style)
+
+    def _show_trips(self, section: Section, playback: Playback) -> Point | None:
+        """Returns where the last card to take off is, if one is in the air."""
+        time, in_air = playback.time, None
+        for index, trip in enumerate(playback.animation.trips):
+            if card := trip.at(time):
+                layer = Layer.HELD if time <= trip.begin else Layer.LANDED
+                if trip.is_flying(time):
+                    layer, in_air = Layer.FLYING, card.pose[:2]
+                show_card(section, ("trip", index), layer + 2 * index, card, self._style)
+        return in_air
+
+    def _show_attention(self, section: Section, attention: Attention) -> None:
+        board, guide = self._board, attention.guide
+        if board.view.complete and board.view.winner is None:
+            hub.show_shout_button(section, board, attention.lifts.get(SHOUT, 0))
+        if attention.is_handing_over:
+            hub.show_door(section, board)
+            marks.show_hand(
+                section, board, board.layout.mover, guide.hand.value if guide.hand else 0
+            )
+        elif attention.choice:
+            marks.show_help(section, board, attention.choice, guide)

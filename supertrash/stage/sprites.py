@@ -1,0 +1,175 @@
+"""Sprites in layers, of which only those that have changed are drawn again.
+
+A scene says what should be on show, giving each thing a key. A `Section` keeps a sprite for each
+key, and a sprite marks itself dirty only if it is told something new.
+"""
+
+import copy
+import math
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple, Self, TypeVar
+
+import pygame
+from pygame import Rect, Surface
+
+from supertrash.stage.geometry import Point, Size
+from supertrash.stage.theme import Viewport
+from supertrash.stage.widgets import Widget
+from supertrash.words import language
+
+CENTRE = (0.5, 0.5)
+FOOT = (0.5, 1.0)
+"""The pivot of a picture that stands on something."""
+_SMOOTHED_UP_TO = 1920 * 1200
+"""Above this many pixels, a window is too fine to show the steps in a moving edge."""
+
+
+class Placing(NamedTuple):
+    """Where a picture's pivot is, and how it is drawn about it. Degrees go anticlockwise."""
+
+    x: float
+    y: float
+    scale: float = 1
+    angle: float = 0
+    opacity: float = 1
+
+
+class Sprite(pygame.sprite.DirtySprite):
+    """One picture, which may be scaled, turned and faded."""
+
+    def __init__(self, *, smooth: bool) -> None:
+        super().__init__()
+        self.source: Surface | None = None
+        """The picture before it was scaled or turned."""
+        self._smooth = smooth
+        self._shape: tuple[Size, float] = (0, 0), 0
+        self._opacity = 255
+        self.image, self.rect = Surface((0, 0)), Rect()
+
+    def place(self, picture: Surface, placing: Placing, pivot: Point = CENTRE) -> None:
+        """Shows `picture` about `pivot`, which is given as shares of its width and height."""
+        x, y, scale, angle, opacity = placing
+        arm = pygame.Vector2((0.5 - pivot[0]) * picture.width, (0.5 - pivot[1]) * picture.height)
+        centre = arm.rotate(-angle) * scale + (x, y)
+        size = max(0, round(picture.width * scale)), max(0, round(picture.height * scale))
+        self.show(picture, (centre.x, centre.y), size, angle, opacity)
+
+    def show(
+        self,
+        picture: Surface,
+        centre: Point,
+        size: Size | None = None,
+        angle: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        shape = size or picture.size, round(angle, 1)
+        if picture is not self.source or shape != self._shape:
+            self.source, self._shape, self._opacity = picture, shape, 255
+            self.image, self.dirty = self._transformed(picture, *shape), 1
+        assert self.image is not None
+        if (alpha := round(255 * opacity)) != self._opacity:
+            if self.image is picture:  # It is shared, but a subsurface has an opacity of its own.
+                self.image = picture.subsurface(picture.get_rect())
+            self.image.set_alpha(alpha)
+            self._opacity, self.dirty = alpha, 1
+        rect = self.image.get_rect(center=(round(centre[0]), round(centre[1])))
+        if rect != self.rect:
+            self.rect, self.dirty = rect, 1
+
+    def _transformed(self, picture: Surface, size: Size, angle: float) -> Surface:
+        """Filtering costs three to six times as much, so it is kept for where it shows."""
+        transform = pygame.transform
+        if not all(size):
+            return Surface((0, 0))
+        if size != picture.size:
+            picture = (transform.smoothscale if self._smooth else transform.scale)(picture, size)
+        if not angle:
+            return picture
+        if self._smooth:
+            return transform.rotozoom(picture, angle, 1)
+        return transform.rotate(picture, angle)
+
+
+class WidgetSprite(Sprite):
+    """A widget, which is drawn again only when one of its fields changes."""
+
+    _look: object = None
+
+    def follow(self, widget: Widget, viewport: Viewport) -> None:
+        fields = [value for value in vars(widget).values() if not callable(value)]
+        look = type(widget), language(), fields
+        if look != self._look:
+            self._look, reach = look, widget.reach(viewport)
+            picture, moved = Surface(reach.size, pygame.SRCALPHA), copy.copy(widget)
+            moved.rect = widget.rect.move(-reach.x, -reach.y)
+            moved.draw(picture, viewport)
+            self.show(picture, reach.center)
+
+
+_Kind = TypeVar("_Kind", bound=Sprite)
+
+
+class Section:
+    """Sprites that are brought up to date together, inside a `with` block.
+
+    Any that is not asked for in the block leaves at its end.
+    """
+
+    def __init__(self, group: "pygame.sprite.LayeredDirty[Sprite]", *, smooth: bool) -> None:
+        self._group, self._smooth = group, smooth
+        self.sprites: dict[Hashable, Sprite] = {}
+        self._earlier: dict[Hashable, Sprite] = {}
+
+    def __enter__(self) -> Self:
+        self._earlier, self.sprites = self.sprites, {}
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for sprite in self._earlier.values():
+            sprite.visible = False
+        self._earlier = {}
+
+    def sprite(self, key: Hashable, layer: int) -> Sprite:
+        return self.sprite_of(Sprite, key, layer)
+
+    def sprite_of(self, kind: type[_Kind], key: Hashable, layer: int) -> _Kind:
+        """The sprite with `key`, made if need be. Higher layers are in front."""
+        sprite = self._earlier.pop(key, None)
+        if sprite is None:
+            sprite = kind(smooth=self._smooth)
+            self._group.add(sprite, layer=layer)
+        elif sprite.layer != layer:
+            self._group.change_layer(sprite, layer)
+        assert isinstance(sprite, kind)
+        self.sprites[key] = sprite
+        return sprite
+
+    def show_widgets(self, widgets: Iterable[Widget], viewport: Viewport, layer: int) -> None:
+        """Each is a little above the one before."""
+        for index, widget in enumerate(widgets):
+            self.sprite_of(WidgetSprite, ("widget", index), layer + index).follow(widget, viewport)
+
+
+class SpriteLayers:
+    """The sprites of one scene in a window of one size."""
+
+    def __init__(self, size: Size) -> None:
+        self._smooth = size[0] * size[1] <= _SMOOTHED_UP_TO
+        # Left alone, the group falls back to drawing everything after one slow frame.
+        self._group: pygame.sprite.LayeredDirty[Sprite] = pygame.sprite.LayeredDirty(
+            _use_update=True, _time_threshold=math.inf
+        )
+
+    def section(self) -> Section:
+        return Section(self._group, smooth=self._smooth)
+
+    def draw(self, surface: Surface, background: Surface, *, whole: bool) -> bool:
+        """Redraws what has changed, or the `whole` surface. Returns whether there was anything."""
+        if whole:
+            self._group.repaint_rect(surface.get_rect())
+        drawn = self._group.draw(surface, background)
+        # Those that left are erased by now. The group would do it again, in rectangles that may
+        # overlap, and so blend any translucent sprite beneath them twice.
+        self._group.remove([sprite for sprite in self._group if not sprite.visible])
+        self._group.lostsprites.clear()
+        return any(drawn)
