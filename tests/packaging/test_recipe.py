@@ -17,6 +17,7 @@ import importlib, pathlib, sys
 sys.modules.update(dict.fromkeys(set(sys.argv[1:]) - set(sys.modules)))
 for file in pathlib.Path("supertrash").rglob("[!_]*.py"):
     importlib.import_module(".".join(file.with_suffix("").parts))
+import pygame._sdl2.controller  # The game would go on without it, and say nothing.
 """
 
 

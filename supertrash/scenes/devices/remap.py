@@ -83,6 +83,7 @@ class RemapScreen(PagedScreen):
                 id=(action, device),
                 says=words.CHANGE_KEY if is_key else words.CHANGE_BUTTON,
                 group=name,
+                default=action is REMAPPABLE[0] and is_key,
                 fill=PAPER if is_key else SKY,
             )
 

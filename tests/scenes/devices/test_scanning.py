@@ -3,11 +3,14 @@
 import pygame
 import pytest
 
+from supertrash.game import Game
 from supertrash.model.seats import Animal
 from supertrash.scenes import routes
+from supertrash.scenes.table.places import slot
 from supertrash.stage.scanning import stops
 from tests.devices import BOTTOM, Finger, switch_to
 from tests.scenes import tour
+from tests.scenes.table.sitting import Sitting
 
 
 @pytest.fixture(autouse=True)
@@ -77,3 +80,17 @@ def test_every_control_of_every_screen_is_offered_within_a_short_wait(driver):
             wanted = {each.id for each in driver.scene.controls if each.focusable}
             assert {id for stop in offered for id in stop} == wanted, name
             assert max([len(offered), *map(len, offered)]) <= 12, name
+
+
+def test_any_two_of_a_recycles_fifty_targets_can_be_picked(driver):
+    game = Game.new(seats=5, seed=1)
+    while game.state.hand != "recycle":
+        legal = [str(move) for move in game.legal_moves()]
+        game.play(next(each for each in ("draw", "discard", "incinerate") if each in legal))
+    table, mover = Sitting.at(driver, game), game.view().to_move
+    offered = stops(driver.scene.controls)
+    assert len(offered) <= 12 < 50 < sum(map(len, offered))
+    for spot in slot(mover, 8), slot((mover + 2) % 5, 4):
+        switch_to(driver, spot)
+    assert len(table.game.events) > len(game.events)
+    assert table.game.state.hand is None
