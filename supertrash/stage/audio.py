@@ -12,6 +12,7 @@ import pygame
 from pygame import mixer
 
 from supertrash.locate import asset
+from supertrash.stage.input import SIGNS_OF_LIFE
 from supertrash.stage.music import Music
 from supertrash.stage.sound_device import close_mixer, open_mixer
 from supertrash.words import Text
@@ -40,15 +41,6 @@ _DUCK_SECONDS = 0.06
 _RECOVER_SECONDS = 0.8
 _SAME_MOMENT = 0.03
 """Seconds within which an effect does not repeat: copies that start together add up and clip."""
-_TOUCHES = (
-    pygame.KEYDOWN,
-    pygame.MOUSEMOTION,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEWHEEL,
-    pygame.FINGERDOWN,
-    pygame.CONTROLLERBUTTONDOWN,
-    pygame.WINDOWRESTORED,
-)
 
 
 def _load(path: str) -> mixer.Sound | None:
@@ -102,7 +94,7 @@ class Audio:
 
     def handle(self, event: pygame.Event) -> None:
         """Notices a touch, and a lost device, which raises nothing."""
-        if event.type in _TOUCHES:
+        if event.type in SIGNS_OF_LIFE:
             self._wake()
         # SDL gives 0 for a device that was not in use.
         removed = event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture

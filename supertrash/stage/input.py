@@ -16,6 +16,16 @@ from supertrash.stage.geometry import Pixel
 from supertrash.stage.window import Window
 
 REPEAT_DELAY, _REPEAT_INTERVAL = 0.45, 0.05
+SIGNS_OF_LIFE = (
+    pygame.KEYDOWN,
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEWHEEL,
+    pygame.FINGERDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.WINDOWRESTORED,
+)
+"""The events that show that somebody is there."""
 _REPEATING = (Action.ERASE,)
 """Any other key acts once however long it is held, since children lean on keys."""
 _FIRST_NON_TYPING_KEY = 1 << 30
