@@ -35,7 +35,7 @@ def fullness(view: View) -> int:
     return min(view.draw_count, FULL_PILE)
 
 
-def has_rivals(view: View) -> bool:
+def _has_rivals(view: View) -> bool:
     """Whether it still matters to the seat to move how any other seat gets on."""
     return not view.is_last_chance and len(view.next_up) > 1
 
@@ -45,7 +45,7 @@ class Judge:
 
     def __init__(self, view: View) -> None:
         self._seat = view.to_move
-        self._has_rivals = has_rivals(view)
+        self._has_rivals = _has_rivals(view)
         self._is_open = [
             [route is None or route in open_colours(view, seat) for route in routes(view.mode)]
             for seat in range(len(view.tableaux))

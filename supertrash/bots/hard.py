@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 
 from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import targets
-from supertrash.bots.evaluation import Judge, has_rivals
+from supertrash.bots.evaluation import Judge
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
 from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.decide import decide
@@ -16,6 +16,7 @@ from supertrash.game.view import View, imagined, view_of
 
 _BRANCHING_DEPTH = 3
 """Further into a chain than this, only Medium's move is followed. That bounds the work."""
+_LONG_GAME = 300
 _PATIENCE = 40
 """After this many events with no draw, only gains are taken, so cards cannot circle for ever."""
 
@@ -38,11 +39,16 @@ def hard_move(view: View) -> Generator[None, None, Move]:
 def _candidates(view: View) -> Sequence[Move]:
     """Only in advanced can a move that gains nothing now be best: for a colour, or to deny one."""
     hand, own = view.hand, view.tableaux[view.to_move]
-    if view.mode is not Mode.ADVANCED or not has_rivals(view) or _changes_no_own_slot(view):
+    if view.mode is not Mode.ADVANCED or _is_hurrying(view) or _changes_no_own_slot(view):
         return helpful_moves(view)
     if hand and 1 <= hand.number <= len(own) and own[hand.number - 1] is None:
         return helpful_moves(view)  # A free look at a new card is never turned down.
     return [move for move in view.legal_moves if not _is_idle_swap(view, move)]
+
+
+def _is_hurrying(view: View) -> bool:
+    """Once someone has called, or the game has run long, keeping cards from others only drags."""
+    return bool(view.called) or sum(view.turns_taken) > _LONG_GAME
 
 
 def _changes_no_own_slot(view: View) -> bool:

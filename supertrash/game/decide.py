@@ -7,7 +7,7 @@ from supertrash.game import events as ev
 from supertrash.game import moves
 from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import Card
-from supertrash.game.fold import apply
+from supertrash.game.fold import APPLY
 from supertrash.game.shuffle import shuffled
 from supertrash.game.state import State, clockwise
 from supertrash.game.tableau import is_complete
@@ -24,7 +24,7 @@ class Outcome:
 
     def add(self, event: ev.Event) -> None:
         self.events.append(event)
-        self.state = apply(self.state, event)
+        self.state = APPLY[type(event)](self.state, event)
 
     @property
     def held(self) -> Card:
@@ -49,12 +49,12 @@ def _take(outcome: Outcome, seat: int, _: moves.Take) -> None:
 
 
 def _place(outcome: Outcome, seat: int, move: moves.Place) -> None:
-    card = outcome.held
+    state, card = outcome.state, outcome.held
     if not card.number:
         _play_card(outcome, seat, move)
         return
-    outcome.add(ev.Placed(seat, move.slot, card, outcome.state.card_at(seat, move.slot)))
-    if _is_complete(outcome.state, seat):
+    outcome.add(ev.Placed(seat, move.slot, card, state.card_at(seat, move.slot)))
+    if is_complete(outcome.state.tableaux[seat].faces, state.mode):
         outcome.add(ev.Spent(seat, outcome.held))
         _end_turn(outcome, seat, completed=seat)
 
@@ -93,14 +93,10 @@ def _restock(outcome: Outcome) -> None:
         outcome.add(ev.Reshuffled(shuffled(state.discard, state.seed, state.reshuffles + 1)))
 
 
-def _is_complete(state: State, seat: int) -> bool:
-    return is_complete(state.tableaux[seat].faces, state.mode)
-
-
 def _next_to_call(state: State, seat: int) -> int | None:
     """Who has a complete tableau and has yet to call, looking clockwise from `seat` itself."""
     for each in clockwise(seat - 1, len(state.tableaux), state.called):
-        if _is_complete(state, each):
+        if is_complete(state.tableaux[each].faces, state.mode):
             return each
     return None
 

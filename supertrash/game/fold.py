@@ -1,11 +1,12 @@
 """How a log of events adds up to a state."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from supertrash.game import events as ev
+from supertrash.game.actions import ActionEvent
 from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.rules import Ending
@@ -36,9 +37,7 @@ def start(dealt: ev.Dealt) -> State:
 
 def apply(state: State, event: ev.Event) -> State:
     """The state after `event`."""
-    if isinstance(event, CardEvent):
-        return event.apply(state)
-    return _APPLY[type(event)](state, event)
+    return APPLY[type(event)](state, event)
 
 
 def fold(events: Iterable[ev.Event]) -> Iterator[tuple[ev.Event, State]]:
@@ -114,7 +113,11 @@ def _ended(state: State, event: ev.Ended) -> State:
     return replace(state, to_move=event.seat, complete=True, lucky=0, winner=event.seat)
 
 
-_APPLY: dict[type[ev.Event], Callable[[State, Any], State]] = {
+def _card_event(state: State, event: CardEvent) -> State:
+    return event.apply(state)
+
+
+APPLY: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.Reshuffled: _reshuffled,
     ev.Drew: _drew,
     ev.Took: _took,
@@ -127,4 +130,5 @@ _APPLY: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.Completed: _completed,
     ev.Called: _called,
     ev.Ended: _ended,
+    **dict.fromkeys(get_args(ActionEvent), _card_event),
 }

@@ -20,9 +20,9 @@ def shuffled(cards: Iterable[Card], seed: int, count: int) -> tuple[Card, ...]:
     cards came in. The deal for a seed is a promise: this must never change.
     """
     copies: dict[Card, int] = {}
-    ranked = []
+    ranked, shuffle = [], f"{seed}:{count}:"
     for card in cards:
         copy = copies[card] = copies.get(card, 0) + 1
-        rank = blake2b(f"{seed}:{count}:{card}:{copy}".encode(), digest_size=16).digest()
+        rank = blake2b((shuffle + card + f":{copy}").encode(), digest_size=16).digest()
         ranked.append((rank, card))
     return tuple([card for _, card in sorted(ranked)])

@@ -43,6 +43,13 @@ def test_hard_keeps_the_card_that_the_next_player_would_win_with():
     assert choice("advanced", table, "B5") == "place 5"
 
 
+def test_hard_stops_keeping_cards_from_others_in_a_very_long_game():
+    table = ["R1 R2 R3 R4 R5 R6 R7 R8 G9 G10", "B1 B2 B3 B4 ? B6 B7 B8 B9 B10"]
+    view = position("advanced", table, "B5")
+    assert str(HARD.choose(view)) == "place 5"
+    assert str(HARD.choose(replace(view, turns_taken=(200, 200)))) == "discard"
+
+
 def test_hard_sees_a_win_at_the_end_of_a_chain():
     assert choice("advanced", ["B1 R1 R2 R4", "? ?"], "compost") == "place 3"
 
