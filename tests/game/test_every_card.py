@@ -23,6 +23,7 @@ from supertrash.play.analysis.awards import awards
 from supertrash.play.analysis.fairness import draw_order
 from supertrash.play.analysis.race import race
 from supertrash.play.judgement import judge
+from supertrash.words.awards import BEST, GOOD
 from tests.game.playing import play, random_games, random_house_games, random_moves
 
 EVERY_CARD = Rules(extra=tuple(card for card in ACTIONS if card not in RULEBOOK_ACTIONS))
@@ -119,7 +120,7 @@ def test_it_is_marked_in_the_race_and_has_an_award(card):
     deck = ["trash", "trash", "trash", "trash", "R2", card, "R1", *rest]
     game = play(Game([deal("standard", 2, 0, 0, deck, [2, 2], EVERY_CARD)]), "draw")
     game.play(game.legal_moves()[0])
-    assert awards(game.events)[0].icon == f"cards/{card}"
+    assert awards(game.events)[0].title in (GOOD[card], BEST.get(card))
 
 
 def test_games_with_every_card_replay_and_pass_the_deck_check():
