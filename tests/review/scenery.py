@@ -3,15 +3,29 @@
 import pygame
 from PIL import Image
 
+from supertrash.game.cards import Card
 from supertrash.model.places import Place
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast.drawing import FIGURE, face
+from supertrash.scenes.cast.pose import Mood, Pose
+from supertrash.scenes.scenery import night, trail
 from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
+from supertrash.scenes.scenery.litter import litter
+from supertrash.scenes.scenery.maps import emblem, paint_map
+from supertrash.scenes.scenery.party import paint_stage
+from supertrash.scenes.widgets.cardart import unnamed_card
 from supertrash.scenes.widgets.cast import TINTS
 from supertrash.stage.art import picture
+from supertrash.stage.shapes import disc
+from supertrash.stage.theme import CREAM, YELLOW, Viewport
 from tests.review.sheets import fresh_app, sheet
 
 SIZES = (800, 600), (1366, 690), (2560, 1440), (900, 1400)
-CARDS = ["Y1", "back-2", "G3", "back-4", "R5", "back-6", "B7", "compost", "back-9", "Y10"]
+CARDS = [
+    Card(name) if name else None for name in ("Y1", "", "G3", "", "R5", "", "B7", "", "", "Y10")
+]
 SEATS = (0.2, 0.3), (0.5, 0.3), (0.8, 0.3), (0.22, 0.76), (0.78, 0.76)
 
 
@@ -23,8 +37,32 @@ def table(surface, place):
         mat = cloth(size, tint, place, line=max(2, round(card / 24)), lit=seat == 4)
         for slot, name in enumerate(CARDS):
             corner = card * (0.14 + slot % 5 * 1.08), card * (0.14 + slot // 5 * 1.48)
-            mat.blit(picture(f"cards/{name}", (round(card), round(card * 1.4))), corner)
+            mat.blit(unnamed_card(name, round(card), slot + 1), corner)
         surface.blit(mat, mat.get_rect(center=(surface.width * across, surface.height * down)))
+
+
+def journey(surface, place, done):
+    """The map with its first `done` stops tidied, and the animal at the next."""
+    paint_map(surface, place, done)
+    for stop, each in enumerate(litter(surface.size, place)):
+        _stand(surface, each.lovely if stop < done else each.mess, each.box)
+    for stop, button in enumerate(trail.buttons(surface.size, place)):
+        colour = YELLOW if stop < done else CREAM
+        surface.blit(disc(button.width, colour, Viewport(surface.size)), button)
+    _stand(surface, emblem(place), button)
+    room = trail.standing_room(surface.size, place)[min(done, trail.STOPS - 1)]
+    FIGURE.draw(surface, room.midbottom, Costume(Animal.RACCOON), Pose(), room.width)
+
+
+def bedtime(surface):
+    night.paint_night(surface)
+    for animal, bed in zip(Animal, night.beds(surface.size, 5), strict=False):
+        night.draw_bed(surface, bed, face(animal, Mood.ASLEEP))
+
+
+def _stand(surface, name, box):
+    art = picture(name, box.size)
+    surface.blit(art, art.get_rect(midbottom=box.midbottom))
 
 
 def _painted(size, paint, *arguments):
@@ -38,4 +76,13 @@ def save_sheets(folder):
         for size in SIZES:
             columns, width = (2, min(size[0], 1000)) if size[0] > size[1] else (3, 600)
             tables = {place: _painted(size, table, place) for place in Place}
-            sheet(tables, columns, width).save(folder / f"grounds-{size[0]}x{size[1]}.png")
+            maps = {place: _painted(size, journey, place, 4) for place in Place}
+            tables["stage"], maps["night"] = _painted(size, paint_stage), _painted(size, bedtime)
+            for name, pictures in ("grounds", tables), ("maps", maps):
+                sheet(pictures, columns, width).save(folder / f"{name}-{size[0]}x{size[1]}.png")
+        stages = {
+            f"{place}, {done} done": _painted((1366, 690), journey, place, done)
+            for place in Place
+            for done in (0, trail.STOPS)
+        }
+        sheet(stages, 2, 800).save(folder / "maps-tidied.png")

@@ -131,7 +131,9 @@ class Brush:
         for course, y in enumerate(range(area.top, area.bottom, tall)):
             for x in range(area.left - course % 2 * wide // 2, area.right, wide):
                 slab = area.clip(x, y, wide - gap, tall - gap)
-                pygame.draw.rect(self.surface, chance.choice(colours), slab, border_radius=2 * gap)
+                pygame.draw.rect(
+                    self.surface, chance.choice(colours), slab, border_radius=tall // 9
+                )
 
     def sprinkle(
         self, pieces: Sequence[Piece], bare: Iterable[Colour], spacing: int = SPRINKLE_SPACING

@@ -10,7 +10,6 @@ from supertrash.stage.theme import INK
 
 FAR_EDGE = 44
 """How many steps of fence, hedge, sea or wall show along the top."""
-BRICKS = ("#E58F6C", "#EB9D78", "#DE8566")
 
 ORNAMENTS: dict[Place, dict[Point, tuple[Ornament, ...]]] = {
     Place.YARD: {
@@ -74,7 +73,7 @@ def paint_ground(surface: pygame.Surface, place: Place) -> None:
             terrain.shore(brush, top + brush.px(24))
         case Place.STREET:
             terrain.pavement(brush, top)
-            brush.tiles(BRICKS, "#F6D2B4", pygame.Rect(0, 0, brush.width, top), (64, 23))
+            terrain.wall(brush, 0, top)
             terrain.road(brush, brush.height - brush.px(48))
         case Place.WORKS:
             terrain.floor(brush, top)

@@ -23,6 +23,8 @@ PAVING = ("#EBD3BC", "#EBD3BC", "#EFDAC4", "#E8CDB8")
 PAVING_JOINT = "#DFC2AB"
 KERB = "#FBEEDB"
 ROAD = "#8D86A8"
+BRICKS = ("#E58F6C", "#EB9D78", "#DE8566")
+MORTAR = "#F0B896"
 FLOOR = ("#B5D6D2", "#BBDBD6")
 FLOOR_JOINT = "#A8CBC9"
 
@@ -77,6 +79,10 @@ def pavement(brush: Brush, top: int) -> None:
 def floor(brush: Brush, top: int) -> None:
     brush.tiles(FLOOR, FLOOR_JOINT, pygame.Rect(0, top, brush.width, brush.height), (240, 150))
     brush.rule("#9BBFC0", top, 14)
+
+
+def wall(brush: Brush, top: int, foot: int) -> None:
+    brush.tiles(BRICKS, MORTAR, pygame.Rect(0, top, brush.width, foot - top), (64, 23))
 
 
 def road(brush: Brush, top: int) -> None:

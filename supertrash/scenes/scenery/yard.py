@@ -10,8 +10,7 @@ from supertrash.stage.geometry import Point
 
 SKY_TOP = pygame.Color("#6CC6EE")
 SKY_LOW = pygame.Color("#D9F3F4")
-FAR_HILL = "#B4DFB0"
-NEAR_HILL = "#9AD28C"
+HILLS = "#B4DFB0", "#9AD28C"
 BEHIND_FENCE = "#7E5A38"
 GRASS = pygame.Color(theme.GRASS)
 GRASS_LIGHT = pygame.Color("#91CA5C")
@@ -29,19 +28,18 @@ RIM_TUFT_SPACING = 42
 PEBBLES = ((-0.7, -0.1), (0.66, 0.36))
 """Where pebbles lie on a patch, as shares of its radii."""
 
-LEFT_BEHIND_FENCE = (
+LEFT_DISTANCE = (
     Ornament("yard/balloon", 150, 370, -740),
     Ornament("yard/far-tree", 52, 960, -185),
     Ornament("yard/town", 280, 440, -165),
-    Ornament("yard/tree", 440, 760, 20),
-    Ornament("yard/tree", 440, 120, -60),
 )
-RIGHT_BEHIND_FENCE = (
+RIGHT_DISTANCE = (
     Ornament("yard/town", 280, -800, -165),
     Ornament("yard/far-tree", 52, -470, -195),
     Ornament("yard/far-tree", 52, -410, -180),
-    Ornament("yard/tree", 440, -20, 10),
 )
+LEFT_BEHIND_FENCE = (Ornament("yard/tree", 440, 760, 20), Ornament("yard/tree", 440, 120, -60))
+RIGHT_BEHIND_FENCE = (Ornament("yard/tree", 440, -20, 10),)
 LEFT_OF_FENCE = (
     Ornament("yard/bush", 200, 375, 22),
     Ornament("yard/bag-teal", 140, 650, 60),
@@ -80,6 +78,9 @@ def paint_yard(surface: pygame.Surface) -> None:
     brush, foot = Brush(surface), round(surface.height * FENCE_FOOT)
     sky(brush, foot)
     weather(brush, foot)
+    hills(brush, foot, 205)
+    brush.place(LEFT_DISTANCE, (0, foot))
+    brush.place(RIGHT_DISTANCE, (surface.width, foot))
     garden(brush, foot)
 
 
@@ -100,16 +101,16 @@ def weather(brush: Brush, foot: int) -> None:
         brush.stamp("yard/cloud", width, (brush.width * across, foot * down))
 
 
-def hills(brush: Brush, foot: int, rise: int) -> None:
-    brush.swell(FAR_HILL, foot - (rise + 60) * brush.step, foot, 38, 1194, 0.6)
-    brush.swell(NEAR_HILL, foot - rise * brush.step, foot, 38, 1194, 3.4)
+def hills(brush: Brush, foot: int, rise: int, colours: tuple[str, str] = HILLS) -> None:
+    far, near = colours
+    brush.swell(far, foot - (rise + 60) * brush.step, foot, 38, 1194, 0.6)
+    brush.swell(near, foot - rise * brush.step, foot, 38, 1194, 3.4)
 
 
 def garden(brush: Brush, foot: int) -> None:
-    """All of the yard but its sky."""
+    """The trees, the fence and everything in front of them."""
     width, height = brush.width, brush.height
     depth = height - foot
-    hills(brush, foot, 205)
     brush.place(LEFT_BEHIND_FENCE, (0, foot))
     brush.place(RIGHT_BEHIND_FENCE, (width, foot))
     brush.band(GRASS, foot, height)

@@ -1,0 +1,127 @@
+"""Where the path winds across a place's map, and where its stops are."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from supertrash.model.places import Place
+from supertrash.stage.geometry import Point, Size, square
+
+STOPS = 8
+STOP_SHARE = 0.11
+"""The diameter of a stop's button, as a share of the window's shorter side."""
+WALKER_SHARE = 0.1, 0.15
+"""The width and height that are kept clear for the animal, in the same measure."""
+PATH_WIDTH = 96
+PACE = 8
+"""How many steps apart the points of the path are."""
+
+_BENDS = {
+    Place.YARD: (1.9, -0.18),
+    Place.PARK: (1.6, -0.3),
+    Place.BEACH: (1.5, 0.42),
+    Place.STREET: (1.85, 0.45),
+    Place.WORKS: (2.05, -0.3),
+}
+"""How many times each path swings to and fro, and how far through a swing it starts."""
+_ROUNDNESS = 0.05
+_SAMPLES = 400
+_SIDESTEP = 14
+"""How many points from a stop the animal joins or leaves the path."""
+
+
+def map_step(size: Size) -> float:
+    """How many pixels a step is on a map, which is always 1080 steps across its shorter side."""
+    return max(0.1, min(size) / 1080)
+
+
+def far_edge(size: Size) -> int:
+    """How far down the window the ground begins."""
+    return round(max(size[1] * 0.29, min(size) * 0.39))
+
+
+def path(size: Size, place: Place) -> list[Point]:
+    """Evenly spaced points along the whole path, which comes in from outside the window."""
+    return list(_route(size, place)[0])
+
+
+def stops(size: Size, place: Place) -> list[Point]:
+    """The centre of each stop, in order."""
+    points, marks = _route(size, place)
+    return [points[mark] for mark in marks]
+
+
+def buttons(size: Size, place: Place) -> list[pygame.Rect]:
+    """The square round each stop's button."""
+    return [square(round(STOP_SHARE * min(size)), stop) for stop in stops(size, place)]
+
+
+def standing_room(size: Size, place: Place) -> list[pygame.Rect]:
+    """Where the animal stands at each stop: on its left, unless another stop is in the way."""
+    squares = buttons(size, place)
+    walker = pygame.Rect(0, 0, *(round(share * min(size)) for share in WALKER_SHARE))
+    rooms = []
+    for button in squares:
+        ground = button.centery + button.height // 4
+        left = walker.move_to(bottomright=(button.left, ground))
+        right = walker.move_to(bottomleft=(button.right, ground))
+        rooms.append(left if left.left >= 0 and left.collidelist(squares) < 0 else right)
+    return rooms
+
+
+def walk(size: Size, place: Place, start: int, end: int) -> list[Point]:
+    """Where the animal's feet go, from its standing room at one stop to that at another."""
+    points, marks = _route(size, place)
+    first, last = sorted((start, end))
+    rooms, along = standing_room(size, place), points[marks[first] : marks[last] + 1]
+    corners: list[Point] = [
+        rooms[first].midbottom,
+        *along[_SIDESTEP:-_SIDESTEP],
+        rooms[last].midbottom,
+    ]
+    even = [*_evenly(corners, PACE * map_step(size)), corners[-1]]
+    return even if start <= end else even[::-1]
+
+
+@lru_cache(maxsize=5)
+def _route(size: Size, place: Place) -> tuple[list[Point], list[int]]:
+    """The path, and the index in it of each stop."""
+    (width, height), step = size, map_step(size)
+    top, (swings, phase) = far_edge(size), _BENDS[place]
+    upright = height > 1.2 * width
+    if upright:
+        start, end, swings = height - 210 * step, top + 140 * step, swings * 0.75
+        middle, reach = width / 2, width * 0.29
+    else:
+        margin = max(170 * step, width * 0.09)
+        start, end, swings = margin, width - margin * 0.8, swings * min(1, width / height / 1.5)
+        middle, reach = (top + height) / 2 + 6 * step, (height - top) / 2 - 140 * step
+
+    def at(share: float) -> Point:
+        turn = math.tau * (swings * share + phase)
+        along = start + (end - start) * (share - _ROUNDNESS * math.sin(2 * turn) / swings)
+        aside = middle + reach * math.sin(turn)
+        return (aside, along) if upright else (along, aside)
+
+    def stretch(first: float, last: float) -> list[Point]:
+        curve = [at(first + (last - first) * index / _SAMPLES) for index in range(_SAMPLES + 1)]
+        return _evenly(curve, PACE * step)
+
+    approach, between = stretch(0, -0.3)[:0:-1], stretch(0, 1)
+    marks = [len(approach) + (len(between) - 1) * stop // (STOPS - 1) for stop in range(STOPS)]
+    return approach + between + ([] if upright else stretch(1, 1.3)[1:]), marks
+
+
+def _evenly(curve: Sequence[Point], pace: float) -> list[Point]:
+    """Points `pace` apart along `curve`, from its start."""
+    points, ahead = [], 0.0
+    for (x, y), (to_x, to_y) in pairwise(curve):
+        length = math.hypot(to_x - x, to_y - y)
+        while ahead < length:
+            points.append((x + (to_x - x) * ahead / length, y + (to_y - y) * ahead / length))
+            ahead += pace
+        ahead -= length
+    return points
