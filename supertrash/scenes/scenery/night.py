@@ -6,7 +6,7 @@ from itertools import cycle
 import pygame
 
 from supertrash.scenes.scenery import yard
-from supertrash.scenes.scenery.brush import Brush, Ornament, even_scatter
+from supertrash.scenes.scenery.brush import Brush, even_scatter
 from supertrash.stage.art import picture
 from supertrash.stage.geometry import Size, square
 
@@ -27,11 +27,15 @@ def paint_night(surface: pygame.Surface) -> None:
     """Covers `surface` with the yard of the menus under the moon."""
     brush, foot = Brush(surface), round(surface.height * yard.FENCE_FOOT)
     width, height = surface.size
+    surface.fill(_HILLS[1])
     brush.fade(*_SKY, 0, foot)
+    moon_x = width - 340 * brush.step
     stars = even_scatter(round(width * foot / (_STAR_SPACING * brush.step) ** 2))
     for (across, down), size in zip(stars, cycle(_STAR_WIDTHS)):
-        brush.stamp("places/twinkle", size, (width * across, foot * down))
-    brush.place([Ornament("places/moon", 300, -340, 310)], (width, 0))
+        star = width * across, foot * down
+        if math.dist(star, (moon_x, 160 * brush.step)) > 150 * brush.step:
+            brush.stamp("places/twinkle", size, star)
+    brush.stamp("places/moon", 300, (moon_x, 310 * brush.step))
     yard.hills(brush, foot, 205, _HILLS)
     brush.stamp("places/town-night", 230, (width * 0.66, foot - 165 * brush.step))
     brush.stamp("places/house-night", 380, (width * 0.33, foot - 70 * brush.step))

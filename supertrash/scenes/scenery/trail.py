@@ -11,10 +11,9 @@ from supertrash.model.places import Place
 from supertrash.stage.geometry import Point, Size, square
 
 STOPS = 8
-STOP_SHARE = 0.11
-"""The diameter of a stop's button, as a share of the window's shorter side."""
-WALKER_SHARE = 0.1, 0.15
-"""The width and height that are kept clear for the animal, in the same measure."""
+STOP_WIDTH = 119
+WALKER = 108, 162
+"""The room that is kept clear for the animal. Lengths here are in steps."""
 PATH_WIDTH = 96
 PACE = 8
 """How many steps apart the points of the path are."""
@@ -34,13 +33,13 @@ _SIDESTEP = 14
 
 
 def map_step(size: Size) -> float:
-    """How many pixels a step is on a map, which is always 1080 steps across its shorter side."""
-    return max(0.1, min(size) / 1080)
+    """How many pixels a step is on a map, which is at least 1080 steps by 1600, either way up."""
+    return max(0.1, min(min(size) / 1080, max(size) / 1600))
 
 
 def far_edge(size: Size) -> int:
     """How far down the window the ground begins."""
-    return round(max(size[1] * 0.29, min(size) * 0.39))
+    return round(max(size[1] * 0.29, 421 * map_step(size)))
 
 
 def path(size: Size, place: Place) -> list[Point]:
@@ -56,19 +55,24 @@ def stops(size: Size, place: Place) -> list[Point]:
 
 def buttons(size: Size, place: Place) -> list[pygame.Rect]:
     """The square round each stop's button."""
-    return [square(round(STOP_SHARE * min(size)), stop) for stop in stops(size, place)]
+    return [square(round(STOP_WIDTH * map_step(size)), stop) for stop in stops(size, place)]
 
 
 def standing_room(size: Size, place: Place) -> list[pygame.Rect]:
-    """Where the animal stands at each stop: on its left, unless another stop is in the way."""
+    """Where the animal stands at each stop: on its left, unless something is in the way."""
     squares = buttons(size, place)
-    walker = pygame.Rect(0, 0, *(round(share * min(size)) for share in WALKER_SHARE))
+    walker = pygame.Rect(0, 0, *(round(steps * map_step(size)) for steps in WALKER))
+
+    def fits(room: pygame.Rect) -> bool:
+        return pygame.Rect((0, 0), size).contains(room) and room.collidelist(squares) < 0
+
     rooms = []
     for button in squares:
         ground = button.centery + button.height // 4
         left = walker.move_to(bottomright=(button.left, ground))
         right = walker.move_to(bottomleft=(button.right, ground))
-        rooms.append(left if left.left >= 0 and left.collidelist(squares) < 0 else right)
+        above = walker.move_to(midbottom=button.midtop)
+        rooms.append(next((each for each in (left, right, above) if fits(each)), right))
     return rooms
 
 
@@ -91,13 +95,13 @@ def _route(size: Size, place: Place) -> tuple[list[Point], list[int]]:
     """The path, and the index in it of each stop."""
     (width, height), step = size, map_step(size)
     top, (swings, phase) = far_edge(size), _BENDS[place]
-    upright = height > 1.2 * width
+    upright = height > width
     if upright:
         start, end, swings = height - 210 * step, top + 140 * step, swings * 0.75
         middle, reach = width / 2, width * 0.29
     else:
         margin = max(170 * step, width * 0.09)
-        start, end, swings = margin, width - margin * 0.8, swings * min(1, width / height / 1.5)
+        start, end = margin, width - margin * 0.8
         middle, reach = (top + height) / 2 + 6 * step, (height - top) / 2 - 140 * step
 
     def at(share: float) -> Point:

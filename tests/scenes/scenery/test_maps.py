@@ -11,7 +11,16 @@ from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.scenery.litter import litter
 from supertrash.stage.art import rasterise
 
-SIZES = [(800, 600), (1024, 600), (1366, 690), (2560, 1440), (3440, 1000), (900, 1400), (900, 900)]
+SIZES = [
+    (800, 600),
+    (1024, 600),
+    (1366, 690),
+    (2560, 1440),
+    (3440, 1000),
+    (900, 1400),
+    (900, 900),
+    (900, 960),
+]
 SMALL = 640, 360
 
 
@@ -35,10 +44,10 @@ def test_every_stop_has_room_for_its_button_its_mess_and_the_animal(place, size)
     assert all(map(pygame.Rect((0, 0), size).contains, buttons + rooms + messes))
     assert overlaps(buttons + messes) == []
     assert [room for room in rooms if room.collidelistall(buttons + messes)] == []
-    assert min(mess.width for mess in messes) > 0.07 * min(size)
+    assert min(mess.width for mess in messes) > 0.05 * min(size)
 
 
-@pytest.mark.parametrize("size", [SIZES[0], SIZES[-2]], ids=str)
+@pytest.mark.parametrize("size", [(800, 600), (900, 1400)], ids=str)
 @pytest.mark.parametrize("place", Place)
 @pytest.mark.parametrize(("start", "end"), [(0, 1), (4, 3), (0, 7), (2, 2)])
 def test_a_walk_goes_from_one_standing_room_to_another_without_a_jump(place, size, start, end):
