@@ -227,7 +227,7 @@ def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_pat
     install("xx", pseudo_language())
     tour.bundle_a_licence(tmp_path, monkeypatch)
     kept = [*tour.NAMES, *about.BUNDLED, "Example", "Anyone may use this.", str(tmp_path)]
-    kept += ["English"]  # In the list of languages.
+    kept += ["Gran", "English"]  # A deleted player, and a language in the list.
     keys, files = r"^([A-Za-z]|F\d+)$", r"\S*(\.log|exports)$|^SUPER TRASH .*\.json$"
     untranslated = re.compile("|".join([keys, files, *map(re.escape, kept)]))
     english, app, faults = EnglishFinder(monkeypatch, untranslated), driver.app, []
