@@ -1,101 +1,119 @@
-"""CPU per frame at the table, in a real window: `python -m tests.bench.table_frames`.
+"""CPU per frame in a five-bot game, against a floor: `python -m tests.bench.table_frames [SEED]`.
 
-Each scenario runs in a fresh process under Xvfb, so every effect is being used for the first
-time. A frame is one `App.step` (input, animation, saving, drawing and the flip) that drew, timed
-as CPU of the thread that runs it. The frame that opens the table is given apart.
+The real program plays a whole game in real time under Xvfb, from the deal to the end of the shout.
+A frame's cost is the main thread's CPU time from one `pygame.event.get` to the next, and every
+frame that draws counts, from the third. The floor is one picture copied to the whole window and
+flipped, which is timed between frames all through the same run.
 """
 
 import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 from tests.xdisplay import Display
 
-SIZES = (1920, 1080), (3840, 2160)
-BOT_FRAMES = 3000
+SIZES = (3264, 1836), (1920, 1080)
+SEATS = "easy,medium,hard,medium,easy"
+FLOOR_EVERY = 90
 
 
-def every_effect(driver, on_frame):
-    from tests.review import moments
+class Stopwatch:
+    """Stands in for `pygame.event.get`, and for the window's `flip`."""
 
-    moments.perform(driver, moments.open_showcase(driver), on_frame)
+    def __init__(self, app):
+        self.app, self.frames, self.floors = app, [], []
+        self._get, self._flip = sys.modules["pygame"].event.get, app.window.flip
+        self._began, self._drew, self._calls = None, False, 0
+        self._picture = app.window.surface.copy()
+
+    def flip(self):
+        self._flip()
+        self._drew = True
+
+    def get(self, *args, **kwargs):
+        if self._began and self._drew:
+            self.frames.append((time.thread_time() - self._began, self._moment()))
+        self._calls += 1
+        if self._calls % FLOOR_EVERY == 0:
+            self._time_the_floor()
+        if self._moment() == "Results":
+            self.app.services.quit()
+        self._began, self._drew = time.thread_time(), False
+        return self._get(*args, **kwargs)
+
+    def _moment(self):
+        scene = self.app.router.top
+        playing = hasattr(scene, "board") and scene.board.playing
+        return type(playing.step.event if playing else scene).__name__
+
+    def _time_the_floor(self):
+        surface = self.app.window.surface
+        self._picture.blit(surface)
+        began = time.thread_time()
+        surface.blit(self._picture)
+        self._flip()
+        self.floors.append(time.thread_time() - began)
 
 
-def reshuffle(driver, on_frame):
-    from tests.review import moments
-
-    moments.perform(driver, moments.stage(driver, "reshuffle", 5), on_frame)
-
-
-def hard_bots(driver, on_frame):
-    from supertrash.game.cards import Mode
-    from supertrash.model.seating import Seating
-    from supertrash.model.seats import Animal, Level, Seat
-    from supertrash.model.settings import Speed
-
-    seats = tuple(Seat(animal, Level.HARD) for animal in list(Animal)[:5])
-    driver.services.change_settings(bot_speed=Speed.FAST)
-    driver.services.start_game(Seating(seats, Mode.ADVANCED), seed=1)
-    for _ in range(BOT_FRAMES):
-        on_frame(1 / 60)
-
-
-SCENARIOS = {each.__name__: each for each in (every_effect, reshuffle, hard_bots)}
-
-
-def measure(scenario, size):
+def measure(size, seed):
     import pygame
 
+    from supertrash.model.seating import Seating
+    from supertrash.model.seats import Animal, Level, Seat
+    from supertrash.scenes.app import App
     from supertrash.stage.audio import Audio
-    from tests.driver import Driver
 
-    times = []
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), size)
-        driver.app.audio = Audio()
-        driver.app.audio.open()
-        driver.wait(2, dt=0.1)
-        assert driver.surface.size == size
-        assert pygame.display.get_driver() == "x11"
-        began = time.thread_time()
-
-        def on_frame(dt):
-            nonlocal began
-            scene = driver.scene
-            began = time.thread_time() if times else began  # The first includes opening the table.
-            drew = driver.app.step(pygame.event.get(), dt)
-            took = (time.thread_time() - began) * 1000
-            if driver.scene is scene and drew:
-                times.append(took)
-
-        SCENARIOS[scenario](driver, on_frame)
-        driver.close()
-    opening, *frames = times
-    # The other scenarios stage their games first, which would be counted too.
-    note = f"; starting the game {opening:.0f} ms" if scenario == "hard_bots" else ""
-    p99 = statistics.quantiles(frames, n=100)[98]
-    print(
-        f"{size[0]}x{size[1]} {scenario}: {len(frames)} frames, median"
-        f" {statistics.median(frames):.1f} ms, p99 {p99:.1f} ms, worst {max(frames):.1f} ms{note}"
-    )
+        app = App(Path(folder), Audio())
+        app.window.resize(size)
+        assert (app.window.surface.size, pygame.display.get_driver()) == (size, "x11")
+        watch = Stopwatch(app)
+        pygame.event.get, app.window.flip = watch.get, watch.flip
+        seats = zip(Animal, map(Level, SEATS.split(",")), strict=False)
+        app.services.start_game(Seating(tuple(Seat(*each) for each in seats)), seed)
+        app.run()
+        app.close()
+    # The loop draws its first frame before it asks for events, so this starts at the third.
+    report(size, watch.frames[1:], statistics.median(watch.floors))
 
 
-def main(bytecode):
-    compiled = {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
-    for size in SIZES:
-        with Display(size) as display:
-            for scenario in SCENARIOS:
-                command = [sys.executable, "-m", __spec__.name, scenario, *map(str, size)]
+def report(size, frames, floor):
+    def line(name, costs):
+        ranked = sorted(cost / floor for cost in costs)
+        median, p99 = ranked[len(ranked) // 2], ranked[len(ranked) * 99 // 100]
+        print(f"{name:>12} {len(costs):6} {median:7.2f} {p99:7.2f} {ranked[-1]:7.2f}")
+
+    print(f"{size[0]}x{size[1]}, in floors of {floor * 1000:.2f} ms")
+    print(f"{'':12} frames  median     p99   worst")
+    line("all", [cost for cost, _ in frames])
+    by_moment = defaultdict(list)
+    for cost, moment in frames:
+        by_moment[moment].append(cost)
+    for moment, costs in by_moment.items():
+        line(moment, costs)
+
+
+def main(seed, sizes):
+    with tempfile.TemporaryDirectory() as bytecode:
+        compiled = {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+        for size in sizes:
+            with Display(size) as display:
+                command = [sys.executable, "-m", __spec__.name, seed, "inside", *map(str, size)]
                 app = display.launch(command, env={"PYGAME_HIDE_SUPPORT_PROMPT": "1", **compiled})
                 app.process.wait()
                 print(app.output, end="")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        measure(sys.argv[1], (int(sys.argv[2]), int(sys.argv[3])))
-    else:
-        with tempfile.TemporaryDirectory() as folder:
-            main(folder)
+    match sys.argv[1:]:
+        case [seed, "inside", width, height]:
+            measure((int(width), int(height)), int(seed))
+        case [seed, width, height]:
+            main(seed, [(int(width), int(height))])
+        case [seed]:
+            main(seed, SIZES)
+        case _:
+            main("1", SIZES)

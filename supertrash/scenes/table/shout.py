@@ -36,7 +36,7 @@ UNSKIPPABLE = 1.0
 """Seconds in which a press is taken for the second half of a double click."""
 _BURST, _LETTER_GAP, _POP = 0.35, 0.075, 0.24
 _RAYS = 14
-_COLOURS = ("#8a56b0", "#9d6cc4")
+_COLOURS = pygame.Color("#8a56b0"), pygame.Color("#9d6cc4")
 _CONFETTI = 26
 _CROWD, _WORDS, _DANCERS, _ABOVE = 100, 200, 300, 400
 
@@ -117,7 +117,7 @@ class Shout(Screen):
         self.stale = None
         time = DURATION if self.viewport.look.reduced_motion else self._clock.value
         if time < _BURST:  # The window still holds the table, which the rays grow over.
-            _paint_rays(surface, ease_in(time / _BURST), [pygame.Color(c) for c in _COLOURS])
+            _paint_rays(surface, ease_in(time / _BURST))
             return True
         with self._section as section:
             self._show_letters(section, time)
@@ -180,11 +180,11 @@ def _rays(size: Size) -> pygame.Surface:
     """One byte a pixel, since it is held beside the table's own ground."""
     surface = pygame.Surface(size, depth=8)
     surface.set_palette(_COLOURS)
-    _paint_rays(surface, 1, [pygame.Color(colour) for colour in _COLOURS])
+    _paint_rays(surface, 1)
     return surface
 
 
-def _paint_rays(surface: pygame.Surface, grown: float, colours: Sequence[pygame.Color]) -> None:
+def _paint_rays(surface: pygame.Surface, grown: float) -> None:
     """A star of rays from the middle, which covers the surface when fully `grown`."""
     middle = pygame.Vector2(surface.get_rect().center)
     reach = pygame.Vector2(math.hypot(*middle) * grown, 0)
@@ -192,4 +192,4 @@ def _paint_rays(surface: pygame.Surface, grown: float, colours: Sequence[pygame.
         edges = (reach.rotate(180 * (index + part) / _RAYS) for part in (0, 1))
         tip = reach.rotate(180 * (index + 0.5) / _RAYS) * (1.25 if index % 2 else 1.05)
         first, last = (middle + edge for edge in edges)
-        pygame.draw.polygon(surface, colours[index % 2], [middle, first, middle + tip, last])
+        pygame.draw.polygon(surface, _COLOURS[index % 2], [middle, first, middle + tip, last])
