@@ -11,10 +11,11 @@ from pathlib import Path
 
 import pygame
 
-from supertrash.stage.audio import Audio
+from supertrash.stage.audio import REST_AFTER, Audio
 from tests.stage.test_sound_server import Server
 
 IDLE_SECONDS = 12
+TOUCH = pygame.Event(pygame.KEYDOWN)
 
 
 def run_frames(audio, what, until):
@@ -48,7 +49,13 @@ def main():
                 heard = pool.submit(lambda: server.start() or server.plays_sound())
                 run_frames(audio, f"{what}, until heard", lambda _, heard=heard: heard.done())
                 assert heard.result()
+            audio.handle(TOUCH)
             run_frames(audio, "playing music", lambda seconds: seconds > IDLE_SECONDS)
+            audio.update(REST_AFTER)
+            run_frames(audio, "resting", lambda seconds: seconds > IDLE_SECONDS)
+            start = time.monotonic()
+            audio.handle(TOUCH)
+            print(f"waking took {1000 * (time.monotonic() - start):.0f} ms")
             audio.close()
         finally:
             server.stop()
