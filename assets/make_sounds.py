@@ -10,7 +10,7 @@ from synth import opus
 from synth.effects import effects
 from synth.music import perform
 from synth.scores import SCORES
-from synth.signals import RATE, Signal, gain, loudness, mix, room, trim
+from synth.signals import RATE, Signal, gain, limit, loudness, mix, room, trim
 
 ASSETS = Path(__file__).parent
 EFFECT_KILOBITS, MUSIC_KILOBITS = 40, 36
@@ -27,7 +27,7 @@ def save(name: str, signal: Signal, kilobits: int) -> None:
 def main() -> None:
     for name, (decibels, signal) in effects().items():
         effect = mix((LEAD_IN, trim(room(signal))))
-        save(f"sounds/{name}", effect * gain(decibels) / loudness(effect), EFFECT_KILOBITS)
+        save(f"sounds/{name}", limit(effect * gain(decibels) / loudness(effect)), EFFECT_KILOBITS)
     for name, score in SCORES.items():
         save(f"music/{name}", perform(score), MUSIC_KILOBITS)
 

@@ -25,7 +25,7 @@ TINY, SOFT, NORMAL, BIG = -33, -27, -21, -19
 """Loudness in dBFS. The more often a sound is heard, the quieter it is."""
 
 _CHAIN = ("C5", "D5", "E5", "F5", "G5", "A5", "B5", "C6", "D6", "E6")
-_CHAIN_LOUDNESS = (-26, -25, -24, -22, -21, -19, -18, -18, -17, -17)
+_CHAIN_LOUDNESS = (-23, -23, -22, -20, -19, -17, -15, -15, -14, -14)
 
 
 def effects() -> dict[str, tuple[int, Signal]]:

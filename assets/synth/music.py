@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from synth.instruments import bass, run, ukulele
-from synth.signals import Signal, gain, hertz, mix, room, samples
+from synth.signals import Signal, gain, hertz, limit, mix, room, samples
 
 Part = Iterator[tuple[float, Signal]]
 Player = Callable[[float, float], Signal]
@@ -30,8 +30,6 @@ _CHORDS = {
     "Am": ("A2 E3", "A4 C4 E4"),
     "A7": ("A2 E3", "G4 C#4 E4"),
 }
-_CEILING = -6.5
-"""The level, in dBFS, that the highest peaks are rounded off to."""
 
 
 class Score(NamedTuple):
@@ -70,7 +68,7 @@ def perform(score: Score) -> Signal:
     # The encoder blurs a file's ends, so they go at the stillest moment before the first beat.
     leads = range(samples(0.025), samples(0.06))
     lead = min(leads, key=lambda lead: np.abs(loop[-lead - 8 : -lead + 8]).max())
-    return np.roll(gain(_CEILING) * np.tanh(loop / gain(_CEILING)), lead)
+    return np.roll(limit(loop), lead)
 
 
 def _melody(score: Score, first: int, quavers: list[str], player: Player) -> Part:

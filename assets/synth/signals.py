@@ -113,6 +113,12 @@ def loudness(signal: Signal) -> float:
     return float(np.sqrt((energy[window:] - energy[:-window]).max() / window))
 
 
+def limit(signal: Signal) -> Signal:
+    """Rounds off the highest peaks, to leave room for whatever plays at the same time."""
+    ceiling = gain(-6.5)
+    return signal / (1 + (signal / ceiling) ** 4) ** 0.25
+
+
 def trim(signal: Signal, floor: float = -50) -> Signal:
     """Drops what is at either end and `floor` decibels or more below the peak."""
     audible = np.flatnonzero(np.abs(signal) > np.abs(signal).max() * gain(floor))

@@ -30,8 +30,6 @@ REST_AFTER = 30.0
 
 _PATIENCE = 1.0
 """Seconds for which starting and quitting wait for the device."""
-_WAKING_PATIENCE = 0.1
-"""Seconds for which the first touch after a rest waits for it, so that its sound is heard."""
 _FADE_TO_REST = 3.0
 _SETTLE = 0.5
 """Seconds from losing a device to the first try for another."""
@@ -70,20 +68,21 @@ class Audio:
         self._duck = 0.0
         """How far the other sounds have made way for the voice, from 0 to 1."""
         self._untouched = 0.0
-        self._resting = False
-        # A long line takes most of a frame to decode, so a thread does it. No clip is kept.
+        self._resting = self._waking = False
+        # A long sound takes most of a frame to decode, so a thread does it. No line is kept.
         # The same thread opens and closes the mixer, which therefore outlives any decoding.
         self._worker = Worker("sound")
+        self._decoding: dict[str, Future[mixer.Sound | None]] = {}
         self._clip: Future[mixer.Sound | None] | None = None
         self._line_ends = 0.0
         self._line_waiting: Text | None = None
         self._waiting_ends = 0.0
 
-    def open(self, patience: float = _PATIENCE) -> None:
+    def open(self) -> None:
         """Starts the sound, at once or whenever there is a device. Draw a frame first."""
         if not self._is_open:
             self._opening = self._opening or self._worker.submit(open_mixer)
-            wait([self._opening], patience)
+            wait([self._opening], _PATIENCE)
             self._follow_device()
 
     def close(self) -> None:
@@ -119,25 +118,21 @@ class Audio:
     def play(self, name: str) -> None:
         """Plays the effect `assets/sounds/<name>.opus`."""
         self._wake()
-        if not (self._is_open and self._effects_level):
+        if not (self._can_decode and self._effects_level):
             return
         if name in self._last_played and self._clock - self._last_played[name] < _SAME_MOMENT:
             return
         self._last_played[name] = self._clock
-        sound = self._effects.pop(name, None) or _load(f"sounds/{name}.opus")
-        if sound is not None:
-            self._effects[name] = sound
-            if len(self._effects) > _EFFECTS_KEPT:
-                del self._effects[next(iter(self._effects))]
-            with self._device():
-                sound.set_volume(self._effects_level * self._share(EFFECTS_DUCKED))
-                sound.play()
+        if name in self._effects:
+            self._start_effect(name, self._effects.pop(name))
+        elif name not in self._decoding:
+            self._decoding[name] = self._worker.submit(_load, f"sounds/{name}.opus")
 
     def say(self, line: Text) -> None:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
         self._wake()
         self.hush()
-        if self._is_open and self._voice_level:
+        if self._can_decode and self._voice_level:
             self._clip = self._worker.submit(_load, f"{clip_path(line)}.ogg")
 
     def say_next(self, line: Text) -> None:
@@ -167,7 +162,9 @@ class Audio:
         """Moves on by `dt` real seconds. Call it every frame, drawn or not."""
         self._clock += dt
         self._follow_device()
-        self._start_decoded_line()
+        if self._opening is None:
+            self._start_decoded_line()
+            self._start_decoded_effects()
         if self._line_waiting is not None:
             if self._clock > self._waiting_ends:
                 self._line_waiting = None
@@ -181,11 +178,16 @@ class Audio:
             self._let_go()
             self._retry_at, self._resting = math.inf, True
 
+    @property
+    def _can_decode(self) -> bool:
+        """Whether the mixer is open, or is being opened after a rest by the thread that decodes."""
+        return self._is_open or self._waking
+
     def _wake(self) -> None:
         self._untouched = 0.0
         if self._resting:
-            self._resting = False
-            self.open(_WAKING_PATIENCE)
+            self._resting, self._waking = False, True
+            self._opening = self._worker.submit(open_mixer)
 
     def _follow_device(self) -> None:
         if self._opening is None:
@@ -194,6 +196,7 @@ class Audio:
                 self._opening = self._worker.submit(open_mixer)
         elif self._opening.done():
             self._is_open, self._opening = self._opening.result(), None
+            self._waking = False
             self._retry_at = math.inf if self._is_open else self._clock + RETRY_AFTER
             if self._is_open:
                 self._music = Music()
@@ -201,10 +204,11 @@ class Audio:
 
     def _let_go(self) -> None:
         """Closes the mixer, to be opened again shortly."""
-        self._is_open, self._opening = False, None
+        self._is_open, self._waking, self._opening = False, False, None
         self._retry_at = self._clock + _SETTLE
         self.hush()
         self._effects.clear()
+        self._decoding.clear()
         self._worker.submit(close_mixer)
 
     def _start_decoded_line(self) -> None:
@@ -217,6 +221,19 @@ class Audio:
                 channel.play(sound)
                 channel.set_volume(self._voice_level)
                 self._line_ends = self._clock + sound.get_length()
+
+    def _start_decoded_effects(self) -> None:
+        for name, decoding in list(self._decoding.items()):
+            if decoding.done() and self._decoding.pop(name, None) and (sound := decoding.result()):
+                self._start_effect(name, sound)
+
+    def _start_effect(self, name: str, sound: mixer.Sound) -> None:
+        self._effects[name] = sound
+        if len(self._effects) > _EFFECTS_KEPT:
+            del self._effects[next(iter(self._effects))]
+        with self._device():
+            sound.set_volume(self._effects_level * self._share(EFFECTS_DUCKED))
+            sound.play()
 
     def _make_way_for_voice(self, dt: float) -> None:
         seconds = _DUCK_SECONDS if self.speaking else -_RECOVER_SECONDS

@@ -26,7 +26,7 @@ GROUPS = {
 LOUDNESS = {
     **{name: level for level, names in GROUPS.items() for name in names.split()},
     **{f"{animal}-{call}": -21 for animal in Animal for call in CALLS},
-    **dict(zip(CHAIN, (-26, -25, -24, -22, -21, -19, -18, -18, -17, -17), strict=True)),
+    **dict(zip(CHAIN, (-23, -23, -22, -20, -19, -17, -15, -15, -14, -14), strict=True)),
 }
 TUNES = ["title", "lullaby", *Place]
 

@@ -29,7 +29,12 @@ def main():
     audio = Audio()
     audio.open()
     effects = [path.stem for path in asset("sounds").iterdir()]
-    report("first use of an effect", [milliseconds(audio.play, name) for name in effects])
+    plays = []
+    for name in effects:
+        plays.append(milliseconds(audio.play, name))
+        time.sleep(FRAME)
+        audio.update(FRAME)
+    report("play", plays)
 
     says, updates = [], []
     for line in spoken_lines():

@@ -53,9 +53,8 @@ def main():
             run_frames(audio, "playing music", lambda seconds: seconds > IDLE_SECONDS)
             audio.update(REST_AFTER)
             run_frames(audio, "resting", lambda seconds: seconds > IDLE_SECONDS)
-            start = time.monotonic()
             audio.handle(TOUCH)
-            print(f"waking took {1000 * (time.monotonic() - start):.0f} ms")
+            run_frames(audio, "touched, until playing", lambda _: audio._is_open)
             audio.close()
         finally:
             server.stop()

@@ -47,10 +47,9 @@ def audio(assets):
 
 
 def wait(audio, seconds=0.0):
-    """Lets `seconds` pass, then lets any clip finish decoding."""
+    """Lets `seconds` pass, then lets the sound thread finish decoding, opening or closing."""
     audio.update(seconds)
-    if audio._clip is not None:
-        audio._clip.result()
+    audio._worker.submit(int).result()
     audio.update(0)
 
 
@@ -200,6 +199,7 @@ def test_music_and_effects_duck_under_the_voice_and_come_back(audio):
     wait(audio)
     wait(audio, 0.1)
     audio.play("medal")
+    wait(audio)
     assert volumes() == pytest.approx([0.5 * MUSIC_DUCKED, *2 * [EFFECTS_DUCKED]], abs=0.01)
     wait(audio, 1)
     assert volumes() == [0.5, 1, 1]
@@ -246,23 +246,32 @@ def test_the_top_scene_chooses_the_tune_unless_it_is_an_overlay(driver, audio, t
     ],
 )
 def test_left_alone_it_fades_and_closes_the_device_until_the_next_touch(audio, touch):
-    settle(audio, REST_AFTER - 5)
+    wait(audio, REST_AFTER - 5)
     touch(audio)
-    settle(audio, REST_AFTER - 1)
+    wait(audio, REST_AFTER - 1)
     assert 0 < mixer.music.get_volume() < 0.5
     for seconds in 1, 10 * RETRY_AFTER:
         audio.handle(pygame.Event(pygame.WINDOWEXPOSED))
-        settle(audio, seconds)
+        wait(audio, seconds)
         assert mixer.get_init() is None
     touch(audio)
-    settle(audio, 0)
+    wait(audio, 0)
     assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 1)
+
+
+def test_what_ends_a_rest_is_heard(audio):
+    wait(audio, REST_AFTER)
+    audio.play("fanfare")
+    audio.say("Long")
+    wait(audio)
+    assert (being_said(), len(effects_playing())) == ("long", 1)
 
 
 def test_only_the_latest_effects_stay_in_memory(audio):
     names = [path.stem for path in asset("sounds").iterdir()][:30]
     for name in names:
         audio.play(name)
+    wait(audio)
     assert list(audio._effects) == names[-24:]
 
 
@@ -299,6 +308,7 @@ def test_the_music_stops_while_it_cannot_be_heard(assets):
 
 def test_copies_of_an_effect_do_not_start_together(audio):
     audio.play("fanfare")
+    wait(audio)
     audio.play("fanfare")
     assert len(effects_playing()) == 1
     audio.update(0.05)
@@ -311,15 +321,8 @@ def test_a_crowd_of_effects_leaves_the_voice_alone(audio):
     wait(audio)
     for _ in range(30):
         audio.play("fanfare")
-        audio.update(0.05)
+        wait(audio, 0.05)
     assert being_said() == "long"
-
-
-def settle(audio, seconds):
-    """Lets `seconds` pass, then lets any try of the device finish."""
-    audio.update(seconds)
-    audio._worker.submit(int).result()
-    audio.update(0)
 
 
 def removal(which=1, iscapture=0):
@@ -329,10 +332,11 @@ def removal(which=1, iscapture=0):
 def test_a_lost_device_is_opened_again_at_the_same_levels(audio):
     audio.set_levels(1, 0.5, 1, muted=False)
     audio.handle(removal())
-    settle(audio, 0)
+    wait(audio, 0)
     assert mixer.get_init() is None
-    settle(audio, RETRY_AFTER)
+    wait(audio, RETRY_AFTER)
     audio.play("fanfare")
+    wait(audio)
     assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 0.5)
     assert len(effects_playing()) == 1
 
@@ -340,7 +344,7 @@ def test_a_lost_device_is_opened_again_at_the_same_levels(audio):
 @pytest.mark.parametrize("event", [removal(which=0), removal(iscapture=1)])
 def test_unplugging_another_device_changes_nothing(audio, event):
     audio.handle(event)
-    settle(audio, 0)
+    wait(audio, 0)
     assert mixer.music.get_busy()
 
 
@@ -352,7 +356,7 @@ def test_a_missing_device_is_tried_seldom_and_only_while_sound_is_wanted(monkeyp
     for muted in False, True:
         audio.set_levels(1, 1, 1, muted)
         for _ in range(8):
-            settle(audio, RETRY_AFTER / 4)
+            wait(audio, RETRY_AFTER / 4)
         assert len(tries) == 3
     audio.close()
 
@@ -384,5 +388,6 @@ def test_no_sound_is_left_to_end_while_the_mixer_quits(audio, monkeypatch):
     busy, quit_ = [], mixer.quit
     monkeypatch.setattr(mixer, "quit", lambda: (busy.append(mixer.get_busy()), quit_()))
     audio.play("fanfare")
+    wait(audio)
     audio.close()
     assert busy == [False]
