@@ -223,8 +223,10 @@ class Audio:
                 self._line_ends = self._clock + sound.get_length()
 
     def _start_decoded_effects(self) -> None:
-        for name, decoding in list(self._decoding.items()):
-            if decoding.done() and self._decoding.pop(name, None) and (sound := decoding.result()):
+        done = {name: job.result() for name, job in self._decoding.items() if job.done()}
+        self._decoding = {name: job for name, job in self._decoding.items() if name not in done}
+        for name, sound in done.items():
+            if sound is not None and self._is_open:
                 self._start_effect(name, sound)
 
     def _start_effect(self, name: str, sound: mixer.Sound) -> None:
