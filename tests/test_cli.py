@@ -81,7 +81,7 @@ def test_no_command_opens_the_title(opened):
 
 def test_play_goes_straight_to_the_table(opened):
     assert main(["play", "--mode", "advanced", "--seats", "human, Easy,hard", "--seed", "7"]) == 0
-    log = opened[0].log
+    log = opened[0].source.log
     assert log.events == Game.new("advanced", seats=3, first=0, seed=7).events
     assert [seat.level for seat in log.seating.seats] == [None, "easy", "hard"]
 
@@ -92,7 +92,7 @@ HOUSE = {"without": ["recycle", "landfill"], "numbers": 5, "lucky": [2, 0], "end
 
 def test_play_and_simulate_take_house_rules(opened, capsys):
     assert main(["play", "--seed", "7", *HOUSE_FLAGS.split()]) == 0
-    assert opened[0].log.events == Game.new(seed=7, house=HOUSE).events
+    assert opened[0].source.log.events == Game.new(seed=7, house=HOUSE).events
     command = ["simulate", "--games", "2", *HOUSE_FLAGS.split()]
     assert main([*command, "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["house"] == HOUSE

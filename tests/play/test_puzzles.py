@@ -15,7 +15,6 @@ from supertrash.bots.bot import finish
 from supertrash.cli import main
 from supertrash.game.cards import Card, Mode
 from supertrash.game.rules import RULEBOOK
-from supertrash.play.journey import STOPS, PuzzleStop, lessons_before
 from supertrash.play.puzzles.generator import GRADE
 from supertrash.play.puzzles.library import further_puzzle, puzzles, puzzles_of
 from supertrash.play.puzzles.puzzle import GRADES
@@ -158,13 +157,6 @@ def test_a_twin_is_known_through_other_colours_numbers_and_filled_slots():
 def test_the_script_remakes_them():
     """The last grades take seconds to find, and are made by the same code."""
     assert tuple(islice(made(), 60)) == puzzles()[:60]
-
-
-def test_the_journey_finds_a_puzzle_for_each_of_its_stops():
-    for stop in STOPS:
-        if isinstance(stop, PuzzleStop):
-            known = lessons_before(stop)
-            assert puzzles_of(stop.grade, known)[stop.index].ideas <= known
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -1,6 +1,6 @@
 """The built-in puzzles, and the endless ones that follow them."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Generator
 from functools import cache
 
 from msgspec import json
@@ -20,13 +20,8 @@ def puzzles() -> tuple[Puzzle, ...]:
     return json.decode(FILE.read_bytes(), type=tuple[Puzzle, ...])
 
 
-def puzzles_of(grade: int, knowing: Collection[str] | None = None) -> tuple[Puzzle, ...]:
-    """Those of one grade; given the ids of some lessons, only those that need no other."""
-    return tuple(
-        each
-        for each in puzzles()
-        if each.grade == grade and (knowing is None or each.ideas.issubset(knowing))
-    )
+def puzzles_of(grade: int) -> tuple[Puzzle, ...]:
+    return tuple(each for each in puzzles() if each.grade == grade)
 
 
 def further_puzzle(grade: int, number: int) -> Generator[None, None, Puzzle]:
