@@ -235,7 +235,7 @@ def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_pat
     for screens in tour.menus(app), tour.tables(app), tour.other_screens(driver):
         for name in screens:
             driver.wait(4, dt=2)
-            assert english.is_on(driver.surface), name
+            assert english.is_on(driver.surface) or name == "shout", name  # Its letters are art.
             set_language("xx")
             english.found.clear()
             driver.step()
