@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from supertrash.game.events import Event
+from supertrash.model.places import Place
 from supertrash.model.players import Player
 from supertrash.model.records import Record
 from supertrash.model.seats import Animal, Seat
+from supertrash.play.puzzles.puzzle import Puzzle as Position
 from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Person
@@ -85,6 +87,14 @@ class Lesson(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.lesson:open_lesson"
     number: int
     """Its place among the lessons, from 0."""
+
+
+class Puzzle(Route, frozen=True):
+    scene = "supertrash.scenes.table.sources.puzzle:open_puzzle"
+    puzzle: Position
+    player: Seat
+    place: Place
+    on_solved: Callable[[], object]
 
 
 class Replay(Route, frozen=True):

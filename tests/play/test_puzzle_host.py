@@ -9,7 +9,6 @@ from supertrash.game.decide import decide
 from supertrash.game.moves import Call, Place, parse_move
 from supertrash.game.view import imagined, view_of
 from supertrash.model.seats import Animal, Help, Seat
-from supertrash.play.host import Host
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.solver import is_dead_end
@@ -21,10 +20,6 @@ CHILD = Seat(Animal.RACCOON, help=Help.AT_ONCE)
 
 def hosted(*arguments, seat=CHILD, **more):
     return PuzzleHost(puzzle(*arguments, **more), seat)
-
-
-def test_it_has_all_that_a_host_has():
-    assert {name for name in dir(Host) if name[0] != "_"} <= set(dir(hosted("trash")))
 
 
 def test_every_puzzle_is_solved_at_the_table():
@@ -87,11 +82,10 @@ def test_quick_play_makes_the_forced_moves_only():
 
 def test_nothing_is_favoured_until_a_hint_is_asked_for_and_then_a_little_at_a_time():
     host = hosted("trash R1 R4 R5 R2")
-    assert host.mover.help is Help.NEVER
-    assert host.judgement.best == tuple(host.open_moves)
+    assert host.judge(host.open_moves) is None
     slight, narrow, move = host.hint(), host.hint(), host.hint()
     assert (slight.spot, slight.moves, len(narrow.moves)) == ((0, 1), (), 3)
-    assert move.moves == host.hint().moves == host.judgement.best == (Place(3),)
+    assert move.moves == host.hint().moves == host.judge(host.open_moves).best == (Place(3),)
 
 
 def test_hints_are_right_from_any_position():

@@ -9,11 +9,13 @@ from supertrash import locate, scenes
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.cards import Mode
+from supertrash.model.places import Place
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game
+from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.help.howto_pages import PAGES
 from supertrash.scenes.setup import lineup
@@ -114,6 +116,9 @@ def menus(app):
     yield "unfinished"
     app.services.open_lesson(0)
     yield "lesson"
+    deep = max(puzzles(), key=lambda each: (len(each.discard), each.grade))
+    app.services.go_home(routes.Puzzle(deep, seated.seats[0], Place.PARK, print))
+    yield "puzzle"
     app.store.remove_player(app.store.add_player("Gran", Animal.GOAT).id)
     app.router.push(routes.Shout(seated.seats[0], seated.seats[1:], "", lambda: None))
     app.router.top.update(2)

@@ -1,6 +1,6 @@
-"""The host of one puzzle. The table uses it as it uses a `Host`."""
+"""The host of one puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from supertrash.game.refusal import why_not
 from supertrash.game.state import State
 from supertrash.game.view import view_of
 from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play.judgement import Judgement
 from supertrash.play.puzzles.hints import Hint, hints
 from supertrash.play.puzzles.puzzle import Puzzle
@@ -26,22 +26,21 @@ class PuzzleHost:
 
     def __init__(self, puzzle: Puzzle, player: Seat) -> None:
         self.puzzle = puzzle
-        self.hints_used = 0
         self._solver = Solver()
         self._trail: list[tuple[State, tuple[Event, ...]]] = [(puzzle.state, ())]
         other = Animal.RAT if player.animal is Animal.SEAGULL else Animal.SEAGULL
-        self.seating = Seating((player, Seat(other, Level.EASY)), puzzle.mode, undo=UndoRule.FREE)
-        self.reseat(0, player)
+        seats = replace(player, level=None, mates=()), Seat(other, Level.EASY)
+        self.seating = Seating(seats, puzzle.mode, undo=UndoRule.FREE)
         self._moved()
 
     def _moved(self) -> None:
         self._state, history = self._trail[-1]
         self.view = view_of(self._state, history)
         self._asked = 0
+        self.latest_hint: Hint | None = None
 
     @property
     def mover(self) -> Seat:
-        """The player, whose help is off so that no glow gives the answer away."""
         return self.seating.seats[0]
 
     @property
@@ -52,10 +51,6 @@ class PuzzleHost:
     @property
     def moves_made(self) -> int:
         return len(self._trail) - 1
-
-    def opening(self) -> list[Step]:
-        """A puzzle has no deal."""
-        return []
 
     def play(self, move: Move) -> list[Step]:
         """Makes one of the open moves, or raises IllegalMove."""
@@ -91,22 +86,18 @@ class PuzzleHost:
         move = obvious_move(self.view) if self.mover.quick else None
         return move if move in self.open_moves else None
 
-    @property
-    def judgement(self) -> Judgement:
-        """Favours no move until a hint has. There is none when there is no open move."""
-        if not self.open_moves:
-            raise ValueError("there is no move to judge")
-        hint = self._latest_hint() if self._asked else Hint(lines.FINISH_IN_ONE_TURN)
-        return Judgement(hint.moves or tuple(self.open_moves), False, hint.line, None)
+    def judge(self, among: Collection[Move]) -> Judgement | None:
+        """Those of `among` that the latest hint favours. Until one does, there is no judgement."""
+        hint = self.latest_hint
+        if not hint or not (best := tuple(move for move in hint.moves if move in among)):
+            return None
+        return Judgement(best, False, hint.line, None, is_shortlist=len(hint.moves) > 1)
 
     def hint(self) -> Hint:
         """The next hint for this position. The last of them is the move, and is then repeated."""
         self._asked += 1
-        self.hints_used += 1
-        return self._latest_hint()
-
-    def _latest_hint(self) -> Hint:
-        return hints(self._solver, self._state)[: self._asked][-1]
+        self.latest_hint = hints(self._solver, self._state)[: self._asked][-1]
+        return self.latest_hint
 
     @property
     def can_undo(self) -> bool:
@@ -126,9 +117,3 @@ class PuzzleHost:
     def start_again(self) -> None:
         del self._trail[1:]
         self._moved()
-
-    def reseat(self, index: int, seat: Seat) -> None:
-        """No bot plays a puzzle for anyone, so the player's seat stays a person's."""
-        seats = list(self.seating.seats)
-        seats[index] = seat if index else replace(seat, level=None, help=Help.NEVER, mates=())
-        self.seating = replace(self.seating, seats=tuple(seats))

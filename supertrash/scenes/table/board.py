@@ -17,7 +17,7 @@ from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.narrator import Narrator
-from supertrash.scenes.table.resting import is_fanned, resting
+from supertrash.scenes.table.resting import is_diving, resting
 from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.props import Prop
 from supertrash.stage.theme import Viewport
@@ -77,7 +77,7 @@ class Board:
     def lay_out(self, viewport: Viewport, seating: Seating) -> None:
         self.viewport, self.seating, tableaux = viewport, seating, self.view.tableaux
         slots = self.view.rules.numbers if seating.countdown else max(map(len, tableaux))
-        self.layout = TableLayout(viewport.size, len(tableaux), slots)
+        self.layout = TableLayout(viewport.size, len(tableaux), slots, puzzle=self.view.is_puzzle)
         self.finish()
         self._rest(self.view)
 
@@ -185,7 +185,7 @@ class Board:
             for seat, reaction in animation.reactions.items():
                 self.react(seat, reaction, speed)
             self._narrator.remark(animation.lines)
-            self.fan = self.fan.towards(is_fanned(step.after), self._seconds(_FAN_OPENS / speed))
+            self.fan = self.fan.towards(is_diving(step.after), self._seconds(_FAN_OPENS / speed))
             self.revision += 1
 
     def _conclude(self, step: Step) -> None:
@@ -210,7 +210,7 @@ class Board:
 
     def _settle(self) -> None:
         self._lingering.clear()
-        self.fan = self.timeline.still(is_fanned(self.view))
+        self.fan = self.timeline.still(is_diving(self.view))
         self._aim_smoke(0)
 
     def _seconds(self, seconds: float) -> float:

@@ -9,7 +9,7 @@ from supertrash.game.view import View
 from supertrash.play.judgement import Judgement
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.places import BIN, DRAW, SHOUT, Clicks, Gesture, Spot, Zone, slot
-from supertrash.words import Text, lessons, table
+from supertrash.words import Text, lessons, puzzles, table
 
 Judge = Callable[[Collection[Move]], Judgement | None]
 """Says which of some moves are best, or None if that is for the player to find out."""
@@ -75,7 +75,8 @@ class Choice:
     @property
     def pointed(self) -> Spot | None:
         """Where the hand points, and where the focus starts."""
-        return next(iter(self.glowing), None)
+        is_shortlist = self.judgement and self.judgement.is_shortlist
+        return None if is_shortlist else next(iter(self.glowing), None)
 
     def slot_numbered(self, number: int, focused: object) -> Spot:
         """What a number key means: a slot of the focused seat, or else the first that would do."""
@@ -94,8 +95,12 @@ class Choice:
         if meant is None:
             if spot.zone is Zone.SLOT and spot.seat != view.to_move and not view.complete:
                 return table.NOT_YOUR_CARDS
+            if spot.zone is Zone.FAN:
+                return puzzles.BURIED
             meant = self._plain_attempt(spot)
-        return lessons.FOLLOW_THE_HAND if meant in view.legal_moves else why_not(view, meant)
+        if meant not in view.legal_moves:
+            return why_not(view, meant)
+        return puzzles.FINISH_IN_ONE_TURN if view.is_puzzle else lessons.FOLLOW_THE_HAND
 
     def _plain_attempt(self, spot: Spot) -> Move:
         if spot == BIN:

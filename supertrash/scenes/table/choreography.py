@@ -43,6 +43,8 @@ def choreograph(
     animation = Animation(start, resting(step.after, layout), viewport.look.reduced_motion)
     staging = Staging(step.before, step.after, memory, seating, layout, viewport, animation)
     _animate(staging, step.event)
+    if step.before.is_puzzle:
+        staging.shift_pile()
     _notice_one_to_go(staging)
     return animation
 

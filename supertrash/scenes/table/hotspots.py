@@ -21,13 +21,17 @@ _DRAG_START = 0.25
 
 def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
     """Everywhere that can be clicked, with the card that shows there."""
-    yield DRAW, None
+    if not view.is_puzzle:
+        yield DRAW, None
     if view.hand:
         yield HAND, view.hand
     fan = view.discard[:DUMPSTER_REACH] if is_fanned(view) else ()
     yield BIN, view.discard[0] if view.discard and not fan else None
     for depth, card in enumerate(fan, 1):
         yield fanned(depth), card
+    if view.is_puzzle and not fan:
+        for depth, card in enumerate(view.discard[1:DUMPSTER_REACH], 2):
+            yield fanned(depth), card
     if view.aside:
         yield ASIDE, Card.INCINERATOR
     for seat, faces in enumerate(view.tableaux):

@@ -14,6 +14,7 @@ from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.widgets.cardart import CORNER
 from supertrash.scenes.widgets.rules_strip import rules_strip
+from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import Coming, cached
@@ -40,9 +41,13 @@ def entrance(board: Board) -> float:
 
 def show_hub(section: Section, board: Board) -> None:
     view, layout, viewport = board.view, board.layout, board.viewport
-    layers = min(max(0, view.draw_count - 1), 1 + view.draw_count // _CARDS_PER_LAYER, 3)
-    deck = _deck(layout.draw.size, layers, viewport)
-    section.sprite("deck", Layer.FURNITURE).show(deck, layout.draw.center)
+    if not view.is_puzzle:
+        layers = min(max(0, view.draw_count - 1), 1 + view.draw_count // _CARDS_PER_LAYER, 3)
+        deck = _deck(layout.draw.size, layers, viewport)
+        section.sprite("deck", Layer.FURNITURE).show(deck, layout.draw.center)
+    elif view.discard[1:] or board.next_view.discard[1:]:
+        whole = layout.inside_bin.union((layout.bin.midtop, (1, 1)))
+        section.sprite("inside", Layer.FURNITURE).show(_bubble(layout, viewport), whole.center)
     _show_bin(section, layout, board.fan.value)
     if board.fan.value == 1:
         top = layout.fan[0]
@@ -160,6 +165,16 @@ def _deck(size: Size, layers: int, viewport: Viewport) -> pygame.Surface:
     edge = shapes.slab(pile.size, CREAM, viewport, radius / viewport.unit)
     for layer in range(layers, 0, -1):
         whole.blit(edge, pile.move(0, layer * viewport.line * 1.6))
+    return whole
+
+
+@cached
+def _bubble(layout: TableLayout, viewport: Viewport) -> pygame.Surface:
+    """The bin tells what is inside it."""
+    area, tip = layout.inside_bin, layout.bin
+    whole = pygame.Surface((area.width, tip.top + 1 - area.top), pygame.SRCALPHA)
+    speaker = tip.centerx - area.left, whole.height
+    SpeechBubble(area.move_to(topleft=(0, 0)), speaker).draw(whole, viewport)
     return whole
 
 

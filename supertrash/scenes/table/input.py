@@ -51,9 +51,10 @@ class MoveInput:
     def controls(self) -> Iterator[Control]:
         board, layout, choice = self._board, self._board.layout, self.live_choice
         view = choice.view if choice else board.view
-        start = (choice and choice.pointed) or (HAND if choice and view.hand else DRAW)
+        pile = BIN if view.is_puzzle else DRAW
+        start = (choice and choice.pointed) or (HAND if choice and view.hand else pile)
         if start == SHOUT and not board.view.complete:
-            start = DRAW
+            start = pile
         for spot, card in hotspots.spots_on(view):
             rect, act = hotspots.reach(layout, spot), partial(self._click, spot, card)
             name, explanation = hotspots.spoken_name(spot, card), hotspots.explanation(card)
@@ -76,7 +77,8 @@ class MoveInput:
             yield Hotspot(
                 layout.shout, "", partial(self._click, SHOUT, None), id=SHOUT, default=True
             )
-        if choice and not board.busy and view.hand in LOOK_OF and Discard() in view.legal_moves:
+        may_decline = Discard() in view.legal_moves and not view.is_puzzle
+        if choice and not board.busy and view.hand in LOOK_OF and may_decline:
             size = layout.hub_unit * 0.25 / board.viewport.unit
             decline = partial(self._click, BIN, None)
             yield Button(

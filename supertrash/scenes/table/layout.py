@@ -33,7 +33,9 @@ class Plate(NamedTuple):
 class TableLayout:
     """`slots` is the most that any seat has."""
 
-    def __init__(self, size: Size, seats: int, slots: int = MAX_SLOTS) -> None:
+    def __init__(
+        self, size: Size, seats: int, slots: int = MAX_SLOTS, *, puzzle: bool = False
+    ) -> None:
         self.size, self.slots = size, slots
         self._plan = plan = max(ARRANGEMENTS[seats], key=lambda each: _scale(each, size))
         self._scale = _scale(plan, size)
@@ -47,7 +49,7 @@ class TableLayout:
 
         self.hub = self._placed(plan.hub)
         self.hub_unit = min(self.hub.width / _HUB[0], self.hub.height / _HUB[1])
-        self.mover = self._hub_box(2.85, 1.68, 1.72, 2.8)
+        self.mover = self._hub_box(0.92 if puzzle else 2.85, 1.68, 1.72, 2.8)
         """Whoever is to move stands here."""
         held = FIGURE.card(self.mover.midbottom, holding(Pose(), HELD_SHARE), self.mover.width)
         self.held = Rect(held.topleft, card_size(held.width))
@@ -67,6 +69,19 @@ class TableLayout:
             self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, DUMPSTER_REACH)
         ]
         """The top card is the largest, and stands a little apart."""
+        self.inside_bin = self._hub_box(3.8, 0.7, 3.8, 1.44)
+        """Where a puzzle shows the cards beneath the top one."""
+        if puzzle:
+            self._show_whole_pile()
+
+    def _show_whole_pile(self) -> None:
+        """With no draw pile the mover stands aside, which leaves room to see into the bin."""
+        self.discard = self._hub_card(3.0, 3.14, 1.2)
+        self.bin = self._hub_box(3.0, 2.84, 1.76, 2.3)
+        self.chain = self._hub_box(4.85, 2.4, 1.7, 1.0)
+        self.fan = [self.discard] + [
+            self._hub_card(1.625 + 0.87 * index, 0.7, 0.8) for index in range(1, DUMPSTER_REACH)
+        ]
 
     def rect(self, spot: Spot) -> Rect:
         if spot.zone is Zone.SLOT:

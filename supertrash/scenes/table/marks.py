@@ -45,8 +45,8 @@ def show_help(section: Section, board: Board, choice: Choice, guide: Guide) -> N
         section.sprite("tick", Layer.GLOW + 1).show(
             picture("icons/tick", (side, side)), rect.topright
         )
-    if guide.hand and glowing:
-        show_hand(section, board, _area(board, *next(iter(glowing.items()))), guide.hand.value)
+    if guide.hand and (aim := choice.pointed):
+        show_hand(section, board, _area(board, aim, glowing[aim]), guide.hand.value)
 
 
 def show_hand(section: Section, board: Board, target: pygame.Rect, progress: float) -> None:

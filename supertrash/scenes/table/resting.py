@@ -21,6 +21,11 @@ def is_fanned(view: View) -> bool:
     return view.hand is Card.DUMPSTER
 
 
+def is_diving(view: View) -> bool:
+    """Whether the mover climbs into the Dumpster to make room. A puzzle has room already."""
+    return is_fanned(view) and not view.is_puzzle
+
+
 def top_of_draw(view: View) -> Spot:
     return Spot(Zone.DRAW, view.draw_count)
 
@@ -63,6 +68,11 @@ def resting(view: View, layout: TableLayout) -> Cards:
 
 def _pile(view: View, layout: TableLayout) -> Cards:
     """Deep enough that a fan has a card to come from, and to go back to, for each of its own."""
+    if view.is_puzzle:
+        return {
+            in_discard(view, depth): PosedCard(Face(card), Pose.of(rect))
+            for depth, (card, rect) in enumerate(zip(view.discard, layout.fan, strict=False), 1)
+        }
     cards = {}
     for depth in range(min(len(view.discard), DUMPSTER_REACH + 1), 0, -1):
         spot = in_discard(view, depth)

@@ -102,6 +102,8 @@ class TableScene(Screen):
         choice = self.input.live_choice
         if choice and self.phase is not Phase.HANDING_OVER:
             choice.think_again()
+            if choice.picked and not choice.judgement:  # The first of two clicks leads nowhere.
+                choice.pick(choice.picked)
             self.board.finish()
             self.guide.hint()
             self.focus_on(None)
@@ -218,13 +220,16 @@ class TableScene(Screen):
         if board.announced is self._announced or is_dealing:
             return
         self._announced = board.announced
-        if source.has_prompt and not (source.leads or board.view.complete or source.is_over):
+        is_untold = source.leads or board.view.is_puzzle or board.view.complete or source.is_over
+        if source.has_prompt and not is_untold:
             self.narrator.turn(board.mover, by_name=phase is Phase.HANDING_OVER)
 
     def _instruct(self) -> None:
         board, choice = self.board, self.input.choice
         if self._scripted_line:
             self.audio.say(self._scripted_line)
+            if choice and board.view.is_puzzle:  # Its line says what to aim for, and not how.
+                self.audio.say_next(prompts.instruction(choice))
         elif choice and self.source.leads:
             self.audio.say(prompts.instruction(choice))
         elif choice:
@@ -249,7 +254,7 @@ class TableScene(Screen):
         if self._scripted_line or choice is None or board.busy:
             return self._scripted_line or prompts.commentary(board) or self._last_prompt
         line, view = prompts.instruction(choice), choice.view
-        is_midway = view.hand or view.aside or view.complete
+        is_midway = view.hand or view.aside or view.complete or view.is_puzzle
         return line if is_midway else prompts.at_turn_start(board, line)
 
     @property
@@ -274,13 +279,17 @@ class TableScene(Screen):
             size = min(30, area.height * 0.46 / viewport.unit)
             room = area.inflate(-viewport.px(30), -viewport.px(8))
             yield Label(room, self._remark or self._last_prompt, size, heavy=True)
+        own = list(self.source.widgets(self))
         if self.phase is Phase.HANDING_OVER:
             yield from self.company.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
         else:
-            yield from self.input.controls()
+            is_claimed = any(isinstance(each, Control) and each.default for each in own)
+            for control in self.input.controls():
+                control.default &= not is_claimed
+                yield control
             yield from hub.rules_in_force(board)
         yield from self.company.cheering_controls()
-        yield from self.source.widgets(self)
+        yield from own
         yield self.mute_button(board.layout.mute)
 
     def lay_out(self, viewport: Viewport) -> None:

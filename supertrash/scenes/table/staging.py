@@ -71,6 +71,14 @@ class Staging:
             done = animation.send(spot, spot, begin + 0.04 * index)
         return done
 
+    def shift_pile(self) -> None:
+        """In a puzzle, the cards on show move along when one joins or leaves the pile."""
+        animation = self.animation
+        for spot, card in animation.still().items():
+            after = animation.after.get(spot, card)
+            if spot.zone is Zone.DISCARD and after.pose != card.pose:
+                animation.send(spot, spot, path=paths.slide)
+
 
 def to_go(view: View, seat: int) -> int:
     """How many of a seat's slots do not count yet."""

@@ -1,0 +1,172 @@
+"""A puzzle, with hints that come in steps and a way out of every dead end."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+
+from pygame import Rect
+
+from supertrash.game.events import Completed, Skipped, TurnBegan
+from supertrash.game.moves import Move
+from supertrash.game.view import View
+from supertrash.model.places import Place
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
+from supertrash.play.judgement import Judgement
+from supertrash.play.puzzles.host import PuzzleHost
+from supertrash.play.puzzles.puzzle import Puzzle
+from supertrash.play.steps import Step
+from supertrash.scenes.services import Services
+from supertrash.scenes.table.animation import Feeling, Reaction
+from supertrash.scenes.table.ground import Decor
+from supertrash.scenes.table.scene import TableScene
+from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
+from supertrash.scenes.widgets.rules_strip import Mark, RulePicture
+from supertrash.stage.actions import Action
+from supertrash.stage.controls import Button
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import FILL, GAP, Layout
+from supertrash.stage.theme import PLAY_GREEN, SAND
+from supertrash.stage.widgets import Panel, Widget, grouped
+from supertrash.words import Text, common, headings
+from supertrash.words import puzzles as words
+from supertrash.words import table as table_words
+
+_QUICK_REST = 0.25
+_WAYS_OUT = 170
+"""The most that the buttons of a dead end are tall."""
+
+
+def open_puzzle(
+    services: Services, puzzle: Puzzle, player: Seat, place: Place, on_solved: Callable[[], object]
+) -> TableScene:
+    return TableScene(services, PuzzleSource(services, puzzle, player, place, on_solved))
+
+
+class PuzzleSource(Source):
+    """`on_solved` is called at the shout, so that quitting during it loses nothing."""
+
+    name = headings.PUZZLES
+    has_prompt = True
+
+    def __init__(
+        self,
+        services: Services,
+        puzzle: Puzzle,
+        player: Seat,
+        place: Place,
+        on_solved: Callable[[], object],
+    ) -> None:
+        self.services, self.host = services, PuzzleHost(puzzle, player)
+        self.decor = Decor(place, player.back)
+        self._on_solved = on_solved
+        self._has_sighed = False
+
+    @property
+    def view(self) -> View:
+        return self.host.view
+
+    @property
+    def seating(self) -> Seating:
+        return self.host.seating
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self.services.settings.people_speed]
+
+    @property
+    def caption(self) -> Text:
+        return words.CAPTION.format(moves=self.host.moves_made)
+
+    @property
+    def line(self) -> Text:
+        if self.host.is_stuck:
+            return words.STEP_BACK
+        return "" if self.host.moves_made else words.FINISH_IN_ONE_TURN
+
+    @property
+    def open_moves(self) -> Sequence[Move]:
+        return self.host.open_moves if self.host.awaits_person else ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.host.is_over
+
+    def judge(self, among: Collection[Move]) -> Judgement | None:
+        return self.host.judge(among)
+
+    def play(self, move: Move) -> list[Step]:
+        """The steps stop short of anyone else's turn, so a dead end leaves the player in view."""
+        steps = self.host.play(move)
+        self._has_sighed = False
+        if self.is_over:
+            self._on_solved()
+        if not self.host.is_stuck:
+            return steps
+        passing = TurnBegan, Skipped, Completed
+        return list(takewhile(lambda step: not isinstance(step.event, passing), steps))
+
+    def advance(self, table: Table, waited: float) -> None:
+        if self.host.is_stuck and not self._has_sighed:
+            self._has_sighed = True
+            self.services.audio.play("dead-end")
+            table.board.react(0, Reaction(Feeling.SO_CLOSE))
+        elif (move := self.host.automatic_move()) and waited >= _QUICK_REST / self.speed:
+            table.show(self.play(move), self.speed)
+
+    def widgets(self, table: Table) -> Iterator[Widget]:
+        board, host, hint = table.board, self.host, self.host.latest_hint
+        layout, step_back = board.layout, partial(self._go_back, table, host.undo)
+        yield icon_button(layout.menu, common.BACK, "back", table.back)
+        undo = icon_button(layout.undo, table_words.STEP_BACK, "undo", step_back, Action.UNDO)
+        undo.faded = not host.can_undo
+        yield undo
+        ask = partial(self._give_hint, table)
+        yield icon_button(layout.hint, table_words.HINT, "hint", ask, Action.HINT)
+        if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
+            yield from grouped(words.STEP_BACK, self._ways_out(table, layout.cloths[1]))
+        elif hint and hint.spot:
+            yield _flag(layout.slot(*hint.spot))
+
+    def back(self, table: Table) -> None:
+        self.services.router.pop()
+
+    def finish(self) -> None:
+        self.services.router.pop()
+
+    def _ways_out(self, table: Table, area: Rect) -> Iterator[Widget]:
+        """They lie over the opponent's cards, which are of no more use."""
+        layout = Layout(table.board.viewport)
+        row = layout.box(layout.inset(area, GAP), height=_WAYS_OUT)
+        back, again = layout.columns(row, FILL, FILL)
+        step_back = partial(self._go_back, table, self.host.undo)
+        start_again = partial(self._go_back, table, self.host.start_again)
+        yield Panel(area, SAND, shadow=False)
+        yield Button(
+            back, table_words.STEP_BACK, "icons/undo", step_back, id="step-back", default=True,
+            fill=PLAY_GREEN, size=28,
+        )  # fmt: skip
+        yield Button(again, words.START_AGAIN, "icons/rematch", start_again, id="again", size=28)
+
+    def _go_back(self, table: Table, go: Callable[[], None]) -> None:
+        if self.host.can_undo:
+            go()
+            self.services.audio.hush()
+            self.services.audio.play("undo")
+            table.jump()
+        elif not self.is_over:
+            table.remark(table_words.NOTHING_TO_UNDO)
+
+    def _give_hint(self, table: Table) -> None:
+        if not self.is_over:
+            hint = self.host.hint()
+            table.hint()
+            if not hint.moves:
+                table.remark(hint.line)
+
+
+def _flag(card: Rect) -> Widget:
+    """The finishing flag, on the foot of the card to be filled last."""
+    side = round(card.width * 0.74)
+    place = square(side, (card.centerx, card.bottom - side * 0.3))
+    return RulePicture(place, Mark(words.FILL_LAST, "icons/flag"))

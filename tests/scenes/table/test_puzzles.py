@@ -1,0 +1,139 @@
+"""Puzzles, played at the real table."""
+
+import math
+
+import pygame
+import pytest
+
+from supertrash.model.places import Place
+from supertrash.model.seats import Animal, Help, Seat
+from supertrash.play.puzzles.library import puzzles
+from supertrash.scenes import routes
+from supertrash.scenes.table.guide import STALL
+from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, Zone, fanned, slot
+from supertrash.scenes.table.scene import Phase
+from supertrash.stage.scanning import stops
+from supertrash.words import puzzles as words
+from tests.play.puzzling import puzzle
+from tests.scenes.table.aim import spots_for
+
+CHILD = Seat(Animal.RAT, help=Help.AT_ONCE)
+CHAIN = "trash R1 R4 R5 R2"
+"""With a Compost in hand, only spot 3 finishes it."""
+
+
+@pytest.fixture
+def solved():
+    return []
+
+
+@pytest.fixture
+def begin(driver, solved):
+    def begin(position):
+        table = driver.open(routes.Puzzle(position, CHILD, Place.PARK, lambda: solved.append(1)))
+        settle(driver)
+        return table
+
+    return begin
+
+
+def settle(driver):
+    driver.wait(0.7, dt=0.7)
+    driver.wait_until(lambda: getattr(driver.scene, "phase", None) is not Phase.SHOWING, dt=3)
+    driver.step()
+
+
+def make(driver, *moves):
+    for move in moves:
+        for spot in spots_for(move, 0):
+            driver.click(spot, pause=0)
+        settle(driver)
+
+
+def marks(table):
+    """The keys of the glow's frames and the hand, as they were last drawn."""
+    keys = table.view.moving.sprites
+    return {key for key in keys if key == "hand" or (type(key) is tuple and key[0] == "frame")}
+
+
+def test_puzzles_of_every_kind_are_solved_by_clicks(driver, begin, solved):
+    kinds = {(each.ideas, each.hand is None): each for each in reversed(puzzles())}
+    with driver.undrawn():
+        for count, each in enumerate(kinds.values()):
+            table = begin(each)
+            make(driver, *each.solution)
+            assert len(solved) == count
+            driver.click(SHOUT)
+            assert len(solved) == count + 1
+            driver.wait(5, dt=5)
+            assert table not in driver.router.scenes
+
+
+def test_the_whole_pile_is_on_show_and_there_is_no_draw_pile(driver, begin):
+    table = begin(puzzle(CHAIN, None, discard="G3 trash B7 Y2 R9"))
+    for pile in "G3 trash B7 Y2 R9", "trash B7 Y2 R9":
+        cards = [card for spot, card in table.board.cards.items() if spot.zone is Zone.DISCARD]
+        assert [card.face.card for card in cards] == pile.split()
+        assert all(
+            math.dist(one.pose[:2], other.pose[:2]) >= min(one.pose.width, other.pose.width)
+            for one in cards
+            for other in cards
+            if one is not other
+        )
+        assert not table.control(DRAW)
+        make(driver, "take")
+    driver.click(fanned(3))
+    assert driver.audio.lines[-1] == words.BURIED
+
+
+def test_nothing_gives_the_answer_away_to_a_child_who_waits_or_misses(driver, begin):
+    def met(position):
+        table = begin(position)
+        driver.audio.lines.clear()
+        driver.wait(STALL + 1, dt=4)
+        focused, offered = table.focused.id, stops(table.controls)
+        driver.click(BIN)
+        assert (marks(table), focused, table.source.host.moves_made) == (set(), HAND, 0)
+        return offered, table.prompt, list(driver.audio.lines)
+
+    assert met(puzzle(CHAIN)) == met(puzzle("trash R3 R4 R5 R1"))
+
+
+def test_hints_show_the_last_spot_then_a_few_and_then_the_move(driver, begin):
+    table = begin(puzzle(CHAIN))
+    driver.click("hint")
+    assert (marks(table), driver.written()[0]) == (set(), words.FILL_LAST)
+    (flag,) = (each for each in table.widgets if hasattr(each, "mark"))
+    assert flag.rect.colliderect(table.board.layout.slot(0, 1))
+    driver.click("hint")
+    assert (len(marks(table)), "hand" in marks(table), table.focused.id) == (3, False, HAND)
+    driver.click("hint")
+    assert (marks(table), table.focused.id) == ({"hand", ("frame", slot(0, 3))}, slot(0, 3))
+    make(driver, "place 3")
+    assert not marks(table)
+
+
+@pytest.mark.parametrize(
+    ("position", "moves"),
+    [
+        (puzzle(CHAIN), ["place 2", "place 1"]),
+        (puzzle("R2 trash", "dumpster", discard="R1"), ["dumpster 1 1"]),
+    ],
+)
+def test_one_press_leads_out_of_a_dead_end(driver, begin, position, moves):
+    table = begin(position)
+    for leave in lambda: driver.press(pygame.K_SPACE), lambda: driver.click("again"):
+        make(driver, *moves)
+        assert (table.prompt, table.board.mover.animal) == (words.STEP_BACK, CHILD.animal)
+        leave()
+        settle(driver)
+        assert table.board.view.tableaux == position.tableaux
+    assert driver.audio.sounds.count("dead-end") == 2
+
+
+def test_a_hint_on_a_way_that_cannot_finish_offers_to_step_back(driver, begin):
+    table = begin(puzzle(CHAIN))
+    make(driver, "place 4")
+    assert not table.control("step-back")
+    driver.click("hint")
+    assert table.focused.id == "step-back"
