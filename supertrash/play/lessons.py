@@ -11,7 +11,7 @@ from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.steps import Step
-from supertrash.words import Text, names
+from supertrash.words import Text, cards, names
 from supertrash.words import lessons as words
 
 _SEATS = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)
@@ -77,10 +77,10 @@ LESSONS = (
         draw="compost",
         script=(
             ("draw", words.DRAW),
-            ("place 4", words.COMPOST),
+            ("place 4", cards.COMPOST),
             ("place 8", ""),
-            ("place 4", words.COMPOST_GIVES_WAY),
-            ("place 6", words.COMPOST_MOVES_ON),
+            ("place 4", cards.COMPOST_GIVES_WAY),
+            ("place 6", cards.COMPOST_MOVES_ON),
             ("discard", words.BIN_THE_TRASH),
         ),
     ),
@@ -89,7 +89,7 @@ LESSONS = (
         tableaux=(_ANY_TEN, "- - - - trash - - - - -"),
         draw="trash B5 recycle",
         prelude=_RIVAL_HAS_A_FIVE,
-        script=(("draw", words.RECYCLE_INTRO), ("recycle 5 1 5", words.RECYCLE)),
+        script=(("draw", cards.RECYCLE_INTRO), ("recycle 5 1 5", cards.RECYCLE)),
     ),
     Lesson(
         *_card_lesson("dumpster"),
@@ -97,14 +97,14 @@ LESSONS = (
         discard="G6",
         draw="trash trash dumpster",
         prelude=("draw", "discard", "draw", "discard"),
-        script=(("draw", words.DUMPSTER_INTRO), ("dumpster 3 6", words.DUMPSTER)),
+        script=(("draw", cards.DUMPSTER_INTRO), ("dumpster 3 6", cards.DUMPSTER)),
     ),
     Lesson(
         *_card_lesson("landfill"),
         tableaux=(_ANY_TEN, "- - - - trash - - - - -"),
         draw="trash B5 landfill",
         prelude=_RIVAL_HAS_A_FIVE,
-        script=(("draw", words.LANDFILL_INTRO), ("landfill 1 5", words.LANDFILL)),
+        script=(("draw", cards.LANDFILL_INTRO), ("landfill 1 5", cards.LANDFILL)),
     ),
     Lesson(
         *_card_lesson("incinerator"),
@@ -112,10 +112,10 @@ LESSONS = (
         draw="incinerator R2",
         script=(
             ("draw", words.DRAW),
-            ("incinerate", words.INCINERATOR),
-            ("draw", words.INCINERATOR_DRAW),
+            ("incinerate", cards.INCINERATOR),
+            ("draw", cards.INCINERATOR_DRAW),
             ("place 2", ""),
-            ("discard", words.INCINERATOR_SKIP),
+            ("discard", cards.INCINERATOR_SKIP),
         ),
     ),
     Lesson(

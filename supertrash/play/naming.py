@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from supertrash.game.cards import Card, Mode
 from supertrash.model.players import Player
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Seat
-from supertrash.words import Spoken, Text, names, rivals
+from supertrash.words import Message, Spoken, Text, names, rivals, turnlog
 
 can_write: Callable[[str], bool] = bool
 """Whether a name can be shown. The app, which knows its fonts, sets this."""
@@ -21,3 +22,13 @@ def seat_name(seat: Seat | Player) -> Text:
 def introduction(rival: Rival) -> Spoken:
     """One line on how `rival` plays."""
     return rivals.HABITS[rival]
+
+
+def card_name(card: Card | None, mode: Mode) -> Message:
+    if card is None:
+        return turnlog.FACE_DOWN
+    if card.colour is None:
+        return names.CARDS[card]
+    if mode is Mode.ADVANCED:
+        return turnlog.COLOURED_CARD.format(colour=names.COLOURS[card.colour], number=card.number)
+    return turnlog.EIGHT if card.number == 8 else turnlog.NUMBER_CARD.format(number=card.number)

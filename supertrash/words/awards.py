@@ -5,17 +5,14 @@ Each table is by feat. A `BEST` title is for a player who did better than everyo
 """
 
 from supertrash.words import Message, Spoken
+from supertrash.words.cards import ACTION_CARDS
 
 BEST = {
     "chain": Spoken("Longest chain"),
     "comeback": Spoken("Best comeback"),
     "streak": Spoken("Longest streak"),
     "start": Spoken("Fastest start"),
-    "compost": Spoken("Top composter"),
-    "recycle": Spoken("Top recycler"),
-    "dumpster": Spoken("Top Dumpster diver"),
-    "landfill": Spoken("Top dumper"),
-    "incinerator": Spoken("Brightest spark"),
+    **{code: card.best_award for code, card in ACTION_CARDS.items()},
     "bin": Spoken("Sharpest eyes"),
     "trash": Spoken("Tidiest player"),
     "cards": Spoken("Busiest player"),
@@ -25,11 +22,7 @@ GOOD = {
     "comeback": Spoken("Great comeback"),
     "streak": Spoken("Lucky streak"),
     "start": Spoken("Quick start"),
-    "compost": Spoken("Green fingers"),
-    "recycle": Spoken("Super swapper"),
-    "dumpster": Spoken("Dumpster diver"),
-    "landfill": Spoken("Dump truck driver"),
-    "incinerator": Spoken("Bright spark"),
+    **{code: card.award for code, card in ACTION_CARDS.items()},
     "bin": Spoken("Treasure hunter"),
     "trash": Spoken("Tidy player"),
     "cards": Spoken("Busy bee"),
@@ -41,11 +34,7 @@ DETAILS = {
     "comeback": Message("Caught up by {count} spot", "Caught up by {count} spots"),
     "streak": Message("{count} good turn in a row", "{count} good turns in a row"),
     "start": Message("{count} spot on the first turn", "{count} spots on the first turn"),
-    "compost": Message("Played a Compost", "Played Compost {count} times"),
-    "recycle": Message("Swapped a card", "Swapped {count} cards"),
-    "dumpster": Message("Dived for a card", "Dived {count} times"),
-    "landfill": Message("Dumped a card", "Dumped {count} cards"),
-    "incinerator": Message("Used an Incinerator", "Used {count} Incinerators"),
+    **{code: card.award_detail for code, card in ACTION_CARDS.items()},
     "bin": Message("Took a card from the bin", "Took {count} cards from the bin"),
     "trash": Message("Binned a Trash card", "Binned {count} Trash cards"),
     "cards": Message("Placed a card", "Placed {count} cards"),

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from supertrash import words
 from supertrash.words import Message, Spoken
+from supertrash.words.cards import CardWords
 
 _POT_HEADER = r"""msgid ""
 msgstr ""
@@ -60,6 +61,8 @@ def _notes(message: Message) -> Iterator[str]:
 def _messages_in(place: str, value: object) -> Iterator[tuple[str, Message]]:
     if isinstance(value, Message):
         yield place, value
+    elif isinstance(value, CardWords):
+        yield from _messages_in(place, value._asdict())
     elif isinstance(value, dict | tuple):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _messages_in(f"{place}.{key}", item)

@@ -1,6 +1,7 @@
 """What cards, colours, animals, modes and bot levels are called."""
 
 from supertrash.words import Message, Spoken
+from supertrash.words.cards import ACTION_CARDS
 
 GAME = "SUPER TRASH!"
 SHOUT = Spoken(GAME, note="The shout is the same in every language.")
@@ -25,19 +26,11 @@ COLOURS = {
 }
 CARDS = {
     "trash": Spoken("Trash | a=a Trash card | the=the Trash card"),
-    "compost": Spoken("Compost | a=a Compost | the=the Compost"),
-    "recycle": Spoken("Recycle | a=a Recycle | the=the Recycle"),
-    "dumpster": Spoken("Dumpster | a=a Dumpster | the=the Dumpster"),
-    "landfill": Spoken("Landfill | a=a Landfill | the=the Landfill"),
-    "incinerator": Spoken("Incinerator | a=an Incinerator | the=the Incinerator"),
+    **{code: card.name for code, card in ACTION_CARDS.items()},
 }
 CARD_POWERS = {
     "trash": Spoken("Trash! It does nothing. Throw it away."),
-    "compost": Spoken("Compost is wild! Put it in any of your spots."),
-    "recycle": Spoken("Recycle! Swap one of your cards with another player's."),
-    "dumpster": Spoken("Dumpster! Trade one of your cards for a number in the bin."),
-    "landfill": Spoken("Landfill! Dump one of another player's cards."),
-    "incinerator": Spoken("Incinerator! Draw again, and the next player misses a turn."),
+    **{code: card.power for code, card in ACTION_CARDS.items()},
 }
 MODES = {
     "learner": Spoken("Learner"),

@@ -22,7 +22,7 @@ from tests.review.sheets import VISIONS
 
 ART = asset("art")
 DRAWINGS = sorted(path.relative_to(ART).as_posix() for path in ART.rglob("*.svg"))
-ACTION_CARDS = ["trash", "compost", "recycle", "dumpster", "landfill", "incinerator"]
+ACTION_CARDS = [card for card in Card if not card.number]
 STYLES = [CardStyle(bold, back) for bold in (False, True) for back in Back]
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}

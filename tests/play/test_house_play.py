@@ -13,12 +13,12 @@ from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play.analysis.awards import awards
 from supertrash.play.analysis.fairness import draw_order
 from supertrash.play.analysis.race import race
-from supertrash.play.analysis.turnlog import turn_log
 from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings
 from supertrash.play.replay import Replay
 from tests.game.playing import TEN, house_game, random_house_games
 from tests.play.hosting import play, run_on
+from tests.scenes.history.reading import turn_log
 from tests.scenes.table.sitting import saved, seating
 
 ADA, BEN, MUM = (Seat(Animal.RAT, name=name) for name in ("Ada", "Ben", "Mum"))

@@ -62,6 +62,8 @@ class CardRule(ABC, Generic[_Use]):
     """Whether using it discards it and ends the turn."""
     needs_draw_pile: ClassVar[bool] = False
     """Whether an empty draw pile must be reshuffled before its events (rule 11)."""
+    hurts: ClassVar[bool] = False
+    """Whether it can set another player back. The gentle tables leave such cards out."""
 
     def __init__(self, card: Card, move: type[_Use]) -> None:
         self.card = card

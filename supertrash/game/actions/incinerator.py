@@ -41,6 +41,7 @@ class BurnedOut(CardEvent, frozen=True, tag="burned_out"):
 
 class IncineratorRule(CardRule[Incinerate]):
     ends_turn = False
+    hurts = True
 
     def uses(self, state: State) -> list[Incinerate]:
         return [Incinerate()]

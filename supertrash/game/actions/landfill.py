@@ -40,6 +40,7 @@ class Dumped(CardEvent, frozen=True, tag="dumped"):
 
 class LandfillRule(CardRule[Landfill]):
     needs_draw_pile = True
+    hurts = True
 
     def uses(self, state: State) -> list[Landfill]:
         return [Landfill(*spot) for spot in rival_spots(state)]

@@ -50,6 +50,8 @@ class Shifted(CardEvent, frozen=True, tag="shifted"):
 
 
 class RecycleRule(CardRule[Recycle]):
+    hurts = True
+
     def uses(self, state: State) -> tuple[Recycle, ...]:
         return _swaps(len(state.tableaux[state.to_move].cards), rival_spots(state))
 

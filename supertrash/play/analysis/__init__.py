@@ -1,1 +1,1 @@
-"""Readings of a log: awards, the race, the turn log and the check of the deck. Internal."""
+"""Readings of a log: awards, the race and the check of the deck. Internal."""

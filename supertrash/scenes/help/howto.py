@@ -8,8 +8,9 @@ import pygame
 
 from supertrash.game.cards import Card
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.help.howto_pages import PAGES, SHEET_CENTRE, SHEET_SIZE, Arrow, Piece
+from supertrash.scenes.help.howto_pages import PAGES
 from supertrash.scenes.help.keys import key_list
+from supertrash.scenes.help.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Piece
 from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.cardart import card_picture, style_for
 from supertrash.scenes.widgets.emblems import emblem

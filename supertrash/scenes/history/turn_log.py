@@ -12,11 +12,11 @@ from supertrash.game.events import Event
 from supertrash.game.turns import by_turn
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.play.analysis.turnlog import sentences
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.history.empty_yard import empty_yard
-from supertrash.scenes.history.turn_pictures import Pictures, pictures_of
+from supertrash.scenes.history.entries import entry_for
+from supertrash.scenes.history.entry import Pictures
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import Portrait
 from supertrash.scenes.widgets.cardart import ASPECT, card_picture, style_for
@@ -122,8 +122,8 @@ class TurnLog(PagedScreen):
             called, cast = [short_name(each) for each in up], [costume_of(each) for each in up]
             row = Row(number, up[turn.seat], 0, [])
             for event, after in turn.steps:
-                if pictures := pictures_of(event, after, cast):
-                    step = Step(pictures, " ".join(map(str, sentences(event, after, called))))
+                if entry := entry_for(event, after, called, cast):
+                    step = Step(entry.pictures, " ".join(map(str, entry.sentences)))
                     needed = sum(_ARROW + each.width for each in (*row.steps, step))
                     if row.steps and needed > room:
                         yield row

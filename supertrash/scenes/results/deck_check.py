@@ -9,8 +9,7 @@ from supertrash.game.events import Event
 from supertrash.game.game import Game
 from supertrash.model.seats import Seat
 from supertrash.play.analysis.fairness import draw_order
-from supertrash.play.analysis.turnlog import card_name
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import card_name, seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services

@@ -1,10 +1,10 @@
-"""The pictures that effects are made from, at the size of this table."""
+"""The table's shared props, at the size of this table. An action card's own are in its look."""
 
 import pygame
 
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.stage.art import picture
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import Coming
 from supertrash.stage.geometry import Size
 
 RUBBISH = ("can", "banana", "bottle", "newspaper", "apple-core", "fishbone", "sock", "heart")
@@ -17,15 +17,7 @@ _WIDTHS = {
     "crumple": 0.7,
     "fly": 0.34,
     "music-note": 0.42,
-    "sprout": 1.0,
     "leaf": 0.34,
-    "worm-peek": 0.7,
-    "arrows": 2.0,
-    "truck": 2.9,
-    "truck-bed": 1.85,
-    "dust": 0.95,
-    "flame": 0.75,
-    "ember": 0.2,
     "smoke": 0.9,
     "skip-sign": 0.74,
     **dict.fromkeys(RUBBISH, 0.62),
@@ -45,22 +37,28 @@ _HUB_WIDTHS = {
 """In the hub's units."""
 
 
-def prop_art(name: str, layout: TableLayout, *, mirrored: bool = False) -> pygame.Surface:
-    image = picture(*_request(name, layout))
-    return _mirrored(image) if mirrored else image
+def prop_art(name: str, layout: TableLayout) -> pygame.Surface:
+    return prop_picture(name, _width(name, layout))
 
 
 def load_ahead(layout: TableLayout) -> list[Coming]:
-    return [picture.ahead(*_request(name, layout)) for name in _HUB_WIDTHS | _WIDTHS]
+    return [prop_ahead(name, _width(name, layout)) for name in _HUB_WIDTHS | _WIDTHS]
 
 
-def _request(name: str, layout: TableLayout) -> tuple[str, Size]:
-    width = (
-        _HUB_WIDTHS[name] * layout.hub_unit if name in _HUB_WIDTHS else _WIDTHS[name] * layout.card
-    )
-    return f"props/{name}", (round(width), round(width * 4))
+def prop_picture(name: str, width: float) -> pygame.Surface:
+    return picture(f"props/{name}", _box(width))
 
 
-@cached
-def _mirrored(image: pygame.Surface) -> pygame.Surface:
-    return pygame.transform.flip(image, True, False)
+def prop_ahead(name: str, width: float) -> Coming:
+    return picture.ahead(f"props/{name}", _box(width))
+
+
+def _width(name: str, layout: TableLayout) -> float:
+    if name in _HUB_WIDTHS:
+        return _HUB_WIDTHS[name] * layout.hub_unit
+    return _WIDTHS[name] * layout.card
+
+
+def _box(width: float) -> Size:
+    """So tall that only its width limits a picture."""
+    return round(width), round(width * 4)

@@ -11,6 +11,7 @@ from supertrash.scenes.table import effect_art, hub, marks, plates
 from supertrash.scenes.table.actors import Actors
 from supertrash.scenes.table.board import Board, Playback
 from supertrash.scenes.table.card_sprite import show_card
+from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.ground import Cloth, Decor, ground, lit_cloth
 from supertrash.scenes.table.guide import Guide
@@ -69,6 +70,7 @@ class TableView:
         self._kept = [
             *self._needed,
             *effect_art.load_ahead(layout),
+            *(prop for look in LOOK_OF.values() for prop in look.load_ahead(layout)),
             *hub.load_ahead(board),
             *plates.load_ahead(board),
         ]

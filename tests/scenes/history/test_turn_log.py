@@ -6,7 +6,6 @@ from supertrash.game.cards import Card
 from supertrash.game.stacking import stacked_game
 from supertrash.model.costume import Coat
 from supertrash.model.seats import Animal, Seat
-from supertrash.play.analysis.turnlog import turn_log
 from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import Costume, costume_of
@@ -16,6 +15,7 @@ from supertrash.scenes.history.turn_log import StepPicture
 from supertrash.scenes.widgets.animals import Portrait
 from supertrash.words import history as words
 from tests.scenes.finished import saved_game, seating
+from tests.scenes.history.reading import turn_log
 
 TWO = seating().seats
 

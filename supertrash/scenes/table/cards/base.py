@@ -1,27 +1,37 @@
 """What the look of an action card must provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
+
+import pygame
 
 from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.moves import Move
 from supertrash.game.view import View
+from supertrash.scenes.help.page import Page
+from supertrash.scenes.history.entry import Entry, Seen
+from supertrash.scenes.table.effect_art import prop_ahead, prop_picture
+from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Clicks, Spot
 from supertrash.scenes.table.staging import Staging
+from supertrash.stage.cache import Coming
 
 _Use = TypeVar("_Use", bound=Move)
 _Event = TypeVar("_Event", bound=CardEvent)
 
 
 class CardLook(ABC, Generic[_Use, _Event]):
-    """How one action card is played at the table, and what is shown when it is."""
+    """How one action card is clicked, animated, told in the turn log and explained in the help."""
 
     card: ClassVar[Card]
     events: ClassVar[tuple[type[CardEvent], ...]]
     """The kinds of event that it animates. A test checks that every kind has a look."""
     also_clicked: ClassVar[Spot | None] = None
     """A further spot that plays a card which can be used in only one way."""
+    props: ClassVar[Mapping[str, float]] = {}
+    """The art in props/ that only it uses, each with its width in card widths."""
 
     @abstractmethod
     def clicks(self, move: _Use, seat: int) -> Clicks:
@@ -35,5 +45,20 @@ class CardLook(ABC, Generic[_Use, _Event]):
     def animate(self, staging: Staging, event: _Event) -> None:
         """Adds the trips, sounds and decoration of one of its events."""
 
+    @abstractmethod
+    def log_entry(self, event: _Event, seen: Seen) -> Entry | None:
+        """One of its events in the turn log, or None if that one is not worth telling."""
+
+    @abstractmethod
+    def help_page(self) -> Page:
+        """Its page of How to play."""
+
     def placed(self, staging: Staging, spot: Spot, landed: float) -> None:
         """Decorates its landing in a slot, if it is a card that can lie in one."""
+
+    def prop(self, name: str, layout: TableLayout) -> pygame.Surface:
+        """One of its `props`, at the size of this table."""
+        return prop_picture(name, self.props[name] * layout.card)
+
+    def load_ahead(self, layout: TableLayout) -> list[Coming]:
+        return [prop_ahead(name, width * layout.card) for name, width in self.props.items()]

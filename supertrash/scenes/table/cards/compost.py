@@ -1,11 +1,20 @@
 """Compost sprouts where it lands, and a worm looks out."""
 
 import math
-from typing import Never, assert_never
+from typing import ClassVar, Never, assert_never
 
 from supertrash.game.cards import Card
 from supertrash.game.moves import Place
 from supertrash.game.view import View
+from supertrash.model.seats import Animal
+from supertrash.scenes.help.page import (
+    Arrow,
+    Page,
+    Piece,
+    card_page,
+    spots,
+)
+from supertrash.scenes.history.entry import Entry, Seen
 from supertrash.scenes.table.cards.base import CardLook
 from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, slot
@@ -18,6 +27,7 @@ from supertrash.stage.sprites import FOOT, Placing
 class CompostLook(CardLook[Place, Never]):
     card = Card.COMPOST
     events = ()
+    props: ClassVar = {"sprout": 1.0, "worm-peek": 0.7}
 
     def clicks(self, move: Place, seat: int) -> Clicks:
         return {slot(seat, move.slot): Gesture.PUT}
@@ -44,12 +54,25 @@ class CompostLook(CardLook[Place, Never]):
         animation.sound("compost", landed)
         animation.decorate(
             [
-                Prop(prop_art("sprout", layout), landed, 1.2, sprout, FOOT),
-                Prop(prop_art("worm-peek", layout), landed + 0.25, 1.1, worm, FOOT),
+                Prop(self.prop("sprout", layout), landed, 1.2, sprout, FOOT),
+                Prop(self.prop("worm-peek", layout), landed + 0.25, 1.1, worm, FOOT),
                 *scatter(leaf, (x, y), 8, card * 1.3, landed, duration=1, fall=card / 2, spin=300),
             ]
         )
         animation.last_until(ACTION)
+
+    def log_entry(self, event: Never, seen: Seen) -> Entry:
+        assert_never(event)
+
+    def help_page(self) -> Page:
+        return card_page(
+            self.card,
+            Animal.WORM,
+            *spots("R1 ? Y3 ? B5", 560, 356, 126),
+            Piece(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
+            Arrow((350, 236), (690, 252), -56),
+            Arrow((350, 206), (960, 250), -76),
+        )
 
 
 LOOK = CompostLook()

@@ -3,6 +3,9 @@
 from supertrash.game.actions.dumpster import Dived, Dumpster
 from supertrash.game.cards import Card
 from supertrash.game.view import View
+from supertrash.model.seats import Animal
+from supertrash.scenes.help.page import Arrow, Page, Piece, card_page
+from supertrash.scenes.history.entry import BIN_PICTURE, TRADE_PICTURE, Entry, Seen
 from supertrash.scenes.table import effects, paths
 from supertrash.scenes.table.cards.base import CardLook
 from supertrash.scenes.table.effect_art import RUBBISH, prop_art
@@ -10,6 +13,7 @@ from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, fanned, 
 from supertrash.scenes.table.resting import in_discard
 from supertrash.scenes.table.staging import ACTION, Staging
 from supertrash.stage.props import scatter
+from supertrash.words import cards as words
 
 
 class DumpsterLook(CardLook[Dumpster, Dived]):
@@ -38,6 +42,30 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
         animation.decorate(effects.chain(layout, [layout.rect(mine)], landed))
         animation.last_until(ACTION)
         staging.react_to_progress(event.seat, landed)
+
+    def log_entry(self, event: Dived, seen: Seen) -> Entry:
+        line = words.DIVED.format(
+            name=seen.names[event.seat],
+            given=seen.name_of(event.given),
+            slot=event.slot,
+            found=seen.name_of(event.found),
+        )
+        return Entry((event.given, TRADE_PICTURE, event.found, BIN_PICTURE), (line,))
+
+    def help_page(self) -> Page:
+        return card_page(
+            self.card,
+            Animal.RACCOON,
+            Piece(Card.R9, (470, 296), 92, 22),
+            Piece(Card.TRASH, (535, 272), 92, 11),
+            Piece(Card.B5, (735, 296), 92, -22),
+            Piece(Card.G8, (670, 272), 92, -11),
+            Piece(Card.Y2, (602, 246), 100),
+            Piece("props/dumpster", (602, 402), 270),
+            Piece(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
+            Arrow((800, 232), (966, 232), -34),
+            Arrow((966, 400), (770, 410), 34),
+        )
 
 
 LOOK = DumpsterLook()

@@ -1,14 +1,24 @@
 """Incinerator goes up in flames, which run along the cloth of the seat that will be skipped."""
 
 import math
-from typing import assert_never
+from typing import ClassVar, assert_never
 
 from supertrash.game.actions.incinerator import BurnedOut, Incinerate, SetAside
 from supertrash.game.cards import Card
 from supertrash.game.view import View
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.help.page import (
+    Arrow,
+    Page,
+    Piece,
+    card_page,
+    draw_pile,
+    face_at,
+)
+from supertrash.scenes.history.entry import Entry, Seen
 from supertrash.scenes.table.animation import Feeling
 from supertrash.scenes.table.cards.base import CardLook
-from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import DRAW, HAND, Clicks, Gesture, Spot, Zone
 from supertrash.scenes.table.resting import in_discard
@@ -16,12 +26,14 @@ from supertrash.scenes.table.staging import Staging
 from supertrash.stage.easing import lerp, pop
 from supertrash.stage.props import Prop, scatter
 from supertrash.stage.sprites import FOOT, Placing
+from supertrash.words import cards as words
 
 
 class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
     card = Card.INCINERATOR
     events = SetAside, BurnedOut
     also_clicked = DRAW
+    props: ClassVar = {"flame": 0.75, "ember": 0.2}
 
     def clicks(self, move: Incinerate, seat: int) -> Clicks:
         return {HAND: Gesture.USE}
@@ -42,6 +54,29 @@ class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
             case _:
                 assert_never(event)
 
+    def log_entry(self, event: SetAside | BurnedOut, seen: Seen) -> Entry | None:
+        match event:
+            case SetAside():
+                return Entry(
+                    ("props/flame",), (words.SET_ASIDE.format(name=seen.names[event.seat]),)
+                )
+            case BurnedOut():
+                return None
+        assert_never(event)
+
+    def help_page(self) -> Page:
+        return card_page(
+            self.card,
+            Animal.RAT,
+            *draw_pile(470, 322, 124),
+            Piece(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
+            face_at(Animal.SEAGULL, Mood.SURPRISED, 1030, 290, 170),
+            Piece("props/smoke", (970, 400), 150),
+            Piece("props/smoke", (1086, 406), 140),
+            Piece("icons/no", (1124, 212), 76),
+            Arrow((548, 300), (656, 300), -20),
+        )
+
 
 def _set_aside(staging: Staging) -> None:
     layout, animation, victim = staging.layout, staging.animation, staging.after.burning
@@ -51,7 +86,7 @@ def _set_aside(staging: Staging) -> None:
     for side in -1, 1, 0:
         x = held.centerx + held.width * 0.36 * side
         animation.decorate([_flame(layout, x, held.bottom, 0, 1.5 - 0.4 * abs(side))])
-    ember = [prop_art("ember", layout)]
+    ember = [LOOK.prop("ember", layout)]
     animation.decorate(scatter(ember, held.center, 10, card * 1.3, 0.1, fall=-card / 2))
     if victim is not None:
         cloth = layout.cloths[victim]
@@ -66,7 +101,7 @@ def _flame(layout: TableLayout, x: float, y: float, begin: float, size: float) -
         sway = math.sin(math.tau * 2 * t + x)
         return Placing(x + sway * layout.card * 0.05, y, size * pop(t, 0.3) * (1 + 0.1 * sway))
 
-    return Prop(prop_art("flame", layout), begin, 0.75, lick, FOOT)
+    return Prop(LOOK.prop("flame", layout), begin, 0.75, lick, FOOT)
 
 
 LOOK = IncineratorLook()

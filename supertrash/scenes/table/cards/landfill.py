@@ -1,22 +1,36 @@
 """Landfill's truck reverses in, loads a rival's card, carts it to the bin and tips it."""
 
+from typing import ClassVar
+
 import pygame
 
 from supertrash.game.actions.landfill import Dumped, Landfill
 from supertrash.game.cards import Card
 from supertrash.game.view import View
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.help.page import (
+    Arrow,
+    Page,
+    Piece,
+    bin_at,
+    card_page,
+    face_at,
+)
+from supertrash.scenes.history.entry import BIN_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.animation import Feeling
 from supertrash.scenes.table.card_sprite import Pose
 from supertrash.scenes.table.cards.base import CardLook
-from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
 from supertrash.scenes.table.resting import in_discard, top_of_draw
 from supertrash.scenes.table.staging import Staging
+from supertrash.stage.cache import cached
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, smooth
 from supertrash.stage.props import Prop, scatter
 from supertrash.stage.sprites import Placing
+from supertrash.words import cards as words
 
 DURATION = 1.45
 ARRIVED, LOADED, PARKED, TIPPED = 0.26, 0.4, 0.64, 0.8
@@ -29,6 +43,7 @@ _FULL_TILT = 50
 class LandfillLook(CardLook[Landfill, Dumped]):
     card = Card.LANDFILL
     events = (Dumped,)
+    props: ClassVar = {"truck": 2.9, "truck-bed": 1.85, "dust": 0.95}
 
     def clicks(self, move: Landfill, seat: int) -> Clicks:
         return {slot(move.rival, move.rival_slot): Gesture.DUMP}
@@ -44,10 +59,35 @@ class LandfillLook(CardLook[Landfill, Dumped]):
         animation.sound("land", animation.send(top_of_draw(staging.before), spot, DURATION * 0.6))
         animation.sound("beeps")
         animation.sound("thud", tipped)
-        dust, reach = [prop_art("dust", layout)], layout.card * 0.85
+        dust, reach = [self.prop("dust", layout)], layout.card * 0.85
         animation.decorate(truck.props())
         animation.decorate(scatter(dust, layout.discard.center, 6, reach, tipped, duration=0.8))
         staging.react(event.rival, Feeling.SETBACK, DURATION * ARRIVED, aloud=True)
+
+    def log_entry(self, event: Dumped, seen: Seen) -> Entry:
+        rival = seen.names[event.rival]
+        dumped = words.DUMPED.format(
+            name=seen.names[event.seat],
+            card=seen.name_of(event.card),
+            rival=rival,
+            rival_slot=event.rival_slot,
+        )
+        return Entry(
+            (seen.portrait(event.rival, Mood.SURPRISED), event.card, BIN_PICTURE),
+            (dumped, words.REFILLED.format(rival=rival)),
+        )
+
+    def help_page(self) -> Page:
+        return card_page(
+            self.card,
+            Animal.GOAT,
+            face_at(Animal.SEAGULL, Mood.SURPRISED, 450, 320),
+            Piece(5, (606, 330), 140),
+            Piece("props/dust", (900, 432), 130),
+            Piece(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
+            bin_at(1030, 386),
+            Arrow((696, 262), (958, 226), -50),
+        )
 
 
 class _Truck:
@@ -81,7 +121,7 @@ class _Truck:
         mirrored = self._facing < 0
         return [
             Prop(
-                prop_art(name, self._layout, mirrored=mirrored),
+                _facing(LOOK.prop(name, self._layout), mirrored),
                 0,
                 DURATION,
                 motion,
@@ -101,6 +141,15 @@ class _Truck:
         if t < PARKED:
             return paths.arc(start, riding, between(t, ARRIVED, LOADED))
         return paths.slide(riding, end, between(t, PARKED + 0.04, TIPPED))
+
+
+def _facing(image: pygame.Surface, mirrored: bool) -> pygame.Surface:
+    return _mirrored(image) if mirrored else image
+
+
+@cached
+def _mirrored(image: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.flip(image, True, False)
 
 
 LOOK = LandfillLook()

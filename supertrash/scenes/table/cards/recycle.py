@@ -1,12 +1,21 @@
 """Recycle sends two cards round the green arrows to each other's places."""
 
-from typing import assert_never
+from typing import ClassVar, assert_never
 
 import pygame
 
 from supertrash.game.actions.recycle import Recycle, Shifted, Swapped
 from supertrash.game.cards import Card
 from supertrash.game.view import View
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.help.page import (
+    Page,
+    Piece,
+    card_page,
+    face_at,
+)
+from supertrash.scenes.history.entry import TRADE_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.card_sprite import Pose
 from supertrash.scenes.table.cards import compost
@@ -20,11 +29,13 @@ from supertrash.stage.geometry import Point
 from supertrash.stage.props import Prop, scatter
 from supertrash.stage.sprites import Placing
 from supertrash.stage.theme import PAPER
+from supertrash.words import cards as words
 
 
 class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
     card = Card.RECYCLE
     events = Swapped, Shifted
+    props: ClassVar = {"arrows": 2.0}
 
     def clicks(self, move: Recycle, seat: int) -> Clicks:
         return {slot(move.rival, move.rival_slot): Gesture.TAKE, slot(seat, move.slot): Gesture.PUT}
@@ -47,6 +58,29 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
             case _:
                 assert_never(event)
 
+    def log_entry(self, event: Swapped | Shifted, seen: Seen) -> Entry:
+        match event:
+            case Swapped():
+                return _swap_entry(event, seen)
+            case Shifted():
+                number, wild = (seen.card_at(event.seat, at) for at in (event.home, event.slot))
+                line = words.SHIFTED.format(
+                    card=seen.name_of(number), home=event.home, slot=event.slot
+                )
+                return Entry((number, TRADE_PICTURE, wild), (line,))
+        assert_never(event)
+
+    def help_page(self) -> Page:
+        return card_page(
+            self.card,
+            Animal.SEAGULL,
+            face_at(Animal.RACCOON, Mood.DELIGHTED, 440, 320),
+            face_at(Animal.SEAGULL, Mood.SURPRISED, 1112, 320),
+            Piece("props/arrows", (776, 322), 190),
+            Piece(6, (960, 322), 140, -4, origin=(592, 322)),
+            Piece(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
+        )
+
 
 def _swap(staging: Staging, event: Swapped) -> None:
     layout, animation = staging.layout, staging.animation
@@ -63,12 +97,27 @@ def _swap(staging: Staging, event: Swapped) -> None:
     sparkles = [prop_art("sparkle", layout), prop_art("leaf", layout)]
     animation.decorate(
         [
-            Prop(_sign(prop_art("arrows", layout)), 0, ACTION, turn, behind=True),
+            Prop(_sign(LOOK.prop("arrows", layout)), 0, ACTION, turn, behind=True),
             *scatter(sparkles, centre, 8, layout.card * 2, ACTION * 0.8, spin=200),
         ]
     )
     for seat in event.seat, event.rival:
         staging.react_to_progress(seat, landed - 0.3 * (seat == event.rival))
+
+
+def _swap_entry(event: Swapped, seen: Seen) -> Entry:
+    given = seen.card_at(event.rival, event.rival_slot)
+    received = seen.card_at(event.seat, event.slot)
+    line = words.SWAPPED.format(
+        name=seen.names[event.seat],
+        given=seen.name_of(given),
+        slot=event.slot,
+        received=seen.name_of(received),
+        rival=seen.names[event.rival],
+        rival_slot=event.rival_slot,
+    )
+    surprised = seen.portrait(event.rival, Mood.SURPRISED)
+    return Entry((given, TRADE_PICTURE, received, surprised), (line,))
 
 
 @cached

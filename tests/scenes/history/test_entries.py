@@ -2,18 +2,10 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
-from supertrash.play.analysis import turnlog
-from supertrash.play.analysis.turnlog import Turn
 from tests.game.playing import TEN, play, random_games, run_down
+from tests.scenes.history.reading import Turn, turn_log
 
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed"]
-
-
-def turn_log(events, names):
-    """The log as it reads."""
-    return [
-        Turn(turn.seat, tuple(map(str, turn.lines))) for turn in turnlog.turn_log(events, names)
-    ]
 
 
 def last_lines(game, script):

@@ -1,0 +1,69 @@
+"""What a page of How to play is made of. Places are centres, on a sheet of fixed size."""
+
+from typing import NamedTuple
+
+from supertrash.game.cards import Card
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.cast.pose import Mood
+from supertrash.stage.geometry import Point
+
+SHEET_CENTRE, SHEET_SIZE = (640, 318), (1120, 360)
+"""The part of the plane that is drawn on. It is scaled to fit the board."""
+
+
+class Piece(NamedTuple):
+    """A card (None for a plain back, or a slot's number for its back) or the name of some art."""
+
+    what: Card | int | str | None
+    at: Point
+    width: float
+    angle: float = 0
+    origin: Point | None = None
+    """Where it flies in from. Otherwise it pops up."""
+
+
+class Arrow(NamedTuple):
+    start: Point
+    end: Point
+    bend: float = -40
+    """How far its middle is pushed down."""
+
+
+class Page(NamedTuple):
+    topic: str
+    icon: str
+    narrator: Animal
+    pieces: tuple[Piece, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+
+
+def spots(codes: str, left: float, y: float, width: float) -> tuple[Piece, ...]:
+    """Cards five to a row, the first at (`left`, `y`). "?" is a face-down one."""
+    return tuple(
+        Piece(
+            index + 1 if code == "?" else Card(code),
+            (left + width * 1.1 * (index % 5), y + width * 1.5 * (index // 5)),
+            width,
+        )
+        for index, code in enumerate(codes.split())
+    )
+
+
+def draw_pile(x: float, y: float, width: float) -> tuple[Piece, ...]:
+    return tuple(Piece(None, (x - 5 * depth, y + 5 * depth), width) for depth in (2, 1, 0))
+
+
+def bin_at(x: float, y: float) -> Piece:
+    return Piece("props/bin", (x, y), 170)
+
+
+def face_at(animal: Animal, mood: Mood, x: float, y: float, width: float = 130) -> Piece:
+    return Piece(face(animal, mood), (x, y), width * 1.1)
+
+
+def card_page(card: Card, narrator: Animal, *parts: Piece | Arrow) -> Page:
+    """A page with a large special card on its left."""
+    pieces = tuple(part for part in parts if isinstance(part, Piece))
+    arrows = tuple(part for part in parts if isinstance(part, Arrow))
+    return Page(card, f"cards/{card}", narrator, (Piece(card, (225, 320), 206, 4), *pieces), arrows)

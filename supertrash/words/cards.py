@@ -1,0 +1,78 @@
+"""The action cards: what each is called, and its lines in the awards, turn log and lessons."""
+
+from typing import NamedTuple
+
+from supertrash.words import Message, Spoken
+
+
+class CardWords(NamedTuple):
+    name: Spoken
+    power: Spoken
+    """The prompt while it is held, and its line in How to play."""
+    award: Spoken
+    best_award: Spoken
+    """For the player who used it most."""
+    award_detail: Message
+
+
+ACTION_CARDS = {
+    "compost": CardWords(
+        name=Spoken("Compost | a=a Compost | the=the Compost"),
+        power=Spoken("Compost is wild! Put it in any of your spots."),
+        award=Spoken("Green fingers"),
+        best_award=Spoken("Top composter"),
+        award_detail=Message("Played a Compost", "Played Compost {count} times"),
+    ),
+    "recycle": CardWords(
+        name=Spoken("Recycle | a=a Recycle | the=the Recycle"),
+        power=Spoken("Recycle! Swap one of your cards with another player's."),
+        award=Spoken("Super swapper"),
+        best_award=Spoken("Top recycler"),
+        award_detail=Message("Swapped a card", "Swapped {count} cards"),
+    ),
+    "dumpster": CardWords(
+        name=Spoken("Dumpster | a=a Dumpster | the=the Dumpster"),
+        power=Spoken("Dumpster! Trade one of your cards for a number in the bin."),
+        award=Spoken("Dumpster diver"),
+        best_award=Spoken("Top Dumpster diver"),
+        award_detail=Message("Dived for a card", "Dived {count} times"),
+    ),
+    "landfill": CardWords(
+        name=Spoken("Landfill | a=a Landfill | the=the Landfill"),
+        power=Spoken("Landfill! Dump one of another player's cards."),
+        award=Spoken("Dump truck driver"),
+        best_award=Spoken("Top dumper"),
+        award_detail=Message("Dumped a card", "Dumped {count} cards"),
+    ),
+    "incinerator": CardWords(
+        name=Spoken("Incinerator | a=an Incinerator | the=the Incinerator"),
+        power=Spoken("Incinerator! Draw again, and the next player misses a turn."),
+        award=Spoken("Bright spark"),
+        best_award=Spoken("Brightest spark"),
+        award_detail=Message("Used an Incinerator", "Used {count} Incinerators"),
+    ),
+}
+
+# The turn log.
+SWAPPED = Message(
+    "{name} swapped {given.a} in spot {slot} for {received.a} in {rival}'s spot {rival_slot}."
+)
+SHIFTED = Message("The {card} went to spot {home}, and the Compost moved to spot {slot}.")
+DIVED = Message("{name} traded {given.a} in spot {slot} for {found.a} from the bin.")
+DUMPED = Message("{name} dumped {card.a} from {rival}'s spot {rival_slot}.")
+REFILLED = Message("{rival} got a new face-down card.")
+SET_ASIDE = Message("{name} used the Incinerator to draw again.")
+
+# The lessons.
+COMPOST = Spoken("Compost is wild. It fills any spot. Try spot 4!")
+COMPOST_GIVES_WAY = Spoken("A real 4! It can take the Compost's place.")
+COMPOST_MOVES_ON = Spoken("Now use the Compost again. Try spot 6!")
+RECYCLE_INTRO = Spoken("Seagull has a 5, and you need one. Draw a card.")
+RECYCLE = Spoken("Recycle swaps two cards. Pick Seagull's 5, then your spot 5.")
+DUMPSTER_INTRO = Spoken("A 6 is buried in the bin. Draw a card.")
+DUMPSTER = Spoken("Dumpster digs in the bin. Pick the 6, then your spot 6.")
+LANDFILL_INTRO = Spoken("Seagull is ahead. Draw a card.")
+LANDFILL = Spoken("Landfill dumps another player's card. Pick Seagull's 5.")
+INCINERATOR = Spoken("Incinerator! Press it to burn Seagull's next turn.")
+INCINERATOR_DRAW = Spoken("You also get to draw again!")
+INCINERATOR_SKIP = Spoken("Throw the Trash away, and watch Seagull miss a turn.")
