@@ -59,6 +59,12 @@ class Choice:
         self.picked = None if spot == self.picked else spot
         self.think_again()
 
+    @property
+    def second_clicks(self) -> list[Spot]:
+        """The spots that would finish a move that `picked` has begun."""
+        pairs = (spots for spots in self._by_clicks if self.picked in spots)
+        return [spot for spots in pairs for spot in spots if spot != self.picked]
+
     def think_again(self) -> None:
         with_it = [move for spots, move in self._by_clicks.items() if self.picked in spots]
         self.judgement = self._judge(with_it or self._open)

@@ -8,7 +8,6 @@ from supertrash.play.naming import seat_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.places import Zone
-from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.widgets.headlines import headline
 from supertrash.words import Message, names, refusals
 from supertrash.words import table as words
@@ -31,10 +30,10 @@ def instruction(choice: Choice) -> Message:
     if card.number:
         line = words.FIND_SPOT if Place(card.number) in best else words.NO_USE
         return (judgement and judgement.aside) or line.format(number=card.number)
-    if picked := choice.picked:
-        if picked.zone is Zone.FAN or picked.seat != view.to_move:
-            return words.PICK_OWN
-        return words.PICK_FROM_FAN if is_fanned(view) else words.PICK_RIVAL
+    if spots := choice.second_clicks:
+        if any(spot.zone is Zone.FAN for spot in spots):
+            return words.PICK_FROM_FAN
+        return words.PICK_OWN if spots[0].seat == view.to_move else words.PICK_RIVAL
     if best == (Discard(),) and card is not Card.TRASH:
         return words.NOTHING_TO_DO
     return names.CARD_POWERS[card]
