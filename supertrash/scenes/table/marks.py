@@ -39,7 +39,7 @@ def show_help(section: Section, board: Board, choice: Choice, guide: Guide) -> N
                 _show_glow(section, board, spot, gesture, guide.glow.value)
     if choice.picked:
         rect = board.layout.rect(choice.picked)
-        rect.y -= round(rect.width * 0.07 * PICKED_LIFT)
+        rect = rect.move(0, -round(rect.width * 0.07 * PICKED_LIFT))
         section.sprite("picked", Layer.GLOW).show(_frame(board, rect, WHITE), rect.center)
         side = round(board.layout.card * 0.5)
         section.sprite("tick", Layer.GLOW + 1).show(

@@ -137,3 +137,10 @@ def test_a_hint_on_a_way_that_cannot_finish_offers_to_step_back(driver, begin):
     assert not table.control("step-back")
     driver.click("hint")
     assert table.focused.id == "step-back"
+
+
+def test_picking_a_card_from_the_pile_leaves_the_pile_where_it_is(driver, begin):
+    table = begin(puzzle("R2 trash", "dumpster", discard="R1"))
+    before = [rect.copy() for rect in table.board.layout.fan]
+    driver.click(fanned(1))
+    assert table.board.layout.fan == before
