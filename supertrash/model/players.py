@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from supertrash.model.backs import Back
 from supertrash.model.costume import Coat, Outfit
+from supertrash.model.places import Place
 from supertrash.model.seats import Animal, Help, Seat
 
 
@@ -19,6 +20,7 @@ class Player(Struct, frozen=True):
     outfit: Outfit = Outfit()
     back: Back = Back.PAW
     lucky: int = 0
+    place: Place = Place.YARD
 
     @classmethod
     def seated_as(cls, id: int, seat: Seat) -> "Player":

@@ -22,10 +22,10 @@ def fair_share(games: Sequence[Summary], limit: int) -> list[Summary]:
 def different_tables(games: Sequence[Summary], players: Mapping[int, Player]) -> list[Seating]:
     """Each seating once, whoever began, with people back in the seats that bots took for them.
 
-    A seating that has lost one of its players is left out.
+    A seating that has lost one of its players is left out, and so are the journey's.
     """
     tables: dict[Seating, Seating] = {}
-    for game in games:
+    for game in (each for each in games if not each.seating.stop):
         members = (member for seat in game.seating.seats for member in seat.members)
         if all(member.player is None or member.player in players for member in members):
             seats = tuple(

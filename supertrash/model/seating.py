@@ -32,6 +32,8 @@ class Seating(Struct, frozen=True):
     """None until someone chooses: see `undo_rule`."""
     rules: Rules = RULEBOOK
     """Exactly what is dealt. `tables` keeps its lucky draws in step with the seats."""
+    stop: str = ""
+    """The id of the journey's stop that this game is, if it is one."""
 
     @property
     def undo_rule(self) -> UndoRule:

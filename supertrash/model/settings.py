@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Seat
 
 
 class Speed(StrEnum):
@@ -40,4 +41,7 @@ class Settings(Struct, frozen=True):
     """Its code, or "" to follow the system."""
     tutorial_offered: bool = False
     """Whether a game has been started. Until then, Play deals a learner game."""
-    lessons_done: tuple[str, ...] = ()
+    child: int | None = None
+    """The player whose journey, puzzles and album are on show. None is the guest."""
+    guest: Seat = Seat(Animal.RACCOON)
+    """How the guest looks there."""

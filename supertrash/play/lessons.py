@@ -22,7 +22,7 @@ _RIVAL_HAS_A_FIVE = ("draw", "discard", "draw", "place 5", "discard")
 @dataclass(frozen=True)
 class Lesson:
     id: str
-    """Stored in the settings once the lesson is done."""
+    """Stored with a player's progress once the lesson is done."""
     title: Text
     picture: str
     tableaux: tuple[str, str]

@@ -165,6 +165,13 @@ class PlayerEditor(Route, frozen=True):
     on_remove: Callable[[], object] | None = None
 
 
+# A child's own things
+
+
+class ChildPicker(Route, frozen=True):
+    scene = "supertrash.scenes.album.picker:ChildPicker"
+
+
 # Past games
 
 

@@ -4,7 +4,7 @@ A change can also show itself on a `Pending`, so that one which is waiting to be
 seen by every reader as if it had been.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from sqlite3 import Connection
 
 from msgspec import Struct, field
@@ -12,11 +12,13 @@ from msgspec.structs import replace
 
 from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player
+from supertrash.model.progress import Progress, Who
 from supertrash.storage.bookmarks import Bookmark
 from supertrash.storage.database import Database
-from supertrash.storage.entries import Entry, Header
-from supertrash.storage.sqlite import deletions, games, players, records
+from supertrash.storage.entries import Entry, Header, earned_in, ends_game
+from supertrash.storage.sqlite import deletions, games, players, progress, records
 from supertrash.storage.sqlite.games import Mark
+from supertrash.storage.sqlite.progress import Everyone
 
 _EVERY_GAME = 2**63 - 1
 
@@ -34,6 +36,8 @@ class Pending(Struct):
     continued: set[int] = field(default_factory=set)
     deleted_by: dict[int, set[int]] = field(default_factory=dict)
     """The deletions made since each of those changes that take its game."""
+    credits: list[Callable[[Everyone], None]] = field(default_factory=list)
+    """The changes to progress, in order."""
 
     @property
     def games(self) -> "dict[int, GameChanged]":
@@ -84,6 +88,39 @@ class PlayerAdded(Change, frozen=True):
         players.add(connection, self.player)
 
 
+class GuestNamed(Change, frozen=True):
+    """A player is added, and the guest's progress becomes theirs."""
+
+    player: Player
+
+    def show_on(self, pending: Pending) -> None:
+        pending.players[self.player.id] = self.player
+        pending.credits.append(self._hand_over)
+
+    def _write(self, connection: Connection) -> None:
+        players.add(connection, self.player)
+        progress.update(connection, self._hand_over)
+
+    def _hand_over(self, everyone: Everyone) -> None:
+        guests = everyone.get(None, Progress())
+        progress.add(everyone, {self.player.id: guests})
+        everyone[None] = Progress(uncounted=guests.uncounted)
+
+
+class Credited(Change, frozen=True):
+    who: Who
+    gain: Progress
+
+    def show_on(self, pending: Pending) -> None:
+        pending.credits.append(self._credit)
+
+    def _write(self, connection: Connection) -> None:
+        progress.update(connection, self._credit)
+
+    def _credit(self, everyone: Everyone) -> None:
+        progress.add(everyone, {self.who: self.gain})
+
+
 class PlayerUpdated(Change, frozen=True):
     player: Player
 
@@ -117,12 +154,25 @@ class GameChanged(Change, frozen=True):
         pending.changed[game_id], pending.deleted_by[game_id] = self, set()
         if self.round_before:
             pending.continued.add(self.round_before.mark.id)
+        if self._finishes:
+            pending.credits.append(self._credit)
 
     def _write(self, connection: Connection) -> Mark:
         if self.round_before:
             games.mark_continued(connection, self.round_before.mark)
         hidden = deletions.hidden_by(deletions.read(connection).values())
+        if self._finishes:
+            progress.update(connection, self._credit)
         return games.save(connection, self.bookmark.mark, self.header, self.entries, hidden)
+
+    @property
+    def _finishes(self) -> bool:
+        """Whether this is the move that first ends the game. The credit is written with it."""
+        is_over = self.header.winner is not None
+        return is_over and not any(map(ends_game, self.entries[:-1]))
+
+    def _credit(self, everyone: Everyone) -> None:
+        progress.add(everyone, earned_in(self.entries))
 
 
 class Deleted(Change, frozen=True):
@@ -169,4 +219,5 @@ class DeletionExpired(Change, frozen=True):
             games.erase(connection, deletions.hidden_by([deletion]))
             if deletion.player:
                 players.remove(connection, deletion.player.id)
+                progress.remove(connection, deletion.player.id)
             deletions.remove(connection, self.id)

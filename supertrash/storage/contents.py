@@ -10,7 +10,7 @@ from supertrash.model.players import Score
 from supertrash.model.records import Summary
 from supertrash.storage.changes import Change, Pending
 from supertrash.storage.entries import Entry, Header, header_of
-from supertrash.storage.sqlite import deletions, games, players, records, results
+from supertrash.storage.sqlite import deletions, games, players, progress, records, results
 from supertrash.storage.sqlite.games import Mark
 
 
@@ -28,6 +28,13 @@ class Contents:
     def records(self, kind: str) -> dict[str, bytes]:
         bodies = records.read(self._connection, kind) | self.pending.records.get(kind, {})
         return {key: body for key, body in bodies.items() if body is not None}
+
+    def progress(self) -> progress.Everyone:
+        """Of the guest and of each player, removed or not."""
+        everyone = progress.read(self._connection)
+        for credit in self.pending.credits:
+            credit(everyone)
+        return everyone
 
     def count(self) -> int:
         return games.count(self._connection, self._hidden) + len(self.pending.games)

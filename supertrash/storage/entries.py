@@ -12,7 +12,9 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Called, Dealt, Event
 from supertrash.game.rules import result_of
+from supertrash.model.deeds import earnings
 from supertrash.model.matches import Standings
+from supertrash.model.progress import Progress, Who
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
@@ -157,3 +159,16 @@ def stand_ins(entries: Sequence[Entry]) -> tuple[int, ...]:
 
     by_bots = (index for index, seat in enumerate(finishers(entries)) if seat.is_bot)
     return tuple(filter(was_someones, by_bots))
+
+
+def ends_game(entry: Entry) -> bool:
+    return isinstance(entry, Moved) and result_of(entry.events) is not None
+
+
+def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:
+    """What a game adds to each person's progress: all as it stood when it was first finished."""
+    end = next((number for number, entry in enumerate(entries, 1) if ends_game(entry)), 0)
+    played = entries[:end]
+    if not played:
+        return {}
+    return earnings(surviving_line(played), finishers(played), header_of(played).standings)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from supertrash.storage.changes import Change, GameChanged
 from supertrash.storage.database import Database, Unavailable
+from supertrash.storage.sqlite import progress
 from supertrash.worker import Worker
 
 PATIENCE_SECONDS = 0.005
@@ -14,6 +15,7 @@ PATIENCE_SECONDS = 0.005
 LATE_SECONDS = 1.0
 """A change that has waited this long counts as not being saved."""
 RETRY_SECONDS = 0.5
+_COUNTING_SECONDS = 0.05
 _CLOSING_SECONDS = 10
 
 
@@ -22,11 +24,13 @@ class Saver:
 
     def __init__(self, database: Database) -> None:
         self.backlog: deque[Change] = deque()
+        self.counting = False
+        """Whether earlier games are being credited, a few at a time between other writes."""
         self._database = database
         self._worker = Worker("supertrash-saver")
         self._job: Future[None] | None = None
         self._failing = False
-        self._waiting_since = self._tried = time.monotonic()
+        self._waiting_since = self._tried = self._counted = time.monotonic()
 
     @property
     def keeping_up(self) -> bool:
@@ -54,6 +58,8 @@ class Saver:
         is_idle = self._job is None or self._job.done()
         if is_idle and time.monotonic() >= self._tried + RETRY_SECONDS:
             self._start()
+        elif is_idle and self.counting and time.monotonic() >= self._counted + _COUNTING_SECONDS:
+            self._job = self._worker.submit(self._count_games)
 
     def close(self) -> None:
         """Has one last try at the backlog, but does not wait for ever on a disk that hangs."""
@@ -78,3 +84,10 @@ class Saver:
                     self.backlog.popleft()
         except Unavailable:
             self._failing = True
+
+    def _count_games(self) -> None:
+        try:
+            self.counting = self._database.write(progress.count_some_games)
+            self._counted = time.monotonic()
+        except Unavailable:
+            self._counted = time.monotonic() + RETRY_SECONDS

@@ -10,10 +10,11 @@ from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt
 from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player, Score
+from supertrash.model.progress import Progress, Who
 from supertrash.model.recent import different_tables, fair_share
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Seat
 from supertrash.model.settings import Settings
 from supertrash.storage import changes
 from supertrash.storage.bookmarks import Bookmark, Bookmarks
@@ -24,7 +25,7 @@ from supertrash.storage.entries import Begun, Entry, header_of, surviving_line
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.repairs import Report
 from supertrash.storage.saver import Saver
-from supertrash.storage.sqlite import records
+from supertrash.storage.sqlite import progress, records
 from supertrash.storage.sqlite import settings as stored_settings
 from supertrash.words import Message
 
@@ -91,7 +92,8 @@ class Store:
         if self._awaits_repair and not self._database.repairs.running:
             self._awaits_repair = False
             self._load_settings()
-        for deletion in self._known.deletions.values():
+        # A game must be credited before it is erased.
+        for deletion in () if self._saver.counting else self._known.deletions.values():
             if time.time() >= deletion.expires and deletion.id not in self._expired:
                 self._expired.add(deletion.id)
                 self._saver.save(changes.DeletionExpired(deletion.id))
@@ -118,6 +120,12 @@ class Store:
         self._change(changes.PlayerAdded(player))
         return player
 
+    def add_player_from_guest(self, seat: Seat) -> Player:
+        """Adds the player in `seat`, who takes over the guest's progress."""
+        player = Player.seated_as(records.new_id(), seat)
+        self._change(changes.GuestNamed(player))
+        return player
+
     def update_player(self, player: Player) -> None:
         self._change(changes.PlayerUpdated(player))
 
@@ -125,6 +133,16 @@ class Store:
         """Their games stay in the history. It can be undone: see `deletions`."""
         if player := next((each for each in self.players() if each.id == id), None):
             self._change(changes.Deleted(_deletion_now(player)))
+
+    def progress(self, who: Who) -> Progress:
+        """All that a player or the guest has done. A removed player has done nothing."""
+        everyone = self._read(self._progress_in)
+        is_present = who is None or who in self._known.present_players
+        return everyone.get(who, Progress()) if is_present else Progress()
+
+    def credit(self, who: Who, gain: Progress) -> None:
+        """Adds to their progress. A stored game is credited by its last move, and needs no call."""
+        self._saver.save(changes.Credited(who, gain))
 
     def begin(self, seating: Seating, dealt: Dealt, previous: GameLog | None = None) -> GameLog:
         """Starts a game. It is the round after `previous`, unless that has decided its match."""
@@ -185,7 +203,7 @@ class Store:
             self._change(changes.Deleted(_deletion_now(), bookmark))
 
     def clear_history(self) -> None:
-        """Deletes every game, and so every score. Players and settings stay."""
+        """Deletes every game, and so every score. Players, progress and settings stay."""
         self._change(changes.Deleted(_deletion_now()))
 
     def deletions(self) -> list[Deletion]:
@@ -213,8 +231,16 @@ class Store:
         return answer
 
     def _load_settings(self) -> None:
-        stored = self._read(lambda contents: contents.records(stored_settings.KIND))
-        self.settings = stored_settings.decoded(stored)
+        def stored(contents: Contents) -> dict[str, bytes]:
+            self._progress_in(contents)
+            return contents.records(stored_settings.KIND)
+
+        self.settings = stored_settings.decoded(self._read(stored))
+
+    def _progress_in(self, contents: Contents) -> dict[Who, Progress]:
+        everyone = contents.progress()
+        self._saver.counting = progress.is_behind(everyone)
+        return everyone
 
     def _change(self, change: changes.Change) -> None:
         change.show_on(self._known)

@@ -19,9 +19,9 @@ from supertrash.game.moves import parse_move
 from supertrash.game.rules import Rules
 from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
-from supertrash.play.analysis.awards import awards
+from supertrash.model.awards import awards
+from supertrash.model.race import race
 from supertrash.play.analysis.fairness import draw_order
-from supertrash.play.analysis.race import race
 from supertrash.play.judgement import judge
 from supertrash.words.awards import BEST, GOOD
 from tests.game.playing import play, random_games, random_house_games, random_moves

@@ -4,7 +4,7 @@ from supertrash.game import Game
 from supertrash.game import events as ev
 from supertrash.game.stacking import stacked_game
 from supertrash.locate import asset
-from supertrash.play.analysis.awards import Award, awards
+from supertrash.model.awards import Award, awards
 from supertrash.words import Spoken
 from supertrash.words import awards as words
 from tests.game.playing import TEN, play, random_games

@@ -1,6 +1,6 @@
 from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
-from supertrash.play.analysis.race import Mark, Race, race
+from supertrash.model.race import Mark, Race, race
 from tests.game.playing import TEN, play, random_games
 
 

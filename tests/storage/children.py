@@ -13,12 +13,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from supertrash.game import Game
+from supertrash.model.seating import Seating
 from supertrash.storage.database import Database
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.deletions import Hidden
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, catch_up, play
+from tests.storage.playing import begin, catch_up, play, win
 
 
 def child(*arguments):
@@ -115,6 +116,25 @@ def _play_until_killed(folder, pipe):
         os._exit(1)
 
 
+def kill_near_the_end(folder):
+    """Kills players of games so short that many die in a last move."""
+    chance = random.Random(4)
+    for _ in range(30):
+        reading, writing = os.pipe()
+        if (pid := os.fork()) == 0:
+            store = Store(folder)
+            while True:
+                win(store, Seating(stop="porch"), 0, slots=1)
+                catch_up(store)
+                os.write(writing, b".")
+        os.close(writing)
+        os.read(reading, 1)
+        time.sleep(chance.uniform(0, 0.02))
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+        os.close(reading)
+
+
 def _look(folder):
     with closing(Store(folder)) as store:
         stored, resumes = (0, 0), True
@@ -128,5 +148,5 @@ def _look(folder):
 
 if __name__ == "__main__":
     job, where, *rest = sys.argv[1:]
-    jobs = {each.__name__: each for each in (race, obey, die_in_commit, kill)}
+    jobs = {each.__name__: each for each in (race, obey, die_in_commit, kill, kill_near_the_end)}
     print(json.dumps(jobs[job](Path(where), *rest)))

@@ -95,7 +95,6 @@ def test_the_version_1_players_and_settings(old_store):
         window=(1280, 720),
         fullscreen=True,
         tutorial_offered=True,
-        lessons_done=("first",),
     )
 
 

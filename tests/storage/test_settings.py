@@ -15,7 +15,7 @@ CHOSEN = Settings(
     bot_speed=Speed.FAST,
     music=0,
     window=(1280, 720),
-    lessons_done=("chains", "bin"),
+    keys=(("hint", 104),),
 )
 
 
@@ -50,7 +50,7 @@ def test_two_copies_keep_each_others_changes(launch):
         ("seating", '{"seats": []}'),
         ("seating", '{"first": 2}'),
         ("seating", '{"wins": 11}'),
-        pytest.param("lessons_done", "[" * 100_000, id="nested"),
+        pytest.param("keys", "[" * 100_000, id="nested"),
     ],
 )
 def test_a_bad_value_falls_back_alone(store, launch, sql, name, stored):

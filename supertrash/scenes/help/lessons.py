@@ -7,6 +7,7 @@ import pygame
 
 from supertrash.game.cards import Card
 from supertrash.play.lessons import LESSONS
+from supertrash.play.progress import child_progress
 from supertrash.scenes.widgets.cardart import ASPECT, card_picture
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import shapes
@@ -36,7 +37,7 @@ class LessonMenu(Screen):
     name = headings.LEARN
 
     def build(self) -> Iterator[Widget]:
-        layout, done = self.layout, self.services.settings.lessons_done
+        layout, done = self.layout, child_progress(self.services.store).lessons
         upcoming = next((lesson for lesson in LESSONS if lesson.id not in done), LESSONS[0])
         yield from self.header(words.HEADING, "icons/learn")
         first, rest = layout.split(layout.box(self.body, 1120), Share(1), Share(1.8))

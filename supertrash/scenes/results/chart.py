@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from supertrash.game.cards import Card
-from supertrash.play.analysis.race import Race
+from supertrash.model.race import Race
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import portrait
 from supertrash.scenes.cast.pose import Mood

@@ -8,9 +8,9 @@ from functools import partial
 import pygame
 
 from supertrash.game.rules import Result
+from supertrash.model.awards import Award
 from supertrash.model.matches import Standings
 from supertrash.model.seats import Seat
-from supertrash.play.analysis.awards import Award
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
+from supertrash.model.race import race
 from supertrash.model.records import Record
-from supertrash.play.analysis.race import race
 from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of

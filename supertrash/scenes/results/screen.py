@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from supertrash.game.rules import result_of
-from supertrash.play.analysis.awards import awards
+from supertrash.model.awards import awards
 from supertrash.play.match import next_game, standings
 from supertrash.scenes import routes
 from supertrash.scenes.cast.troupe import TroupeScreen

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 import pygame
 
+from supertrash.model.awards import Award
 from supertrash.model.matches import Standings
-from supertrash.play.analysis.awards import Award
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.emblems import Popping

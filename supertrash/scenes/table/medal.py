@@ -7,6 +7,7 @@ import pygame
 
 from supertrash.model.seats import Seat
 from supertrash.play.lessons import LESSONS
+from supertrash.play.progress import child_progress
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT
@@ -50,8 +51,9 @@ class Medal(Screen):
         cells = layout.columns(
             layout.box(row, SMALL_BUTTON * len(LESSONS)), *[FILL] * len(LESSONS), gap=SMALL_GAP
         )
+        done = child_progress(services.store).lessons
         for lesson, cell in zip(LESSONS, cells, strict=True):
-            is_done = lesson.id in services.settings.lessons_done
+            is_done = lesson.id in done
             yield Picture(cell, "icons/medal", opacity=1 if is_done else 0.3)
         home, onward = layout.columns(layout.box(foot, *_BUTTONS), _BUTTONS[1], FILL)
         yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)

@@ -5,12 +5,13 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from supertrash.model.players import Player
+from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
-from supertrash.storage.codec import Damaged, checksum_of
+from supertrash.storage.codec import Damaged, checksum_of, decode
 from supertrash.storage.entries import header_of
 from supertrash.storage.recovery.pages import Value, rows_in
 from supertrash.storage.repairs import Report
-from supertrash.storage.sqlite import games, players, records, schema, settings, wal
+from supertrash.storage.sqlite import games, players, progress, records, schema, settings, wal
 from supertrash.storage.sqlite.connections import transaction
 
 _LARGEST_COUNT = 2**40
@@ -66,6 +67,8 @@ def rebuild(connection: Connection, database: bytes, log: bytes, report: Report)
             with suppress(Damaged):
                 if kind == players.KIND:
                     players.decoded(key, body)  # Version 1 gave it no checksum.
+                elif kind == progress.KIND:
+                    decode(body, Progress)
                 records.write(connection, kind, {key: body})
         seated: dict[int, Player] = {}
         for done, game_id in enumerate(sorted(salvage.entries)):
@@ -75,6 +78,7 @@ def rebuild(connection: Connection, database: bytes, log: bytes, report: Report)
         # A player whose own record is lost comes back as they last sat. `add` skips the rest.
         for player in seated.values():
             players.add(connection, player)
+        progress.start_from_history(connection)
 
 
 def _restore_game(connection: Connection, salvage: _Salvage, game_id: int) -> Seating | None:

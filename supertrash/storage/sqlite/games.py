@@ -47,7 +47,7 @@ def save(
     if row is None:
         # After a recovery, a deletion may be all that remembers an id.
         mark = Mark(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
-    played = 1 + sum(last.played for last in _rows(connection, "ORDER BY played DESC LIMIT 1"))
+    played = 1 + last_played(connection)
     mark = append_entries(connection, mark, map(encode, entries[mark.entries :]), played)
     continued = row is not None and bool(row.continued) and header.winner is not None
     summarise(connection, mark, header, entries, played, continued)
@@ -136,6 +136,18 @@ def summary(connection: Connection, game_id: int) -> Summary | None:
 def count(connection: Connection, hidden: Hidden) -> int:
     query = f"SELECT count(*) FROM games WHERE {hidden.leaves('id')}"
     return int(connection.execute(query).fetchone()[0])
+
+
+def last_played(connection: Connection) -> int:
+    return sum(last.played for last in _rows(connection, "ORDER BY played DESC LIMIT 1"))
+
+
+def played_by(connection: Connection, played: int) -> tuple[int, list[Entry]]:
+    """The counter and entries of the last game played by then, deleted or not; or 0 and none."""
+    for row in _rows(connection, "WHERE played <= ? ORDER BY played DESC LIMIT 1", played):
+        if found := read(connection, row.id):
+            return row.played, found[1]
+    return 0, []
 
 
 def last_id(connection: Connection) -> int:

@@ -1,7 +1,7 @@
 """The records table: small values, each under a kind and a key.
 
-Settings, players and deletions are kinds of record. A new kind needs no migration, and has its
-checksum and its recovery from here.
+Settings, players, progress and deletions are kinds of record. A new kind needs no migration, and
+has its checksum and its recovery from here.
 """
 
 import os
@@ -23,14 +23,16 @@ def read(connection: Connection, kind: str) -> dict[str, bytes]:
     return {key: body for key, _, body in rows}
 
 
-def write(connection: Connection, kind: str, bodies: Mapping[str, bytes | None]) -> None:
+def write(
+    connection: Connection, kind: str, bodies: Mapping[str, bytes | None], table: str = "records"
+) -> None:
     """Adds or replaces each record. A body of None deletes it."""
     for key, body in bodies.items():
         if body is None:
-            connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", (kind, key))
+            connection.execute(f"DELETE FROM {table} WHERE kind = ? AND key = ?", (kind, key))
         else:
             connection.execute(
-                """INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (kind, key)
+                f"""INSERT INTO {table} VALUES (?, ?, ?, ?) ON CONFLICT (kind, key)
                 DO UPDATE SET checksum = excluded.checksum, body = excluded.body""",
                 (kind, key, checksum_of(kind, key, body), body),
             )

@@ -1,5 +1,6 @@
 """The tables of the database, and the path from each version of them to the next."""
 
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from supertrash.storage.codec import Damaged, checksum_of, decode
@@ -56,6 +57,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
             checksum INTEGER NOT NULL,
             body BLOB NOT NULL,
             UNIQUE (kind, key))""",
+        """CREATE TABLE spares (
+            kind TEXT NOT NULL,
+            key TEXT NOT NULL,
+            checksum INTEGER NOT NULL,
+            body BLOB NOT NULL,
+            UNIQUE (kind, key))""",
         """INSERT INTO records SELECT 'setting', name, checksum_of('setting', name, value), value
             FROM settings""",
         """INSERT INTO records SELECT 'player', id, checksum_of('player', id, body), body
@@ -99,7 +106,9 @@ def check_integrity(connection: Connection, table: str | None = None) -> None:
         raise Damaged
 
 
-def migrate(connection: Connection) -> None:
+def migrate(
+    connection: Connection, after_version_1: Callable[[Connection], None] | None = None
+) -> None:
     """Brings the database up to this release's version, in one transaction."""
     connection.create_function("checksum_of", -1, checksum_of)
     connection.create_function("is_resumable", 2, _is_resumable)
@@ -114,6 +123,8 @@ def migrate(connection: Connection) -> None:
         for migration in MIGRATIONS[version:]:
             for statement in migration:
                 connection.execute(statement)
+        if version == 1 and after_version_1:
+            after_version_1(connection)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from sqlite3 import Connection
 
 from supertrash.storage.codec import Damaged
-from supertrash.storage.sqlite import schema, wal
+from supertrash.storage.sqlite import progress, schema, wal
 from supertrash.storage.sqlite.connections import connect, in_memory
 from supertrash.storage.sqlite.files import DatabaseFiles
 
@@ -26,14 +26,14 @@ def upgrade(files: DatabaseFiles) -> None:
         schema.version_of(connection)
         if connection.execute("PRAGMA journal_mode = DELETE").fetchone() != ("delete",):
             raise OSError("the database is still in write-ahead mode")
-        schema.migrate(connection)
+        schema.migrate(connection, progress.start_from_history)
 
 
 def upgraded_copy(files: DatabaseFiles) -> Connection:
     """The database, upgraded in memory, to read from while the file itself can't be upgraded."""
     database, log = files.read_with_log()
     copy = in_memory(database if _is_stale(database, log) else wal.applied(database, log))
-    schema.migrate(copy)
+    schema.migrate(copy, progress.start_from_history)
     return copy
 
 

@@ -50,7 +50,7 @@ def test_a_lesson_is_finished_by_following_the_hand(driver, lesson):
         written.add(table.prompt)
         table.tap(spot)
     assert isinstance(driver.scene, Medal)
-    assert driver.services.settings.lessons_done == (lesson.id,)
+    assert driver.app.store.progress(None).lessons == {lesson.id}
     assert {str(line) for _, line in lesson.script if line} <= set(driver.audio.lines)
     assert str(lesson.script[-1][1]) in written
     assert not driver.app.store.history()
@@ -75,7 +75,7 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
         assert scene.source.host.moves_made == made
         driver.step(0.5)
         table.tap(spot)
-    assert lesson.id in driver.services.settings.lessons_done
+    assert lesson.id in driver.app.store.progress(None).lessons
 
 
 def test_the_whole_course_can_be_done_by_space(driver):
@@ -86,7 +86,7 @@ def test_the_whole_course_can_be_done_by_space(driver):
         driver.press(pygame.K_SPACE, pause=1)
     assert driver.scene.name == table_words.NAME
     driver.services.go_home()
-    assert driver.services.settings.lessons_done == tuple(lesson.id for lesson in LESSONS)
+    assert driver.app.store.progress(None).lessons == {lesson.id for lesson in LESSONS}
 
 
 def test_the_first_lesson_takes_a_slow_pupil_under_three_minutes(driver):
@@ -105,4 +105,4 @@ def test_a_lesson_can_be_left_at_any_time(driver, moves):
     assert isinstance(driver.scene, TableScene)
     driver.click(words.LEAVE)
     assert isinstance(driver.scene, LessonMenu)
-    assert not driver.services.settings.lessons_done
+    assert not driver.app.store.progress(None).lessons

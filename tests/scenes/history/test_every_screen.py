@@ -5,8 +5,8 @@ from itertools import combinations, cycle
 import pygame
 import pytest
 
+from supertrash.model.awards import Award
 from supertrash.model.seats import MAX_NAME, Animal
-from supertrash.play.analysis.awards import Award
 from supertrash.scenes import routes
 from supertrash.scenes.results.screen import Results
 from supertrash.stage.controls import Button

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from supertrash.game.cards import ACTIONS
+from supertrash.model.race import Mark, Race
 from supertrash.model.seats import Animal
-from supertrash.play.analysis.race import Mark, Race
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.results.chart import Lane
 from supertrash.scenes.results.curve import Curve

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from supertrash.play.lessons import LESSONS, LessonHost
+from supertrash.play.progress import credit_lesson, current_child
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.scene import TableScene
@@ -52,7 +53,6 @@ class LessonSource(HostedSource):
         self.services.router.pop()
 
     def finish(self) -> None:
-        lesson, done = LESSONS[self._number].id, self.services.settings.lessons_done
-        if lesson not in done:
-            self.services.save_settings(lessons_done=(*done, lesson))
+        store = self.services.store
+        credit_lesson(store, current_child(store).player, LESSONS[self._number].id, self.history)
         self.services.router.replace(routes.Medal(self._number, self.seating.seats[0]))

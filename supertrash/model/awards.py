@@ -11,7 +11,7 @@ from supertrash.game.cards import ACTIONS, Card
 from supertrash.game.chains import longest_chain
 from supertrash.game.rules import result_of
 from supertrash.game.turns import by_turn
-from supertrash.play.analysis.race import Race, race
+from supertrash.model.race import Race, race
 from supertrash.words import Message
 from supertrash.words import awards as words
 
@@ -54,7 +54,8 @@ _FEATS = {
     "trash": _Feat("props/banana", least=1, worth=4),
     "cards": _Feat("icons/cards", least=1, worth=3),
 }
-_KIND_ICON = "icons/star"
+_KIND, _KIND_ICON = "kind", "icons/star"
+AWARD_ICONS = {**{kind: feat.icon for kind, feat in _FEATS.items()}, _KIND: _KIND_ICON}
 
 
 class _Offer(NamedTuple):
@@ -67,6 +68,15 @@ class _Offer(NamedTuple):
 
 def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
     """One award for each seat, all different: the most pleasing such set."""
+    return tuple(offer.award for offer in _chosen(events))
+
+
+def award_kinds(events: Sequence[ev.Event]) -> tuple[str, ...]:
+    """The same awards, as keys of `AWARD_ICONS`. They are stored, so they never change."""
+    return tuple(offer.kind if offer.kind in _FEATS else _KIND for offer in _chosen(events))
+
+
+def _chosen(events: Sequence[ev.Event]) -> tuple[_Offer, ...]:
     run = race(events)
     movers = [turn.seat for turn in by_turn(events)]
     seats = len(run.slots)
@@ -76,14 +86,13 @@ def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
         sorted(_offers(counts, seat, movers.count(seat)), key=lambda offer: -offer.worth)[:seats]
         for seat in range(seats)
     ]
-    chosen = max(
+    return max(
         (offers for offers in product(*shortlists) if len({o.kind for o in offers}) == seats),
         key=lambda offers: (
             sum(offer.worth > 0 for offer in offers),
             sum(offer.worth for offer in offers),
         ),
     )
-    return tuple(offer.award for offer in chosen)
 
 
 def _offers(counts: Sequence[Counter[str]], seat: int, turns: int) -> Iterator[_Offer]:
@@ -118,7 +127,7 @@ def _feats(events: Sequence[ev.Event], run: Race, movers: Sequence[int], seat: i
     gains = [line[turn + 1] - line[turn] for turn, mover in enumerate(movers) if mover == seat]
     lacking = run.slots[seat] - line[-1]
     counts["chain"] = longest_chain(events, seat)
-    counts["comeback"] = _comeback(run, seat)
+    counts["comeback"] = comeback(run, seat)
     counts["streak"] = _streak(gains)
     counts["start"] = gains[0] if gains else 0
     counts["close"] = lacking if lacking <= min(NEARLY_THERE, line[-1]) else 0
@@ -131,7 +140,7 @@ def _streak(gains: Sequence[int]) -> int:
     return max((len(list(turns)) for gained, turns in runs if gained), default=0)
 
 
-def _comeback(run: Race, seat: int) -> int:
+def comeback(run: Race, seat: int) -> int:
     """The most ground that `seat` made up on the leader by slots of its own.
 
     It counts from when everyone has had a turn.

@@ -1,0 +1,93 @@
+"""Credits what a player does outside a stored game, and says who the current child is.
+
+A finished game needs no call: the store credits it, and its stop, with its last move.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from supertrash.game.events import Event
+from supertrash.model.deeds import deeds_of_moves
+from supertrash.model.players import Player
+from supertrash.model.progress import Progress, Who
+from supertrash.model.rivals import Rival
+from supertrash.model.seats import Seat
+from supertrash.play.puzzles.puzzle import Puzzle
+from supertrash.storage.store import Store
+
+_UNFINISHED = 60
+
+
+def seat_of(store: Store, who: Who) -> Seat:
+    """That player as they look now; the guest, if there is no such player."""
+    seats = (player.seat for player in store.players() if player.id == who)
+    return next(seats, store.settings.guest)
+
+
+def current_child(store: Store) -> Seat:
+    """Whose journey, puzzles, lessons and album are on show. Its `player` is their `Who`."""
+    return seat_of(store, store.settings.child)
+
+
+def child_progress(store: Store) -> Progress:
+    return store.progress(current_child(store).player)
+
+
+def choose_child(store: Store, who: Who) -> None:
+    store.save_settings(replace(store.settings, child=who))
+
+
+def rivals_met(store: Store) -> frozenset[Rival]:
+    """Those whom anybody has met, and who can therefore be seated."""
+    everybody = None, *(player.id for player in store.players())
+    return frozenset(rival for who in everybody for rival in store.progress(who).rivals)
+
+
+def credit_stop(store: Store, who: Who, stop_id: str, *, won: bool = True) -> None:
+    """For a lesson or a puzzle of the journey. A game's stop is its `Seating.stop`."""
+    stops = frozenset({stop_id})
+    store.credit(who, Progress(stops=stops, stops_won=stops if won else frozenset()))
+
+
+def credit_lesson(store: Store, who: Who, lesson_id: str, events: Sequence[Event] = ()) -> None:
+    store.credit(who, _moves(events) + Progress(lessons=frozenset({lesson_id})))
+
+
+def credit_puzzle(
+    store: Store, who: Who, puzzle: Puzzle, events: Sequence[Event], further: int | None = None
+) -> None:
+    """`events` solved it: `host.view.history`. `further` is its number, if it is an endless one."""
+    name = puzzle.id if further is None else _further_id(puzzle.grade, further)
+    store.credit(who, _moves(events) + Progress(puzzles={name: puzzle.grade}))
+
+
+def next_further(progress: Progress, grade: int) -> int:
+    """The number of the first endless puzzle of `grade` that is not solved."""
+    return next(number for number in count() if _further_id(grade, number) not in progress.puzzles)
+
+
+def credit_number(store: Store, who: Who, number: int, *, found: bool) -> None:
+    """Records whether the spot of `number` was found at the first try, with no help on show."""
+    store.credit(who, Progress(found={number: 1}) if found else Progress(missed={number: 1}))
+
+
+def name_the_guest(store: Store, seat: Seat) -> Player:
+    """A new player with the name and looks of `seat`, who takes over the guest's progress."""
+    player = store.add_player_from_guest(seat)
+    plain = Seat(store.settings.guest.animal)
+    store.save_settings(replace(store.settings, child=player.id, guest=plain))
+    for log in store.unfinished(_UNFINISHED):
+        traveller, *others = log.seating.seats
+        if log.seating.stop and traveller.player is None and not traveller.is_bot:
+            log.reseat((player.seat, *others))
+    return player
+
+
+def _moves(events: Sequence[Event]) -> Progress:
+    return Progress(deeds=dict.fromkeys(map(str, deeds_of_moves(events, 0)), 1))
+
+
+def _further_id(grade: int, number: int) -> str:
+    return f"{grade}+{number}"

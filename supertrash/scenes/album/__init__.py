@@ -1,0 +1,1 @@
+"""A child's album: stickers, awards and dressing up."""

@@ -1,0 +1,68 @@
+"""Chooses the current child, among the players and the guest. The guest can take a name here."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from supertrash.model.seats import Animal, Seat
+from supertrash.play.naming import seat_name
+from supertrash.play.progress import choose_child, current_child, name_the_guest
+from supertrash.scenes import routes
+from supertrash.scenes.widgets.child_button import ChildButton
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
+from supertrash.stage.controls import Button
+from supertrash.stage.widgets import Widget
+from supertrash.words import album as words
+from supertrash.words import names, players
+
+_EACH_PAGE = 10
+_ASPECT, _WIDEST = 0.86, 260
+
+
+class ChildPicker(PagedScreen):
+    name = words.WHO
+
+    def shown(self) -> None:
+        self.audio.say(words.WHO)
+
+    def build(self) -> Iterator[Widget]:
+        store = self.services.store
+        body, tools = yield from self.frame(words.WHO, "icons/players", PAGER)
+        seats = [*(player.seat for player in store.players()), store.settings.guest]
+        chosen, page = current_child(store).player, self.paginate(len(seats) + 1, _EACH_PAGE)
+        places = self.layout.tiles(body, len(page), _ASPECT, _WIDEST, gap=24)
+        for index, place in zip(page, places, strict=True):
+            if index == len(seats):
+                yield Button(place, players.NEW, "icons/pencil", self._ask_for_name, id="new")
+                continue
+            seat = seats[index]
+            yield ChildButton(
+                place,
+                seat_name(seat),
+                "",
+                partial(self._choose, seat),
+                seat,
+                id=("child", seat.player),
+                says=names.ANIMALS[seat.animal],
+                selected=seat.player == chosen,
+                default=seat.player == chosen,
+            )
+        yield from self.page_buttons(tools)
+
+    def _choose(self, seat: Seat) -> None:
+        choose_child(self.services.store, seat.player)
+        self.back()
+        self.audio.play(f"{seat.animal}-hello")
+
+    def _ask_for_name(self) -> None:
+        self.router.push(routes.PlayerEditor("", self.services.settings.guest.animal, self._add))
+
+    def _add(self, name: str, animal: Animal) -> None:
+        """While the guest is the current child, it is the guest who is taking a name."""
+        store = self.services.store
+        if current_child(store).player is None:
+            player = name_the_guest(store, replace(store.settings.guest, name=name, animal=animal))
+        else:
+            player = store.add_player(name, animal)
+        self._choose(player.seat)

@@ -1,0 +1,91 @@
+"""Each player's progress, as a record.
+
+It cannot always be worked out again from the games, so it has a spare, in another table and so
+on another page. Recovery takes whichever it finds.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from supertrash.model.progress import Progress, Who
+from supertrash.storage.codec import Damaged, decode, encode
+from supertrash.storage.entries import earned_in
+from supertrash.storage.sqlite import games, players, records, settings
+
+KIND = "progress"
+_GUEST = "guest"
+_SHARED_LESSONS = "lessons_done"
+"""The setting in which version 1 kept the lessons, for everybody at once."""
+_BATCH_SECONDS = 0.005
+
+Everyone = dict[Who, Progress]
+
+
+def read(connection: Connection) -> Everyone:
+    return {
+        None if key == _GUEST else int(key): decode(body, Progress)
+        for key, body in records.read(connection, KIND).items()
+    }
+
+
+def update(connection: Connection, change: Callable[[Everyone], None]) -> Everyone:
+    """Changes what is stored now, so that two copies add to each other's work."""
+    before = read(connection)
+    after = dict(before)
+    change(after)
+    known = {None, *players.read(connection)}
+    for who, progress in after.items():
+        if who in known and progress != before.get(who):
+            _write(connection, who, encode(progress))
+    return after
+
+
+def add(everyone: Everyone, gains: Everyone) -> None:
+    for who, gain in gains.items():
+        everyone[who] = everyone.get(who, Progress()) + gain
+
+
+def remove(connection: Connection, player_id: int) -> None:
+    _write(connection, player_id, None)
+
+
+def start_from_history(connection: Connection) -> None:
+    """Anyone who has no progress gets version 1's lessons, and is owed the stored games."""
+    lessons: frozenset[str] = frozenset()
+    with suppress(KeyError, Damaged):
+        lessons = decode(records.read(connection, settings.KIND)[_SHARED_LESSONS], frozenset[str])
+    records.write(connection, settings.KIND, {_SHARED_LESSONS: None})
+    start = Progress(lessons=lessons, uncounted=games.last_played(connection))
+    stored = read(connection)
+    for who in None, *players.read(connection):
+        _write(connection, who, encode(stored.get(who, start)))
+
+
+def count_some_games(connection: Connection) -> bool:
+    """Credits a few of the games that are owed, newest first. Returns whether more are."""
+
+    def count(everyone: Everyone) -> None:
+        deadline = time.thread_time() + _BATCH_SECONDS
+        while is_behind(everyone) and time.thread_time() < deadline:
+            owed = max(progress.uncounted for progress in everyone.values())
+            played, entries = games.played_by(connection, owed)
+            gains = earned_in(entries)
+            for who, progress in everyone.items():
+                if progress.uncounted >= max(played, 1):
+                    credited = progress + gains.get(who, Progress())
+                    everyone[who] = replace(credited, uncounted=max(played - 1, 0))
+
+    return is_behind(update(connection, count))
+
+
+def is_behind(everyone: Everyone) -> bool:
+    return any(progress.uncounted for progress in everyone.values())
+
+
+def _write(connection: Connection, who: Who, body: bytes | None) -> None:
+    for table in "records", "spares":
+        records.write(connection, KIND, {_GUEST if who is None else str(who): body}, table)
