@@ -34,6 +34,6 @@ def encode(value: object) -> bytes:
 def decode(blob: Any, kind: Any) -> Any:
     """The value of type `kind` in `blob`, which may be anything at all. Raises Damaged."""
     try:
-        return msgspec.convert(json.loads(blob), kind)
+        return msgspec.convert(json.loads(blob), kind, str_keys=True)
     except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
         raise Damaged from error
