@@ -5,8 +5,9 @@ import functools
 import gc
 import sys
 
-_M_MMAP_THRESHOLD = -3
-_LARGE = 256 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE = 1024 * 1024
+"""More than a moving card takes, since each frame makes those afresh."""
 
 
 def return_large_blocks() -> None:
@@ -19,7 +20,9 @@ def return_large_blocks() -> None:
         with contextlib.suppress(ImportError, OSError, AttributeError):
             import ctypes
 
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            libc = ctypes.CDLL(None)
+            libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            libc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)
 
 
 @functools.cache

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self, TypeVar
 import pygame
 from pygame import Rect, Surface
 
-from supertrash.stage.geometry import Point, Size
+from supertrash.stage.geometry import Point, Size, apart
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import language
@@ -22,6 +22,7 @@ FOOT = (0.5, 1.0)
 """The pivot of a picture that stands on something."""
 _SMOOTHED_UP_TO = 1920 * 1200
 """Above this many pixels, a window is too fine to show the steps in a moving edge."""
+_ANGLE_STEP = 3
 
 
 class Placing(NamedTuple):
@@ -43,8 +44,10 @@ class Sprite(pygame.sprite.DirtySprite):
         """The picture before it was scaled or turned."""
         self._smooth = smooth
         self._shape: tuple[Size, float] = (0, 0), 0
+        self._turned: tuple[Surface, float, Surface] | None = None
         self._opacity = 255
         self.image, self.rect = Surface((0, 0)), Rect()
+        self.drawn_at = Rect()
 
     def place(self, picture: Surface, placing: Placing, pivot: Point = CENTRE) -> None:
         """Shows `picture` about `pivot`, which is given as shares of its width and height."""
@@ -68,8 +71,8 @@ class Sprite(pygame.sprite.DirtySprite):
             self.image, self.dirty = self._transformed(picture, *shape), 1
         assert self.image is not None
         if (alpha := round(255 * opacity)) != self._opacity:
-            if self.image is picture:  # It is shared, but a subsurface has an opacity of its own.
-                self.image = picture.subsurface(picture.get_rect())
+            if self._opacity == 255:  # It may be shared, but a subsurface has its own opacity.
+                self.image = self.image.subsurface(self.image.get_rect())
             self.image.set_alpha(alpha)
             self._opacity, self.dirty = alpha, 1
         rect = self.image.get_rect(center=(round(centre[0]), round(centre[1])))
@@ -77,17 +80,24 @@ class Sprite(pygame.sprite.DirtySprite):
             self.rect, self.dirty = rect, 1
 
     def _transformed(self, picture: Surface, size: Size, angle: float) -> Surface:
-        """Filtering costs three to six times as much, so it is kept for where it shows."""
+        """Filtering costs three to six times as much, so it is kept for where it shows.
+
+        Elsewhere a picture is turned in steps, so that one turning serves for several frames.
+        """
         transform = pygame.transform
         if not all(size):
             return Surface((0, 0))
-        if size != picture.size:
-            picture = (transform.smoothscale if self._smooth else transform.scale)(picture, size)
-        if not angle:
-            return picture
         if self._smooth:
-            return transform.rotozoom(picture, angle, 1)
-        return transform.rotate(picture, angle)
+            scaled = picture if size == picture.size else transform.smoothscale(picture, size)
+            return transform.rotozoom(scaled, angle, 1) if angle else scaled
+        turned = picture
+        if step := round(angle / _ANGLE_STEP) * _ANGLE_STEP:
+            if self._turned is None or self._turned[:2] != (picture, step):
+                self._turned = picture, step, transform.rotate(picture, step)
+            turned = self._turned[2]
+        if size == picture.size:
+            return turned
+        return transform.scale_by(turned, (size[0] / picture.width, size[1] / picture.height))
 
 
 class WidgetSprite(Sprite):
@@ -165,11 +175,13 @@ class SpriteLayers:
 
     def draw(self, surface: Surface, background: Surface, *, whole: bool) -> bool:
         """Redraws what has changed, or the `whole` surface. Returns whether there was anything."""
-        if whole:
-            self._group.repaint_rect(surface.get_rect())
-        drawn = self._group.draw(surface, background)
-        # Those that left are erased by now. The group would do it again, in rectangles that may
-        # overlap, and so blend any translucent sprite beneath them twice.
-        self._group.remove([sprite for sprite in self._group if not sprite.visible])
-        self._group.lostsprites.clear()
-        return any(drawn)
+        group, changed = self._group, []
+        for sprite in [each for each in group.sprites() if each.dirty]:
+            rect = Rect(sprite.rect or Rect())
+            changed += [sprite.drawn_at, rect] if sprite.visible else [sprite.drawn_at]
+            sprite.drawn_at, sprite.dirty = rect, 0
+            if not sprite.visible:
+                group.remove(sprite)
+        # The group would join rectangles that touch, which soon covers half of the window.
+        group.lostsprites[:] = [surface.get_rect()] if whole else apart(changed)
+        return bool(group.lostsprites) and bool(group.draw(surface, background))

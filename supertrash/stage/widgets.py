@@ -64,7 +64,13 @@ class Label(Widget):
     def written(self) -> Text:
         return self.text
 
+    def reach(self, viewport: Viewport) -> pygame.Rect:
+        return self._set(viewport)[1]
+
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.blit(*self._set(viewport))
+
+    def _set(self, viewport: Viewport) -> tuple[pygame.Surface, pygame.Rect]:
         letters = lettering(
             self.text,
             self.rect.size,
@@ -79,7 +85,7 @@ class Label(Widget):
             place.left = self.rect.left
         elif self.align == "right":
             place.right = self.rect.right
-        surface.blit(letters, place)
+        return letters, place
 
 
 @dataclass(eq=False)

@@ -1,12 +1,13 @@
 """The animals at the table: one at each seat, and whoever is to move standing in the middle."""
 
 import math
+from functools import lru_cache
 from typing import assert_never
 
 from supertrash.scenes.cast import acting, sprite
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
-from supertrash.scenes.cast.pose import STILLS, Gaze, Mood, Pose
+from supertrash.scenes.cast.pose import STILLS, Mood, Pose
 from supertrash.scenes.cast.sprite import ActorSprite
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.board import Board
@@ -23,6 +24,8 @@ from supertrash.stage.sprites import Placing, Section
 AWAKE = 28.0
 """Seconds that the animals keep moving for, once nothing is happening."""
 _LOOKS_AT_CARD = 2.0
+_CHANGES_A_FRAME = 2
+"""Any more busts that change pose at once wait for the next frame."""
 _DIVER = 0.8
 """The width of the animal in the Dumpster, in the hub's units."""
 _PAWS = FIGURE.with_paws_only()
@@ -37,7 +40,13 @@ _STILLS = {
 class Actors:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._plates = [plate_of(board, seat) for seat in range(len(board.seating.seats))]
+        self._busts = [
+            (index, number, costume_of(member), plate_of(board, index).animals[number])
+            for index, seat in enumerate(board.seating.seats)
+            for number, member in enumerate(sitters(seat))
+        ]
+        self._watched: Point | None = None
+        self._watched_at: int | None = None
         self.wake()
 
     def wake(self) -> None:
@@ -53,34 +62,32 @@ class Actors:
     def load_ahead(self) -> list[Coming]:
         coming, width = [], self._board.layout.mover.width
         standing = [Pose(), acting.holding(Pose(), HELD_SHARE)]
-        for seat, plate in zip(self._board.seating.seats, self._plates, strict=True):
-            for member, rect in zip(sitters(seat), plate.animals, strict=True):
-                costume = costume_of(member)
-                coming += sprite.load_ahead(BUST, costume, [Pose()], rect.width)
-                coming += sprite.load_ahead(FIGURE, costume, standing, width)
-                coming += sprite.load_ahead(_PAWS, costume, standing[1:], width)
-                coming += sprite.load_ahead(BUST, costume, [Pose()], self._diver_width)
+        for *_, costume, rect in self._busts:
+            coming += sprite.load_ahead(BUST, costume, [Pose()], rect.width)
+            coming += sprite.load_ahead(FIGURE, costume, standing, width)
+            coming += sprite.load_ahead(_PAWS, costume, standing[1:], width)
+            coming += sprite.load_ahead(BUST, costume, [Pose()], self._diver_width)
         return coming
 
     def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
         """They watch the card `in_play`. Returns whether every one of them is up to date."""
-        board = self._board
-        ready = self._show_mover(section, in_play, waving=waving)
-        for seat, plate in enumerate(self._plates):
-            members = sitters(board.seating.seats[seat])
-            for index, (member, rect) in enumerate(zip(members, plate.animals, strict=True)):
-                gaze = acting.gaze_at(rect.center, in_play) if in_play else acting.AHEAD
-                pose = self._reacting(seat) or self._waiting(seat, 5 * index + seat, gaze)
-                bust = section.sprite_of(ActorSprite, (seat, index), Layer.BUSTS + index)
-                ready &= bust.act(
-                    BUST, costume_of(member), pose, rect.width, Placing(*rect.midbottom)
-                )
+        if (beat := self.beat) != self._watched_at or beat is None:
+            self._watched_at, self._watched = beat, in_play
+        ready = self._show_mover(section, waving=waving)
+        changes = 0
+        for seat, number, costume, rect in self._busts:
+            pose = self._reacting(seat) or self._waiting(seat, 5 * number + seat, rect.center)
+            bust = section.sprite_of(ActorSprite, (seat, number), Layer.BUSTS + number)
+            changes += bust.pose not in (None, pose)
+            if changes > _CHANGES_A_FRAME and bust.pose:
+                pose, ready = bust.pose, False
+            ready &= bust.act(BUST, costume, pose, rect.width, Placing(*rect.midbottom))
         return ready
 
-    def _show_mover(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
+    def _show_mover(self, section: Section, *, waving: bool) -> bool:
         board = self._board
         layout, costume, seat = board.layout, costume_of(board.mover), board.view.to_move
-        pose = self._reacting(seat) or self._moving(in_play, waving=waving)
+        pose = self._reacting(seat) or self._moving(waving=waving)
         ready, diving = True, between(board.fan.value, 0.5, 1)
         if diving:  # The fan needs the room, so the mover looks out of the Dumpster instead.
             rim = layout.discard.bottom - prop_art("dumpster", layout).height * 0.86
@@ -105,7 +112,7 @@ class Actors:
 
     @property
     def _time(self) -> float:
-        return ((self.beat or 0) + 0.5) / acting.IDLE_RATE
+        return ((self._watched_at or 0) + 0.5) / acting.IDLE_RATE
 
     def _reacting(self, seat: int) -> Pose | None:
         reaction, tween = self._board.reactions.get(seat, (None, None))
@@ -113,29 +120,32 @@ class Actors:
             return None
         if self._board.viewport.look.reduced_motion:
             return STILLS[_STILLS[reaction.feeling]]
-        return acted(reaction, tween.elapsed)
+        return _acted(reaction, tween.elapsed)
 
-    def _waiting(self, seat: int, seed: int, gaze: Gaze) -> Pose:
+    def _waiting(self, seat: int, seed: int, eyes: Point) -> Pose:
         view = self._board.view
         if seat in view.called or (view.complete and seat == view.to_move):
             return STILLS[Mood.DELIGHTED]
-        return Pose() if self.beat is None else acting.idle(self._time, seed, gaze)
+        return Pose() if self._watched_at is None else _idle(self._time, seed, eyes, self._watched)
 
-    def _moving(self, in_play: Point | None, *, waving: bool) -> Pose:
+    def _moving(self, *, waving: bool) -> Pose:
         """The mover waves, watches their card, and after a moment starts to think."""
         board = self._board
         view, eyes = board.view, board.layout.mover.center
         if waving:
             return acting.waving(self._time * 0.6)
         is_thinking = view.hand and not board.busy and self._awake.elapsed > _LOOKS_AT_CARD
-        if is_thinking and self.beat is not None:
+        if is_thinking and self._watched_at is not None:
             return acting.thinking(self._time)
-        return self._waiting(
-            view.to_move, 3, acting.gaze_at(eyes, in_play) if in_play else acting.AHEAD
-        )
+        return self._waiting(view.to_move, 3, eyes)
 
 
-def acted(reaction: Reaction, time: float) -> Pose:
+@lru_cache(maxsize=32)
+def _idle(time: float, seed: int, eyes: Point, watched: Point | None) -> Pose:
+    return acting.idle(time, seed, acting.gaze_at(eyes, watched) if watched else acting.AHEAD)
+
+
+def _acted(reaction: Reaction, time: float) -> Pose:
     match reaction.feeling:
         case Feeling.GLAD:
             return acting.glad(time)

@@ -51,6 +51,9 @@ class Trip:
     def is_flying(self, time: float) -> bool:
         return self.begin < time < self.begin + self.duration
 
+    def has_settled(self, time: float) -> bool:
+        return time >= self.begin + self.duration + SQUASH
+
     def at(self, time: float) -> PosedCard | None:
         if time <= self.begin:
             return self.start if self.waits else None
@@ -62,7 +65,7 @@ class Trip:
             return self.end.animated(self.end.pose._replace(stretch=(1 + squash, 1 - squash)))
         pose = self.path(self.start.pose, self.end.pose, (time - self.begin) / self.duration)
         middle = self.begin + self.duration / 2
-        side = self.start if time < middle else self.end
+        side = self.start if time < middle and self.path is not paths.skim else self.end
         if self.start.face.card is not self.end.face.card:
             half = min(FLIP, self.duration) / 2
             turn = between(time, middle - half, middle + half)

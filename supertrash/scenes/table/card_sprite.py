@@ -94,9 +94,12 @@ def show_card(section: Section, key: object, layer: int, card: PosedCard, style:
     pose = card.pose
     if pose.height > 0:
         soft = shapes.halo((64, round(64 * ASPECT)), INK, round(64 * CORNER), 8, 0.4)
+        width, height = pose.size  # In coarse steps, it is scaled less often.
         drop = pose.width * 0.22 * pose.height
         shadow = section.sprite(("shadow", key), layer - 1)
-        shadow.show(soft, (pose.x + drop / 2, pose.y + drop), pose.size)
+        shadow.show(
+            soft, (pose.x + drop / 2, pose.y + drop), (width - width % 12, height - height % 12)
+        )
     section.sprite_of(CardSprite, key, layer).pose(card, style)
 
 

@@ -22,7 +22,7 @@ from supertrash.stage.theme import Viewport
 from supertrash.words import table as words
 
 _RIFFLE = 0.5
-_DEALING = 0.92
+_DEALING = 0.95
 _HIGHEST_NOTE = 10
 _PRAISED = 5
 """The link of a chain at which the voice joins in."""
@@ -101,7 +101,7 @@ def _deal(staging: Staging) -> None:
     order = sorted(spot for spot in animation.after if spot.zone is Zone.SLOT)
     for index, spot in enumerate(order):
         begin = _RIFFLE + _DEALING * index / len(order)
-        landed = animation.send(DRAW, spot, begin, 0.26, paths.skim, waits=False)
+        landed = animation.send(DRAW, spot, begin, 0.2, paths.skim, waits=False)
         if index % max(1, len(order) // 12) == 0:
             animation.sound("tick", landed)
     animation.sound("flip", _RIFFLE + _DEALING + 0.2)

@@ -40,6 +40,11 @@ class Nudges:
         self.dragged_to = None
 
     @property
+    def state(self) -> object:
+        """It changes whenever a card would look different."""
+        return self.dragged_to, self._nudge.value, self._return.value
+
+    @property
     def held_pose(self) -> Pose | None:
         """Where a drag has left the held card."""
         if self.dragged_to is None:

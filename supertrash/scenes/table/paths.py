@@ -35,9 +35,9 @@ def arc(start: Pose, end: Pose, t: float) -> Pose:
 
 
 def skim(start: Pose, end: Pose, t: float) -> Pose:
-    """A low, level flight, which costs little enough to draw by the dozen."""
+    """A low flight at one size, which costs little enough to draw by the dozen."""
     flat = slide(start, end, t)
-    return flat.moved(0, -hump(t) * flat.width * 0.3)._replace(height=hump(t) / 2)
+    return flat.moved(0, -hump(t) * end.width * 0.3)._replace(width=end.width)
 
 
 def hop(start: Pose, end: Pose, t: float) -> Pose:
@@ -51,8 +51,7 @@ def riffle(side: int) -> Path:
 
     def path(start: Pose, end: Pose, t: float) -> Pose:
         flat, out = slide(start, end, t), hump(t)
-        shifted = flat.moved(side * out * flat.width * 0.5, -out * flat.width * 0.12)
-        return shifted._replace(angle=flat.angle - side * out * 14)
+        return flat.moved(side * out * flat.width * 0.5, -out * flat.width * 0.12)
 
     return path
 

@@ -60,7 +60,8 @@ def commentary(board: Board) -> Message | None:
         return names.SHOUT
     if view.complete:
         return words.COMPLETE.format(name=name)
-    if event and not (isinstance(event, CardEvent | ev.TurnBegan) or board.mover.is_bot):
+    is_action = isinstance(event, CardEvent) and view.hand
+    if event and not (is_action or isinstance(event, ev.TurnBegan) or board.mover.is_bot):
         return None
     if view.hand and not view.hand.number:
         return words.HOLDS.format(name=name, card=names.CARDS[view.hand])

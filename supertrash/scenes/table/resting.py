@@ -1,9 +1,12 @@
 """Where every card rests: a pure function of the public view and the layout."""
 
+from functools import lru_cache
+
 from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.game.cards import Card
+from supertrash.game.deal import MAX_SEATS
 from supertrash.game.moves import Dumpster
-from supertrash.game.tableau import fills
+from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
 from supertrash.scenes.table.card_sprite import Face, Pose, PosedCard
 from supertrash.scenes.table.layout import TableLayout
@@ -51,10 +54,7 @@ def card_spot(view: View, target: Spot) -> Spot:
 def resting(view: View, layout: TableLayout) -> Cards:
     cards: Cards = {}
     for seat, faces in enumerate(view.tableaux):
-        for number, card in enumerate(faces, 1):
-            misplaced = card is not None and not fills(card, number)
-            pose = Pose.of(layout.slot(seat, number), _CROOKED * misplaced)
-            cards[slot(seat, number)] = PosedCard(Face(card, None if card else number), pose)
+        cards |= _tableau(seat, faces, layout)
     if view.draw_count:
         cards[top_of_draw(view)] = PosedCard(Face(None), Pose.of(layout.draw))
     cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
@@ -63,6 +63,16 @@ def resting(view: View, layout: TableLayout) -> Cards:
         cards[Spot(Zone.ASIDE, count)] = PosedCard(Face(Card.INCINERATOR), pose)
     if view.hand:
         cards[HAND] = PosedCard(Face(view.hand), Pose.of(layout.held))
+    return cards
+
+
+@lru_cache(maxsize=2 * MAX_SEATS)
+def _tableau(seat: int, faces: Faces, layout: TableLayout) -> Cards:
+    cards = {}
+    for number, card in enumerate(faces, 1):
+        misplaced = card is not None and not fills(card, number)
+        pose = Pose.of(layout.slot(seat, number), _CROOKED * misplaced)
+        cards[slot(seat, number)] = PosedCard(Face(card, None if card else number), pose)
     return cards
 
 

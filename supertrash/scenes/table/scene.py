@@ -73,7 +73,7 @@ class TableScene(Screen):
         call = next((step for step in steps if isinstance(step.event, Called)), None)
         self.board.play(steps, speed, self.input.nudges.held_pose)
         self._begin_decision()
-        self.refresh()
+        self._built_at = -1
         if call:
             seating, seat = self.source.seating, call.before.to_move
             others = [each for index, each in enumerate(seating.seats) if index != seat]
@@ -125,6 +125,7 @@ class TableScene(Screen):
             self.narrator.followed(self.board.mover, prompts.instruction(choice), unaided=unaided)
         speed = self.source.speed
         self.show(self.source.play(move), speed)
+        self.refresh()
 
     def picked(self) -> None:
         """The first of two clicks was made or taken back."""
@@ -178,6 +179,7 @@ class TableScene(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._rebuild_if_stale()
         self.board.update()
         phase = self._next_phase()
         self._call_turn(phase)
@@ -194,13 +196,17 @@ class TableScene(Screen):
             self.source.finish()
         self._keep_up()
 
-    def _keep_up(self) -> None:
-        """Builds or draws again, if the board or the time has left either behind."""
+    def _rebuild_if_stale(self) -> None:
         if self._remark and self._remark_timer.done:
             self._remark, self._built_at = "", -1
         if self.board.revision != self._built_at:
             self.view.actors.wake()
             self.refresh()
+
+    def _keep_up(self) -> None:
+        """Unless a person waits on it, a rebuild is left to the next frame, to spread the work."""
+        if self.input.choice:
+            self._rebuild_if_stale()
         beat = self.view.actors.beat or 0
         if beat != self._drawn_beat or not self.view.is_up_to_date:
             self._drawn_beat = beat

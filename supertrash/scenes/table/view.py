@@ -25,6 +25,8 @@ from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Section, SpriteLayers
 from supertrash.stage.widgets import Widget
 
+_CLOTH_DELAY = 0.06
+
 
 class Attention(NamedTuple):
     """What the person at the table is doing, and is being shown."""
@@ -45,8 +47,10 @@ class TableView:
         layout, viewport = board.layout, board.viewport
         self._style = replace(style_for(viewport.look), back=decor.back)
         self._sprites = SpriteLayers(viewport.size)
-        self._plates, self.moving = self._sprites.section(), self._sprites.section()
+        self._plates, self.resting, self.moving = (self._sprites.section() for _ in range(3))
+        self._rested: object = None
         self._revision, self._playback = -1, board.playing
+        self._lit = board.view.to_move
         self.actors = Actors(board)
         self.is_up_to_date = True
         """False while an animal waits for the parts of its next pose."""
@@ -91,9 +95,10 @@ class TableView:
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
             self._coming = [trip.end.ahead(self._style) for trip in board.playing.animation.trips]
+        self._show_resting(attention)
         with self.moving as section:
+            self._show_lit_cloth(section)
             hub.show_hub(section, board)
-            self._show_resting(section, attention)
             in_play = self._show_trips(section, board.playing) if board.playing else None
             in_play = in_play or attention.nudges.dragged_to
             if not in_play and board.view.hand:
@@ -121,26 +126,41 @@ class TableView:
     def _show_plates(self) -> None:
         board = self._board
         if board.revision != self._revision:
-            self._revision, mover = board.revision, board.view.to_move
+            self._revision = board.revision
             with self._plates as section:
-                cloth = lit_cloth(board.layout, board.viewport, self._place, self._cloths[mover])
-                section.sprite("cloth", Layer.CLOTH).show(cloth, board.layout.cloths[mover].center)
                 plates.show_plates(section, board)
 
-    def _show_resting(self, section: Section, attention: Attention) -> None:
-        for spot, card in self._board.cards.items():
-            shown = attention.nudges.applied(spot, card, attention.lifts.get(spot, 0))
-            if spot == HAND:
-                layer: int = Layer.FLYING if shown.pose.height else Layer.HELD
-            else:
-                layer = Layer.CARDS + (0 if spot.zone is Zone.SLOT else spot.number)
-            show_card(section, spot, layer, shown, self._style)
+    def _show_lit_cloth(self, section: Section) -> None:
+        """One cloth goes out just before the next lights up, as both at once make a long frame."""
+        board, mover = self._board, self._board.view.to_move
+        if mover == self._lit or not board.busy or board.announced.elapsed > _CLOTH_DELAY:
+            self._lit, cloth = mover, self._cloths[mover]
+            lit = lit_cloth(board.layout, board.viewport, self._place, cloth)
+            section.sprite("cloth", Layer.CLOTH).show(lit, board.layout.cloths[mover].center)
+
+    def _show_resting(self, attention: Attention) -> None:
+        board, nudges = self._board, attention.nudges
+        playing = board.playing
+        time, trips = (playing.time, playing.animation.trips) if playing else (0, [])
+        settled = {trip.destination: trip.end for trip in trips if trip.has_settled(time)}
+        state = board.revision, len(settled), attention.lifts, nudges.state
+        if state == self._rested:
+            return
+        self._rested = state
+        with self.resting as section:
+            for spot, card in (board.cards | settled).items():
+                shown = nudges.applied(spot, card, attention.lifts.get(spot, 0))
+                if spot == HAND:
+                    layer: int = Layer.FLYING if shown.pose.height else Layer.HELD
+                else:
+                    layer = Layer.CARDS + (0 if spot.zone is Zone.SLOT else spot.number)
+                show_card(section, spot, layer, shown, self._style)
 
     def _show_trips(self, section: Section, playback: Playback) -> Point | None:
         """Returns where the last card to take off is, if one is in the air."""
         time, in_air = playback.time, None
         for index, trip in enumerate(playback.animation.trips):
-            if card := trip.at(time):
+            if not trip.has_settled(time) and (card := trip.at(time)):
                 layer = Layer.HELD if time <= trip.begin else Layer.LANDED
                 if trip.is_flying(time):
                     layer, in_air = Layer.FLYING, card.pose[:2]

@@ -182,7 +182,7 @@ def test_every_card_lifts_alike_under_the_pointer(driver):
     for spot in slot(0, 4), slot(0, 5), slot(1, 4):
         driver.move_to(table.point(spot))
         driver.wait(0.3, dt=0.15)
-        drawn = table.scene.view.moving.sprites[spot].rect
+        drawn = table.scene.view.resting.sprites[spot].rect
         rises.add(table.point(spot)[1] - drawn.centery)
     assert len(rises) == 1
     assert rises.pop() > 0

@@ -88,6 +88,7 @@ class ReplaySource(Source):
         steps = self.replay.forward()
         self.running &= self.replay.position < self.replay.length
         table.show(steps, self.speed)
+        table.refresh()
 
     def _toggle(self, table: Table) -> None:
         resume = not self.running

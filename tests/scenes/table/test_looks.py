@@ -1,0 +1,152 @@
+"""What the table shows: faces, stars, Undo, and that drawing only the changes loses nothing."""
+
+import pygame
+import pytest
+
+from supertrash.game import Game
+from supertrash.model.seats import Help
+from supertrash.scenes.cast.pose import Eyes, Mouth
+from supertrash.scenes.table.people import Chair
+from supertrash.scenes.table.places import slot
+from supertrash.stage import sprites
+from supertrash.words import table as words
+from tests.review import moments
+from tests.scenes.table.sitting import Sitting, stacked
+
+HAS_A_FIVE = "draw, discard; draw, place 5, discard; draw"
+HIDES_TRASH = "- - - - trash - - - - -"
+
+
+def faces_during(driver, seat, seconds=1.6):
+    seen = set()
+    for _ in range(round(seconds / 0.1)):
+        driver.step(0.1)
+        pose = driver.scene.view.moving.sprites[seat, 0].pose
+        seen.add((pose.eyes, pose.mouth))
+    return seen
+
+
+def test_whoever_gains_a_card_is_glad_and_whoever_loses_one_is_startled(driver):
+    for seat, face, never in (
+        (0, (Eyes.HAPPY, Mouth.LAUGH), Mouth.OH),
+        (1, (Eyes.WIDE, Mouth.OH), Mouth.LAUGH),
+    ):
+        table = Sitting.at(
+            driver, stacked("trash B5 recycle", theirs=HIDES_TRASH, moves=HAS_A_FIVE)
+        )
+        table.begin("recycle 5 1 5")
+        seen = faces_during(driver, seat)
+        assert face in seen
+        assert never not in {mouth for _, mouth in seen}
+
+
+def test_the_animals_move_gently_while_someone_thinks_and_are_still_after_30_seconds(driver):
+    Sitting.at(driver, stacked("R1", moves="draw"), seat={"help": Help.NEVER})
+    area, pictures = driver.control(Chair(1, 0)).rect, set()
+    for _ in range(24):
+        driver.step(1 / 6)
+        pictures.add(driver.picture(area))
+    assert len(pictures) >= 4
+    driver.wait(25, dt=5)
+    assert not any(driver.app.step([], 0.5) for _ in range(20))
+    driver.move_to((5, 5))
+    assert sum(driver.app.step(pygame.event.get(), 0.5) for _ in range(8)) >= 4
+
+
+def gold_in(driver, rect):
+    return pygame.mask.from_threshold(
+        driver.surface.subsurface(rect), "#ffd447", (40, 40, 60)
+    ).count()
+
+
+def test_a_misplaced_card_earns_no_star(driver):
+    gold = {}
+    for number in 5, 4:
+        game = stacked(
+            "trash B5 recycle", theirs=HIDES_TRASH, moves=f"{HAS_A_FIVE}, recycle {number} 1 5"
+        )
+        table = Sitting.at(driver, game)
+        gold[number] = gold_in(driver, table.scene.board.layout.plate(0).score)
+    assert gold[4] == 0 < gold[5]
+
+
+def test_undo_is_faded_only_while_there_is_nothing_to_take_back(driver):
+    def ink(moves):
+        table = Sitting.at(driver, stacked("R4", moves=moves))
+        face = driver.surface.subsurface(table.scene.board.layout.undo.scale_by(0.7))
+        return pygame.mask.from_threshold(face, "#3b2a26", (40, 40, 40)).count()
+
+    assert ink("draw") == 0 < ink("draw, discard")
+
+
+@pytest.mark.parametrize(("card", "is_close"), [("R9", True), ("R4", False), ("trash", False)])
+def test_the_number_next_to_the_last_one_needed_is_so_close(sit, driver, card, is_close):
+    chain = ", ".join(f"place {number}" for number in range(1, 10))
+    game = stacked(
+        f"G1 trash {card}",
+        "G2 G3 G4 G5 G6 G7 G8 G9 trash -",
+        moves=f"draw, {chain}, discard; draw, discard; draw",
+    )
+    sit(game).play("discard")
+    assert (
+        ("so-close" in driver.audio.sounds) == (words.SO_CLOSE[0] in driver.audio.lines) == is_close
+    )
+
+
+def test_a_chain_of_seven_has_twice_the_decoration_of_a_chain_of_three(sit):
+    table, props = sit(stacked("G1", "G2 G3 G4 G5 G6 G7 trash - - -", moves="draw")), []
+    for number in range(1, 8):
+        table.begin(f"place {number}")
+        props.append(len(table.scene.board.playing.animation.props))
+    assert props == sorted(set(props))
+    assert props[6] >= 1.9 * props[2]
+
+
+@pytest.mark.parametrize("setting", ["high_contrast", "large_text"])
+def test_face_down_numerals_are_bigger_for_those_who_ask(driver, setting):
+    def numeral():
+        card = driver.surface.subsurface(table.scene.board.layout.rect(slot(0, 8)).scale_by(0.86))
+        return pygame.mask.from_threshold(card, "white", (70, 70, 70)).count()
+
+    table = Sitting.at(driver, stacked("R1"))
+    usual = numeral()
+    driver.services.change_settings(**{setting: True})
+    driver.wait(0.5)
+    assert numeral() > 1.5 * usual > 0
+
+
+@pytest.mark.parametrize("smoothed_up_to", [0, 10**7])
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(
+    driver, monkeypatch, smoothed_up_to
+):
+    monkeypatch.setattr(sprites, "_SMOOTHED_UP_TO", smoothed_up_to)
+    driver.resize((1024, 600))
+    made, whole = moments.open_showcase(driver), driver.surface.copy()
+
+    def on_frame(dt):
+        driver.step(dt)
+        scene = driver.scene
+        if (
+            hasattr(scene, "board")
+            and not driver.app.renderer.is_opening
+            and scene.view.is_up_to_date
+        ):
+            scene.draw(whole)
+            assert whole.get_buffer().raw == driver.surface.get_buffer().raw, scene.caption
+
+    moments.perform(driver, made[:-1], on_frame, dt=0.31)
+
+
+def test_a_frame_in_a_bots_game_draws_a_small_part_of_the_window(driver, monkeypatch):
+    Sitting.at(driver, Game.new(seats=5, seed=1), "easy " * 5)
+    areas, draw = [], pygame.sprite.LayeredDirty.draw
+
+    def watched(*arguments):
+        drawn = draw(*arguments)
+        areas.append(sum(rect.w * rect.h for rect in drawn))
+        return drawn
+
+    monkeypatch.setattr(pygame.sprite.LayeredDirty, "draw", watched)
+    driver.wait(12, dt=0.05)
+    assert len(areas) > 100
+    assert max(areas) < driver.surface.width * driver.surface.height / 2
