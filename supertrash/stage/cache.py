@@ -81,11 +81,6 @@ class Cached(Generic[_Args]):
             coming.add_done_callback(lambda _: pictures.coming.pop(key, None))
         return coming
 
-    def is_ready(self, *args: _Args.args, **kwargs: _Args.kwargs) -> bool:
-        """Whether a call would cost nothing. If not, the picture is drawn ahead."""
-        key = self, language(), args, *kwargs.items()
-        return bool(_pictures.find(key)) or self.ahead(*args, **kwargs).done()
-
 
 cached = Cached
 

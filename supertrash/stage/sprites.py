@@ -22,7 +22,6 @@ FOOT = (0.5, 1.0)
 """The pivot of a picture that stands on something."""
 _SMOOTHED_UP_TO = 1920 * 1200
 """Above this many pixels, a window is too fine to show the steps in a moving edge."""
-_ANGLE_STEP = 3
 
 
 class Placing(NamedTuple):
@@ -37,6 +36,9 @@ class Placing(NamedTuple):
 
 class Sprite(pygame.sprite.DirtySprite):
     """One picture, which may be scaled, turned and faded."""
+
+    angle_step = 10
+    """Degrees, in a window too fine for smoothing."""
 
     def __init__(self, *, smooth: bool) -> None:
         super().__init__()
@@ -65,7 +67,8 @@ class Sprite(pygame.sprite.DirtySprite):
         angle: float = 0,
         opacity: float = 1,
     ) -> None:
-        shape = size or picture.size, round(angle, 1)
+        step = 0.1 if self._smooth else self.angle_step
+        shape = size or picture.size, round(angle / step) * step
         if picture is not self.source or shape != self._shape:
             self.source, self._shape, self._opacity = picture, shape, 255
             self.image, self.dirty = self._transformed(picture, *shape), 1
@@ -91,9 +94,9 @@ class Sprite(pygame.sprite.DirtySprite):
             scaled = picture if size == picture.size else transform.smoothscale(picture, size)
             return transform.rotozoom(scaled, angle, 1) if angle else scaled
         turned = picture
-        if step := round(angle / _ANGLE_STEP) * _ANGLE_STEP:
-            if self._turned is None or self._turned[:2] != (picture, step):
-                self._turned = picture, step, transform.rotate(picture, step)
+        if angle:
+            if self._turned is None or self._turned[:2] != (picture, angle):
+                self._turned = picture, angle, transform.rotate(picture, angle)
             turned = self._turned[2]
         if size == picture.size:
             return turned

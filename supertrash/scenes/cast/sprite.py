@@ -1,45 +1,72 @@
 """An animal as a sprite."""
 
+from concurrent.futures import Future
+from typing import NamedTuple
+
 import pygame
 
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import Frame
 from supertrash.scenes.cast.pose import Pose
+from supertrash.stage import cache
 from supertrash.stage.art import picture
-from supertrash.stage.cache import Coming
 from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Placing, Sprite
 
 
-def load_ahead(frame: Frame, costume: Costume, poses: list[Pose], width: int) -> list[Coming]:
+def load_ahead(frame: Frame, costume: Costume, poses: list[Pose], width: int) -> list[cache.Coming]:
     return [picture.ahead(*part) for part in frame.needs(costume, poses, width)]
 
 
-class ActorSprite(Sprite):
-    """It keeps its last pose until the painter's thread has drawn the parts of the next."""
+class Role(NamedTuple):
+    """Who is shown, how, and at what size."""
 
-    acted: tuple[Frame, Costume, int, Pose] | None = None
-    _figure = pygame.Surface((0, 0))
+    frame: Frame
+    costume: Costume
+    width: int
+
+
+class _Figure(NamedTuple):
+    role: Role
+    pose: Pose
+    picture: pygame.Surface
+    anchor: Point
+    """As shares of the picture's width and height."""
+
+
+class ActorSprite(Sprite):
+    """It keeps its last pose until the painter's thread has put the next one together."""
+
+    _figure: _Figure | None = None
+    _coming: Future[_Figure] | None = None
     _at: Placing | None = None
-    _anchor: Point = (0, 0)
+
+    @property
+    def role(self) -> Role | None:
+        return self._figure.role if self._figure else None
 
     @property
     def pose(self) -> Pose | None:
-        return self.acted[3] if self.acted else None
+        return self._figure.pose if self._figure else None
 
-    def act(self, frame: Frame, costume: Costume, pose: Pose, width: int, at: Placing) -> bool:
-        """Returns whether it could take up the pose. If not, ask again in the next frame."""
-        wanted = frame, costume, width, pose
-        if (wanted, at) == (self.acted, self._at):
-            return True
-        if wanted != self.acted:
-            parts = frame.needs(costume, [pose], width)
-            is_ready = sum(picture.is_ready(*part) for part in parts) == len(parts)
-            if is_ready or not self.acted or self.acted[:3] != wanted[:3]:
-                self.acted, extent = wanted, frame.extent(costume, pose, width)
-                self._figure = pygame.Surface(extent.size, pygame.SRCALPHA)
-                frame.draw(self._figure, (-extent.x, -extent.y), costume, pose, width)
-                self._anchor = -extent.x / extent.width, -extent.y / extent.height
-        self._at = at
-        self.place(self._figure, at, self._anchor)
-        return wanted == self.acted
+    def act(self, role: Role, pose: Pose, at: Placing) -> bool:
+        """Returns whether it has taken up the pose. If not, ask again in the next frame."""
+        figure = self._figure
+        if figure is None or figure.role != role:
+            figure, self._coming = _assemble(role, pose), None
+        elif figure.pose != pose and self._coming is None:
+            self._coming = cache.painter.submit(_assemble, role, pose)
+        if self._coming and self._coming.done():
+            figure, self._coming = self._coming.result(), None
+        if figure is not self._figure or at != self._at:
+            self._figure, self._at = figure, at
+            self.place(figure.picture, at, figure.anchor)
+        return figure.pose == pose and self._coming is None
+
+
+def _assemble(role: Role, pose: Pose) -> _Figure:
+    frame, costume, width = role
+    extent = frame.extent(costume, pose, width)
+    whole = pygame.Surface(extent.size, pygame.SRCALPHA)
+    frame.draw(whole, (-extent.x, -extent.y), costume, pose, width)
+    return _Figure(role, pose, whole, (-extent.x / extent.width, -extent.y / extent.height))

@@ -8,7 +8,7 @@ from supertrash.scenes.cast import acting, sprite
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.sprite import ActorSprite
+from supertrash.scenes.cast.sprite import ActorSprite, Role
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.effect_art import prop_art
@@ -24,11 +24,10 @@ from supertrash.stage.sprites import Placing, Section
 AWAKE = 28.0
 """Seconds that the animals keep moving for, once nothing is happening."""
 _LOOKS_AT_CARD = 2.0
-_CHANGES_A_FRAME = 2
-"""Any more busts that change pose at once wait for the next frame."""
 _DIVER = 0.8
 """The width of the animal in the Dumpster, in the hub's units."""
 _PAWS = FIGURE.with_paws_only()
+_HOLDING = acting.holding(Pose(), HELD_SHARE)
 _STILLS = {
     Feeling.GLAD: Mood.DELIGHTED,
     Feeling.CHEER: Mood.DELIGHTED,
@@ -47,6 +46,7 @@ class Actors:
         ]
         self._watched: Point | None = None
         self._watched_at: int | None = None
+        self._entered = board.announced
         self.wake()
 
     def wake(self) -> None:
@@ -61,7 +61,7 @@ class Actors:
 
     def load_ahead(self) -> list[Coming]:
         coming, width = [], self._board.layout.mover.width
-        standing = [Pose(), acting.holding(Pose(), HELD_SHARE)]
+        standing = [Pose(), _HOLDING]
         for *_, costume, rect in self._busts:
             coming += sprite.load_ahead(BUST, costume, [Pose()], rect.width)
             coming += sprite.load_ahead(FIGURE, costume, standing, width)
@@ -74,14 +74,10 @@ class Actors:
         if (beat := self.beat) != self._watched_at or beat is None:
             self._watched_at, self._watched = beat, in_play
         ready = self._show_mover(section, waving=waving)
-        changes = 0
         for seat, number, costume, rect in self._busts:
             pose = self._reacting(seat) or self._waiting(seat, 5 * number + seat, rect.center)
             bust = section.sprite_of(ActorSprite, (seat, number), Layer.BUSTS + number)
-            changes += bust.pose not in (None, pose)
-            if changes > _CHANGES_A_FRAME and bust.pose:
-                pose, ready = bust.pose, False
-            ready &= bust.act(BUST, costume, pose, rect.width, Placing(*rect.midbottom))
+            ready &= bust.act(Role(BUST, costume, rect.width), pose, Placing(*rect.midbottom))
         return ready
 
     def _show_mover(self, section: Section, *, waving: bool) -> bool:
@@ -93,18 +89,23 @@ class Actors:
             rim = layout.discard.bottom - prop_art("dumpster", layout).height * 0.86
             at = Placing(layout.discard.centerx + layout.hub_unit * 0.3, rim, diving)
             diver = section.sprite_of(ActorSprite, "diver", Layer.BUSTS)
-            return diver.act(BUST, costume, pose if diving == 1 else Pose(), self._diver_width, at)
-        at = Placing(
-            *layout.mover.midbottom, entrance(board) * (1 - between(board.fan.value, 0.1, 0.5))
+            return diver.act(
+                Role(BUST, costume, self._diver_width), pose if diving == 1 else Pose(), at
+            )
+        figure, role = (
+            section.sprite_of(ActorSprite, "mover", Layer.MOVER),
+            Role(FIGURE, costume, layout.mover.width),
         )
-        figure = section.sprite_of(ActorSprite, "mover", Layer.MOVER)
-        if not figure.acted or figure.acted[1] != costume:
+        if figure.role != role:
             pose, ready = Pose(), pose == Pose()  # Its parts were drawn ahead.
+            self._entered = board.announced
+        size = entrance(board) if self._entered is board.announced else 1
+        at = Placing(*layout.mover.midbottom, size * (1 - between(board.fan.value, 0.1, 0.5)))
         if board.next_view.hand:
             pose = acting.holding(pose, HELD_SHARE)
             paws = section.sprite_of(ActorSprite, "paws", Layer.PAWS)
-            paws.act(_PAWS, costume, acting.holding(Pose(), HELD_SHARE), layout.mover.width, at)
-        return figure.act(FIGURE, costume, pose, layout.mover.width, at) and ready
+            paws.act(role._replace(frame=_PAWS), _HOLDING, at)
+        return figure.act(role, pose, at) and ready
 
     @property
     def _diver_width(self) -> int:

@@ -78,6 +78,7 @@ class PosedCard(NamedTuple):
 
 
 class CardSprite(Sprite):
+    angle_step = 3
     card: PosedCard | None = None
 
     def pose(self, card: PosedCard, style: CardStyle) -> None:

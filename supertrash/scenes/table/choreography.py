@@ -22,7 +22,7 @@ from supertrash.stage.theme import Viewport
 from supertrash.words import table as words
 
 _RIFFLE = 0.5
-_DEALING = 0.95
+_DEALING = 0.92
 _HIGHEST_NOTE = 10
 _PRAISED = 5
 """The link of a chain at which the voice joins in."""

@@ -8,24 +8,25 @@ import pygame
 from pygame import Rect
 
 from supertrash.model.seats import Seat
-from supertrash.scenes.cast import acting, sprite
+from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import dancing
 from supertrash.scenes.cast.drawing import BUST, FIGURE, FIGURE_ASPECT
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.sprite import ActorSprite
+from supertrash.scenes.cast.sprite import ActorSprite, Role
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.effect_art import RUBBISH
 from supertrash.scenes.table.plates import sitters
 from supertrash.scenes.table.shout_letters import ASPECT, LETTERS
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action
-from supertrash.stage.art import picture
-from supertrash.stage.cache import cached
+from supertrash.stage.art import picture, rasterise
+from supertrash.stage.cache import cached, painter
 from supertrash.stage.controls import Hotspot
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, overshoot
 from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.input import InputEvent, PointerDown
+from supertrash.stage.props import Prop
 from supertrash.stage.sprites import Placing, Section, SpriteLayers
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Widget
@@ -37,7 +38,9 @@ UNSKIPPABLE = 1.0
 _BURST, _LETTER_GAP, _POP = 0.35, 0.075, 0.24
 _RAYS = 14
 _COLOURS = pygame.Color("#8a56b0"), pygame.Color("#9d6cc4")
-_CONFETTI = 26
+_LETTERS_DONE = 1.3
+_CONFETTI, _PIECE = 16, 0.055
+_GLAD = STILLS[Mood.DELIGHTED]
 _CROWD, _WORDS, _DANCERS, _ABOVE = 100, 200, 300, 400
 
 
@@ -74,19 +77,14 @@ class Shout(Screen):
         self._section = self._sprites.section()
         self._coming = [
             _rays.ahead(viewport.size),
-            *(picture.ahead(each.art, self._square(each.width)) for each in LETTERS),
-            *(
-                part
-                for each in self._dancers
-                for part in sprite.load_ahead(FIGURE, each, [Pose()], self._dancer)
-            ),
-            *(
-                part
-                for each in self._crowd
-                for part in sprite.load_ahead(BUST, each, [Pose()], self._dancer // 2)
-            ),
-            *(picture.ahead(f"props/{name}", self._square(0.05)) for name in RUBBISH),
+            *(_trimmed.ahead(each.art, self._square(each.width)) for each in LETTERS),
+            *(picture.ahead(f"props/{name}", self._square(_PIECE)) for name in RUBBISH),
         ]
+        for each in self._dancers:
+            painter.submit(FIGURE.render, each, Pose(), self._dancer)
+        for each in self._crowd:
+            painter.submit(BUST.render, each, Pose(), self._dancer // 2)
+        self._confetti: list[Prop] = []
         super().lay_out(viewport)
 
     def build(self) -> Iterator[Widget]:
@@ -122,8 +120,10 @@ class Shout(Screen):
         with self._section as section:
             self._show_letters(section, time)
             self._show_animals(section, time)
-            if not self.viewport.look.reduced_motion:
-                self._show_confetti(section, time)
+            if time > _LETTERS_DONE:
+                self._confetti = self._confetti or [self._piece(n) for n in range(_CONFETTI)]
+            for piece in self._confetti:
+                piece.show(section, _ABOVE, time)
         whole, self._is_covered = whole or not self._is_covered, True
         return self._sprites.draw(surface, _rays(surface.size), whole=whole)
 
@@ -138,8 +138,11 @@ class Shout(Screen):
             if time > begin:
                 x, y = words.left + letter.x * words.width, words.top + letter.y * words.height
                 size = overshoot(between(time, begin, begin + _POP))
-                art = picture(letter.art, self._square(letter.width))
-                section.sprite(index, _WORDS + index).place(art, Placing(x, y, size))
+                side, _ = box = self._square(letter.width)
+                art = _trimmed(letter.art, box)
+                left, top = art.get_offset()
+                pivot = (side / 2 - left) / art.width, (side / 2 - top) / art.height
+                section.sprite(index, _WORDS + index).place(art, Placing(x, y, size), pivot)
 
     def _show_animals(self, section: Section, time: float) -> None:
         (width, height), size = self.viewport.size, self._dancer
@@ -150,7 +153,7 @@ class Shout(Screen):
             x = width / 2 + from_middle(index, len(self._dancers)) * size * 1.25
             at = Placing(x, height * 0.975 + sunk)
             actor = section.sprite_of(ActorSprite, ("dancer", index), _DANCERS + index)
-            actor.act(FIGURE, costume, STILLS[Mood.DELIGHTED] if is_still else pose, size, at)
+            actor.act(Role(FIGURE, costume, size), _GLAD if is_still else pose, at)
         room = width / 2 - size * (0.65 * len(self._dancers) + 0.2)
         pitch = min(size, room / ((len(self._crowd) + 1) // 2 + 0.2))
         for index, costume in enumerate(self._crowd):
@@ -159,20 +162,27 @@ class Shout(Screen):
             pose = acting.cheering((time + 0.13 * index) % 1.5, 6) if time > 1 else Pose()
             actor = section.sprite_of(ActorSprite, ("crowd", index), _CROWD + index)
             at = Placing(x, height + sunk)
-            actor.act(BUST, costume, STILLS[Mood.DELIGHTED] if is_still else pose, size // 2, at)
+            actor.act(Role(BUST, costume, size // 2), _GLAD if is_still else pose, at)
 
-    def _show_confetti(self, section: Section, time: float) -> None:
-        """Rubbish fired up from both bottom corners, once the letters have landed."""
-        (width, height), chance = self.viewport.size, random.Random(1)
-        for index in range(_CONFETTI):
-            landing, peak = width * chance.uniform(0.08, 0.92), height * chance.uniform(0.5, 1.05)
-            spin, begin = chance.uniform(-500, 500), chance.uniform(1.1, 2)
-            t = between(time, begin, begin + 2)
-            if 0 < t < 1:
-                art = picture(f"props/{RUBBISH[index % len(RUBBISH)]}", self._square(0.05))
-                x = lerp(width * (index % 2), landing, ease_out(t) * 0.6 + t * 0.4)
-                at = Placing(x, height + art.height - peak * hump(t**0.7), 1, spin * t)
-                section.sprite(("confetti", index), _ABOVE).place(art, at)
+    def _piece(self, index: int) -> Prop:
+        """Rubbish fired up from a bottom corner, once the letters have landed."""
+        (width, height), chance = self.viewport.size, random.Random(index)
+        landing, peak = width * chance.uniform(0.08, 0.92), height * chance.uniform(0.5, 1.05)
+        art = picture(f"props/{RUBBISH[index % len(RUBBISH)]}", self._square(_PIECE))
+        spin = chance.uniform(-400, 400)
+
+        def flight(t: float) -> Placing:
+            x = lerp(width * (index % 2), landing, ease_out(t) * 0.6 + t * 0.4)
+            return Placing(x, height + art.height - peak * hump(t**0.7), 1, spin * t)
+
+        return Prop(art, chance.uniform(_LETTERS_DONE, 2), 2, flight)
+
+
+@cached
+def _trimmed(name: str, box: Size) -> pygame.Surface:
+    """The part of a picture that is not clear."""
+    whole = rasterise(name, box)
+    return whole.subsurface(whole.get_bounding_rect())
 
 
 @cached

@@ -247,6 +247,7 @@ def test_a_second_button_pressed_in_mid_drag_does_not_strand_the_card(driver, mo
     positions = held_card_positions(driver, monkeypatch)
     driver.post(pygame.MOUSEBUTTONDOWN, pos=table.point(HAND), button=1)
     driver.move_to((900, 60))
+    driver.step()
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(900, 60), button=3)
     for button in 3, 1:
         driver.post(pygame.MOUSEBUTTONUP, pos=(900, 60), button=button)

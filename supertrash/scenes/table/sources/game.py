@@ -54,7 +54,7 @@ class GameSource(HostedSource):
             skip = icon_button(layout.hint, words.SKIP, "skip", table.skip, Action.SKIP)
             skip.fill = SKY
             yield skip
-        elif not self.is_over:
+        elif not (self.is_over or table.board.mover.is_bot):
             yield icon_button(layout.hint, words.HINT, "hint", table.hint, Action.HINT)
 
     def advance(self, table: Table, waited: float) -> None:
