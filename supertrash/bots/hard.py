@@ -6,10 +6,11 @@ from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import targets
 from supertrash.bots.evaluation import Judge
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.decide import decide
 from supertrash.game.events import Drew, LuckyDraw
-from supertrash.game.moves import Draw, Move, Place, Recycle
+from supertrash.game.moves import Draw, Move, Place
 from supertrash.game.state import State
 from supertrash.game.tableau import fills
 from supertrash.game.view import View, imagined, view_of

@@ -6,17 +6,11 @@ from operator import itemgetter, mul
 from supertrash.bots.effects import after
 from supertrash.bots.standing import STEP, WIN, Standing, steps
 from supertrash.game.actions import RULE_OF
+from supertrash.game.actions.dumpster import Dumpster
+from supertrash.game.actions.landfill import Landfill
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card
-from supertrash.game.moves import (
-    Discard,
-    Draw,
-    Dumpster,
-    Landfill,
-    Move,
-    Place,
-    Recycle,
-    Take,
-)
+from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.tableau import fills, fits
 from supertrash.game.view import View
 

@@ -12,9 +12,11 @@ from supertrash.bots.effects import is_attack, targets
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
 from supertrash.bots.standing import Standing, steps
 from supertrash.game.actions.base import CardEvent, Traded
+from supertrash.game.actions.dumpster import Dumpster
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.events import Placed, TurnBegan
-from supertrash.game.moves import Discard, Draw, Dumpster, Move, Place, Recycle, Take
+from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.state import Spot
 from supertrash.game.tableau import fills
 from supertrash.game.view import View

@@ -3,26 +3,10 @@
 from msgspec.structs import astuple
 
 from supertrash.game.actions import RULE_OF
-from supertrash.game.actions.dumpster import Dumpster
-from supertrash.game.actions.incinerator import Incinerate
-from supertrash.game.actions.landfill import Landfill
-from supertrash.game.actions.recycle import Recycle
 from supertrash.game.basic_moves import Call, Discard, Draw, Move, Place, Take
 from supertrash.words import Message, refusals
 
-__all__ = [
-    "Call",
-    "Discard",
-    "Draw",
-    "Dumpster",
-    "IllegalMove",
-    "Incinerate",
-    "Landfill",
-    "Move",
-    "Place",
-    "Recycle",
-    "Take",
-]
+__all__ = ["Call", "Discard", "Draw", "IllegalMove", "Move", "Place", "Take"]
 
 
 class IllegalMove(ValueError):

@@ -25,7 +25,7 @@ class PublicState(Struct, frozen=True, gc=False):
     discard: tuple[Card, ...]
     to_move: int
     turn_of: int
-    """Whose turn it is. Another seat is to move only to call, when a Recycle completes it."""
+    """Whose turn it is. Another seat is to move only to call, when a swap completes it."""
     turns_taken: tuple[int, ...]
     """How many turns each seat has played to the end."""
     rules: Rules = RULEBOOK

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from supertrash.bots import make_bot
 from supertrash.bots.effects import after, is_attack
+from supertrash.game.actions.incinerator import Incinerate
+from supertrash.game.actions.landfill import Landfill
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card, Colour
 from supertrash.game.events import Dumped, Placed, Swapped, TurnBegan
-from supertrash.game.moves import Discard, Incinerate, Landfill, Place, Recycle, Take
+from supertrash.game.moves import Discard, Place, Take
 from supertrash.game.tableau import filled, fills, fits
 from supertrash.model.rivals import Rival
 from tests.bots.child import played

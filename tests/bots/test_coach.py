@@ -10,6 +10,10 @@ import pytest
 from supertrash.bots.effects import after
 from supertrash.bots.helpful import sensible_move
 from supertrash.game import Game, moves
+from supertrash.game.actions.dumpster import Dumpster
+from supertrash.game.actions.incinerator import Incinerate
+from supertrash.game.actions.landfill import Landfill
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.decide import decide
 from supertrash.game.state import State
@@ -91,7 +95,7 @@ class Hint:
 
 
 TAKE_OR_PLACE = moves.Take | moves.Place
-ATTACK = moves.Recycle | moves.Landfill
+ATTACK = Recycle | Landfill
 
 # For each line: the moves that it can be said of, and what must then be so.
 TRUTHS = {
@@ -119,12 +123,12 @@ TRUTHS = {
     "NO_USE": (moves.Discard, lambda h: not h.could_get_closer()),
     "LOCKED_AWAY": (moves.Draw | moves.Discard, Hint.both_of_a_number_are_held),
     "COLLECTING": (moves.Draw | moves.Discard, Hint.passes_over_another_colour),
-    "SWAP_FOR_COMPOST": (moves.Recycle, lambda h: h.target is Card.COMPOST),
-    "SWAP_FOR_NEEDED": (moves.Recycle, Hint.gets_closer),
-    "DIVE": (moves.Dumpster, Hint.gets_closer),
-    "DUMP_COMPOST": (moves.Landfill, lambda h: h.target is Card.COMPOST),
+    "SWAP_FOR_COMPOST": (Recycle, lambda h: h.target is Card.COMPOST),
+    "SWAP_FOR_NEEDED": (Recycle, Hint.gets_closer),
+    "DIVE": (Dumpster, Hint.gets_closer),
+    "DUMP_COMPOST": (Landfill, lambda h: h.target is Card.COMPOST),
     "HARD_TO_REPLACE": (
-        moves.Landfill,
+        Landfill,
         lambda h: (
             h.seen.count(h.target) == 2
             if h.view.mode == "advanced"
@@ -141,7 +145,7 @@ TRUTHS = {
             )
         ),
     ),
-    "INCINERATE": (moves.Incinerate, lambda h: h.later.aside > 0),
+    "INCINERATE": (Incinerate, lambda h: h.later.aside > 0),
 }
 
 

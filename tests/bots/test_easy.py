@@ -1,7 +1,9 @@
 from supertrash.bots import make_bot
 from supertrash.bots.helpful import helpful_moves
+from supertrash.game.actions.landfill import Landfill
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card, Mode
-from supertrash.game.moves import Landfill, Place, Recycle, Take
+from supertrash.game.moves import Place, Take
 from tests.bots.positions import position, views
 
 EASY = make_bot("easy", seed=1)

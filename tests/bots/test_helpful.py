@@ -5,8 +5,9 @@ import pytest
 from supertrash.bots import make_bot
 from supertrash.bots.helpful import helpful_moves, sensible_move
 from supertrash.game import Game
+from supertrash.game.actions.dumpster import Dumpster
+from supertrash.game.actions.recycle import Recycle
 from supertrash.game.decide import decide
-from supertrash.game.moves import Dumpster, Recycle
 from supertrash.game.tableau import progress
 from tests.bots.positions import TABLES, met_in_play, play_out, position, views
 

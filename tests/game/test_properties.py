@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.game import events as ev
+from supertrash.game.actions.incinerator import Incinerate
 from supertrash.game.decide import decide
 from supertrash.game.house import house_of
 from supertrash.game.legal import legal_moves
-from supertrash.game.moves import Draw, Incinerate, Place, Take
+from supertrash.game.moves import Draw, Place, Take
 from tests.game.model import Model
 from tests.game.playing import MODES, house_game, legal, random_house, random_moves, run_down
 

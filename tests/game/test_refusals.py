@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from supertrash.game import Game, IllegalMove, moves
+from supertrash.game.actions.landfill import Landfill
 from supertrash.game.stacking import stacked_game
 from supertrash.words import names, refusals
 from tests.game.model import Model, number
@@ -133,7 +134,7 @@ def test_a_complete_tableau_can_only_call_and_a_won_game_is_over():
         *["", " ", "fly", "place", "place one", "place 1.0", "place 1 2", "draw 1", "recycle 1 1"],
         *["place {slot}", "%s", "\0", "x" * 10_000],
         *[None, 1, b"draw", ["draw"], moves.Draw, moves.Move()],
-        *[moves.Place("1"), moves.Place(None), moves.Place(1.5), moves.Landfill(1, "1")],
+        *[moves.Place("1"), moves.Place(None), moves.Place(1.5), Landfill(1, "1")],
     ],
     ids=lambda nonsense: f"{nonsense!r:.20}",
 )

@@ -23,7 +23,13 @@ __all__ = [
 
 RULE_OF: dict[Card, CardRule[Any]] = {
     rule.card: rule
-    for rule in (compost.RULE, recycle.RULE, dumpster.RULE, landfill.RULE, incinerator.RULE)
+    for rule in (
+        compost.RULE,
+        recycle.RULE,
+        dumpster.RULE,
+        landfill.RULE,
+        incinerator.RULE,
+    )
 }
 
 ActionEvent = Swapped | Shifted | Dived | Dumped | SetAside | BurnedOut

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.actions.dumpster import DUMPSTER_REACH, Dumpster
 from supertrash.game.cards import Card
 from supertrash.game.deal import MAX_SEATS
-from supertrash.game.moves import Dumpster
 from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
 from supertrash.scenes.table.card_sprite import Face, Pose, PosedCard

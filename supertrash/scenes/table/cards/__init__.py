@@ -9,7 +9,13 @@ from supertrash.scenes.table.cards.base import CardLook
 
 LOOK_OF: dict[Card, CardLook[Any, Any]] = {
     look.card: look
-    for look in (compost.LOOK, recycle.LOOK, dumpster.LOOK, landfill.LOOK, incinerator.LOOK)
+    for look in (
+        compost.LOOK,
+        recycle.LOOK,
+        dumpster.LOOK,
+        landfill.LOOK,
+        incinerator.LOOK,
+    )
 }
 
 
