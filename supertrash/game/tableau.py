@@ -56,6 +56,16 @@ def progress(faces: Faces, mode: Mode) -> int:
     return filled(faces, best_colour(faces) if mode is Mode.ADVANCED else None)
 
 
+def lacking(faces: Faces, mode: Mode) -> list[int]:
+    """The slots that do not count towards a win: unfilled, or in advanced of another colour."""
+    colour = best_colour(faces) if mode is Mode.ADVANCED else None
+    return [
+        slot
+        for slot, face in enumerate(faces, 1)
+        if not (face and fills(face, slot)) or (colour and face.colour not in (colour, None))
+    ]
+
+
 def is_complete(faces: Faces, mode: Mode) -> bool:
     if None in faces or not all(map(fills, faces, range(1, len(faces) + 1))):
         return False

@@ -17,6 +17,7 @@ from supertrash.game.deal import deal
 from supertrash.game.fold import apply
 from supertrash.game.moves import parse_move
 from supertrash.game.rules import Rules
+from supertrash.game.tableau import lacking, progress
 from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
 from supertrash.model.awards import awards
@@ -127,3 +128,11 @@ def test_games_with_every_card_replay_and_pass_the_deck_check():
     for game in games():
         assert Game.replay(game.events) == game
         assert all(shuffle.verified for shuffle in draw_order(game.events))
+
+
+def test_the_slots_that_a_seat_lacks_are_those_that_its_progress_leaves():
+    for game in games():
+        for move in played_moves(game.events):
+            for faces in view_of(move.before).tableaux:
+                mode = move.before.mode
+                assert len(lacking(faces, mode)) == len(faces) - progress(faces, mode)

@@ -5,8 +5,7 @@ from typing import assert_never
 from supertrash.game import events as ev
 from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
-from supertrash.game.tableau import best_colour, fills
-from supertrash.game.view import View
+from supertrash.game.tableau import lacking
 from supertrash.model.seating import Seating
 from supertrash.play.steps import Step
 from supertrash.scenes.table import effects, paths
@@ -192,7 +191,8 @@ def _notice_near_miss(staging: Staging, event: ev.Discarded) -> None:
     view = staging.before
     if to_go(view, event.seat) != 1:
         return
-    is_next_door = event.card.number and abs(event.card.number - _last_slot(view, event.seat)) == 1
+    (wanted,) = lacking(view.tableaux[event.seat], view.mode)
+    is_next_door = event.card.number and abs(event.card.number - wanted) == 1
     if is_next_door or len(staging.memory.chain) > 1:
         staging.react(event.seat, Feeling.SO_CLOSE)
         staging.animation.sound("so-close")
@@ -204,17 +204,7 @@ def _notice_one_to_go(staging: Staging) -> None:
     animation = staging.animation
     for seat in range(len(staging.after.tableaux)):
         if to_go(staging.after, seat) == 1 < to_go(staging.before, seat):
-            last = staging.layout.slot(seat, _last_slot(staging.after, seat))
+            (number,) = lacking(staging.after.tableaux[seat], staging.after.mode)
+            last = staging.layout.slot(seat, number)
             animation.sound("heartbeat", animation.duration)
             animation.decorate(effects.heartbeat(staging.viewport, last, animation.duration))
-
-
-def _last_slot(view: View, seat: int) -> int:
-    """The one slot that does not count yet: unfilled, or else filled in the wrong colour."""
-    faces = view.tableaux[seat]
-    wanted = best_colour(faces), None
-    ranked = (
-        (fills(face, number), bool(face and face.colour in wanted), number)
-        for number, face in enumerate(faces, 1)
-    )
-    return min(ranked)[-1]
