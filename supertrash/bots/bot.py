@@ -18,7 +18,7 @@ _Answer = TypeVar("_Answer")
 
 @dataclass(frozen=True)
 class Bot:
-    """Its choice depends on nothing but its level, its seed and the view."""
+    """A computer player. Its choice depends only on its level, its seed and the view."""
 
     level: str
     seed: int

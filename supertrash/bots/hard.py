@@ -38,7 +38,7 @@ def hard_move(view: View) -> Generator[None, None, Move]:
 
 
 def _candidates(view: View) -> Sequence[Move]:
-    """Only in advanced can a move that gains nothing now be best: for a colour, or to deny one."""
+    """The moves to search: the helpful ones, and in advanced also those that may pay later."""
     hand, own = view.hand, view.tableaux[view.to_move]
     if view.mode is not Mode.ADVANCED or _is_hurrying(view) or _changes_no_own_slot(view):
         return helpful_moves(view)
@@ -48,7 +48,7 @@ def _candidates(view: View) -> Sequence[Move]:
 
 
 def _is_hurrying(view: View) -> bool:
-    """Once someone has called, or the game has run long, keeping cards from others only drags."""
+    """Whether to stop keeping cards from others: someone has called, or the game is long."""
     return bool(view.called) or sum(view.turns_taken) > _LONG_GAME
 
 
@@ -68,7 +68,7 @@ def _is_idle_swap(view: View, move: Move) -> bool:
 
 
 def _scarcest_first(moves: Sequence[Move], view: View, route: Route) -> list[Move]:
-    """Of slots judged equal, a Compost should cover the one that is hardest to fill otherwise."""
+    """Sorts a Compost's moves so that a tie goes to the slot that is hardest to fill."""
     count = Count(view)
     return sorted(
         moves,

@@ -58,12 +58,12 @@ def _standings(view: View) -> list[Standing]:
 
 
 def _placing_gain(own: Standing, slot: int, card: Card) -> int:
-    """A Compost that is lifted out goes on to fill another slot."""
+    """The gain from placing `card`, plus a slot if it lifts a Compost to be played again."""
     return own.gain(slot, card) + (STEP if own.faces[slot - 1] is Card.COMPOST else 0)
 
 
 def _is_worth_taking(view: View) -> bool:
-    """A card of the wrong colour is not, or players would pass the same cards round for ever."""
+    """Whether the top discard gains a slot. Taking others could pass cards round for ever."""
     top = view.discard[0]
     return steps(_placing_gain(_own(view), top.number, top)) > 0
 

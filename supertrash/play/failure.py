@@ -2,4 +2,4 @@
 
 
 class CommandError(Exception):
-    """Its message is one line, fit to show."""
+    """A command failed. Its message is one line that can be shown to the user."""

@@ -30,7 +30,7 @@ class Log(Protocol):
 
 
 class Host:
-    """The screen gets public views and steps from here, and hands back moves."""
+    """Runs one game. The screen gets public views and steps from it, and hands back moves."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -105,7 +105,7 @@ class Host:
 
     @property
     def judgement(self) -> Judgement:
-        """What all help comes from, among the open moves. There is none once the game is over."""
+        """The best of the open moves and why, for all help. None once the game is over."""
         if self._judgement is None:
             self._judgement = judge(self.view, self.open_moves)
         return self._judgement

@@ -17,7 +17,7 @@ from supertrash.play.puzzles.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class GameStop:
-    """The traveller has seat 0 and begins. The rivals follow in order."""
+    """A game on the journey. The player has seat 0 and begins; the rivals follow in order."""
 
     id: str
     mode: Mode

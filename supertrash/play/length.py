@@ -21,7 +21,7 @@ class Length(NamedTuple):
 
 
 def length_of(seating: Seating) -> Length:
-    """The mean, as fitted to games between bots. A single game can take half or twice as long."""
+    """The mean length, fitted to bots' games. A single game can take half or twice as long."""
     seats = len(seating.seats)
     terms, rounds = terms_of(seating.rules, seats), mean_rounds(seats, seating.wins)
     turns, moves = (

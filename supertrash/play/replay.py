@@ -10,7 +10,7 @@ from supertrash.play.steps import Step, steps_from
 
 
 class Replay:
-    """`position` counts the moves made: 0 is just after the deal."""
+    """A stored game being watched. `position` counts the moves made; 0 is just after the deal."""
 
     def __init__(self, events: Sequence[Event]) -> None:
         dealt, state = next(fold(events))

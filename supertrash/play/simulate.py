@@ -37,7 +37,7 @@ _BATCH = 20
 
 @dataclass(frozen=True)
 class Report:
-    """`wins` is by seat; `turns` has the length of each game, all seats together."""
+    """A run's results: `wins` by seat, and each game's length in `turns`, all seats together."""
 
     mode: str
     levels: tuple[str, ...]

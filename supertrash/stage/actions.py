@@ -205,5 +205,5 @@ def key_for(code: int) -> Key | None:
 
 
 def capital(letter: str) -> str:
-    """One letter still, where `upper` would make "SS" of "ß"."""
+    """The upper case of a letter, kept to one character: `upper` makes "SS" of "ß"."""
     return letter.upper() if len(letter.upper()) == 1 else letter

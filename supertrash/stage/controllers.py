@@ -57,7 +57,7 @@ class _Plugged:
 
 
 class Controllers:
-    """Each is known by a number, which is new every time that it is plugged in."""
+    """The connected controllers. Each has a number, which changes when it is plugged in again."""
 
     def __init__(self) -> None:
         self.claims: dict[int, Hashable] = {}
@@ -114,7 +114,7 @@ class Controllers:
                 self._repeating = None
 
     def advance(self, dt: float) -> Iterator[Push]:
-        """The last push again, for as long as it is held."""
+        """Repeats the last direction pressed, for as long as it is held."""
         was_awake = not self._awake.done
         self._timeline.advance(dt)
         if was_awake and self._awake.done:
@@ -153,7 +153,7 @@ class Controllers:
             self._let_go(Push(controller, plugged.held.pop(part), by_stick))
 
     def _take_stock(self) -> None:
-        """Goes by what is there now, since an event's index may be out of date when it is read."""
+        """Opens new controllers and drops unplugged ones. An event's index may be out of date."""
         from pygame._sdl2 import controller
 
         for gone in [each for each, held in self._plugged.items() if not held.handle.attached()]:

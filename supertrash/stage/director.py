@@ -90,7 +90,7 @@ class Director:
             self._press(event)
 
     def _press(self, event: Pressed) -> None:
-        """Only a mover who has a controller plugged in keeps the other controllers out."""
+        """Sends the action, unless the mover has a controller and this press is from another."""
         scene, claims = self._router.top, self._input.controllers.claims
         people = [person.id for person in scene.people]
         is_kept = scene.mover in people and scene.mover in claims.values()

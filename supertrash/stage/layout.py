@@ -128,17 +128,10 @@ class Layout:
     def units(self, pixels: float) -> float:
         return pixels / self.viewport.unit
 
-    def text_width(self, text: Text, size: float) -> float:
-        """The width of `text` in heavy letters on one line."""
-        return self._measure(text, size, _UNLIMITED)[0]
-
     def text_height(self, text: Text, size: float, area: Rect) -> float:
         """The height that `text` needs at its full size, wrapped to the width of `area`."""
-        return self._measure(text, size, area.width)[1]
-
-    def _measure(self, text: Text, size: float, width: int) -> tuple[float, float]:
-        letters = lettering(text, (width, _UNLIMITED), self.viewport.text_px(size), heavy=True)
-        return self.units(letters.width + 2), self.units(letters.height + 2)
+        letters = lettering(text, (area.width, _UNLIMITED), self.viewport.text_px(size), heavy=True)
+        return self.units(letters.height + 2)
 
     def _spans(
         self, start: int, room: int, lengths: Sequence[Length], gap: float

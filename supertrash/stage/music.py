@@ -12,7 +12,7 @@ FADE = 0.4
 
 
 class Music:
-    """Needs an open mixer. It must never call `pause` or `unpause`, which can deadlock."""
+    """The music player. It needs an open mixer, and avoids `pause` and `unpause`: they deadlock."""
 
     def __init__(self) -> None:
         self._playing: str | None = None

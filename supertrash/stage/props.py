@@ -14,7 +14,7 @@ from supertrash.stage.sprites import CENTRE, Placing, Section
 
 @dataclass(frozen=True, eq=False)
 class Prop:
-    """`motion` is given the share of `duration` that has passed since `begin`."""
+    """A moving picture. `motion` is given the share of `duration` passed since `begin`."""
 
     image: pygame.Surface
     begin: float

@@ -35,7 +35,7 @@ def stops(controls: Sequence[Control]) -> list[Stop]:
 
 
 def _groups(controls: Sequence[Control]) -> Iterator[list[Control]]:
-    """By name; and by row for those that have none, or too many under one."""
+    """Groups controls by their group's name, or by row if they have none or it is too large."""
     for name in dict.fromkeys(each.group for each in controls):
         members = [each for each in controls if each.group == name]
         if name and len(members) <= _LARGEST_GROUP:
@@ -48,7 +48,7 @@ def _groups(controls: Sequence[Control]) -> Iterator[list[Control]]:
 
 
 class Scanner:
-    """Inside a group, the last stop is the group itself, which is the way out."""
+    """Steps the focus on a timer. Inside a group, an extra last stop leaves the group."""
 
     def __init__(self) -> None:
         self._situation: Hashable = None

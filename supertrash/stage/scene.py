@@ -43,7 +43,7 @@ class Person(NamedTuple):
 
 
 class Scene:
-    """Subclasses yield their widgets from `build`, and call `refresh` when that would change.
+    """A screen. It yields its widgets from `build`, and calls `refresh` when they change.
 
     It is drawn again after `refresh` or `redraw`, and while a tween on its `timeline` runs.
     Otherwise it rests and costs nothing.

@@ -74,7 +74,7 @@ def _sizes(largest: int) -> Iterator[int]:
 def _wrapped(
     text: str, split: Callable[[str], list[str]], width: int, room: int, size: int, heavy: bool
 ) -> list[str]:
-    """Its rows. Whatever is left over when `room` of them are full makes one more."""
+    """The text broken into rows. What does not fit in `room` rows makes one more."""
     if lines.width(text, size, heavy) <= width:
         return [text]
     pieces = split(text)

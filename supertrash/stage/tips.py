@@ -15,7 +15,7 @@ _TIP_WIDTH = 380
 
 @dataclass(eq=False)
 class FocusRing(Widget):
-    """Goes round `rect`."""
+    """The ring round the focused control, which is at `rect`."""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         shapes.draw_focus_ring(surface, self.rect, viewport)
@@ -23,7 +23,7 @@ class FocusRing(Widget):
 
 @dataclass(eq=False)
 class Tip(Widget):
-    """Stands above `rect`, or below it if there is no room."""
+    """A control's name in a bubble: above `rect`, or below it if there is no room."""
 
     text: Text
 
@@ -40,7 +40,7 @@ class Tip(Widget):
 
 
 def draw_banner(surface: pygame.Surface, viewport: Viewport, text: Text) -> None:
-    """Hanging from the top edge of the window."""
+    """Draws a notice that hangs from the top edge of the window."""
     letters, area = _measured(viewport, text, 900)
     area.midtop = viewport.bounds.centerx, -viewport.px(6)
     _draw(surface, viewport, letters, area, PLUM)

@@ -26,7 +26,7 @@ class Widget:
         return ""
 
     def reach(self, viewport: Viewport) -> pygame.Rect:
-        """All that it may draw on, its shadow included."""
+        """The area that it may draw on, including its shadow."""
         return self.rect.inflate(viewport.px(48), viewport.px(48))
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
@@ -104,7 +104,7 @@ class Picture(Widget):
 
 @dataclass(eq=False)
 class Drawing(Widget):
-    """Anything else: `paint` is called with the window's surface for each frame drawn."""
+    """A widget with custom drawing: `paint` is given the window's surface in each frame drawn."""
 
     paint: Callable[[pygame.Surface], None]
 

@@ -24,7 +24,7 @@ _BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEX
 
 
 class Window:
-    """Raises `pygame.error` if there is no display to open it on."""
+    """The game's window. Opening it raises `pygame.error` if there is no display."""
 
     def __init__(self, title: str, size: Size | None, *, maximised: bool = False) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

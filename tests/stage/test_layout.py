@@ -50,5 +50,5 @@ def test_a_box_stays_inside_its_area():
 
 def test_longer_or_larger_text_needs_more_room():
     large = Layout(Viewport((2560, 1440), Look(large_text=True)))
-    assert large.text_width("Trash", 20) > DOUBLE.text_width("Trash", 20)
+    assert large.text_height("Trash", 20, AREA) > DOUBLE.text_height("Trash", 20, AREA)
     assert DOUBLE.text_height("Trash " * 20, 20, AREA) > 2 * DOUBLE.text_height("Trash", 20, AREA)

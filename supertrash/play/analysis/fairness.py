@@ -22,7 +22,7 @@ class Shuffle:
 
 @dataclass
 class _Audit:
-    """A `Shuffle` in the making."""
+    """Collects what the log shows of one shuffle, to make a `Shuffle` from."""
 
     cards: tuple[Card, ...]
     taken_by: list[int] = field(default_factory=list)

@@ -56,5 +56,5 @@ def _filled_last(state: State, solution: Line) -> Spot:
 
 
 def _likeliest(state: State, moves: list[Move]) -> list[Move]:
-    """Those first that fill the most, as no child would be drawn to the others."""
+    """The moves sorted by the slots that they fill, most first, as a child would try them."""
     return sorted(moves, key=lambda move: -filled(decide(state, move).state))

@@ -55,7 +55,7 @@ def card_art(
 def unnamed_card(
     card: Card | None, width: int, slot: int | None = None, style: CardStyle = DEFAULT_STYLE
 ) -> pygame.Surface:
-    """Drawn afresh, but for an action card's name. It uses no font, so any thread may call it."""
+    """A new picture of a card, without its name. It uses no font, so any thread may call it."""
     image, *layers = (rasterise(name, card_size(width)) for name in card_art(card, slot, style))
     for layer in layers:
         image.blit(layer)
@@ -79,7 +79,7 @@ def write_name(image: pygame.Surface, name: pygame.Surface | None) -> None:
 def fresh_card(
     card: Card | None, width: int, slot: int | None = None, style: CardStyle = DEFAULT_STYLE
 ) -> pygame.Surface:
-    """Drawn afresh, with its name on it if it is not a number."""
+    """A new picture of a card, with its name on it if it is not a number."""
     image = unnamed_card(card, width, slot, style)
     write_name(image, name_of(card, width, style))
     return image

@@ -1,4 +1,4 @@
-"""A way to another screen, as data, so that a menu is a table of them."""
+"""A menu entry that opens another screen: its id, label, icon, colour and route."""
 
 from functools import partial
 from typing import NamedTuple

@@ -49,7 +49,7 @@ _DIGITS = "1234567890"
 
 
 class _DigitKey(Button):
-    """Its numeral is its icon."""
+    """A key of the number pad, which draws a numeral in place of an icon."""
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         Label(face, self.label, 44, heavy=True).draw(surface, viewport)
