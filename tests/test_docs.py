@@ -22,3 +22,11 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_animation_is_under_three_megabytes():
     assert (ROOT / "docs/pictures/play.gif").stat().st_size < 3_000_000
+
+
+def test_every_path_in_the_architecture_exists():
+    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    paths = re.findall(r"`([\w/]+(?:\.py|/))`", text)
+    assert paths
+    homes = ROOT, ROOT / "supertrash"
+    assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
