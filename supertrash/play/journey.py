@@ -9,10 +9,13 @@ from itertools import takewhile
 from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
 from supertrash.game.rules import Rules
 from supertrash.model.places import Place
+from supertrash.model.progress import Progress, Who
 from supertrash.model.rivals import Rival
-from supertrash.play.lessons import LESSONS, Lesson
+from supertrash.play.lessons import LESSONS, ON_FIVE_SPOTS, Lesson
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import Puzzle
+from supertrash.storage.gamelog import GameLog
+from supertrash.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,16 @@ class LessonStop:
     id: str
     lesson: Lesson
 
+    @property
+    def number(self) -> int:
+        """Its place among `LESSONS`."""
+        return [each.id for each in LESSONS].index(self.lesson.id)
+
 
 Stop = GameStop | PuzzleStop | LessonStop
 
+_UNFINISHED = 12
+"""How many unfinished games are looked through for a stop's."""
 _TEACHING_ORDER = ("compost", "dumpster", "recycle", "incinerator", "landfill")
 
 
@@ -63,14 +73,15 @@ def _advanced(name: str, *rivals: Rival, numbers: int, lucky: int) -> GameStop:
 
 
 def _lesson(name: str) -> LessonStop:
-    return LessonStop(f"lesson-{name}", next(each for each in LESSONS if each.id == name))
+    lessons = *ON_FIVE_SPOTS, *LESSONS
+    return LessonStop(f"lesson-{name}", next(each for each in lessons if each.id == name))
 
 
 JOURNEY: dict[Place, tuple[Stop, ...]] = {
     Place.YARD: (
+        _lesson("basics"),
         _game("hammock", Rival.SLEEPYHEAD, cards=0, numbers=5, lucky=2),
         _game("porch", Rival.GRANNY, cards=0, numbers=5, lucky=2),
-        _lesson("basics"),
         _game("washing-line", Rival.SLEEPYHEAD, Rival.GRANNY, cards=0, numbers=6, lucky=2),
         _lesson("compost"),
         _game("vegetable-patch", Rival.GARDENER, cards=1, numbers=5, lucky=2),
@@ -121,7 +132,35 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
 STOPS: tuple[Stop, ...] = tuple(stop for stops in JOURNEY.values() for stop in stops)
 
 
-def lessons_before(stop: Stop) -> frozenset[str]:
-    """The ids of the lessons that a traveller has had on reaching `stop`."""
-    earlier = takewhile(lambda each: each != stop, STOPS)
-    return frozenset(each.lesson.id for each in earlier if isinstance(each, LessonStop))
+def stop_named(id: str) -> Stop | None:
+    return next((stop for stop in STOPS if stop.id == id), None)
+
+
+def place_of(stop: Stop) -> Place:
+    return next(place for place, stops in JOURNEY.items() if stop in stops)
+
+
+def open_stops(progress: Progress) -> tuple[Stop, ...]:
+    """Up to the first game or lesson that is not finished. A puzzle holds nobody up."""
+    behind = takewhile(lambda stop: stop.id in progress.stops or type(stop) is PuzzleStop, STOPS)
+    return STOPS[: len(list(behind)) + 1]
+
+
+def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
+    """The one after the furthest that was finished, or just `tried`.
+
+    At the end of the journey it is the first whose star is still to win, or else the last.
+    """
+    stops = open_stops(progress)
+    passed = (
+        index for index, stop in enumerate(stops) if stop.id in progress.stops or stop is tried
+    )
+    ahead = stops[max(passed, default=-1) + 1 :]
+    starless = (stop for stop in stops if stop.id not in progress.stops_won)
+    return ahead[0] if ahead else next(starless, stops[-1])
+
+
+def unfinished_game(store: Store, stop: GameStop, who: Who) -> GameLog | None:
+    """The game that `who` began at `stop` and has yet to finish."""
+    logs = (log for log in store.unfinished(_UNFINISHED) if log.seating.stop == stop.id)
+    return next((log for log in logs if log.seating.seats[0].player == who), None)

@@ -1,7 +1,9 @@
 """The tutorial's lessons: real games on stacked decks, with one move open at each step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from msgspec import structs
 
 from supertrash.game.cards import Mode
 from supertrash.game.events import Event
@@ -14,7 +16,7 @@ from supertrash.play.steps import Step
 from supertrash.words import Text, cards, names
 from supertrash.words import lessons as words
 
-_SEATS = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)
+_PUPIL, _RIVAL = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)
 _ANY_TEN = "- - - - - - - - - -"
 _RIVAL_HAS_A_FIVE = ("draw", "discard", "draw", "place 5", "discard")
 
@@ -134,6 +136,35 @@ LESSONS = (
     ),
 )
 
+ON_FIVE_SPOTS = (
+    replace(
+        LESSONS[0],
+        tableaux=("G3 trash B2 R1 Y1", "- - - - G5"),
+        draw="R3 Y5 trash B4",
+        script=(
+            ("draw", words.WELCOME_TO_FIVE),
+            ("place 3", words.FIRST_NUMBER),
+            ("place 2", words.LONG_CHAIN),
+            *LESSONS[0].script[3:14],
+            ("place 4", ""),
+            ("call", words.SHOUT),
+        ),
+    ),
+    replace(
+        LESSONS[1],
+        tableaux=("- trash R4 G3 -", "- - - - -"),
+        script=(
+            ("draw", words.DRAW),
+            ("place 4", cards.COMPOST),
+            ("place 3", ""),
+            ("place 4", cards.COMPOST_GIVES_WAY),
+            ("place 2", ""),
+            ("discard", words.BIN_THE_TRASH),
+        ),
+    ),
+)
+"""The first two again, for the start of the journey, whose games have the numbers 1 to 5."""
+
 
 class _UnsavedLog:
     """A lesson is no part of the history, and has neither undo nor a change of seats."""
@@ -152,11 +183,13 @@ class _UnsavedLog:
 
 
 class LessonHost(Host):
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, pupil: Seat = _PUPIL) -> None:
+        """The pupil only lends their name and looks."""
         game = stacked_game(lesson.mode, lesson.tableaux, lesson.discard, lesson.draw)
         for move in lesson.prelude:
             game.play(move)
-        super().__init__(_UnsavedLog(Seating(_SEATS, lesson.mode, undo=UndoRule.OFF), game.events))
+        seats = structs.replace(pupil, help=_PUPIL.help, quick=False), _RIVAL
+        super().__init__(_UnsavedLog(Seating(seats, lesson.mode, undo=UndoRule.OFF), game.events))
         self._script = list(lesson.script)
 
     @property

@@ -87,6 +87,8 @@ class Lesson(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.lesson:open_lesson"
     number: int
     """Its place among the lessons, from 0."""
+    stop: str = ""
+    """The id of the journey's stop that it is, if it is one."""
 
 
 class Puzzle(Route, frozen=True):
@@ -94,7 +96,7 @@ class Puzzle(Route, frozen=True):
     puzzle: Position
     player: Seat
     place: Place
-    on_solved: Callable[[], object]
+    on_solved: Callable[[Sequence[Event]], object]
 
 
 class Replay(Route, frozen=True):
@@ -114,6 +116,7 @@ class Medal(Route, frozen=True):
     scene = "supertrash.scenes.table.medal:Medal"
     lesson: int
     pupil: Seat
+    stop: str = ""
 
 
 class Pause(Route, frozen=True):
@@ -166,6 +169,25 @@ class PlayerEditor(Route, frozen=True):
 
 
 # A child's own things
+
+
+class Journey(Route, frozen=True):
+    scene = "supertrash.scenes.journey.map:JourneyMap"
+    after: str = ""
+    """The id of the stop that has just been played."""
+
+
+class Meeting(Route, frozen=True):
+    scene = "supertrash.scenes.journey.meeting:Meeting"
+    stop: str
+
+
+class JourneyEnd(Route, frozen=True):
+    scene = "supertrash.scenes.journey.ending:JourneyEnd"
+
+
+class Puzzles(Route, frozen=True):
+    scene = "supertrash.scenes.puzzles.menu:PuzzleMenu"
 
 
 class ChildPicker(Route, frozen=True):

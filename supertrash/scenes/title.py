@@ -22,15 +22,17 @@ from supertrash.scenes.widgets.door import Door
 from supertrash.scenes.widgets.dumpster_button import Crew, DumpsterButton, level_badge
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
-from supertrash.stage.theme import PLAY_GREEN
+from supertrash.stage.theme import PLAY_GREEN, SKY, YELLOW
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import common, headings, names
 from supertrash.words import title as words
 
-CHOICES: tuple[Door, ...] = ()
-"""The large choices beneath Play: at most three. The journey's, for one, would be
-`Door("journey", headings.JOURNEY, "icons/journey", YELLOW, routes.Journey())`."""
+CHOICES = (
+    Door("journey", headings.JOURNEY, "icons/journey", YELLOW, routes.Journey()),
+    Door("puzzles", headings.PUZZLES, "icons/puzzles", SKY, routes.Puzzles()),
+)
+"""The large choices beneath Play: at most three."""
 
 MOST_PHOTOS = 3
 _PHOTO = 210

@@ -4,6 +4,7 @@ from supertrash.words import Spoken
 
 SEATING = Spoken("Who's playing?")
 GROWN_UPS = Spoken("Grown-ups")
+JOURNEY = Spoken("Journey")
 PUZZLES = Spoken("Puzzles")
 LEARN = Spoken("Learn")
 HOW_TO_PLAY = Spoken("How to play")

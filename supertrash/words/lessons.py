@@ -15,6 +15,7 @@ DRAW = table.DRAW
 BIN_THE_TRASH = Spoken("Trash! Put it in the bin.")
 
 WELCOME = Spoken("Fill your spots from 1 to 10 to win. Draw a card!")
+WELCOME_TO_FIVE = Spoken("Fill your spots from 1 to 5 to win. Draw a card!")
 FIRST_NUMBER = Spoken("A 3! Put it in spot 3.")
 CHAIN = Spoken("A 7 was hiding there! Put it in spot 7.")
 TRASH_ENDS_TURN = Spoken("Trash has no spot. Put it in the bin to end your turn.")

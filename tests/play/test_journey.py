@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pytest
 
@@ -6,9 +6,19 @@ from supertrash.bots.rivals import STYLES, RivalBot
 from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
 from supertrash.game.house import checked_rules
 from supertrash.model.places import Place
+from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level
-from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, lessons_before
+from supertrash.play.journey import (
+    JOURNEY,
+    STOPS,
+    GameStop,
+    LessonStop,
+    PuzzleStop,
+    next_stop,
+    open_stops,
+    stop_named,
+)
 from supertrash.play.lessons import LESSONS
 from tests.bots.child import child, played
 
@@ -22,6 +32,11 @@ lesson-advanced greenhouse conveyor bottle-bank loading-bay sorting-room control
 """
 
 
+def lessons_before(stop):
+    earlier = takewhile(lambda each: each != stop, STOPS)
+    return {each.lesson.id for each in earlier if isinstance(each, LessonStop)}
+
+
 def test_there_are_five_places_of_eight_stops_and_no_stored_id_is_lost():
     assert list(JOURNEY) == list(Place)
     assert {len(stops) for stops in JOURNEY.values()} == {8}
@@ -29,7 +44,7 @@ def test_there_are_five_places_of_eight_stops_and_no_stored_id_is_lost():
 
 
 def test_it_starts_with_five_numbers_and_ends_in_advanced_against_hard():
-    first, last = STOPS[0], STOPS[-1]
+    first, last = GAMES[0], STOPS[-1]
     assert (first.mode, first.rules.numbers) == (Mode.LEARNER, 5)
     assert last.mode is Mode.ADVANCED
     assert [STYLES[rival].level for rival in last.rivals] == [Level.HARD]
@@ -73,3 +88,27 @@ def test_a_child_wins_most_games_in_the_first_place():
     games = [stop for stop in JOURNEY[Place.YARD] if stop in GAMES]
     winners = [winner(stop, seed) for stop in games for seed in range(20)]
     assert winners.count(0) > 0.65 * len(winners)
+
+
+def finished(count, **more):
+    return Progress(stops=frozenset(stop.id for stop in STOPS[:count]), **more)
+
+
+def test_finishing_a_stop_opens_the_next_and_a_puzzle_holds_nobody_up():
+    for count, stop in enumerate(STOPS):
+        assert next_stop(finished(count)) is stop
+        assert open_stops(finished(count)) == STOPS[: count + 1 + isinstance(stop, PuzzleStop)]
+    shed, gate = stop_named("shed"), stop_named("garden-gate")
+    assert next_stop(finished(STOPS.index(shed)), tried=shed) is gate
+
+
+def test_after_the_end_the_next_stop_is_one_with_a_star_to_win():
+    every = finished(len(STOPS)).stops
+    assert next_stop(finished(len(STOPS), stops_won=every - {"pier"})).id == "pier"
+    assert next_stop(finished(len(STOPS), stops_won=every)) is STOPS[-1]
+
+
+def test_the_first_place_teaches_on_as_many_spots_as_the_game_that_follows():
+    for stop, game in pairwise(JOURNEY[Place.YARD]):
+        if isinstance(stop, LessonStop):
+            assert len(stop.lesson.tableaux[0].split()) == game.rules.numbers

@@ -10,10 +10,12 @@ from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.model.places import Place
+from supertrash.model.progress import Progress
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
+from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game, next_game
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
@@ -125,6 +127,12 @@ def menus(app):
     yield "shout"
     app.services.go_home(routes.Medal(1, seated.seats[0]))
     yield "medal"
+    done = frozenset(stop.id for stop in STOPS[:11])
+    app.store.credit(None, Progress(done, done - {"porch"}, {puzzles()[1].id: 1}))
+    app.services.go_home(routes.Journey())
+    yield "journey"
+    app.router.push(routes.Meeting("fire-station"))
+    yield "meeting"
     for route in PLAIN:
         app.services.go_home(route())
         yield route.__name__.lower()

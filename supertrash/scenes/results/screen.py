@@ -8,6 +8,7 @@ import pygame
 from supertrash.game.rules import result_of
 from supertrash.model.awards import awards
 from supertrash.play.match import next_game, standings
+from supertrash.play.progress import choose_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast.troupe import TroupeScreen
 from supertrash.scenes.results.podium import Podium
@@ -20,7 +21,7 @@ from supertrash.stage.text import fit
 from supertrash.stage.theme import CREAM, PLAY_GREEN, PLUM
 from supertrash.stage.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Spoken, Text, common, names
+from supertrash.words import Spoken, Text, common, headings, names
 from supertrash.words import results as words
 
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 88
@@ -64,7 +65,11 @@ class Results(TroupeScreen):
             self.audio.say(line if line in _NAMELESS else line.format(animal=animal))
 
     def back(self) -> None:
-        self.services.go_home()
+        """A game of the journey leads back to its traveller's map."""
+        seating = self.log.seating
+        if seating.stop:
+            choose_child(self.services.store, seating.seats[0].player)
+        self.services.go_home(*[routes.Journey(seating.stop)] if seating.stop else [])
 
     def activate(self, control: Control) -> None:
         """Someone who has been pressing Space all game must still get to see who won."""
@@ -94,16 +99,16 @@ class Results(TroupeScreen):
         services, log, decided = self.services, self.log, self.score.is_decided
         # The footer's two ends are kept free, for what the game has newly earned.
         home, again, race = self.layout.columns(footer, BUTTON, _NEXT_STEP, BUTTON, gap=BUTTON / 2)
-        yield Button(home, common.HOME, "icons/home", self.back, id="home", icon_only=True)
-        yield Button(
-            again,
-            words.REMATCH if decided else words.NEXT_ROUND,
-            "icons/rematch" if decided else "icons/play",
-            lambda: services.open_game(next_game(services.store, log)),
-            id="again",
-            default=True,
-            fill=PLAY_GREEN,
-            size=42,
-        )
+        yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)
+        onward = partial(Button, again, default=True, fill=PLAY_GREEN, size=42)
+        if log.seating.stop:
+            yield onward(headings.JOURNEY, "icons/journey", self.back, id="onward")
+        else:
+            yield onward(
+                words.REMATCH if decided else words.NEXT_ROUND,
+                "icons/rematch" if decided else "icons/play",
+                lambda: services.open_game(next_game(services.store, log)),
+                id="again",
+            )
         look_back = partial(self.router.push, routes.Race(log.header.record(log.events)))
         yield Button(race, words.RACE, "icons/flag", look_back, id="race", icon_only=True)

@@ -1,6 +1,6 @@
 """The end of a lesson: its medal, a dance, and the way on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
@@ -8,6 +8,7 @@ import pygame
 from supertrash.model.seats import Seat
 from supertrash.play.lessons import LESSONS
 from supertrash.play.progress import child_progress
+from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT
@@ -33,10 +34,10 @@ _LANDS = 0.7
 class Medal(Screen):
     name = headings.LEARN
 
-    def __init__(self, services: Services, lesson: int, pupil: Seat) -> None:
+    def __init__(self, services: Services, lesson: int, pupil: Seat, stop: str) -> None:
         super().__init__(services)
         self._number, self._costume = lesson, costume_of(pupil)
-        self._is_last = lesson == len(LESSONS) - 1
+        self._stop, self._is_last = stop, lesson == len(LESSONS) - 1 and not stop
         self._line = words.ALL_DONE if self._is_last else words.WELL_DONE
 
     def shown(self) -> None:
@@ -57,11 +58,20 @@ class Medal(Screen):
             yield Picture(cell, "icons/medal", opacity=1 if is_done else 0.3)
         home, onward = layout.columns(layout.box(foot, *_BUTTONS), _BUTTONS[1], FILL)
         yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)
-        if self._is_last:
+        go: Callable[[], object]
+        if self._stop:
+            label, icon, go = headings.JOURNEY, "icons/journey", self.back
+        elif self._is_last:
             label, icon, go = common.PLAY, "icons/play", partial(start_playing, services)
         else:
             label, icon, go = words.NEXT_LESSON, "icons/next", partial(self._next_lesson)
         yield Button(onward, label, icon, go, id="onward", fill=PLAY_GREEN, size=40, default=True)
+
+    def back(self) -> None:
+        if self._stop:
+            self.services.go_home(routes.Journey(self._stop))
+        else:
+            super().back()
 
     def _next_lesson(self) -> None:
         self.router.pop()

@@ -30,7 +30,7 @@ def solved():
 @pytest.fixture
 def begin(driver, solved):
     def begin(position):
-        table = driver.open(routes.Puzzle(position, CHILD, Place.PARK, lambda: solved.append(1)))
+        table = driver.open(routes.Puzzle(position, CHILD, Place.PARK, solved.append))
         settle(driver)
         return table
 

@@ -7,6 +7,7 @@ from functools import partial
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
 from supertrash.play.host import Host
+from supertrash.play.journey import place_of, stop_named
 from supertrash.play.naming import seat_name
 from supertrash.play.sliced_task import SLICE
 from supertrash.scenes import routes
@@ -35,7 +36,8 @@ class GameSource(HostedSource):
         super().__init__(services, Host(log))
         self.log = log
         owner = min(log.seating.seats, key=lambda seat: seat.is_bot)
-        self.decor = Decor(back=owner.back)
+        stop = stop_named(log.seating.stop)
+        self.decor = Decor(place_of(stop) if stop else owner.place, owner.back)
 
     @property
     def caption(self) -> Text:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from supertrash.play.journey import LessonStop, place_of, stop_named
 from supertrash.play.lessons import LESSONS, LessonHost
-from supertrash.play.progress import credit_lesson, current_child
+from supertrash.play.progress import credit_lesson, credit_stop, current_child
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
+from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
@@ -16,8 +18,8 @@ from supertrash.words import lessons as words
 _READING_TIME = 2.6
 
 
-def open_lesson(services: Services, number: int) -> TableScene:
-    return TableScene(services, LessonSource(services, number))
+def open_lesson(services: Services, number: int, stop: str) -> TableScene:
+    return TableScene(services, LessonSource(services, number, stop))
 
 
 class LessonSource(HostedSource):
@@ -25,9 +27,12 @@ class LessonSource(HostedSource):
     leads = True
     host: LessonHost
 
-    def __init__(self, services: Services, number: int) -> None:
-        super().__init__(services, LessonHost(LESSONS[number]))
-        self._number = number
+    def __init__(self, services: Services, number: int, stop: str) -> None:
+        found, pupil = stop_named(stop), current_child(services.store)
+        lesson = found.lesson if isinstance(found, LessonStop) else LESSONS[number]
+        super().__init__(services, LessonHost(lesson, pupil))
+        self.decor = Decor(place_of(found) if found else pupil.place, pupil.back)
+        self._number, self._stop = number, stop
 
     @property
     def caption(self) -> Text:
@@ -53,6 +58,8 @@ class LessonSource(HostedSource):
         self.services.router.pop()
 
     def finish(self) -> None:
-        store = self.services.store
-        credit_lesson(store, current_child(store).player, LESSONS[self._number].id, self.history)
-        self.services.router.replace(routes.Medal(self._number, self.seating.seats[0]))
+        store, pupil = self.services.store, self.seating.seats[0]
+        credit_lesson(store, pupil.player, LESSONS[self._number].id, self.history)
+        if self._stop:
+            credit_stop(store, pupil.player, self._stop)
+        self.services.router.replace(routes.Medal(self._number, pupil, self._stop))

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from pygame import Rect
 
-from supertrash.game.events import Completed, Skipped, TurnBegan
+from supertrash.game.events import Completed, Event, Skipped, TurnBegan
 from supertrash.game.moves import Move
 from supertrash.game.view import View
 from supertrash.model.places import Place
@@ -38,13 +38,17 @@ _WAYS_OUT = 170
 
 
 def open_puzzle(
-    services: Services, puzzle: Puzzle, player: Seat, place: Place, on_solved: Callable[[], object]
+    services: Services,
+    puzzle: Puzzle,
+    player: Seat,
+    place: Place,
+    on_solved: Callable[[Sequence[Event]], object],
 ) -> TableScene:
     return TableScene(services, PuzzleSource(services, puzzle, player, place, on_solved))
 
 
 class PuzzleSource(Source):
-    """`on_solved` is called at the shout, so that quitting during it loses nothing."""
+    """`on_solved` is given the events at the shout, so that quitting during it loses nothing."""
 
     name = headings.PUZZLES
     has_prompt = True
@@ -55,7 +59,7 @@ class PuzzleSource(Source):
         puzzle: Puzzle,
         player: Seat,
         place: Place,
-        on_solved: Callable[[], object],
+        on_solved: Callable[[Sequence[Event]], object],
     ) -> None:
         self.services, self.host = services, PuzzleHost(puzzle, player)
         self.decor = Decor(place, player.back)
@@ -100,7 +104,7 @@ class PuzzleSource(Source):
         steps = self.host.play(move)
         self._has_sighed = False
         if self.is_over:
-            self._on_solved()
+            self._on_solved(self.history)
         if not self.host.is_stuck:
             return steps
         passing = TurnBegan, Skipped, Completed

@@ -1,0 +1,1 @@
+"""The journey: its map, meeting a rival, and the party at its end."""

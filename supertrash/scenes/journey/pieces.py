@@ -1,0 +1,139 @@
+"""What the map is drawn from: its ground, its stops, its places and its litter."""
+
+import math
+from dataclasses import KW_ONLY, dataclass
+from typing import assert_never
+
+import pygame
+
+from supertrash.model.places import Place
+from supertrash.play.journey import GameStop, LessonStop, PuzzleStop, Stop
+from supertrash.scenes.cast.costume import RIVALS
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.scenery import trail
+from supertrash.scenes.scenery.litter import litter
+from supertrash.scenes.scenery.maps import paint_map
+from supertrash.scenes.widgets.emblems import emblem
+from supertrash.stage import shapes
+from supertrash.stage.animation import AT_REST, Tween
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.cache import cached
+from supertrash.stage.controls import Button
+from supertrash.stage.easing import between, ease_in, ease_out, overshoot, pop, wobble
+from supertrash.stage.geometry import from_middle
+from supertrash.stage.theme import DEEP_TEAL, SAND, TEAL, Viewport
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text, puzzles, rivals
+
+SWEPT = 0.4
+"""How far through a tidying the mess is gone."""
+_SPARKLES = 9
+
+
+def name_of(stop: Stop) -> Text:
+    match stop:
+        case GameStop():
+            return rivals.NAMES[stop.rivals[0]]
+        case PuzzleStop():
+            return puzzles.PUZZLE
+        case LessonStop():
+            return stop.lesson.title
+    assert_never(stop)
+
+
+def art_of(stop: Stop) -> tuple[str, ...]:
+    """A game is its rivals' faces, a lesson the card that it teaches, and a puzzle a piece."""
+    match stop:
+        case GameStop():
+            return tuple(face(RIVALS[rival]) for rival in stop.rivals)
+        case PuzzleStop():
+            return ("icons/puzzles",)
+        case LessonStop():
+            return (stop.lesson.picture,)
+    assert_never(stop)
+
+
+@cached
+def map_ground(viewport: Viewport, place: Place, tidied: int) -> pygame.Surface:
+    """High contrast has the bare path."""
+    surface = pygame.Surface(viewport.size).convert()
+    if viewport.look.high_contrast:
+        surface.fill(viewport.colour(DEEP_TEAL))
+        radius = trail.PATH_WIDTH * trail.map_step(viewport.size) / 6
+        for point in trail.path(viewport.size, place):
+            pygame.draw.aacircle(surface, TEAL, point, radius)
+    else:
+        paint_map(surface, place, tidied)
+    return surface
+
+
+@dataclass(eq=False)
+class Medallion(Button):
+    """A round button with `art` on it. Its icon is a badge, which says how things stand."""
+
+    art: tuple[str, ...]
+    _: KW_ONLY
+    has_badge: bool = True
+    badge_arrival: Tween = AT_REST
+    icon_only: bool = True
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        side, body = self.rect.width, self.lifted(viewport) if self.enabled else self.rect
+        image = _medallion(self.art, side, self.fill, viewport, self.enabled)
+        draw_centred(surface, image, body.center)
+        if self.has_badge:
+            badge = picture(self.icon, (round(side * 0.46),) * 2)
+            corner = body.right - side * 0.12, body.bottom - side * 0.12
+            draw_centred(surface, badge, corner, scale=overshoot(self.badge_arrival.value))
+
+
+@cached
+def _medallion(
+    art: tuple[str, ...], side: int, fill: str, viewport: Viewport, is_open: bool
+) -> pygame.Surface:
+    """One that is not open is smaller and washed out."""
+    whole = pygame.Surface((side * 1.3, side * 1.3), pygame.SRCALPHA)
+    x, y = whole.get_rect().center
+    side = side if is_open else round(side * 0.8)
+    draw_centred(whole, shapes.disc(side, fill if is_open else SAND, viewport), (x, y))
+    for index, name in reversed(list(enumerate(art))):
+        is_face = name.startswith("<svg")
+        size = round(side * ((1.04 if len(art) == 1 else 0.8) if is_face else 0.74))
+        image = emblem(name, size, viewport)
+        at = x + from_middle(index, len(art)) * side * 0.4, y - side * 0.04 * is_face
+        draw_centred(whole, image.copy(), at, opacity=1 if is_open else 0.7)
+    return whole
+
+
+@dataclass(eq=False)
+class Litter(Widget):
+    """Each stop's mess, or the lovely thing that it turns into as its tween runs."""
+
+    place: Place
+    tidyings: list[Tween]
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        pairs = zip(litter(viewport.size, self.place), self.tidyings, strict=True)
+        for (mess, lovely, box), tidying in pairs:
+            t = tidying.value
+            if t < SWEPT:
+                swept = t / SWEPT
+                _stand(surface, mess, box, 1 - ease_in(swept), 16 * wobble(swept))
+            else:
+                _stand(surface, lovely, box, overshoot(between(t, SWEPT, 0.75)), 0)
+            if SWEPT / 2 < t < 1:
+                _sparkle(surface, box, between(t, SWEPT / 2, 1))
+
+
+def _stand(surface: pygame.Surface, name: str, box: pygame.Rect, size: float, lean: float) -> None:
+    art = picture(name, box.size)
+    centre = box.centerx, box.bottom - art.height * size / 2
+    draw_centred(surface, art, centre, scale=size, angle=lean)
+
+
+def _sparkle(surface: pygame.Surface, box: pygame.Rect, t: float) -> None:
+    size = box.width // 3, box.width // 3
+    for index in range(_SPARKLES):
+        out = pygame.Vector2(box.width * ease_out(t), 0).rotate_rad(math.tau * index / _SPARKLES)
+        art = picture("props/star" if index % 3 else "props/sparkle", size)
+        draw_centred(surface, art, out + box.center, scale=pop(t, 0.3), angle=120 * t)

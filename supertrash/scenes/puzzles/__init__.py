@@ -1,0 +1,1 @@
+"""Choosing a puzzle. It is played at the table."""
