@@ -71,20 +71,11 @@ def test_no_widget_or_menu_is_more_than_four_classes_deep():
     assert deep == []
 
 
-LAID_OUT = (
-    "help/",
-    "history/",
-    "widgets/",
-    "settings.py",
-    "oops.py",
-    "repairing.py",
-    "results/deck_check.py",
-)
-"""The parts of scenes/ that are placed by `Layout`."""
-LITERAL_PLACE = re.compile(r"fixed_page = True|viewport\.(rect|point)\b|Rect\(\s*[1-9]")
+LITERAL_PLACE = re.compile(r"Rect\(\s*[1-9]")
 
 
-def test_menus_have_no_literal_rectangles():
-    assert all(map(LITERAL_PLACE.search, ["rect = self.viewport.rect", "Rect(24, 16, 76, 72)"]))
-    found = {path.removeprefix("scenes/") for path in files_with(LITERAL_PLACE)}
-    assert {path for path in found if path.startswith(LAID_OUT)} == set()
+def test_only_the_table_has_literal_rectangles():
+    assert LITERAL_PLACE.search("Rect(24, 16, 76, 72)")
+    found = {path for path in files_with(LITERAL_PLACE) if path.startswith("scenes/")}
+    table = {path for path in found if path.startswith("scenes/table/")}
+    assert found == table

@@ -33,3 +33,9 @@ class Summary(Struct, frozen=True):
     """It is unfinished, or is the latest round of a match that is not yet decided."""
     stand_ins: tuple[int, ...] = ()
     """The seats that a bot finished for someone, which keeps the game off their record."""
+    shared_with: tuple[int, ...] = ()
+    """The later callers who share the win, under last chance."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else (self.winner, *self.shared_with)

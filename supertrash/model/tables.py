@@ -69,6 +69,13 @@ def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
     return replace(_seated(seating, seats), rules=replace(seating.rules, lucky=lucky))
 
 
+def with_rules(seating: Seating, rules: Rules) -> Seating:
+    """`seating` after a single switch. Any mix but the rulebook's uses people's own lucky draws."""
+    return replace(
+        seating, rules=rules if rules == RULEBOOK else replace(rules, lucky=own_luck(seating.seats))
+    )
+
+
 def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:
     """`Rules.lucky` from each person's own setting. A team uses its highest, and a bot has none."""
     draws = tuple(0 if seat.is_bot else max(each.lucky for each in seat.members) for seat in seats)

@@ -20,7 +20,7 @@ from supertrash.play.puzzles import library
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
 from supertrash.storage.store import Store
-from supertrash.words import Text
+from supertrash.words import Message, Text
 from supertrash.words import commands as words
 
 Warn = Callable[[Text], object]
@@ -107,17 +107,24 @@ def _flags(rules: Rules) -> str:
 
 
 def _row(game: Summary) -> Text:
+    notes = [_outcome(game.seating, game.winner)]
+    notes += [_about(words.SHARED_WITH, game.seating, seat) for seat in game.shared_with]
+    notes += [_about(words.BOT_FINISHED, game.seating, seat) for seat in game.stand_ins]
     return words.HISTORY_ROW.format(
         id=game.id,
         date=datetime.fromtimestamp(game.started).isoformat(" ", "minutes"),
         mode=game.seating.mode,
         moves=game.moves,
-        outcome=_outcome(game.seating, game.winner),
+        outcome="; ".join(map(str, notes)),
     )
 
 
 def _outcome(seating: Seating, winner: int | None) -> Text:
     if winner is None:
         return words.UNFINISHED
-    name = printable(str(seat_name(seating.seats[winner])))
-    return words.WON_BY.format(seat=winner, name=f"{name:.40}")
+    return _about(words.WON_BY, seating, winner)
+
+
+def _about(line: Message, seating: Seating, seat: int) -> Text:
+    name = printable(", ".join(str(seat_name(each)) for each in seating.seats[seat].members))
+    return line.format(seat=seat, name=f"{name:.40}")

@@ -4,15 +4,14 @@ A screen's module is imported only when its route is opened, which keeps the lau
 lets any screen lead to any other. A test checks each route's fields against its screen.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from supertrash.game.events import Event
 from supertrash.model.places import Place
-from supertrash.model.players import Player
 from supertrash.model.records import Record
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import Seat
 from supertrash.play.puzzles.puzzle import Puzzle as Position
 from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
@@ -28,6 +27,17 @@ class Answer(NamedTuple):
     label: Text
     icon: str
     then: Callable[[], object] | None = None
+
+
+class Offer(NamedTuple):
+    """Something to pick. With a `seat` it is shown as those who would sit there."""
+
+    id: Hashable
+    label: Text
+    icon: str
+    then: Callable[[], object]
+    seat: Seat | None = None
+    says: Text = ""
 
 
 class Title(Route, frozen=True):
@@ -120,9 +130,8 @@ class Medal(Route, frozen=True):
 
 
 class Pause(Route, frozen=True):
-    scene = "supertrash.scenes.table.pause:Pause"
-    seats: Sequence[Seat]
-    events: Sequence[Event]
+    scene = "supertrash.scenes.setup.pause:Pause"
+    log: GameLog
     reseat: Callable[[int, Seat], object]
 
 
@@ -133,12 +142,12 @@ class Seating(Route, frozen=True):
     scene = "supertrash.scenes.setup.seating:SeatingScreen"
 
 
-class SeatEditor(Route, frozen=True):
-    scene = "supertrash.scenes.setup.seat_editor:SeatEditor"
-    seat: Seat
-    on_change: Callable[[Seat], object]
-    identity: bool = True
-    others: Sequence[Seat] = ()
+class Tables(Route, frozen=True):
+    scene = "supertrash.scenes.setup.tables:Tables"
+
+
+class HouseRules(Route, frozen=True):
+    scene = "supertrash.scenes.setup.house_rules:HouseRules"
 
 
 class FirstTurn(Route, frozen=True):
@@ -149,22 +158,39 @@ class MoreChoices(Route, frozen=True):
     scene = "supertrash.scenes.setup.more_choices:MoreChoices"
 
 
-class Players(Route, frozen=True):
-    scene = "supertrash.scenes.setup.players:Players"
+class SeatEditor(Route, frozen=True):
+    scene = "supertrash.scenes.setup.seat_editor:SeatEditor"
+    index: int
 
 
-class NamePicker(Route, frozen=True):
-    scene = "supertrash.scenes.setup.players:NamePicker"
+class HandOver(Route, frozen=True):
+    scene = "supertrash.scenes.setup.hand_over:HandOver"
+    log: GameLog
+    index: int
+    reseat: Callable[[int, Seat], object]
+
+
+class Helping(Route, frozen=True):
+    scene = "supertrash.scenes.setup.helping:Helping"
     seat: Seat
-    seated: Collection[int | None]
-    on_pick: Callable[[Player | None], object]
+    on_change: Callable[[Seat], object]
+
+
+class Picker(Route, frozen=True):
+    scene = "supertrash.scenes.setup.picker:Picker"
+    title: Text
+    icon: str
+    cards: Sequence[Offer]
+
+
+class Players(Route, frozen=True):
+    scene = "supertrash.scenes.setup.picker:Players"
 
 
 class PlayerEditor(Route, frozen=True):
     scene = "supertrash.scenes.setup.player_editor:PlayerEditor"
-    typed: str
-    animal: Animal
-    on_save: Callable[[str, Animal], object]
+    seat: Seat
+    on_save: Callable[[Seat], object]
     on_remove: Callable[[], object] | None = None
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help
+from supertrash.model.tables import Table, at_table, table_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import Costume, costume_of
@@ -18,14 +19,16 @@ from supertrash.scenes.scenery.yard import paint_bare_yard
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.widgets import game_photo
+from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.door import Door
 from supertrash.scenes.widgets.dumpster_button import Crew, DumpsterButton, level_badge
+from supertrash.scenes.widgets.icons import table_icon
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
 from supertrash.stage.theme import PLAY_GREEN, SKY, YELLOW
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import common, headings, names
+from supertrash.words import common, headings, house, names
 from supertrash.words import title as words
 
 CHOICES = (
@@ -41,6 +44,7 @@ _DUMPSTER, _CREW, _TUB = 520, 136, 170
 _CHOICE_WIDTH, _CHOICE_HEIGHT, _TALL_CHOICE = 290, 96, 190
 _ONLOOKER = 150
 _FURTHER_BACK = 44
+_RULEBOOK = 132
 _WAVE = 1.6
 
 
@@ -84,7 +88,9 @@ class Title(TroupeScreen):
             sky = layout.rows(sky, _PHOTO / game_photo.ASPECT, FILL, gap=0)[1]
         yield Picture(layout.box(sky, _WIDEST_LOGO), "logo")
         yield from self._play(middle, seating)
-        yield from self._onlookers(left, right, seating)
+        rulebook = list(self._rulebook(right, seating))
+        yield from self._onlookers(left, right, seating, [each.rect for each in rulebook])
+        yield from rulebook
         places = layout.columns(choices, *[_CHOICE_WIDTH] * len(CHOICES), gap=MARGIN)
         for place, door in zip(places, CHOICES, strict=True):
             yield door.button(place, self.router, size=36)
@@ -128,12 +134,25 @@ class Title(TroupeScreen):
                 yield level_badge(place, seat, self.viewport, arrival)
         yield crew
 
+    def _rulebook(self, area: pygame.Rect, seating: Seating) -> Iterator[Widget]:
+        """Beside a Play that deals another table, the rulebook's game is still one press away."""
+        if table_of(seating) is not Table.RULEBOOK:
+            yield Badge(
+                self.layout.box(area, _RULEBOOK, _RULEBOOK, at="bottomleft"),
+                house.TABLES[Table.RULEBOOK],
+                table_icon(Table.RULEBOOK),
+                lambda: self.services.start_game(at_table(self._seating(), Table.RULEBOOK)),
+                id="rulebook",
+                says=house.TABLE_LINES[Table.RULEBOOK],
+                fill=PLAY_GREEN,
+            )
+
     def _choose_players(self, greeter: Animal) -> None:
         self.audio.play(f"{greeter}-hello")
         self.router.push(routes.Seating())
 
     def _onlookers(
-        self, left: pygame.Rect, right: pygame.Rect, seating: Seating
+        self, left: pygame.Rect, right: pygame.Rect, seating: Seating, taken: list[pygame.Rect]
     ) -> Iterator[Widget]:
         """Those who have no seat stand on either side, as many as there is room for."""
         layout = self.layout
@@ -148,6 +167,7 @@ class Title(TroupeScreen):
             standing_in(layout.inset(place, _FURTHER_BACK * row / 4, _FURTHER_BACK * row))
             for row, pair in enumerate(pairs)
             for place in pair
+            if place.collidelist(taken) < 0
         )
         free = (animal for animal in Animal if animal not in seated)
         for index, (animal, place) in enumerate(zip(free, places, strict=False), len(seated)):

@@ -12,26 +12,6 @@ _SPARE = 12_000
 """About as many pixels as can be drawn in the time that one more rectangle takes."""
 
 
-def columns(area: pygame.Rect, count: int, gap: int) -> list[pygame.Rect]:
-    """`area` cut into `count` equal parts from left to right, `gap` pixels apart."""
-    pitch = (area.width + gap) / count
-    return [
-        pygame.Rect(area.x + round(pitch * index), area.y, round(pitch - gap), area.height)
-        for index in range(count)
-    ]
-
-
-def grid(area: pygame.Rect, across: int, down: int, gap: int) -> list[pygame.Rect]:
-    """`area` cut into equal cells, in reading order."""
-    pitch = (area.height + gap) / down
-    row = pygame.Rect(area.topleft, (area.width, round(pitch - gap)))
-    return [
-        cell
-        for index in range(down)
-        for cell in columns(row.move(0, round(pitch * index)), across, gap)
-    ]
-
-
 def from_middle(index: int, count: int) -> float:
     """How many places the `index`th of `count` things in a row is past the middle of the row."""
     return index - (count - 1) / 2

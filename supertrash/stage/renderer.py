@@ -78,7 +78,7 @@ class Renderer:
             self.dissolve(fade=False)
             self.window.note_size()
             cache.reset(viewport.size)
-        if scene.viewport is not self.viewport and scene.viewport is not self.viewport.letterboxed:
+        if scene.viewport is not self.viewport:
             scene.lay_out(self.viewport)
 
     def update(self, dt: float) -> None:

@@ -1,12 +1,12 @@
 """The palette, the player's display choices, and the scale that menus are laid out in."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pygame
 
 from supertrash import words
-from supertrash.stage.geometry import Pixel, Size
+from supertrash.stage.geometry import Size
 
 INK = "#3b2a26"
 CREAM = "#fff6e0"
@@ -64,7 +64,6 @@ class Viewport:
 
     size: Size
     look: Look = Look()
-    may_be_upright: bool = True
     language: str = field(default_factory=words.language)
     """Here so that a change of language lays every scene out again."""
 
@@ -74,12 +73,7 @@ class Viewport:
 
     @property
     def upright(self) -> bool:
-        return self.may_be_upright and self.size[1] > self.size[0]
-
-    @cached_property
-    def letterboxed(self) -> "Viewport":
-        """The same window in the units of a wide one, for a screen that uses `rect`."""
-        return replace(self, may_be_upright=False) if self.upright else self
+        return self.size[1] > self.size[0]
 
     @cached_property
     def unit(self) -> float:
@@ -88,15 +82,6 @@ class Viewport:
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))
-
-    def rect(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
-        """A place on a fixed 1280 by 720 page, centred in the window. Prefer `Layout`."""
-        left = (self.size[0] - DESIGN_SIZE[0] * self.unit) / 2 + x * self.unit
-        top = (self.size[1] - DESIGN_SIZE[1] * self.unit) / 2 + y * self.unit
-        return pygame.Rect(round(left), round(top), self.px(width), self.px(height))
-
-    def point(self, x: float, y: float) -> Pixel:
-        return self.rect(x, y, 0, 0).topleft
 
     def text_px(self, size: float) -> int:
         return self.px(size * (_LARGE_TEXT if self.look.large_text else 1))

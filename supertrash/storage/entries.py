@@ -64,6 +64,7 @@ class Header(Struct, frozen=True):
     winner: int | None = None
     free_undo: bool = False
     stand_ins: tuple[int, ...] = ()
+    shared_with: tuple[int, ...] = ()
 
     @property
     def standings(self) -> Standings:
@@ -79,11 +80,23 @@ class Header(Struct, frozen=True):
             case Moved():
                 result = result_of(entry.events)
                 winner = None if result is None else result.winner
-                return replace(self, moves=self.moves + 1, winner=winner, stand_ins=entry.stand_ins)
+                shared = () if result is None else result.credited[1:]
+                return replace(
+                    self,
+                    moves=self.moves + 1,
+                    winner=winner,
+                    stand_ins=entry.stand_ins,
+                    shared_with=shared,
+                )
             case Rewound():
                 free_undo = self.free_undo or entry.free
                 return replace(
-                    self, moves=entry.moves, winner=None, free_undo=free_undo, stand_ins=()
+                    self,
+                    moves=entry.moves,
+                    winner=None,
+                    free_undo=free_undo,
+                    stand_ins=(),
+                    shared_with=(),
                 )
             case Reseated():
                 return replace(self, seating=replace(self.seating, seats=entry.seats))
@@ -100,6 +113,7 @@ class Header(Struct, frozen=True):
             round=len(self.earlier_winners) + 1,
             resumable=self.winner is None or not (self.standings.is_decided or continued),
             stand_ins=self.stand_ins,
+            shared_with=self.shared_with,
         )
 
     def record(self, events: Sequence[Event]) -> Record:

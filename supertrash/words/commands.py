@@ -46,6 +46,8 @@ HISTORY_ROW = Message(
 )
 PUZZLE_ROW = Message("{id}  grade {grade}  {mode:<8}  {cards}")
 WON_BY = Message("won by seat {seat} ({name})", note="Of a game.")
+SHARED_WITH = Message("shared with seat {seat} ({name})", note="Of a win.")
+BOT_FINISHED = Message("a bot finished for seat {seat} ({name})", note="Of a game.")
 UNFINISHED = Message("unfinished", note="Of a game.")
 EXPORTED = Message("Wrote game {id} to {path}.")
 CHECKED = Message(

@@ -5,6 +5,8 @@ from supertrash.words import Message, Spoken, seating
 EMPTY = Spoken("No games yet. Play one, and its picture will hang here!")
 WON = Spoken("{animal} won")
 TEAM_WON = Spoken("The team won")
+SHARED = Spoken("They shared the win")
+SHARED_BY = Message("Shared win: {names}", note="{names} is a list, parted by commas.")
 BOT_WON = Spoken("A bot won")
 BOT_FINISHED = Message("A bot finished for {name}")
 CARRY_ON = Spoken("Carry on")

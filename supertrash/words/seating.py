@@ -4,7 +4,17 @@ from supertrash.words import Message, Spoken
 
 TITLE = Message("Seating")
 WELCOME = Spoken("Who's playing? Press an animal to change it.")
-ADD_SEAT = Spoken("Add a player")
+SEATS = Message("Seats")
+RECENT = Spoken("Sit like this again")
+ADD_SEAT = Message("Add a player")
+GUEST = Spoken("Guest", note="A player with no name.")
+BOT = Spoken("Bot")
+FULL = Spoken("The table is full. Where will you sit?")
+TWINS = Spoken("Two of a kind! One wears another coat today.")
+WHICH_GAME = Spoken("Which game?")
+NEEDS_TWO = Spoken("A team needs two people.")
+MINUTES = Message("About {minutes} minute", "About {minutes} minutes", by="minutes")
+LONG = Spoken("That will be a long game!")
 REMOVE_SEAT = Spoken("Leave the table")
 FIRST = Spoken("Who goes first?")
 MORE = Spoken("More choices")
@@ -14,9 +24,24 @@ FIRST_TO = Message("First to {wins} win", "First to {wins} wins", by="wins")
 SEAT = Message("Seat")
 PICK_ANIMAL = Spoken("Pick an animal.")
 PICK_KIND = Spoken("Who plays here?")
-NAME = Spoken("Pick a name")
-NO_NAME = Spoken("No name")
-HELP = Message("Glowing spots")
+PICK_COAT = Message("Coat", note="An animal's colour and markings.")
+COATS = {
+    "plain": Spoken("Plain", note="Of an animal's coat."),
+    "spotted": Spoken("Spots"),
+    "striped": Spoken("Stripes"),
+    "starry": Spoken("Stars"),
+}
+COAT_TAKEN = Spoken("Someone else is wearing that coat.")
+NAME = Spoken("My name")
+RIVALS = Spoken("Rivals", note="The named bots.")
+TEAM = Spoken("Team")
+TEAM_UP = Spoken("Team up")
+WHO_JOINS = Spoken("Who joins the team?")
+TEAM_LINE = Spoken("You're a team! Take turns, and win together.")
+LEAVE_TEAM = Spoken("Leave the team")
+TAKE_OVER = Spoken("Take this seat")
+HELP = Spoken("Help", note="How much help a player gets.")
+GLOWING = Message("Glowing spots")
 HELPS = {
     "at_once": Spoken("Help at once"),
     "after_a_while": Spoken("Help after a while"),

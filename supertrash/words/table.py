@@ -52,7 +52,9 @@ CHEER = Message("Cheer as {name}", note="Pressing your animal while you wait.")
 
 PAUSED = Message("Paused")
 RESUME = Spoken("Keep playing")
-HAND_OVER = Message("Press a player to change who plays, or their help.")
+HAND_OVER = Message("Press a player to join in, or to change who plays.")
+ASK_START_AGAIN = Spoken("Start again with new cards?")
+KEPT = Message("This game is kept, and you can continue it later.")
 
 REPLAY = Message("Replay")
 PLAY = Spoken("Play", context="replay")

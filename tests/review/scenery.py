@@ -16,7 +16,6 @@ from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import emblem, paint_map
 from supertrash.scenes.scenery.party import paint_stage
 from supertrash.scenes.widgets.cardart import unnamed_card
-from supertrash.scenes.widgets.cast import TINTS
 from supertrash.stage.art import picture
 from supertrash.stage.shapes import disc
 from supertrash.stage.theme import CREAM, YELLOW, Viewport
@@ -33,7 +32,9 @@ def table(surface, place):
     paint_ground(surface, place)
     card = surface.width * 0.05
     size = round(card * 5.6), round(card * 3.16)
-    for seat, ((across, down), tint) in enumerate(zip(SEATS, TINTS.values(), strict=False)):
+    for seat, ((across, down), tint) in enumerate(
+        zip(SEATS, [Costume(animal).tint for animal in Animal], strict=False)
+    ):
         mat = cloth(size, tint, place, line=max(2, round(card / 24)), lit=seat == 4)
         for slot, name in enumerate(CARDS):
             corner = card * (0.14 + slot % 5 * 1.08), card * (0.14 + slot // 5 * 1.48)

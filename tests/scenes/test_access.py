@@ -83,9 +83,11 @@ def control_faults(driver, spoken):
             continue
         if not isinstance(control.id, Spot) and control.says not in spoken:
             yield control.id, "has no spoken name"
-        # A numeral is its own icon.
+        # A numeral is its own icon, and an animal's face is drawn from parts.
         if is_button and not (
-            str(control.label).isdigit() or asset(f"art/{control.icon}.svg").exists()
+            str(control.label).isdigit()
+            or control.icon.startswith("<svg")
+            or asset(f"art/{control.icon}.svg").exists()
         ):
             yield control.id, "has no icon"
 
@@ -122,7 +124,7 @@ def test_every_control_of_crowded_menus_can_be_pressed_heard_and_keyed(driver):
 
 
 def test_the_measure_of_contrast_notices_pale_text(driver, monkeypatch):
-    area = driver.scene.viewport.rect(100, 100, 400, 100)
+    area = pygame.Rect(100, 100, 400, 100)
     pale = [Panel(area, "#ffffff"), Label(area, "Faint", 40, colour="#999999")]
     monkeypatch.setattr(driver.scene, "build", lambda: pale)
     assert inks_and_grounds(driver) == {("#999999", (255, 255, 255))}

@@ -5,6 +5,7 @@ import itertools
 import pygame
 import pytest
 
+from supertrash.scenes.setup.cards import CardButton
 from supertrash.stage import cache, text
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import INK, YELLOW
@@ -38,7 +39,12 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(
         page.draw(driver.surface)
         assert all(page.viewport.bounds.contains(widget.rect) for widget in page.widgets), page.name
         for one, other in itertools.combinations(page.controls, 2):
-            assert not one.rect.colliderect(other.rect), (page.name, one.id, other.id)
+            is_its_cross = isinstance(one, CardButton) and other.id == ("remove", one.id[-1])
+            assert is_its_cross or not one.rect.colliderect(other.rect), (
+                page.name,
+                one.id,
+                other.id,
+            )
     assert not cut
 
 

@@ -8,7 +8,6 @@ from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.match import first_game
 from supertrash.scenes import routes, title
 from supertrash.scenes.cast.drawing import BUST
-from supertrash.scenes.setup.lineup import seat_for
 from supertrash.scenes.widgets.door import Door
 from supertrash.stage.theme import YELLOW
 from supertrash.words import headings
@@ -58,7 +57,7 @@ def test_a_further_choice_is_one_more_row_of_a_table(driver, monkeypatch):
 
 def test_play_seats_players_as_they_are_now(driver, opened):
     player = driver.app.store.add_player("Sam", Animal.RAT)
-    driver.services.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
+    driver.services.change_settings(seating=Seating((player.seat, Seat(Animal.GOAT))))
     driver.app.store.update_player(replace(player, name="Samira", help=Help.NEVER))
     driver.click("play")
     assert opened[0].seating.seats[0] == Seat(Animal.RAT, None, "Samira", player.id, Help.NEVER)

@@ -20,7 +20,6 @@ from supertrash.play.match import first_game, next_game
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.help.howto_pages import PAGES
-from supertrash.scenes.setup import lineup
 from supertrash.scenes.table.places import fanned
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action, Device
@@ -31,10 +30,11 @@ from tests.scenes.table.sitting import Sitting, seating, stacked
 
 NAMES = ("Zoë", "Dad")
 PATHS = (
-    ("seating", ("seat", 0), "name", "new"),
+    ("seating", ("seat", 0), "team-up"),
+    ("seating", ("seat", 0), "help"),
     ("seating", ("seat", 1)),
-    ("seating", "first"),
-    ("seating", "more"),
+    ("seating", "tables", "grown-ups", "first"),
+    ("seating", "grown-ups", "more"),
     ("grown-ups", "players", "new"),
     (
         "grown-ups",
@@ -110,6 +110,8 @@ def menus(app):
     yield "countdown"
     app.router.top.control("menu").activate()
     yield "pause"
+    app.router.top.control(("seat", 0)).activate()
+    yield "hand-over"
     app.router.push(routes.TurnLog(won.events, seated.seats))
     yield "turn-log"
     app.services.go_home()
@@ -136,8 +138,13 @@ def menus(app):
     for route in PLAIN:
         app.services.go_home(route())
         yield route.__name__.lower()
-    app.services.go_home(routes.SeatEditor(seated.seats[0], print))
+    app.services.go_home(routes.SeatEditor(0))
     yield "seat"
+    app.router.top.control("help").activate()
+    yield "helping"
+    app.services.go_home(routes.SeatEditor(0))
+    app.router.top.control("team-up").activate()
+    yield "team-up"
     app.services.go_home(routes.GrownUpGate(history.ASK_DELETE_ALL, print))
     yield "grown-ups"
     people = [Person(n, NAMES[n], "icons/person") for n in range(len(NAMES))]
@@ -176,7 +183,7 @@ def crowd(app):
     """Five seats, more players than fit on a page, and a game to continue."""
     players = [app.store.add_player(f"Sam {count}", Animal.RAT) for count in range(13)]
     bots = [Seat(animal, Level.HARD) for animal in Animal if animal is not Animal.RAT]
-    seated = Seating((lineup.seat_for(players[0]), *bots[:4]), wins=10, countdown=True)
+    seated = Seating((players[0].seat, *bots[:4]), wins=10, countdown=True)
     app.services.change_settings(seating=seated)
     first_game(app.store, replace(seated, seats=seated.seats[:3]))
 

@@ -37,7 +37,9 @@ class Sample(Scene):
         self.pressed.append("back")
 
     def build(self):
-        rect = self.viewport.rect
+        def rect(*units):
+            return pygame.Rect(*map(self.viewport.px, units))
+
         for index, name in enumerate("abcdef"):
             place = rect(100 + 300 * (index % 3), 100 + 150 * (index // 3), 200, 100)
             traits = {"default": name == "e", "enabled": name != "c", "repeatable": name == "f"}

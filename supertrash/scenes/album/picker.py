@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import choose_child, current_child, name_the_guest
 from supertrash.scenes import routes
@@ -56,13 +56,14 @@ class ChildPicker(PagedScreen):
         self.audio.play(f"{seat.animal}-hello")
 
     def _ask_for_name(self) -> None:
-        self.router.push(routes.PlayerEditor("", self.services.settings.guest.animal, self._add))
+        self.router.push(routes.PlayerEditor(self.services.settings.guest, self._add))
 
-    def _add(self, name: str, animal: Animal) -> None:
+    def _add(self, seat: Seat) -> None:
         """While the guest is the current child, it is the guest who is taking a name."""
         store = self.services.store
         if current_child(store).player is None:
-            player = name_the_guest(store, replace(store.settings.guest, name=name, animal=animal))
+            player = name_the_guest(store, seat)
         else:
-            player = store.add_player(name, animal)
+            player = replace(store.add_player(seat.name, seat.animal), coat=seat.coat)
+            store.update_player(player)
         self._choose(player.seat)

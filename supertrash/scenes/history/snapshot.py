@@ -49,8 +49,8 @@ def peg(layout: Layout, card: pygame.Rect) -> Widget:
 
 def photograph(layout: Layout, game: Summary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
     """The players, under the mode and the round, and above any house rules."""
-    seats, mode, rules = game.seating.seats, game.seating.mode, game.seating.rules
-    strip_height = 36 if marks(rules, mode) else 0
+    seats, mode = game.seating.seats, game.seating.mode
+    strip_height = 36 if marks(game.seating) else 0
     top, lawn, strip = layout.rows(layout.inset(area, SMALL_GAP), 30, FILL, strip_height, gap=0)
     icon, name, number = layout.columns(top, 30, FILL, FILL, gap=4)
     yield _Backdrop(area, _SKIES[mode])
@@ -61,13 +61,13 @@ def photograph(layout: Layout, game: Summary, area: pygame.Rect, start: Cue) -> 
     places = layout.columns(lawn, *(60 + 36 * len(seat.members) for seat in seats), gap=0)
     for index, place in enumerate(places):
         yield from _seat(layout, game, index, place, start.later(0.04 * index))
-    yield from rules_strip(layout, strip, rules, mode)
+    yield from rules_strip(layout, strip, game.seating)
 
 
 def notes_on(game: Summary) -> Text:
     """What the marks in its photograph mean."""
     stand_ins = [_stand_in(game, seat) for seat in game.stand_ins]
-    found = stand_ins + marks(game.seating.rules, game.seating.mode)
+    found = stand_ins + marks(game.seating)
     return " · ".join(str(mark.label) for mark in found)
 
 
@@ -79,7 +79,7 @@ def _seat(
     layout: Layout, game: Summary, index: int, area: pygame.Rect, start: Cue
 ) -> Iterator[Widget]:
     """A team stands close together."""
-    members, won = game.seating.seats[index].members, index == game.winner
+    members, won = game.seating.seats[index].members, index in game.winners
     mood = Mood.THINKING if game.winner is None else Mood.DELIGHTED if won else Mood.CALM
     width = area.width * 96 // (60 + 36 * len(members))
     pitch = (area.width - width) / max(1, len(members) - 1)

@@ -60,13 +60,17 @@ class Meeting(TroupeScreen):
         self.troupe.react(rival, acting.talking, _TALK)
         self.audio.say(introduction(rival))
 
-    def _play(self) -> None:
+    @property
+    def _seating(self) -> Seating:
         stop = self._stop
+        seats = self._child, *map(rival_seat, stop.rivals)
+        return Seating(seats, stop.mode, rules=stop.rules, stop=stop.id)
+
+    def _play(self) -> None:
         if self._begun:
             self.services.open_game(self._begun)
         else:
-            seats = self._child, *map(rival_seat, stop.rivals)
-            self.services.start_game(Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
+            self.services.start_game(self._seating)
 
     def prepare(self) -> Iterator[Coming | None]:
         ground = _ground.ahead(self.viewport.size, self._place)
@@ -93,7 +97,7 @@ class Meeting(TroupeScreen):
         places = layout.columns(stage, *[FILL] * len(stop.rivals))
         for index, (rival, place) in enumerate(zip(stop.rivals, places, strict=True)):
             yield from self._rival(rival, place, index)
-        yield from rules_strip(layout, rules, stop.rules, stop.mode, SMALL_BUTTON)
+        yield from rules_strip(layout, rules, self._seating, SMALL_BUTTON)
         label, icon = (title.CONTINUE, "continue") if self._begun else (common.PLAY, "play")
         yield Button(
             play, label, f"icons/{icon}", self._play, id="play", default=True, fill=PLAY_GREEN,

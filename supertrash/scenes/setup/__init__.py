@@ -1,1 +1,1 @@
-"""Setting up a game: who sits where, what they play, and the remembered players. Internal."""
+"""Who sits where and what they play, before the deal and from the pause menu. Internal."""

@@ -8,11 +8,13 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
-from supertrash.model.seats import Animal
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.setup.cards import called, title_of
 from supertrash.scenes.setup.seating_page import SeatingPage
+from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.badge import Badge
-from supertrash.scenes.widgets.cast import TINTS, Mood, face
-from supertrash.scenes.widgets.figures import HOP, Figure
 from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
@@ -21,7 +23,8 @@ from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import ease_out, lerp
-from supertrash.stage.geometry import Point
+from supertrash.stage.geometry import Point, square
+from supertrash.stage.layout import BUTTON, FILL, GAP, MARGIN
 from supertrash.stage.theme import CREAM, INK, PAPER, WOOD, YELLOW
 from supertrash.stage.widgets import Drawing, Label, Widget
 from supertrash.words import names
@@ -29,9 +32,9 @@ from supertrash.words import seating as words
 
 SPIN_TIME = 2.4
 _LAPS = 4
-_HUB = (372, 404)
-_RADIUS = 296
-_FACE, _ORBIT = 136, 188
+_SIDE = 470
+_FACE, _ORBIT, _BOTTLE = 0.23, 0.32, 0.36
+"""As shares of the wheel's width."""
 
 
 class FirstTurn(SeatingPage):
@@ -45,54 +48,52 @@ class FirstTurn(SeatingPage):
         self.audio.say(words.LAST_TRASH)
 
     def build(self) -> Iterator[Widget]:
-        rect, seats = self.viewport.rect, self.seating.seats
+        layout, seats = self.layout, self.seating.seats
         chosen = self.seating.first if self._spun_from is None else None
         yield from self.header(words.LAST_TRASH, "yard/bag-plum")
-        wheel = rect(_HUB[0] - _RADIUS, _HUB[1] - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
-        animals = tuple(seat.animal for seat in seats)
-        yield Drawing(wheel, partial(self._draw_wheel, wheel, animals))
-        for index, animal in enumerate(animals):
-            x, y = _HUB + pygame.Vector2(0, -_ORBIT).rotate(360 * index / len(seats))
+        room, side = layout.split(self.body, FILL, _SIDE)
+        (wheel,) = layout.tiles(room, 1)
+        tints = tuple(costume_of(seat).tint for seat in seats)
+        yield Drawing(wheel, partial(self._draw_wheel, wheel, tints))
+        for index, seat in enumerate(seats):
+            spoke = pygame.Vector2(0, -_ORBIT * wheel.width).rotate(360 * index / len(seats))
             mood = Mood.THINKING if chosen is None else Mood.CALM
             yield Badge(
-                rect(x - _FACE / 2, y - _FACE / 2, _FACE, _FACE),
-                names.ANIMALS[animal],
-                face(animal, Mood.DELIGHTED if index == chosen else mood),
+                square(
+                    round(_FACE * wheel.width), (wheel.centerx + spoke.x, wheel.centery + spoke.y)
+                ),
+                title_of(seat),
+                face(costume_of(seat), Mood.DELIGHTED if index == chosen else mood),
                 partial(self._settle, index),
                 id=("seat", index),
+                says=called(seat),
                 group=words.LAST_TRASH,
                 icon_only=True,
                 selected=index == chosen,
                 fill=PAPER,
             )
-        yield from self._announcement(chosen)
-        yield Button(
-            rect(740, 500, 470, 94),
-            words.SPIN,
-            "icons/spin",
-            self._spin,
-            id="spin",
-            fill=YELLOW,
-            size=36,
-        )
-        yield self.ok_button(rect(740, 608, 470, 90))
+        speaker, spin, ok = layout.rows(layout.box(side, _SIDE, 600), FILL, BUTTON, BUTTON)
+        yield from self._announcement(speaker, chosen)
+        yield Button(spin, words.SPIN, "icons/spin", self._spin, id="spin", fill=YELLOW, size=36)
+        yield self.ok_button(ok)
 
-    def _announcement(self, chosen: int | None) -> Iterator[Widget]:
-        rect, seats = self.viewport.rect, self.seating.seats
+    def _announcement(self, area: pygame.Rect, chosen: int | None) -> Iterator[Widget]:
+        layout, seats = self.layout, self.seating.seats
         seat = seats[self.seating.first if self._spun_from is None else self._spun_from]
         line, mood = words.SPINNING, Mood.THINKING
         if chosen is not None:
             line, mood = words.NAME_GOES_FIRST.format(name=short_name(seat)), Mood.CALM
-        yield Figure(rect(870, 230, 160, 262), seat.animal, mood=mood, hop=self._chosen.tween(HOP))
-        yield SpeechBubble(rect(740, 112, 470, 90), self.viewport.point(950, 230))
-        yield Label(rect(760, 120, 430, 74), line, 34, heavy=True)
+        bubble, animal = layout.rows(area, BUTTON, FILL, gap=MARGIN)
+        yield Standing(animal, costume_of(seat), mood, hop=self._chosen.tween(HOP))
+        yield SpeechBubble(bubble, animal.midtop)
+        yield Label(layout.inset(bubble, GAP, GAP / 2), line, 34, heavy=True)
 
     def _draw_wheel(
-        self, area: pygame.Rect, animals: tuple[Animal, ...], surface: pygame.Surface
+        self, area: pygame.Rect, tints: tuple[str, ...], surface: pygame.Surface
     ) -> None:
-        surface.blit(_wheel(area.width, animals), area)
-        bottle = _bottle(self.viewport.px(216))
-        draw_centred(surface, bottle, area.center, angle=-360 * self._pointing / len(animals))
+        surface.blit(_wheel(area.width, tints), area)
+        bottle = _bottle(round(_BOTTLE * area.width))
+        draw_centred(surface, bottle, area.center, angle=-360 * self._pointing / len(tints))
 
     @property
     def _spin_progress(self) -> float:
@@ -134,16 +135,16 @@ class FirstTurn(SeatingPage):
 
 
 @cached
-def _wheel(side: int, animals: tuple[Animal, ...]) -> pygame.Surface:
-    """A wedge for each animal, the first at the top, in a studded wooden rim."""
+def _wheel(side: int, tints: tuple[str, ...]) -> pygame.Surface:
+    """A wedge for each seat, the first at the top, in a studded wooden rim."""
 
     def at(turns: float, radius: float) -> Point:
         return radius * math.sin(math.tau * turns), -radius * math.cos(math.tau * turns)
 
-    edges = [at((index - 0.5) / len(animals), 89) for index in range(len(animals) + 1)]
+    edges = [at((index - 0.5) / len(tints), 89) for index in range(len(tints) + 1)]
     wedges = "".join(
-        f'<path d="M0 0L{x} {y}A89 89 0 0 1 {to_x} {to_y}Z" fill="{TINTS[animal]}"/>'
-        for animal, (x, y), (to_x, to_y) in zip(animals, edges, edges[1:], strict=False)
+        f'<path d="M0 0L{x} {y}A89 89 0 0 1 {to_x} {to_y}Z" fill="{tint}"/>'
+        for tint, (x, y), (to_x, to_y) in zip(tints, edges, edges[1:], strict=False)
     )
     studs = "".join(
         f'<circle cx="{x}" cy="{y}" r="2.4" fill="{YELLOW}" stroke-width="0.9"/>'

@@ -1,71 +1,157 @@
-"""Changes to a seating. None leaves two seats with one animal or a first turn with nobody."""
+"""Changes to a seating. None alters a person who is seated, or leaves a table unplayable."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from supertrash.game.deal import MAX_SEATS, MIN_SEATS
+from supertrash.model.costume import Coat
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.tables import with_seats
 from supertrash.scenes.services import Services
+
+Look = tuple[Animal, Coat]
+MAX_TEAM = 5
+ANYONE = Seating().seats[0]
+"""The guest of a table that nobody has sat down at yet."""
 
 
 def saved_seating(services: Services) -> Seating:
     """The last seating, with its players as they are now."""
     seating = services.settings.seating
-    if all(seat.player is None for seat in seating.seats):
+    if all(member.player is None for member in everyone(seating.seats)):
         return seating
     return up_to_date(seating, services.store.players())
 
 
+def start_playing(services: Services) -> None:
+    services.start_game(saved_seating(services))
+
+
 def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
-    """Each player's seat has their name and help; one who was removed leaves a guest."""
-    known = {player.id: player for player in players}
+    """Each player is seated as they are now; one who was removed leaves a guest."""
+    known, table = {player.id: player for player in players}, everyone(seating.seats)
+    for place, member in reversed(list(enumerate(table))):  # Of twins, the later one borrows.
+        if member.player in known:
+            own, taken = known[member.player].seat, looks(table[:place] + table[place + 1 :])
+            borrowed = replace(own, coat=member.coat)
+            table[place] = told_apart(borrowed, taken) if look_of(own) in taken else own
+        elif member.player is not None:
+            table[place] = as_guest(member)
+    seats = tuple(seat.with_members(lambda _: table.pop(0)) for seat in seating.seats)
+    return with_seats(seating, seats)
 
-    def current(seat: Seat) -> Seat:
-        if seat.player is None:
-            return seat
-        if seat.player in known:
-            player = known[seat.player]
-            return replace(seat, name=player.name, help=player.help, quick=player.quick)
-        return as_guest(seat)
 
-    return replace(seating, seats=tuple(map(current, seating.seats)))
-
-
-def seat_for(player: Player) -> Seat:
-    return Seat(player.animal, None, player.name, player.id, player.help, player.quick)
+def everyone(seats: Iterable[Seat]) -> list[Seat]:
+    return [member for seat in seats for member in seat.members]
 
 
 def as_guest(seat: Seat) -> Seat:
     return replace(seat, name="", player=None)
 
 
-def with_seat(seating: Seating, index: int, seat: Seat) -> Seating:
-    """Puts `seat` at `index`. Whoever had its animal gets the one that it gives up."""
-    spare = seating.seats[index].animal
+# Telling people apart
+
+
+def look_of(who: Seat | Player) -> Look:
+    return who.animal, who.coat
+
+
+def looks(seats: Iterable[Seat]) -> set[Look]:
+    """Those that are taken. A rival is known by its hat, and takes none."""
+    return {look_of(member) for member in everyone(seats) if not member.rival}
+
+
+def told_apart(seat: Seat, taken: Collection[Look]) -> Seat:
+    """`seat` in its own coat if that is free, or else in the first that is."""
+    free = (coat for coat in (seat.coat, *Coat) if (seat.animal, coat) not in taken)
+    return replace(seat, coat=next(free, seat.coat))
+
+
+def stranger(seats: Collection[Seat], level: Level | None = None) -> Seat:
+    """A guest or a bot who looks like none of `seats`."""
+    animals = [member.animal for member in everyone(seats)]
+    return told_apart(Seat(min(Animal, key=animals.count), level), looks(seats))
+
+
+# Coming and going
+
+
+def has_room(seating: Seating) -> bool:
+    return len(seating.seats) < MAX_SEATS
+
+
+def sat_down(seating: Seating, newcomer: Seat) -> Seating:
+    """The first named player takes the place of `ANYONE`. All others get a seat of their own."""
+    if newcomer.player and [seat for seat in seating.seats if not seat.is_bot] == [ANYONE]:
+        return with_newcomer(seating, seating.seats.index(ANYONE), newcomer, alone=True)
+    return with_own_seat(seating, newcomer)
+
+
+def with_own_seat(seating: Seating, newcomer: Seat) -> Seating:
+    """One more seat. People sit before the bots."""
+    seats = seating.seats
+    after_people = max((at + 1 for at, seat in enumerate(seats) if not seat.is_bot), default=0)
+    at = len(seats) if newcomer.is_bot else after_people
+    longer = with_seats(seating, (*seats[:at], newcomer, *seats[at:]))
+    first = seating.first + (0 < at <= seating.first)
+    return with_newcomer(replace(longer, first=first), at, newcomer, alone=True)
+
+
+def with_newcomer(seating: Seating, index: int, newcomer: Seat, *, alone: bool = False) -> Seating:
+    """`newcomer` takes the seat at `index` if it is a bot's, and joins its team if not.
+
+    A bot who looks the same changes its coat. If a person does, the newcomer borrows one.
+    """
+    seats = list(seating.seats)
+    there = seats.pop(index)
+    team = [] if alone or there.is_bot else [there]
+    newcomer = told_apart(newcomer, looks([each for each in seats if not each.is_bot] + team))
+    taken = looks([*seats, *team, newcomer])
     seats = [
-        replace(other, animal=spare) if other.animal is seat.animal else other
-        for other in seating.seats
+        told_apart(each, taken) if each.is_bot and look_of(newcomer) in looks([each]) else each
+        for each in seats
     ]
-    seats[index] = seat
-    return replace(seating, seats=tuple(seats))
+    seats.insert(index, there.joined_by(newcomer) if team else newcomer)
+    return with_seats(seating, tuple(seats))
 
 
-def with_another_seat(seating: Seating) -> Seating:
-    """Adds an easy bot, as the first animal that is free."""
-    taken = {seat.animal for seat in seating.seats}
-    animal = next(animal for animal in Animal if animal not in taken)
-    return replace(seating, seats=(*seating.seats, Seat(animal, Level.EASY)))
+def with_seat(seating: Seating, index: int, seat: Seat) -> Seating:
+    return with_seats(seating, (*seating.seats[:index], seat, *seating.seats[index + 1 :]))
+
+
+def with_member(seating: Seating, index: int, place: int, member: Seat | None) -> Seating:
+    """Another person at `place` in the team at `index`, or with None, one person fewer."""
+    members = seating.seats[index].members
+    members = members[:place] + ((member,) if member else ()) + members[place + 1 :]
+    if not members:
+        return without_seat(seating, index)
+    return with_seat(seating, index, replace(members[0], mates=members[1:]))
+
+
+def without_player(seating: Seating, id: int) -> Seating:
+    for index, seat in enumerate(seating.seats):
+        for place, member in enumerate(seat.members):
+            if member.player == id:
+                return with_member(seating, index, place, None)
+    return seating
 
 
 def without_seat(seating: Seating, index: int) -> Seating:
-    """The first turn stays with whoever had it, or passes on if they are the one to leave."""
+    """The first turn stays put, or passes on. One of the last two seats goes to a stranger."""
     seats = seating.seats[:index] + seating.seats[index + 1 :]
-    return replace(
-        seating, seats=seats, first=(seating.first - (index < seating.first)) % len(seats)
-    )
+    if len(seats) < MIN_SEATS:
+        filler = (
+            told_apart(ANYONE, looks(seats)) if seats[0].is_bot else stranger(seats, Level.EASY)
+        )
+        return with_seat(seating, index, filler)
+    first = (seating.first - (index < seating.first)) % len(seats)
+    return replace(with_seats(seating, seats), first=first)
 
 
-def start_playing(services: Services) -> None:
-    services.start_game(saved_seating(services))
+def teamed_up(seating: Seating, index: int, other: int) -> Seating:
+    """Those in the seat `other` move to the team at `index`."""
+    team = seating.seats[index].joined_by(seating.seats[other])
+    return without_seat(with_seat(seating, index, team), other)

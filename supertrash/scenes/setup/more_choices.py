@@ -1,38 +1,47 @@
-"""The seating's second page: one game or a match, and the undo rule."""
+"""One game or a match, and the undo rule."""
 
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
+
 from supertrash.model.seating import MAX_WINS, UndoRule
-from supertrash.model.seats import Animal
+from supertrash.scenes.setup.duration import Duration
 from supertrash.scenes.setup.seating_page import SeatingPage
 from supertrash.scenes.widgets.explained import Explained, Switch
-from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
+from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.stage.controls import Button
-from supertrash.stage.geometry import columns, grid
+from supertrash.stage.layout import BUTTON, FILL, FOOTER, LINE, SMALL_GAP, WIDE_BUTTON, Share
 from supertrash.stage.theme import PAPER, SKY
 from supertrash.stage.widgets import Label, Picture, Widget, grouped
 from supertrash.words import names
 from supertrash.words import seating as words
 
 _USUAL_WINS = 3
+_DURATION = 220
 
 
 class MoreChoices(SeatingPage):
     name = words.MORE
 
     def build(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        yield from self.header(words.MORE, "icons/trophy")
-        yield from grouped(words.LENGTH, self._length())
-        yield from grouped(words.UNDO, self._undo())
-        yield self.ok_button(rect(786, 608, 460, 90))
+        layout = self.layout
+        yield from self.header(words.MORE, "icons/trophy", _DURATION)
+        yield Duration(self.header_corner(_DURATION), self.seating)
+        boards, footer = layout.rows(self.body, FILL, FOOTER, gap=SMALL_GAP)
+        length, undo = layout.split(boards, Share(1.1), FILL, gap=SMALL_GAP)
+        yield from grouped(words.LENGTH, self._length(length))
+        yield from grouped(words.UNDO, self._undo(undo))
+        yield self.ok_button(layout.box(footer, WIDE_BUTTON))
 
-    def _length(self) -> Iterator[Widget]:
-        rect, wins = self.viewport.rect, self.seating.wins
-        yield NoticeBoard(rect(24, 100, 744, 604))
-        yield Heading(rect(74, 144, 640, 50), words.LENGTH, "icons/flag")
-        single, match = columns(rect(74, 202, 644, 126), 2, self.viewport.px(14))
+    def _length(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout, wins = self.layout, self.seating.wins
+        heading, kinds, count, countdown = layout.rows(
+            layout.inset(area, FRAME), LINE, FILL, Share(1.3), BUTTON, gap=12
+        )
+        single, match = layout.grid(kinds, 2)
+        yield NoticeBoard(area)
+        yield Heading(heading, words.LENGTH, "icons/flag")
         yield Explained(
             single,
             words.ONE_GAME,
@@ -53,9 +62,9 @@ class MoreChoices(SeatingPage):
             selected=wins > 1,
             fill=PAPER,
         )
-        yield from self._wins(wins)
+        yield from self._wins(count, wins)
         yield Switch(
-            rect(74, 548, 644, 104),
+            countdown,
             words.COUNTDOWN,
             "icons/countdown",
             self._flip_countdown,
@@ -65,17 +74,19 @@ class MoreChoices(SeatingPage):
             fill=PAPER,
         )
 
-    def _wins(self, wins: int) -> Iterator[Widget]:
+    def _wins(self, area: pygame.Rect, wins: int) -> Iterator[Widget]:
         """A ten-frame of trophies, like the one on the number cards."""
-        rect = self.viewport.rect
+        layout = self.layout
+        fewer, middle, more = layout.columns(area, BUTTON, FILL, BUTTON)
+        line, frame = layout.rows(layout.box(middle, WIDE_BUTTON), LINE, FILL, gap=0)
         length = words.FIRST_TO.format(wins=wins) if wins > 1 else words.ONE_GAME
-        yield Label(rect(196, 342, 400, 48), length, 32, heavy=True)
-        for index, cell in enumerate(grid(rect(206, 394, 380, 138), 5, 2, self.viewport.px(6))):
+        yield Label(line, length, 32, heavy=True)
+        for index, cell in enumerate(layout.grid(frame, 5, 2, gap=2)):
             yield Picture(cell, "icons/trophy", opacity=1 if index < wins else 0.14)
-        steps = ((74, words.FEWER_WINS, "minus", -1), (614, words.MORE_WINS, "plus", 1))
-        for left, label, icon, step in steps:
+        steps = ((fewer, words.FEWER_WINS, "minus", -1), (more, words.MORE_WINS, "plus", 1))
+        for place, label, icon, step in steps:
             yield Button(
-                rect(left, 410, 104, 100),
+                layout.box(place, height=BUTTON),
                 label,
                 f"icons/{icon}",
                 partial(self._set_wins, min(MAX_WINS, max(1, wins + step))),
@@ -95,11 +106,11 @@ class MoreChoices(SeatingPage):
         wins = seating.wins if seating.wins > 1 else _USUAL_WINS
         self.choose(words.COUNTDOWN_LINE, wins=wins, countdown=not seating.countdown)
 
-    def _undo(self) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        yield NoticeBoard(rect(776, 100, 480, 496), peeking=(Animal.POSSUM, Animal.RAT))
-        yield Heading(rect(826, 144, 380, 50), words.UNDO, "icons/undo")
-        places = grid(rect(826, 202, 380, 346), 1, len(UndoRule), self.viewport.px(12))
+    def _undo(self, area: pygame.Rect) -> Iterator[Widget]:
+        inside = self.layout.inset(area, FRAME)
+        heading, *places = self.layout.rows(inside, LINE, *[FILL] * len(UndoRule), gap=12)
+        yield NoticeBoard(area)
+        yield Heading(heading, words.UNDO, "icons/undo")
         for rule, place in zip(UndoRule, places, strict=True):
             yield Explained(
                 place,

@@ -1,166 +1,157 @@
-"""Changes one seat: its animal, its name, whether a bot plays it, and how much help it gets."""
+"""Changes one seat before the deal: its looks, a person's name and team, or which bot it is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
+import pygame
 from msgspec.structs import replace
 
-from supertrash.model.players import Player
-from supertrash.model.seats import Animal, Help, Level, Seat
-from supertrash.play.naming import seat_name
+from supertrash.model.seats import Level, Seat
+from supertrash.play.naming import introduction, seat_name
 from supertrash.scenes import routes
+from supertrash.scenes.routes import Offer
 from supertrash.scenes.services import Services
-from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.portraits import Portrait, animal_buttons
-from supertrash.scenes.widgets.cast import seat_icon
-from supertrash.scenes.widgets.explained import Switch
-from supertrash.scenes.widgets.figures import HOP
-from supertrash.scenes.widgets.notice_board import Heading, NoticeBoard
-from supertrash.scenes.widgets.screen import Screen
-from supertrash.scenes.widgets.speech_bubble import SpeechBubble
+from supertrash.scenes.setup import cards, lineup, offers
+from supertrash.scenes.setup.board import TOOL, level_buttons, member_tabs, portrait_board
+from supertrash.scenes.setup.seating_page import SeatingPage
+from supertrash.scenes.widgets.animals import HOP
 from supertrash.stage.animation import NEVER
 from supertrash.stage.controls import Button
-from supertrash.stage.geometry import columns
-from supertrash.stage.theme import PAPER, SKY
-from supertrash.stage.widgets import Label, Picture, Widget, grouped
-from supertrash.words import Text, names
+from supertrash.stage.layout import FILL, WIDE_BUTTON
+from supertrash.stage.theme import SKY
+from supertrash.stage.widgets import Label, Widget
+from supertrash.words import Text
 from supertrash.words import seating as words
 
-_HELP_ICONS = {
-    Help.AT_ONCE: "icons/glow-always",
-    Help.AFTER_A_WHILE: "icons/glow-wait",
-    Help.NEVER: "icons/glow-never",
-}
-_LEFT, _WIDTH = 400, 784
 
+class SeatEditor(SeatingPage):
+    """Each change is saved to the seat's player too."""
 
-class SeatEditor(Screen):
-    """Tells `on_change` of each change as it is made, and saves it to the seat's player too.
-
-    Without `identity`, the name, animal and player are fixed. `others` are the other seats,
-    whose players cannot be picked.
-    """
-
-    fixed_page = True
     name = words.SEAT
     overlay = True
 
-    def __init__(
-        self,
-        services: Services,
-        seat: Seat,
-        on_change: Callable[[Seat], object],
-        identity: bool,
-        others: Sequence[Seat],
-    ) -> None:
+    def __init__(self, services: Services, index: int) -> None:
         super().__init__(services)
-        self._choices = seat
-        """Keeps a person's name while a bot is tried, so that changing back loses nothing."""
-        self._on_change, self._identity, self._others = on_change, identity, others
+        self._index, self._place = index, 0
         self._hopped = NEVER
 
     @property
-    def seat(self) -> Seat:
-        nameless = self._identity and self._choices.is_bot
-        return lineup.as_guest(self._choices) if nameless else self._choices
+    def _team(self) -> Seat:
+        return self.seating.seats[self._index]
+
+    @property
+    def _member(self) -> Seat:
+        return self._team.members[self._place]
+
+    @property
+    def _others(self) -> list[Seat]:
+        """Everyone else at the table."""
+        table = lineup.everyone(self.seating.seats)
+        table.remove(self._member)
+        return table
 
     def shown(self) -> None:
         if not self.opened.elapsed:
-            self.audio.say(words.PICK_ANIMAL if self._identity else words.PICK_KIND)
+            self.audio.say(words.PICK_KIND if self._member.is_bot else words.PICK_ANIMAL)
         self._hop()
 
     def build(self) -> Iterator[Widget]:
-        rect, seat = self.viewport.rect, self.seat
-        top, height = (24, 672) if self._identity else (88, 544)
-        bottom = top + height - 52
-        yield NoticeBoard(rect(40, top, 1200, height))
-        portrait = rect(96, top + 52, 276, 384 if self._identity else 348)
-        yield Portrait(portrait, seat.animal, seat_name(seat), hop=self._hopped.tween(HOP))
-        if self._identity:
-            row = rect(_LEFT, top + 54, _WIDTH, 116)
-            yield from animal_buttons(row, self.viewport, seat.animal, self._choose_animal)
-        yield from grouped(words.PICK_KIND, self._kinds(bottom - 436))
-        if seat.level:
-            yield from self._boast(seat.level, bottom - 250)
+        layout, member, hop = self.layout, self._member, self._hopped.tween(HOP)
+        tabs, looks, row = yield from portrait_board(layout, member, seat_name(member), hop)
+        yield from member_tabs(layout, tabs, self._team, self._place, self._turn_to)
+        if member.is_bot:
+            looks, kinds = layout.rows(looks, FILL, TOOL)
+            yield from self._bots(kinds)
+            row = layout.box(row, WIDE_BUTTON)
+        if member.rival:
+            yield Label(looks, introduction(member.rival), 36, heavy=True)
         else:
-            yield from grouped(words.HELP, self._help(bottom - 266))
-        if self._identity and not seat.is_bot:
-            place = rect(96, bottom - 170, 276, 76)
-            yield Button(place, words.NAME, "icons/pencil", self._pick_name, id="name", fill=SKY)
-        done = rect(96, bottom - 80, 276, 80)
-        yield self.ok_button(done, size=34)
+            yield from cards.look_buttons(
+                layout, looks, member, self._dress, lineup.looks(self._others)
+            )
+        tools = [] if member.is_bot else list(self._tools())
+        *places, ok = layout.grid(row, len(tools) + 1, gap=12)
+        for place, tool in zip(places, tools, strict=True):
+            yield Button(place, tool.label, tool.icon, tool.then, id=tool.id, fill=SKY, size=22)
+        yield self.ok_button(ok, size=30)
 
-    def _kinds(self, top: float) -> Iterator[Widget]:
-        rect, kinds = self.viewport.rect, (None, *Level)
-        yield Heading(rect(_LEFT, top, _WIDTH, 42), words.PICK_KIND, "icons/players")
-        places = columns(rect(_LEFT, top + 46, _WIDTH, 116), len(kinds), self.viewport.px(12))
-        for level, place in zip(kinds, places, strict=True):
+    def _tools(self) -> Iterator[Offer]:
+        if self._member.player is None:
+            name = partial(offers.name_guest, self.services, self._member, self._put)
+            yield Offer("name", words.NAME, "icons/pencil", name)
+        if len(self._team.members) < lineup.MAX_TEAM:
+            yield Offer("team-up", words.TEAM_UP, "icons/players", self._pick_mate)
+        if self._team.mates:
+            yield Offer("leave", words.LEAVE_TEAM, "icons/close", self._leave_team)
+        helping = routes.Helping(self._member, self._put)
+        yield Offer("help", words.HELP, "icons/hint", partial(self.router.push, helping))
+
+    def _bots(self, area: pygame.Rect) -> Iterator[Widget]:
+        rivals = list(offers.rivals(self.services, self.seating.seats, self._seat_rival))
+        places = self.layout.grid(area, len(Level) + bool(rivals), gap=12)
+        yield from level_buttons(places[: len(Level)], self._member, self._set_level)
+        if rivals:
+            pick = partial(self.router.push, routes.Picker(words.RIVALS, "icons/crown", rivals))
             yield Button(
-                place,
-                names.LEVELS[level] if level else names.PERSON,
-                seat_icon(replace(self.seat, level=level)),
-                partial(
-                    self._change, words.LEVEL_LINES[level] if level else names.PERSON, level=level
-                ),
-                id=level or "person",
-                selected=level is self.seat.level,
-                fill=PAPER,
-                size=22,
+                places[-1], words.RIVALS, "icons/crown", pick, id="rivals", fill=SKY, size=22
             )
 
-    def _boast(self, level: Level, top: float) -> Iterator[Widget]:
-        rect = self.viewport.rect
-        yield Picture(rect(_LEFT, top + 20, 220, 220), seat_icon(self.seat))
-        yield SpeechBubble(rect(650, top + 30, 534, 170), self.viewport.point(612, top + 100))
-        yield Label(rect(680, top + 44, 474, 142), words.LEVEL_LINES[level], 34, heavy=True)
+    def _set_level(self, level: Level) -> None:
+        bot = lineup.stranger(self._others) if self._member.rival else self._member
+        self._put(replace(bot, level=level), words.LEVEL_LINES[level])
 
-    def _help(self, top: float) -> Iterator[Widget]:
-        rect, seat = self.viewport.rect, self.seat
-        yield Heading(rect(_LEFT, top + 4, _WIDTH, 42), words.HELP, "icons/hint")
-        places = columns(rect(_LEFT, top + 50, _WIDTH, 104), len(Help), self.viewport.px(12))
-        for help, place in zip(Help, places, strict=True):
-            yield Button(
-                place,
-                words.HELPS[help],
-                _HELP_ICONS[help],
-                partial(self._change, words.HELPS[help], help=help),
-                id=help,
-                selected=help is seat.help,
-                fill=PAPER,
-                size=22,
+    def _seat_rival(self, seat: Seat) -> None:
+        self._put(seat, cards.called(seat))
+
+    def _dress(self, seat: Seat) -> None:
+        if seat != self._member and lineup.look_of(seat) in lineup.looks(self._others):
+            self.audio.play("refuse")
+            self.audio.say(words.COAT_TAKEN)
+        else:
+            line = cards.name_of_change(self._member, seat)
+            offers.remember(self.services, seat, animal=seat.animal, coat=seat.coat)
+            self._put(seat, line)
+
+    def _put(self, member: Seat, line: Text = "") -> None:
+        self.save(lineup.with_member(self.seating, self._index, self._place, member), line)
+        self._hop()
+
+    def _pick_mate(self) -> None:
+        seats, room = self.seating.seats, lineup.MAX_TEAM - len(self._team.members)
+        seated = [
+            Offer(
+                ("seat", other),
+                cards.title_of(seat),
+                "icons/players",
+                partial(self._move_in, other),
+                seat,
+                cards.called(seat),
             )
-        yield Switch(
-            rect(_LEFT, top + 172, _WIDTH, 94),
-            words.QUICK,
-            "icons/quick",
-            partial(self._change, words.QUICK_LINE, quick=not seat.quick),
-            id="quick",
-            detail=words.QUICK_LINE,
-            on=seat.quick,
-            fill=PAPER,
+            for other, seat in enumerate(seats)
+            if other != self._index and not seat.is_bot and len(seat.members) <= room
+        ]
+        mates = [*seated, *offers.people(self.services, seats, self._join)]
+        self.router.push(routes.Picker(words.WHO_JOINS, "icons/players", mates))
+
+    def _move_in(self, other: int) -> None:
+        self.back()
+        self.save(lineup.teamed_up(self.seating, self._index, other), words.TEAM_LINE)
+
+    def _join(self, newcomer: Seat) -> None:
+        self.back()
+        self.save(lineup.with_newcomer(self.seating, self._index, newcomer), words.TEAM_LINE)
+
+    def _leave_team(self) -> None:
+        """They get a seat of their own, if there is one."""
+        member, seating = (
+            self._member,
+            lineup.with_member(self.seating, self._index, self._place, None),
         )
+        self.back()
+        self.save(lineup.with_own_seat(seating, member) if lineup.has_room(seating) else seating)
 
-    def _choose_animal(self, animal: Animal) -> None:
-        self._change(names.ANIMALS[animal], animal=animal)
-
-    def _change(self, line: Text, **changes: object) -> None:
-        self._choices = replace(self._choices, **changes)
-        for player in self.services.store.players():
-            if player.id == self.seat.player and "level" not in changes:
-                self.services.store.update_player(replace(player, **changes))
-        self.audio.say(line)
-        self._report()
-
-    def _pick_name(self) -> None:
-        seated = {seat.player for seat in self._others}
-        self.router.push(routes.NamePicker(self.seat, seated, self._seat_player))
-
-    def _seat_player(self, player: Player | None) -> None:
-        self._choices = lineup.seat_for(player) if player else lineup.as_guest(self._choices)
-        self._report()
-
-    def _report(self) -> None:
-        self._on_change(self.seat)
+    def _turn_to(self, place: int) -> None:
+        self._place = place
         self._hop()
 
     def _hop(self) -> None:

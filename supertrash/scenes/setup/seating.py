@@ -1,62 +1,54 @@
-"""Who plays, and in which mode. The other choices are on second pages."""
+"""Who plays: the seats, a bench of people to fill them from, and the family's last tables."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 
-from supertrash.game.cards import Card, Mode
-from supertrash.game.deal import MAX_SEATS, MIN_SEATS
-from supertrash.model.seats import Seat
+from supertrash.game.deal import MIN_SEATS
+from supertrash.model.players import Player
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Level, Seat
+from supertrash.model.tables import table_of
 from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
-from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.portraits import AnimalCard, NewCard
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.routes import Offer
+from supertrash.scenes.services import Services
+from supertrash.scenes.setup import cards, lineup, offers
+from supertrash.scenes.setup.duration import Duration
 from supertrash.scenes.setup.seating_page import SeatingPage
+from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.badge import Badge
-from supertrash.scenes.widgets.cardart import card_picture
-from supertrash.scenes.widgets.cast import TINTS, face, match_icon, seat_icon
-from supertrash.scenes.widgets.explained import Explained
-from supertrash.scenes.widgets.figures import HOP
+from supertrash.scenes.widgets.icons import seat_icon, table_icon
 from supertrash.stage.animation import NEVER
-from supertrash.stage.art import draw_centred
-from supertrash.stage.controls import Button
-from supertrash.stage.geometry import columns
-from supertrash.stage.theme import PAPER, PINK, PLAY_GREEN, Viewport
-from supertrash.stage.widgets import Widget
-from supertrash.words import common, headings, names
+from supertrash.stage.controls import Button, Role
+from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP, Layout, Share
+from supertrash.stage.theme import PALE_WOOD, PAPER, Viewport
+from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.words import Text, headings, names, players
+from supertrash.words import house as house_words
 from supertrash.words import seating as words
 
-_CARD_WIDTH, _CARD_PITCH = 216, 244
-_FANS = {
-    Mode.LEARNER: ("B1", "G3", "Y2"),
-    Mode.STANDARD: ("dumpster", "incinerator", "recycle"),
-    Mode.ADVANCED: ("R1", "R3", "R2"),
-}
-"""Left, right and front."""
-
-
-@dataclass(eq=False)
-class _ModeCards(Widget):
-    """A fan of the cards that a mode is about."""
-
-    mode: Mode
-
-    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        area = self.rect
-        for side, code in zip((-1, 1, 0), _FANS[self.mode], strict=True):
-            card = card_picture(Card(code), round(area.width * 0.47))
-            centre = (
-                area.centerx + side * area.width * 0.23,
-                area.centery + abs(side) * viewport.px(6),
-            )
-            draw_centred(surface, card, centre, angle=-12 * side)
+_RECENT, _RECENT_WIDTH = 3, 216
+_WIDEST_CARD, _CROSS = 250, 48
+_FACE, _BENCH_PLACES = 112, 9
+_FOOT, _TABLE_BUTTON, _PLAY_BUTTON = 108, 520, 400
 
 
 class SeatingScreen(SeatingPage):
     name = words.TITLE
-    _greeted = NEVER
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        known = services.store.players()
+        self._recent = [
+            lineup.up_to_date(each, known) for each in services.store.recent_tables(_RECENT)
+        ]
+        self._greeted = NEVER
 
     def shown(self) -> None:
         if not self.opened.elapsed:
@@ -64,111 +56,236 @@ class SeatingScreen(SeatingPage):
         self._greet()
 
     def build(self) -> Iterator[Widget]:
-        rect, seating = self.viewport.rect, self.seating
-        yield from self.header(headings.SEATING, "icons/players")
-        yield from self._seats()
-        places = columns(rect(44, 452, 1192, 128), len(Mode), self.viewport.px(16))
-        for mode, place in zip(Mode, places, strict=True):
-            yield Explained(
+        layout, seating, body = self.layout, self.seating, self.body
+        beside = 0 if layout.upright else (_RECENT_WIDTH + GAP) * len(self._recent)
+        yield from self.header(headings.SEATING, "icons/players", beside + HEADER)
+        recent = layout.box(self.header_corner(beside + HEADER), beside - GAP, at="midleft")
+        if layout.upright and self._recent:
+            recent, body = layout.rows(body, HEADER, FILL)
+        yield from self._recent_tables(recent)
+        yield self.grown_ups_door(self.header_corner(HEADER))
+        deep = 2 if layout.upright else 1
+        seats, bench, foot = layout.rows(body, FILL, _FACE * deep + MARGIN, _FOOT * deep)
+        yield from self._seats(seats)
+        yield from self._bench(bench)
+        table, play = (
+            layout.halves(foot)
+            if layout.upright
+            else layout.columns(foot, _TABLE_BUTTON, _PLAY_BUTTON, gap=MARGIN)
+        )
+        yield _TableButton(
+            layout.box(table, _TABLE_BUTTON),
+            words.WHICH_GAME,
+            table_icon(table_of(seating)),
+            partial(self.router.push, routes.Tables()),
+            seating,
+            id="tables",
+        )
+        yield self.play_button(layout.box(play, _TABLE_BUTTON))
+
+    def _recent_tables(self, area: pygame.Rect) -> Iterator[Widget]:
+        places = self.layout.columns(area, *[_RECENT_WIDTH] * len(self._recent))
+        for index, (table, place) in enumerate(zip(self._recent, places, strict=True)):
+            yield _RecentTable(
                 place,
-                names.MODES[mode],
-                f"icons/mode-{mode}",
-                partial(self.choose, names.MODE_LINES[mode], mode=mode),
-                id=mode,
-                group=words.MODE,
-                art=partial(_ModeCards, mode=mode),
-                detail=names.MODE_LINES[mode],
-                selected=mode is seating.mode,
-                size=30,
+                ", ".join(str(seat_name(each)) for each in lineup.everyone(table.seats)),
+                table_icon(table_of(table)),
+                partial(self._bring_back, table),
+                table,
+                id=("recent", index),
+                says=words.RECENT,
+                group=words.RECENT,
+                icon_only=True,
+                selected=replace(table, first=0) == replace(self.seating, first=0),
             )
-        yield from self._ways_on()
 
-    def _ways_on(self) -> Iterator[Widget]:
-        rect, seating = self.viewport.rect, self.seating
-        starter = seating.seats[seating.first].animal
-        yield Badge(
-            rect(196, 592, 200, 120),
-            words.FIRST,
-            face(starter),
-            self._open_first_turn,
-            id="first",
-            fill=TINTS[starter],
-        )
-        yield Button(
-            rect(442, 598, 396, 108),
-            common.PLAY,
-            "icons/play",
-            partial(lineup.start_playing, self.services),
-            id="play",
-            default=True,
-            fill=PLAY_GREEN,
-            size=54,
-        )
-        yield Badge(
-            rect(884, 592, 200, 120),
-            words.FIRST_TO.format(wins=seating.wins) if seating.wins > 1 else words.MORE,
-            match_icon(seating),
-            self._open_more_choices,
-            id="more",
-            says=words.MORE,
-            fill=PINK,
-        )
-
-    def _seats(self) -> Iterator[Widget]:
-        rect, seats = self.viewport.rect, self.seating.seats
-        cards = min(MAX_SEATS, len(seats) + 1)
-        start = 640 - (_CARD_PITCH * (cards - 1) + _CARD_WIDTH) / 2
-        for index, seat in enumerate(seats):
-            left = start + _CARD_PITCH * index
-            yield AnimalCard(
-                rect(left, 140, _CARD_WIDTH, 298),
-                seat_name(seat),
-                seat_icon(seat),
-                partial(self._edit, index),
-                seat.animal,
-                id=("seat", index),
-                group=seat_name(seat),
-                says=names.ANIMALS[seat.animal],
-                hop=self._greeted.tween(HOP, 0.12 * index),
-            )
+    def _seats(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout, seats = self.layout, self.seating.seats
+        places = layout.tiles(area, len(seats), cards.ASPECT, _WIDEST_CARD, _CROSS / 2 + GAP)
+        for index, (seat, place) in enumerate(zip(seats, places, strict=True)):
+            hop = self._greeted.tween(HOP, 0.12 * index)
+            yield cards.seat_card(place, index, seat, self._edit, hop)
             if len(seats) > MIN_SEATS:
+                nudge = self.viewport.px(SMALL_GAP)
                 yield Badge(
-                    rect(left + _CARD_WIDTH - 62, 93, 46, 46),
+                    layout.box(place, _CROSS, _CROSS, at="topright").move(nudge, -nudge),
                     words.REMOVE_SEAT,
                     "icons/close",
                     partial(self._remove, index),
                     id=("remove", index),
-                    group=seat_name(seat),
+                    group=words.REMOVE_SEAT,
                     icon_only=True,
                     fill=PAPER,
                 )
-        if len(seats) < MAX_SEATS:
-            place = rect(start + _CARD_PITCH * len(seats), 140, _CARD_WIDTH, 298)
-            yield NewCard(place, words.ADD_SEAT, "icons/plus", self._add, id="add")
 
-    def _greet(self) -> None:
-        self._greeted = self.timeline.cue()
-        self.refresh()
+    def _bench(self, area: pygame.Rect) -> Iterator[Widget]:
+        """Each known player, to sit down or get up, and then the ways to add anyone else."""
+        layout, seats, known = self.layout, self.seating.seats, self.services.store.players()
+        more = [
+            Offer(
+                "new",
+                players.NEW,
+                "icons/pencil",
+                partial(offers.ask_name, self.services, self._seat, seats),
+            ),
+            Offer(
+                "guest",
+                words.GUEST,
+                "icons/person",
+                partial(self._seat, offers.stranger(self.services, seats)),
+            ),
+            Offer(
+                "bot",
+                words.BOT,
+                "icons/bot",
+                partial(self._seat, offers.stranger(self.services, seats, Level.EASY)),
+            ),
+        ]
+        if len(known) + len(more) > _BENCH_PLACES:
+            more[0] = Offer("everyone", headings.PLAYERS, "icons/players", self._pick_player)
+            known = known[: _BENCH_PLACES - len(more)]
+        places = layout.tiles(
+            layout.inset(area, 12), len(known) + len(more), 1.08, _FACE * 1.08, 12
+        )
+        yield Panel(places[0].unionall(places).inflate([self.viewport.px(MARGIN)] * 2), PALE_WOOD)
+        seated = {member.player for member in lineup.everyone(seats)}
+        for player, place in zip(known, places, strict=False):
+            yield _BenchButton(
+                place,
+                seat_name(player),
+                face(costume_of(player.seat)),
+                partial(self._get_up, player)
+                if player.id in seated
+                else partial(self._seat, player.seat),
+                id=("player", player.id),
+                says=cards.called(player.seat),
+                group=headings.PLAYERS,
+                selected=player.id in seated,
+                fill=costume_of(player.seat).tint,
+                size=19,
+            )
+        for offer, place in zip(more, places[len(known) :], strict=True):
+            can_add = offer.id != "bot" or lineup.has_room(self.seating)
+            yield _BenchButton(
+                place,
+                offer.label,
+                offer.icon,
+                offer.then,
+                id=offer.id,
+                group=words.ADD_SEAT,
+                enabled=can_add,
+                size=19,
+            )
 
-    def _add(self) -> None:
-        self.save(lineup.with_another_seat(self.seating))
+    def _pick_player(self) -> None:
+        people = list(offers.people(self.services, self.seating.seats, self._seat))
+        self.router.push(routes.Picker(headings.SEATING, "icons/players", people))
+
+    def _seat(self, newcomer: Seat) -> None:
+        """At a full table they choose a bot to take over from, or a team to join."""
+        seating = lineup.sat_down(self.seating, newcomer)
+        if seating.is_playable:
+            self._welcome(newcomer, seating)
+            return
+        places = [
+            Offer(
+                ("seat", index),
+                cards.title_of(seat),
+                seat_icon(seat) if seat.is_bot else "icons/players",
+                partial(
+                    self._welcome, newcomer, lineup.with_newcomer(self.seating, index, newcomer)
+                ),
+                seat,
+                cards.called(seat),
+            )
+            for index, seat in enumerate(self.seating.seats)
+            if len(seat.members) < lineup.MAX_TEAM
+        ]
+        self.router.push(routes.Picker(words.FULL, "icons/players", places))
+
+    def _welcome(self, newcomer: Seat, seating: Seating) -> None:
+        stayed = [seat for seat in self.seating.seats if seat != lineup.ANYONE]
+        has_a_twin = lineup.look_of(newcomer) in lineup.looks(stayed)
+        self.audio.play(f"{newcomer.animal}-hello")
+        self.save(seating, words.TWINS if has_a_twin else "")
         self._greet()
+
+    def _get_up(self, player: Player) -> None:
+        self.audio.play("slide")
+        self.save(lineup.without_player(self.seating, player.id))
 
     def _remove(self, index: int) -> None:
         self.audio.play("slide")
         self.save(lineup.without_seat(self.seating, index))
 
+    def _bring_back(self, table: Seating) -> None:
+        self.save(table, house_words.TABLES[table_of(table) or "own"])
+        self._greet()
+
     def _edit(self, index: int) -> None:
-        seats = self.seating.seats
+        self.router.push(routes.SeatEditor(index))
 
-        def reseat(seat: Seat) -> None:
-            self.save(lineup.with_seat(self.seating, index, seat))
+    def _greet(self) -> None:
+        self._greeted = self.timeline.cue()
+        self.refresh()
 
-        others = seats[:index] + seats[index + 1 :]
-        self.router.push(routes.SeatEditor(seats[index], reseat, others=others))
 
-    def _open_first_turn(self) -> None:
-        self.router.push(routes.FirstTurn())
+class _BenchButton(Button):
+    """A player, who is seated or not. Anything else on the bench adds someone, and shows a plus."""
 
-    def _open_more_choices(self) -> None:
-        self.router.push(routes.MoreChoices())
+    @property
+    def role(self) -> Role:
+        return Role.BUTTON if self.selected is None else Role.SWITCH
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        super().draw_face(surface, face, viewport)
+        if self.enabled and not self.selected:
+            corner = (
+                Layout(viewport)
+                .box(face, 30, 30, at="topright")
+                .move(viewport.px(5), -viewport.px(2))
+            )
+            Picture(corner, "icons/plus").draw(surface, viewport)
+
+
+@dataclass(eq=False)
+class _RecentTable(Button):
+    """The picture of its rules, and the faces of all who sat at it."""
+
+    seating: Seating
+
+    def draw_face(self, surface: pygame.Surface, area: pygame.Rect, viewport: Viewport) -> None:
+        layout, members = Layout(viewport), lineup.everyone(self.seating.seats)
+        rules, faces = layout.columns(area, 40, FILL, gap=2)
+        Picture(rules, self.icon).draw(surface, viewport)
+        for member, place in zip(members, layout.tiles(faces, len(members), gap=-12), strict=True):
+            Picture(place, face(costume_of(member))).draw(surface, viewport)
+
+
+@dataclass(eq=False)
+class _TableButton(Button):
+    """The game that Play would deal, and how long it would take."""
+
+    seating: Seating
+
+    @property
+    def value(self) -> str:
+        return str(house_words.TABLES[table_of(self.seating) or "own"])
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        layout, mode = Layout(viewport), self.seating.mode
+        picture, text, duration = layout.columns(face, 84, FILL, 200, gap=SMALL_GAP)
+        table, kind = layout.rows(text, Share(1.3), FILL, gap=0)
+        icon, name = layout.columns(kind, 34, FILL, gap=4)
+        for part in (
+            Picture(picture, self.icon),
+            Label(table, self.value, 32, heavy=True, align="left"),
+            Picture(icon, f"icons/mode-{mode}"),
+            Label(name, names.MODES[mode], 22, align="left"),
+            Duration(layout.inset(duration, 2), self.seating),
+        ):
+            part.draw(surface, viewport)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 import pygame
+from msgspec.structs import replace
 
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.table.board import Board
@@ -67,7 +68,8 @@ def rules_in_force(board: Board) -> Iterable[Widget]:
     view = board.view
     if is_fanned(view) or is_fanned(board.next_view):
         return ()
-    return rules_strip(Layout(board.viewport), board.layout.rules, view.rules, view.mode)
+    dealt = replace(board.seating, rules=view.rules, mode=view.mode)
+    return rules_strip(Layout(board.viewport), board.layout.rules, dealt)
 
 
 def show_shout_button(section: Section, board: Board, lift: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
@@ -28,6 +29,20 @@ class Chair(NamedTuple):
     member: int
 
 
+def people_at(seating: Seating) -> list[Person]:
+    return [
+        Person(chair, seat_name(member), face(costume_of(member)))
+        for chair, member in _chairs(seating)
+        if not member.is_bot
+    ]
+
+
+def _chairs(seating: Seating) -> Iterator[tuple[Chair, Seat]]:
+    for index, seat in enumerate(seating.seats):
+        for number, member in enumerate(sitters(seat)):
+            yield Chair(index, number), member
+
+
 class _Animal(Hotspot):
     @property
     def tip(self) -> str:
@@ -42,11 +57,7 @@ class People:
 
     @property
     def everyone(self) -> list[Person]:
-        return [
-            Person(chair, seat_name(member), face(costume_of(member)))
-            for chair, member in self._chairs()
-            if not member.is_bot
-        ]
+        return people_at(self._board.seating)
 
     @property
     def mover(self) -> Chair | None:
@@ -78,7 +89,7 @@ class People:
         )  # fmt: skip
 
     def cheering_controls(self) -> Iterator[Control]:
-        for chair, member in self._chairs():
+        for chair, member in _chairs(self._board.seating):
             rect = plate_of(self._board, chair.seat).animals[chair.member]
             label = words.CHEER.format(name=seat_name(member))
             is_waiting = not member.is_bot and chair != self.mover
@@ -86,7 +97,7 @@ class People:
             yield _Animal(rect, label, cheer, id=chair, shy=True, focusable=is_waiting)
 
     def cheer(self, chair: Hashable) -> None:
-        member = dict(self._chairs()).get(chair) if isinstance(chair, Chair) else None
+        member = dict(_chairs(self._board.seating)).get(chair) if isinstance(chair, Chair) else None
         if isinstance(chair, Chair) and member:
             if chair == self.mover and self.must_hand_over:
                 self._ready()
@@ -98,8 +109,3 @@ class People:
         if self._board.turn_age >= TURN_GUARD:
             self._audio.play(f"{self._board.mover.animal}-hello")
             self.take_over()
-
-    def _chairs(self) -> Iterator[tuple[Chair, Seat]]:
-        for index, seat in enumerate(self._board.seating.seats):
-            for number, member in enumerate(sitters(seat)):
-                yield Chair(index, number), member

@@ -17,7 +17,7 @@ from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.layout import Plate
 from supertrash.scenes.table.memory import Attack
 from supertrash.scenes.table.places import Zone
-from supertrash.scenes.widgets.cast import seat_icon
+from supertrash.scenes.widgets.icons import seat_icon
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import Coming, cached

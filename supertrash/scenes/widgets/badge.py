@@ -23,7 +23,7 @@ class Badge(Button):
         fill = YELLOW if self.selected else viewport.colour(self.fill)
         fill = mix(fill, WHITE, 0.3) if self.lift > 0 else fill
         draw_centred(surface, shapes.disc(side, fill, viewport), centre)
-        art = round(side * (0.9 if self.icon.startswith("cast/") else 0.7))
+        art = round(side * (0.9 if self.icon.startswith("<svg") else 0.7))
         draw_centred(surface, picture(self.icon, (art, art)), centre)
         if not self.icon_only:
             surface.blit(shapes.cached_slab(tag.size, PAPER, viewport, 12), tag)

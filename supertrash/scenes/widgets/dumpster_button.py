@@ -7,8 +7,9 @@ import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.scenes.widgets.cast import match_icon, seat_icon
+from supertrash.model.tables import table_of
 from supertrash.scenes.widgets.emblems import Popping
+from supertrash.scenes.widgets.icons import match_icon, seat_icon, table_icon
 from supertrash.stage import shapes
 from supertrash.stage.animation import Tween
 from supertrash.stage.cache import cached
@@ -18,7 +19,7 @@ from supertrash.stage.layout import FILL, SMALL_BUTTON, SMALL_GAP, Layout
 from supertrash.stage.sketching import in_units
 from supertrash.stage.theme import INK, PAPER, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import Text, names, title
+from supertrash.words import Text, house, names, title
 
 _RIM = 26
 _TYRE = "#56506b"
@@ -44,9 +45,12 @@ class DumpsterButton(Button):
             widget.draw(surface, viewport)
 
     def _plates(self, area: pygame.Rect, layout: Layout) -> Iterator[Widget]:
-        """A plate for the mode, and one beside it if this is a match."""
-        seating = self.seating
-        plates: list[tuple[str, Text]] = [(f"icons/mode-{seating.mode}", names.MODES[seating.mode])]
+        """A plate for the rules, one for the mode, and a third if this is a match."""
+        seating, table = self.seating, table_of(self.seating)
+        plates: list[tuple[str, Text]] = [
+            (table_icon(table), house.TABLES[table or "own"]),
+            (f"icons/mode-{seating.mode}", names.MODES[seating.mode]),
+        ]
         if seating.wins > 1:
             plates.append((match_icon(seating), title.MATCH_TO.format(wins=seating.wins)))
         places = layout.columns(area, *[_PLATE_WIDTH] * len(plates), gap=SMALL_GAP)

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.game.cards import Card, Mode
-from supertrash.game.rules import RULEBOOK, Ending, Rules
+from supertrash.game.cards import Card
+from supertrash.game.rules import RULEBOOK, Ending
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.widgets.emblems import emblem
+from supertrash.scenes.widgets.headlines import short_name
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.layout import Layout
@@ -17,6 +22,7 @@ from supertrash.stage.widgets import Widget
 from supertrash.words import Text, names
 from supertrash.words import house as words
 
+TREAT = "props/lucky"
 ENDING_ICONS = {
     Ending.FIRST: "icons/flag",
     Ending.LAST_CHANCE: "icons/ending-last-chance",
@@ -30,9 +36,15 @@ class Mark(NamedTuple):
     label: Text
     art: str
     corner: str = ""
+    corners: int = 1
+    """How many of `corner` there are."""
 
 
-LUCKY = Mark(words.LUCKY, "props/lucky")
+def lucky(seat: Seat, count: int) -> Mark:
+    """A face with a treat for each draw. A team is shown by whoever has the most."""
+    owner = max(seat.members, key=lambda member: member.lucky)
+    label = words.LUCKY_FOR.format(name=short_name(owner), count=count)
+    return Mark(label, face(costume_of(owner)), TREAT, count)
 
 
 def left_out(card: Card) -> Mark:
@@ -47,13 +59,13 @@ def ending(kind: Ending) -> Mark:
     return Mark(words.ENDINGS[kind], ENDING_ICONS[kind])
 
 
-def marks(rules: Rules, mode: Mode) -> list[Mark]:
-    """One for each way in which a game differs from the rulebook's game in that mode."""
+def marks(seating: Seating) -> list[Mark]:
+    """One for each way in which a game differs from the rulebook's game in its mode."""
+    rules, mode = seating.rules, seating.mode
     found = [left_out(card) for card in RULEBOOK.actions(mode) if card in rules.without]
     if rules.numbers != RULEBOOK.numbers:
         found.append(numbers_up_to(rules.numbers))
-    if any(rules.lucky):
-        found.append(LUCKY)
+    found += [lucky(*each) for each in zip(seating.seats, rules.lucky, strict=False) if each[1]]
     if rules.ending is not RULEBOOK.ending:
         found.append(ending(rules.ending))
     return found
@@ -70,21 +82,24 @@ class RulePicture(Widget):
         return self.mark.label
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        side, (x, y), (_, art, corner) = min(self.rect.size), self.rect.center, self.mark
+        side, (x, y), (_, art, corner, corners) = min(self.rect.size), self.rect.center, self.mark
         if art.startswith("cards/"):
             draw_centred(surface, emblem(art, side, viewport), (x, y))
         else:
             draw_centred(surface, shapes.disc(side, PAPER, viewport), (x, y))
-            draw_centred(surface, emblem(art, round(side * 0.72), viewport), (x, y))
+            draw_centred(
+                surface, emblem(art, round(side * (0.9 if corner else 0.72)), viewport), (x, y)
+            )
         if corner:
             small = picture(corner, (round(side * 0.54), round(side * 0.54)))
-            draw_centred(surface, small, (x + side * 0.28, y + side * 0.26))
+            for across in (0.28, -0.28)[:corners]:
+                draw_centred(surface, small, (x + side * across, y + side * 0.26))
 
 
 def rules_strip(
-    layout: Layout, area: pygame.Rect, rules: Rules, mode: Mode, largest: float = 56
+    layout: Layout, area: pygame.Rect, seating: Seating, largest: float = 56
 ) -> Iterator[RulePicture]:
     """The rules in force, centred in `area`. The rulebook's game has none."""
-    found = marks(rules, mode)
+    found = marks(seating)
     for mark, place in zip(found, layout.tiles(area, len(found), 1, largest, gap=4), strict=True):
         yield RulePicture(place, mark)

@@ -13,22 +13,16 @@ from supertrash.stage.controls import Button, TextField
 from supertrash.stage.geometry import Size
 from supertrash.stage.layout import FILL, HEADER, Layout
 from supertrash.stage.scene import Scene
-from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK, Viewport
+from supertrash.stage.theme import CREAM, DEEP_TEAL, GRASS, INK
 from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text, common
 
 
 class Screen(Scene):
-    fixed_page = False
-    """Whether it is placed with `Viewport.rect`. A screen that uses `layout` leaves this off."""
-
     def __init__(self, services: Services) -> None:
         super().__init__(services.audio)
         self.services = services
         self.router = services.router
-
-    def lay_out(self, viewport: Viewport) -> None:
-        super().lay_out(viewport.letterboxed if self.fixed_page else viewport)
 
     def prepare(self) -> Iterator[Coming | None]:
         has_yard = not (self.overlay or self.viewport.look.high_contrast)

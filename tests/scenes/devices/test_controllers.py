@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action
@@ -153,7 +153,7 @@ def test_prompts_follow_the_device_in_use(driver, plug_in):
 
 def test_a_name_is_spelled_with_a_controller(driver, plug_in):
     saved, pad = [], plug_in()
-    driver.open(routes.PlayerEditor("", Animal.RAT, lambda name, _: saved.append(name)))
+    driver.open(routes.PlayerEditor(Seat(Animal.RAT), lambda seat: saved.append(seat.name)))
     pad.press(BOTTOM, RIGHT, BOTTOM, BOTTOM, BOTTOM, WEST, RIGHT_SHOULDER, BOTTOM, EAST)
     driver.scene.focus_on("save")
     pad.press(BOTTOM)

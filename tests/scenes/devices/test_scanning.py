@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.table.places import slot
 from supertrash.stage.scanning import stops
@@ -66,7 +66,7 @@ def test_a_group_has_a_way_out(driver):
 
 def test_a_name_is_spelled_with_the_switch(driver):
     saved = []
-    driver.open(routes.PlayerEditor("", Animal.RAT, lambda name, _: saved.append(name)))
+    driver.open(routes.PlayerEditor(Seat(Animal.RAT), lambda seat: saved.append(seat.name)))
     for id in "name", ("letter", 0), ("letter", 13), ("letter", 13), "ok", "save":
         switch_to(driver, id)
     assert saved == ["Ann"]

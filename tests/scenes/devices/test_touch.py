@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.devices.letter_board import PAGES
 from supertrash.stage.actions import capital
@@ -70,7 +70,7 @@ def test_the_mouse_that_a_system_makes_of_a_finger_is_ignored(driver):
 
 
 def test_a_name_is_spelled_by_touch_and_by_mouse(driver):
-    driver.open(routes.PlayerEditor("", Animal.RAT, print))
+    driver.open(routes.PlayerEditor(Seat(Animal.RAT), print))
     for id in "name", "Z", "o", "more", "ë", "space", "ok":
         tap(driver, id)
     driver.click_at(driver.control("name").board_icon.center)

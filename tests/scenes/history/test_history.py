@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game.cards import Card
-from supertrash.game.rules import Rules
+from supertrash.game.rules import Ending, Rules
 from supertrash.model.deletions import UNDO_SECONDS
 from supertrash.model.seats import Animal, Level, Seat
+from supertrash.play import reports
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
 from supertrash.scenes.history.export import export
@@ -19,6 +20,8 @@ from supertrash.words import history as words
 from supertrash.words import pager
 from tests.scenes.finished import saved_game, saved_match, seating
 from tests.scenes.tour import played
+from tests.storage.playing import play
+from tests.storage.test_credit import begin_won_by
 
 
 @pytest.fixture
@@ -172,6 +175,23 @@ def test_it_marks_a_game_that_a_bot_finished_for_someone(driver, store):
     assert store.history()[0].winner == 1
     marks = {line for line in read_out(driver) if "bot" in line or "won" in line}
     assert marks == {"A bot finished for Bo", "A bot won"}
+
+
+def test_the_command_marks_it_too(store, home):
+    ann, bo = (store.add_player(name, Animal.RAT).seat for name in ("Ann", "Bo"))
+    log = first_game(store, replace(seating(), seats=(ann, bo)), seed=1)
+    log.reseat((ann, replace(bo, level=Level.EASY)))
+    played(log)
+    row = reports.history(home, print, as_json=False)
+    assert row.endswith("won by seat 1 (Bo); a bot finished for seat 1 (Bo)")
+
+
+def test_it_names_everyone_who_shared_a_win(driver, store, home):
+    seats = tuple(store.add_player(name, Animal.RAT).seat for name in ("Ann", "Bo", "Cy"))
+    play(*begin_won_by(store, seats, (1, 2), Ending.LAST_CHANCE))
+    show(driver)
+    assert "Shared win: Bo, Cy" in read_out(driver)
+    assert "(Bo); shared with seat 2 (Cy)" in reports.history(home, print, as_json=False)
 
 
 def test_each_kind_of_deletion_can_be_undone(driver, store):

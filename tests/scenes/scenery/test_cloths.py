@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from supertrash.model.places import Place
+from supertrash.model.seats import Animal
+from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.scenery.cloths import cloth
-from supertrash.scenes.widgets.cast import TINTS
 from supertrash.stage.art import rasterise
 from tests.assets.test_art import luminance
 
@@ -25,7 +26,7 @@ def test_a_cloth_lies_under_all_of_the_cards(place):
 @pytest.mark.parametrize("place", Place)
 def test_a_lit_cloth_is_brighter_and_a_face_down_card_is_far_darker(place):
     back = brightness(rasterise("cards/back-1", (100, 140)))
-    for tint in TINTS.values():
+    for tint in [Costume(animal).tint for animal in Animal]:
         plain, lit = (brightness(cloth(SIZE, tint, place, line=4, lit=on)) for on in (False, True))
         assert lit > 1.2 * plain
         assert (plain + 0.05) / (back + 0.05) >= 3

@@ -1,16 +1,16 @@
-import pytest
+import random
 
+import pytest
+from msgspec.structs import replace
+
+from supertrash.model.costume import Coat, Hat, Outfit
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.tables import Table, at_table, offered, own_luck
 from supertrash.scenes.setup import lineup
 
 THREE = (Seat(Animal.RAT), Seat(Animal.GOAT, Level.HARD), Seat(Animal.WORM))
-
-
-def test_taking_an_animal_that_is_in_use_swaps_it():
-    seating = lineup.with_seat(Seating(THREE), 0, Seat(Animal.GOAT))
-    assert seating.seats == (Seat(Animal.GOAT), Seat(Animal.RAT, Level.HARD), Seat(Animal.WORM))
 
 
 @pytest.mark.parametrize(
@@ -22,10 +22,48 @@ def test_the_first_turn_stays_put_or_passes_on_when_a_seat_leaves(first, leaving
     assert seating.seats[seating.first].animal is begins
 
 
-def test_seats_follow_their_players():
-    seats = Seat(Animal.RAT, name="Old", player=1), Seat(Animal.GOAT, name="Gone", player=2)
-    players = [Player(1, "New", Animal.GOAT, Help.NEVER, quick=True)]
-    assert lineup.up_to_date(Seating(seats), players).seats == (
-        Seat(Animal.RAT, None, "New", 1, Help.NEVER, quick=True),
-        Seat(Animal.GOAT),
-    )
+def test_seats_and_teams_follow_their_players():
+    old, gone = Seat(Animal.RAT, name="Old", player=1), Seat(Animal.GOAT, name="Gone", player=2)
+    now = Player(1, "New", Animal.WORM, Help.NEVER, True, Coat.STARRY, Outfit(Hat.CROWN))
+    seats = lineup.up_to_date(Seating((gone.joined_by(old), THREE[1])), [now]).seats
+    assert seats == (Seat(Animal.GOAT).joined_by(now.seat), THREE[1])
+
+
+def test_a_bot_gives_up_its_coat_to_a_player():
+    gull = Player(1, "Gil", Animal.SEAGULL).seat
+    bot = Seat(Animal.SEAGULL, Level.EASY, coat=Coat.SPOTTED)
+    assert lineup.sat_down(Seating(), gull).seats == (gull, bot)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_coming_or_going_changes_a_seated_player_or_spoils_the_table(seed):
+    chance, seating = random.Random(seed), Seating()
+    players = [Player(n, str(n), list(Animal)[n % 3], lucky=n % 3) for n in range(1, 7)]
+
+    def seated():
+        return {each.player: each for each in lineup.everyone(seating.seats) if each.player}
+
+    for _ in range(60):
+        before, seats, player = seated(), seating.seats, chance.choice(players)
+        index, other = chance.sample(range(len(seats)), 2)
+        changes = [at_table(seating, table) for table in offered(seating)]
+        changes.append(lineup.without_seat(seating, index))
+        if player.id in before:
+            changes.append(lineup.without_player(seating, player.id))
+        else:
+            changes += [lineup.with_newcomer(seating, index, player.seat)] * 2
+            changes += [lineup.sat_down(seating, player.seat)] * 4 * lineup.has_room(seating)
+        if not (seats[index].is_bot or seats[other].is_bot):
+            changes.append(lineup.teamed_up(seating, index, other))
+        seating = chance.choice(changes)
+        assert all(before.get(id, now) == now for id, now in seated().items())
+        assert seating.is_playable
+        assert len(lineup.looks(seating.seats)) == len(lineup.everyone(seating.seats))
+        assert seating.rules.lucky in ((), own_luck(seating.seats))
+
+
+def test_a_changed_setting_reaches_the_rules_unless_they_are_the_rulebooks():
+    sam = Player(1, "Sam", Animal.RAT)
+    seating, luckier = Seating((sam.seat, THREE[1])), [replace(sam, lucky=2)]
+    assert lineup.up_to_date(at_table(seating, Table.GENTLE), luckier).rules.lucky == (2, 0)
+    assert lineup.up_to_date(seating, luckier).rules.lucky == ()

@@ -10,7 +10,9 @@ from supertrash.stage import lines
 
 def test_an_input_method_shows_its_composition_and_keeps_its_keys(driver):
     saved = []
-    driver.open(routes.PlayerEditor("A", Animal.RAT, lambda name, animal: saved.append(name)))
+    driver.open(
+        routes.PlayerEditor(Seat(Animal.RAT, name="A"), lambda seat: saved.append(seat.name))
+    )
     driver.wait(1)
 
     def field():

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from supertrash.model.costume import Coat
 from supertrash.model.seating import Seating
 from supertrash.model.seats import MAX_NAME, Animal, Seat
-from supertrash.scenes.setup.lineup import seat_for
 from supertrash.scenes.setup.player_editor import PlayerEditor
 from supertrash.scenes.widgets.headlines import short_name
 from supertrash.storage.store import Store
@@ -24,7 +24,7 @@ def written(driver):
 def sam(driver):
     """A seated player, open in the editor."""
     player = driver.app.store.add_player("Sam", Animal.RAT)
-    driver.services.change_settings(seating=Seating((seat_for(player), Seat(Animal.GOAT))))
+    driver.services.change_settings(seating=Seating((player.seat, Seat(Animal.GOAT))))
     driver.click("grown-ups")
     driver.click("Players")
     driver.click(("player", player.id))
@@ -44,10 +44,9 @@ def test_any_name_is_kept_as_typed(driver, home):
 
 @pytest.mark.parametrize("name", ["{0} %d {name}" * 30, "\u200b"])
 def test_an_awkward_name_can_be_seated_announced_and_questioned(driver, name):
-    for key in "seating", ("seat", 0), "name":
-        driver.click(key)
+    driver.click("seating")
     add(driver, name)
-    driver.click("OK")
+    driver.click("grown-ups")
     driver.click("first")
     shown = str(short_name(driver.app.store.players()[0]))
     assert any(shown in str(line) for line in written(driver))
@@ -83,8 +82,8 @@ def test_a_new_name_and_animal_show_in_the_seating(driver, sam):
     driver.type("ira")
     driver.click(words.SAVE)
     assert driver.services.settings.seating.seats == (
-        Seat(Animal.GOAT, name="Samira", player=sam.id),
-        Seat(Animal.RAT),
+        Seat(Animal.GOAT, name="Samira", player=sam.id, coat=Coat.SPOTTED),
+        Seat(Animal.GOAT),
     )
 
 

@@ -1,137 +1,124 @@
-from collections import Counter
+"""Who plays: the bench, faces, teams, rivals and the last tables."""
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from supertrash.game.cards import Mode
-from supertrash.model.seating import UndoRule
+from supertrash.model.costume import Coat
+from supertrash.model.progress import Progress
+from supertrash.model.rivals import Rival
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
-from supertrash.scenes import routes
-from supertrash.scenes.setup import first_turn
-from supertrash.scenes.setup.lineup import seat_for
-from supertrash.storage.store import Store
-from supertrash.words import names
+from supertrash.model.tables import Table
+from supertrash.play.match import first_game
+from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.words import seating as words
+from tests.devices import switch_to
+
+BOT = Seating().seats[1]
 
 
-@pytest.fixture
-def page(driver):
-    driver.click("seating")
-    return driver
+def names_in(seating):
+    return [[member.name or member.level for member in seat.members] for seat in seating.seats]
 
 
-def clicks(driver, *keys):
-    for key in keys:
-        driver.click(key, pause=0.41)
-    return driver.services.settings.seating
+def test_three_named_people_and_a_bot_are_playing_in_five_clicks(driver, family, clicks):
+    clicks("seating", family[0], family[1], family[2], "play")
+    [game] = driver.app.store.history()
+    assert names_in(game.seating) == [["Zoë"], ["Sam"], ["Dad"], [Level.EASY]]
 
 
-def test_there_are_two_to_five_seats_with_different_animals(page):
-    assert not page.control(("remove", 0))
-    seats = clicks(page, "add", "add", "add").seats
+def test_one_switch_seats_a_family_together(driver, family):
+    driver.services.change_settings(scanning=True, scan_seconds=1)
+    faces = [("player", each.id) for each in family[1:]]
+    with driver.undrawn():
+        for id in "seating", *faces, "tables", Table.TOGETHER, "play":
+            switch_to(driver, id)
+    assert names_in(driver.app.store.history()[0].seating) == [["Sam", "Dad"], [Level.EASY]]
+
+
+def test_a_second_press_on_a_face_gets_that_player_up(family, clicks):
+    zoe, _, dad = family
+    assert clicks("seating", zoe, dad, zoe).seats == (dad.seat, BOT)
+    assert clicks(dad) == Seating()
+
+
+def test_a_last_table_comes_back_with_one_press(driver, family, clicks):
+    theirs = clicks("seating", *family, "tables", Table.BEDTIME, "play")
+    first_game(driver.app.store, Seating())
+    driver.services.change_settings(seating=Seating())
+    driver.services.go_home()
+    assert clicks("seating", ("recent", 1)) == theirs
+    assert [driver.control(("recent", n)).selected for n in (0, 1)] == [False, True]
+
+
+def test_there_are_two_to_five_seats_with_different_animals(driver, clicks):
+    seats = clicks("seating", "guest", "bot", "bot").seats
     assert len({seat.animal for seat in seats}) == 5
-    assert not page.control("add")
-    assert clicks(page, *[("remove", 0)] * 3).seats == seats[3:]
-    assert not page.control(("remove", 0))
+    assert not driver.control("bot").enabled
+    assert clicks(*[("remove", 0)] * 3).seats == seats[3:]
+    assert not driver.control(("remove", 0))
 
 
-def test_a_change_is_on_disk_at_once_and_explained(page, home):
-    clicks(page, Mode.ADVANCED)
-    assert page.audio.lines[-1] == names.MODE_LINES["advanced"]
-    other_copy = Store(home)
-    assert other_copy.settings.seating.mode is Mode.ADVANCED
-    other_copy.close()
+@pytest.mark.parametrize(("index", "names"), [(0, ["Zoë", "Dad"]), (4, ["Dad"])])
+def test_at_a_full_table_a_player_joins_a_team_or_replaces_a_bot(family, clicks, index, names):
+    seating = clicks("seating", family[0], "bot", "bot", "bot", family[2], ("seat", index))
+    assert names_in(seating)[index] == names
 
 
-def test_space_plays_what_is_seated(page, monkeypatch):
-    started = []
-    monkeypatch.setattr(page.services, "start_game", started.append)
-    page.press(pygame.K_SPACE)
-    assert started == [page.services.settings.seating]
+def test_players_who_do_not_fit_on_the_bench_are_one_press_further(driver, clicks):
+    *_, last = (driver.app.store.add_player(str(n), Animal.RAT) for n in range(9))
+    assert clicks("seating", "everyone", last).seats[0] == last.seat
 
 
-def test_any_seat_can_be_any_animal_and_a_person_or_a_bot(page):
-    seating = clicks(page, ("seat", 0), Animal.SEAGULL, Level.HARD, "OK", ("seat", 1), "person")
-    assert seating.seats == (Seat(Animal.SEAGULL, Level.HARD), Seat(Animal.RACCOON))
+def test_space_plays_what_is_seated(driver, clicks):
+    seating = clicks("seating")
+    driver.press(pygame.K_SPACE)
+    assert driver.app.store.history()[0].seating == seating
 
 
-def test_a_typed_name_becomes_a_player_who_keeps_their_help(page):
-    clicks(page, ("seat", 0), Help.AT_ONCE, "name", "new")
-    page.type("Zoë")
-    seat = clicks(page, "Save", "quick", Animal.RAT).seats[0]
-    [player] = page.app.store.players()
-    assert seat == seat_for(player) == Seat(Animal.RAT, None, "Zoë", player.id, Help.AT_ONCE, True)
+def test_a_second_possum_gets_another_coat_and_the_first_is_left_alone(driver, clicks):
+    clicks("seating", "guest", ("seat", 0), Animal.POSSUM, "ok")
+    seats = clicks(
+        ("seat", 1), Animal.GOAT, "ok", ("seat", 0), Animal.POSSUM, Coat.PLAIN, "ok"
+    ).seats
+    after = clicks(("seat", 1), Animal.POSSUM, Coat.PLAIN).seats
+    assert after == (seats[0], Seat(Animal.POSSUM, coat=Coat.SPOTTED), BOT)
+    assert driver.audio.lines[-1] == words.COAT_TAKEN
 
 
-def test_a_player_cannot_sit_twice(page):
-    sam = ("player", page.app.store.add_player("Sam", Animal.WORM).id)
-    clicks(page, ("seat", 0), "name", sam, "OK", ("seat", 1), "person", "name")
-    assert page.control("guest")
-    assert not page.control(sam)
+def test_a_twin_is_told_that_she_borrows_a_coat_and_keeps_her_own(driver, family, clicks):
+    zoe, sam, _ = family
+    assert clicks("seating", zoe, sam).seats[:2] == (zoe.seat, replace(sam.seat, coat=Coat.SPOTTED))
+    assert driver.audio.lines[-1] == words.TWINS
+    clicks(("seat", 1), "help", "quick", "ok", "ok")
+    assert driver.app.store.players()[1] == replace(sam, quick=True)
 
 
-def test_a_bot_has_no_name_but_changing_back_restores_it(page):
-    sam = page.app.store.add_player("Sam", Animal.WORM)
-    seating = clicks(page, ("seat", 0), "name", ("player", sam.id), Level.EASY)
-    assert seating.seats[0] == Seat(Animal.WORM, Level.EASY)
-    assert clicks(page, "person").seats[0] == seat_for(sam)
-    assert clicks(page, "name", "guest").seats[0] == Seat(Animal.WORM)
+def test_a_guest_who_takes_a_name_keeps_her_looks_and_help(driver, clicks):
+    clicks("seating", ("seat", 0), "help", Help.AT_ONCE, "ok", Coat.STARRY, "name")
+    driver.type("Zoë")
+    seat = clicks("save", Animal.RAT, Coat.STRIPED).seats[0]
+    [player] = driver.app.store.players()
+    assert seat == player.seat
+    assert seat == Seat(Animal.RAT, None, "Zoë", player.id, Help.AT_ONCE, coat=Coat.STRIPED)
 
 
-def test_during_a_game_a_seat_keeps_who_it_is(driver):
-    sam, changes = driver.app.store.add_player("Sam", Animal.WORM), []
-    driver.open(routes.SeatEditor(seat_for(sam), changes.append, identity=False))
-    assert not driver.control("name")
-    assert not driver.control(Animal.RAT)
-    clicks(driver, Help.NEVER, Level.MEDIUM)
-    assert changes[-1] == Seat(Animal.WORM, Level.MEDIUM, "Sam", sam.id, Help.NEVER)
-    assert driver.app.store.players()[0].help is Help.NEVER
+def test_a_team_is_made_and_left_by_picture(driver, family, clicks):
+    zoe, sam, dad = family
+    seating = clicks("seating", zoe, dad, ("seat", 1), "team-up", ("seat", 0))
+    assert names_in(seating) == [["Dad", "Zoë"], [Level.EASY]]
+    clicks(("seat", 0), "team-up")
+    assert not driver.control(("player", zoe.id))
+    seating = clicks(sam, ("seat", 0), ("member", 1), "leave")
+    assert names_in(seating) == [["Dad", "Sam"], ["Zoë"], [Level.EASY]]
 
 
-def test_pressing_a_face_chooses_who_begins(page):
-    assert clicks(page, "first", ("seat", 1)).first == 1
-    assert page.audio.lines[-1] == "Seagull goes first!"
-
-
-def test_the_spin_ticks_and_keeps_its_result_secret_until_it_stops(page):
-    clicks(page, "first", words.SPIN)
-    faces = [("seat", 0), ("seat", 1)]
-    assert not any(page.control(key).selected for key in faces)
-    page.wait(first_turn.SPIN_TIME, dt=0.1)
-    assert page.control(faces[page.services.settings.seating.first]).selected
-    assert page.audio.sounds.count("spin") > 4
-
-
-def test_the_spin_favours_nobody(page):
-    clicks(page, "add", "first")
-    page.services.change_settings(reduced_motion=True)
-    page.step()
-    results = Counter()
-    for _ in range(300):
-        page.control(words.SPIN).activate()
-        page.scene.update(0.01)
-        results[page.services.settings.seating.first] += 1
-    # Six standard deviations either side of 100.
-    assert all(51 <= results[seat] <= 149 for seat in range(3))
-
-
-def test_a_match_is_to_two_to_ten_wins(page):
-    assert clicks(page, "more", words.MATCH, words.FEWER_WINS).wins == 2
-    for _ in range(12):
-        page.click(words.MORE_WINS, pause=0)
-    assert page.services.settings.seating.wins == 10
-
-
-@pytest.mark.parametrize("way_back", [[words.ONE_GAME], [words.FEWER_WINS] * 3])
-def test_only_a_match_counts_down(page, way_back):
-    seating = clicks(page, "more", words.COUNTDOWN)
-    assert (seating.wins, seating.countdown) == (3, True)
-    seating = clicks(page, *way_back)
-    assert (seating.wins, seating.countdown) == (1, False)
-
-
-def test_the_undo_rule_follows_the_seats_until_it_is_chosen(page):
-    clicks(page, ("seat", 1), "person", "OK", "more")
-    assert page.control(UndoRule.FAIR).selected
-    assert clicks(page, UndoRule.OFF).undo is UndoRule.OFF
-    assert page.audio.lines[-1] == words.UNDO_LINES["off"]
+def test_only_a_rival_who_was_met_can_be_seated(driver, clicks):
+    assert clicks("seating", ("seat", 1), Level.HARD).seats[1].level is Level.HARD
+    assert not driver.control("rivals")
+    driver.app.store.credit(None, Progress(rivals=frozenset({Rival.GRANNY})))
+    clicks("ok", ("seat", 1), "rivals")
+    assert not driver.control(Rival.BOSS)
+    assert clicks(Rival.GRANNY).seats[1] == rival_seat(Rival.GRANNY)
+    assert clicks(Level.EASY).seats[1].rival is None

@@ -8,7 +8,7 @@ from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
 from supertrash.scenes.results.screen import Results
-from supertrash.scenes.table.pause import Pause
+from supertrash.scenes.setup.pause import Pause
 from supertrash.scenes.table.places import BIN, DRAW, Zone, slot
 from supertrash.words import names
 from supertrash.words import table as words

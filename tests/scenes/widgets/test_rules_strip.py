@@ -2,11 +2,12 @@ import pygame
 
 from supertrash.game.cards import RULEBOOK_ACTIONS, Card, Mode
 from supertrash.game.rules import RULEBOOK, Ending, Rules
+from supertrash.model.seating import Seating
 from supertrash.scenes.widgets import rules_strip as strip
 
 
 def labels(rules, mode=Mode.STANDARD):
-    return [str(mark.label) for mark in strip.marks(rules, mode)]
+    return [str(mark.label) for mark in strip.marks(Seating(mode=mode, rules=rules))]
 
 
 def test_only_what_differs_from_the_rulebook_is_shown():
@@ -14,7 +15,7 @@ def test_only_what_differs_from_the_rulebook_is_shown():
     assert labels(Rules((Card.LANDFILL,), 5, (0, 2), Ending.EVERYONE)) == [
         "Played without the Landfill",
         "Numbers 1 to 5",
-        "Lucky draws",
+        "Seagull has 2 lucky draws",
         "Everyone finishes",
     ]
 
@@ -33,6 +34,6 @@ def test_every_rule_has_a_picture_of_its_own(driver):
         *map(strip.left_out, RULEBOOK_ACTIONS),
         *map(strip.numbers_up_to, range(5, 10)),
         *map(strip.ending, Ending),
-        strip.LUCKY,
+        *(strip.lucky(seat, count) for seat in Seating().seats for count in (1, 2)),
     ]
     assert len(set(map(drawn, every))) == len(every)

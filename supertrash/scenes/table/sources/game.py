@@ -77,7 +77,7 @@ class GameSource(HostedSource):
             self.host.reseat(index, seat)
             table.jump()
 
-        self.services.router.push(routes.Pause(self.seating.seats, self.history, reseat))
+        self.services.router.push(routes.Pause(self.log, reseat))
 
     def finish(self) -> None:
         self.services.open_game(self.log)

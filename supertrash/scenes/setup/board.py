@@ -1,0 +1,80 @@
+"""The board that one person or seat is changed on."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+
+import pygame
+
+from supertrash.model.seats import Level, Seat
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.setup.cards import ASPECT, BigCard, called
+from supertrash.scenes.widgets.headlines import short_name
+from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
+from supertrash.stage.animation import Tween
+from supertrash.stage.controls import Button
+from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Layout
+from supertrash.stage.theme import PAPER
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text, names
+from supertrash.words import seating as words
+
+TOOL = 104
+"""The height of a row of buttons on it."""
+_WIDEST, _TALLEST = 1180, 620
+_CARD, _SMALL_CARD, _TABS = 290, 230, 72
+
+
+def portrait_board(
+    layout: Layout, seat: Seat, name: Text, hop: Tween
+) -> Generator[Widget, None, tuple[pygame.Rect, pygame.Rect, pygame.Rect]]:
+    """Yields the board and a card of `seat`.
+
+    Returns the room under the card, the room beside it, and a row for buttons beneath that.
+    """
+    board = layout.page if layout.upright else layout.box(layout.page, _WIDEST, _TALLEST)
+    board = layout.box(board, height=2 * _TALLEST - TOOL)
+    width = _SMALL_CARD if layout.upright else _CARD
+    side = width / ASPECT + _TABS if layout.upright else width
+    portrait, rest = layout.split(layout.inset(board, FRAME + SMALL_GAP), side, FILL, gap=2 * GAP)
+    card, tabs = layout.rows(portrait, width / ASPECT, _TABS)
+    choices, buttons = layout.rows(rest, FILL, TOOL, gap=2 * GAP)
+    yield NoticeBoard(board)
+    yield BigCard(layout.box(card, width), seat, name, hop=hop)
+    return tabs, choices, buttons
+
+
+def member_tabs(
+    layout: Layout, area: pygame.Rect, team: Seat, chosen: int, choose: Callable[[int], object]
+) -> Iterator[Button]:
+    """A face for each of a team, to say whom the board is about."""
+    members = team.members if team.mates else ()
+    for place, rect in enumerate(layout.tiles(area, len(members), gap=SMALL_GAP)):
+        yield Button(
+            rect,
+            short_name(members[place]),
+            face(costume_of(members[place])),
+            partial(choose, place),
+            id=("member", place),
+            says=called(members[place]),
+            group=words.TEAM,
+            selected=place == chosen,
+            icon_only=True,
+        )
+
+
+def level_buttons(
+    places: Sequence[pygame.Rect], seat: Seat, choose: Callable[[Level], object]
+) -> Iterator[Button]:
+    for level, place in zip(Level, places, strict=True):
+        yield Button(
+            place,
+            names.LEVELS[level],
+            f"icons/level-{level}",
+            partial(choose, level),
+            id=level,
+            group=words.PICK_KIND,
+            selected=level is seat.level and not seat.rival,
+            fill=PAPER,
+            size=22,
+        )

@@ -1,0 +1,134 @@
+"""Which game: the ready tables as four big pictures, and the mode."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from supertrash.game.cards import Card, Mode
+from supertrash.model.seating import Seating
+from supertrash.model.tables import Table, at_table, offered, table_of
+from supertrash.scenes.setup.cards import sunburst
+from supertrash.scenes.setup.duration import Duration
+from supertrash.scenes.setup.seating_page import SeatingPage
+from supertrash.scenes.widgets.cardart import card_picture
+from supertrash.scenes.widgets.explained import Explained
+from supertrash.scenes.widgets.icons import table_icon
+from supertrash.scenes.widgets.rules_strip import rules_strip
+from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred
+from supertrash.stage.controls import Button
+from supertrash.stage.layout import FILL, HEADER, LINE, MARGIN, Layout
+from supertrash.stage.theme import PAPER, SAND, YELLOW, Viewport
+from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.words import house, names
+from supertrash.words import seating as words
+
+_TINTS = {
+    Table.RULEBOOK: "#b4e4f5",
+    Table.GENTLE: "#fbd0da",
+    Table.BEDTIME: "#b3a8ec",
+    Table.TOGETHER: "#bfe89a",
+}
+_FANS = {
+    Mode.LEARNER: ("B1", "G3", "Y2"),
+    Mode.STANDARD: ("dumpster", "incinerator", "recycle"),
+    Mode.ADVANCED: ("R1", "R3", "R2"),
+}
+"""Left, right and front."""
+_MODE, _PLAY, _DURATION, _TICK = 104, (400, 96), 72, 56
+
+
+class Tables(SeatingPage):
+    name = words.WHICH_GAME
+
+    def shown(self) -> None:
+        if not self.opened.elapsed:
+            self.audio.say(self.name)
+
+    def build(self) -> Iterator[Widget]:
+        layout, seating = self.layout, self.seating
+        yield from self.header(self.name, "icons/cards", HEADER)
+        yield self.grown_ups_door(self.header_corner(HEADER))
+        tables, modes, foot = layout.rows(self.body, FILL, _MODE, _PLAY[1])
+        places = layout.grid(tables, *((2, 2) if layout.upright else (4, 1)), gap=MARGIN)
+        for table, place in zip(Table, places, strict=True):
+            yield _TableCard(
+                layout.box(place, height=420),
+                house.TABLES[table],
+                table_icon(table),
+                partial(self._sit_at, table),
+                table,
+                at_table(seating, table),
+                id=table,
+                says=house.TABLE_LINES[table],
+                group=self.name,
+                selected=table is table_of(seating),
+                faded=table not in offered(seating),
+            )
+        for mode, place in zip(Mode, layout.grid(modes, len(Mode), gap=12), strict=True):
+            yield Explained(
+                place,
+                names.MODES[mode],
+                f"icons/mode-{mode}",
+                partial(self.choose, names.MODE_LINES[mode], mode=mode),
+                id=mode,
+                group=words.MODE,
+                art=partial(_ModeCards, mode=mode),
+                detail="" if layout.upright else names.MODE_LINES[mode],
+                selected=mode is seating.mode,
+                size=28,
+            )
+        yield self.play_button(layout.box(foot, *_PLAY))
+
+    def _sit_at(self, table: Table) -> None:
+        if table in offered(self.seating):
+            self.save(at_table(self.seating, table), house.TABLE_LINES[table])
+        else:
+            self.audio.play("refuse")
+            self.audio.say(words.NEEDS_TWO)
+
+
+@dataclass(eq=False)
+class _TableCard(Button):
+    """A ready table: its picture, its rules as tokens, and how long it takes with these seats."""
+
+    table: Table
+    seating: Seating
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        layout, body, seating = Layout(viewport), self.lifted(viewport), self.seating
+        tint, rim = SAND if self.faded else _TINTS[self.table], YELLOW if self.selected else PAPER
+        shapes.draw_shadow(surface, self.rect, viewport, 24)
+        surface.blit(sunburst(body.size, tint, viewport, rim), body)
+        picture, name, rules, length = layout.rows(
+            layout.inset(body, 18), FILL, LINE, LINE, _DURATION, gap=2
+        )
+        parts = [
+            Picture(picture, self.icon, opacity=0.4 if self.faded else 1),
+            Label(name, self.label, 34, heavy=True),
+            *rules_strip(layout, rules, seating),
+            Duration(length, seating),
+        ]
+        if self.selected:
+            parts.append(Picture(layout.box(body, _TICK, _TICK, at="topright"), "icons/tick"))
+        for part in parts:
+            part.draw(surface, viewport)
+
+
+@dataclass(eq=False)
+class _ModeCards(Widget):
+    """A fan of the cards that a mode is about."""
+
+    mode: Mode
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        area = self.rect
+        for side, code in zip((-1, 1, 0), _FANS[self.mode], strict=True):
+            card = card_picture(Card(code), round(area.width * 0.47))
+            centre = (
+                area.centerx + side * area.width * 0.23,
+                area.centery + abs(side) * viewport.px(6),
+            )
+            draw_centred(surface, card, centre, angle=-12 * side)

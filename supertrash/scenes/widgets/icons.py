@@ -1,0 +1,19 @@
+"""The names of the pictures that stand for a seat, a match and a ready table."""
+
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
+from supertrash.model.tables import Table
+
+
+def seat_icon(seat: Seat) -> str:
+    """Shows whether a person or which bot sits here."""
+    return f"icons/level-{seat.level}" if seat.level else "icons/person"
+
+
+def match_icon(seating: Seating) -> str:
+    return "icons/countdown" if seating.countdown else "icons/trophy"
+
+
+def table_icon(table: Table | None) -> str:
+    """None is a family's own mix of rules."""
+    return f"icons/table-{table or 'own'}"

@@ -1,0 +1,23 @@
+import pytest
+
+from supertrash.model.seats import Animal
+
+
+@pytest.fixture
+def family(driver):
+    """Three known players, the first two of whom are the same animal in the same coat."""
+    people = ("Zoë", Animal.POSSUM), ("Sam", Animal.POSSUM), ("Dad", Animal.GOAT)
+    return [driver.app.store.add_player(*each) for each in people]
+
+
+@pytest.fixture
+def clicks(driver):
+    """Clicks controls and players' faces, undrawn, and returns the seating as it is then saved."""
+
+    def click(*keys):
+        with driver.undrawn():
+            for key in keys:
+                driver.click(("player", key.id) if hasattr(key, "seat") else key)
+        return driver.services.settings.seating
+
+    return click
