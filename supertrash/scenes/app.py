@@ -11,15 +11,26 @@ from supertrash.scenes.services import Services
 from supertrash.stage import lines
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
+from supertrash.stage.heap import stop_scanning_modules
+from supertrash.stage.router import Route
 from supertrash.stage.scene import Scene
 from supertrash.stage.window import Window
 from supertrash.storage.crashlog import write_crash
 from supertrash.storage.store import Store
 from supertrash.words import common, names
+from supertrash.worker import Worker
 
 FRAME_RATE = 60
 _DOZE_AFTER, _DOZING_RATE = 3.0, 30
 """After these seconds with no input and no tween running, the loop wakes less often."""
+
+
+def import_screens() -> None:
+    """So that opening one later costs no frame. The table is the largest, and is wanted first."""
+    routes.Game.scene_class()
+    for route in Route.__subclasses__():
+        route.scene_class()
+    stop_scanning_modules()
 
 
 class App:
@@ -44,6 +55,7 @@ class App:
         self.window.set_icon("app-icon")
         self.audio.open()
         self.services.input.controllers.open()
+        Worker("importer").submit(import_screens)
         clock.tick()
         quiet = 0.0
         while self.services.running:

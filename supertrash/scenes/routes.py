@@ -1,7 +1,7 @@
 """Every screen that can be opened, as a plain value that holds its arguments.
 
-A screen's module is imported only when its route is opened, which keeps the launch quick and
-lets any screen lead to any other. A test checks each route's fields against its screen.
+A screen's module is not imported until the title is up, which keeps the launch quick and lets
+any screen lead to any other. A test checks each route's fields against its screen.
 """
 
 from collections.abc import Callable, Hashable, Sequence

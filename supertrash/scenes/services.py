@@ -11,7 +11,6 @@ from supertrash.model.settings import Settings
 from supertrash.play.match import first_game, winner_of
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
-from supertrash.stage.heap import stop_scanning_modules
 from supertrash.stage.input import Input
 from supertrash.stage.locales import system_locales
 from supertrash.stage.remapping import remapped
@@ -110,9 +109,6 @@ class Services:
 
     def open_game(self, log: GameLog) -> None:
         """Shows a game where it stands: at the table, or at its results if it is won."""
-        for route in routes.Game, routes.Shout, routes.Results:
-            route.scene_class()  # Importing in mid-game would drop frames.
-        stop_scanning_modules()
         self.save_settings(tutorial_offered=True)
         self.go_home(routes.Game(log) if winner_of(log) is None else routes.Results(log))
 

@@ -42,7 +42,7 @@ class Renderer:
         self.look = look
         self.banner: Text = ""
         """A standing notice, shown over every scene."""
-        self.slice = 0.006
+        self.slice = 0.011
         """Seconds of each frame that a scene may spend on preparing."""
         self.viewport = Viewport(window.surface.size, look)
         cache.reset(self.viewport.size)
@@ -88,7 +88,7 @@ class Renderer:
     def draw(self, scenes: Sequence[Scene]) -> bool:
         """Shows the last of `scenes` if it has changed, and returns whether it had."""
         self.fit(scenes[-1])
-        if self.window.minimised or not self._open(scenes[-1]):
+        if self.window.minimised or not self._open(scenes):
             return False
         surface, fade = self.window.surface, self._fade
         drew = self._draw_changes(fade.canvas if fade else surface, scenes)
@@ -101,11 +101,11 @@ class Renderer:
         self.window.flip()
         return True
 
-    def _open(self, scene: Scene) -> bool:
+    def _open(self, scenes: Sequence[Scene]) -> bool:
         """Gives a scene that is to fade in one slice for preparing. Returns whether it is ready."""
         if not self._next_fade:
             return True
-        self._preparing = self._preparing or self._preparation(scene, self._next_fade)
+        self._preparing = self._preparing or self._preparation(scenes, self._next_fade)
         deadline = time.perf_counter() + self.slice
         while (left := deadline - time.perf_counter()) > 0:
             if self._awaited and not self._awaited.done():
@@ -118,10 +118,12 @@ class Renderer:
                 return True
         return False
 
-    def _preparation(self, scene: Scene, fade: Tween) -> Iterator[Coming | None]:
+    def _preparation(self, scenes: Sequence[Scene], fade: Tween) -> Iterator[Coming | None]:
         # Fresh memory is slow at its first touch, so the painter's thread makes the canvas.
         canvas = cache.painter.submit(self.window.surface.copy)
-        yield from scene.prepare()
+        for scene in dict.fromkeys([_beneath(scenes), scenes[-1]]):
+            self.fit(scene)
+            yield from scene.prepare()
         yield canvas
         self._fade = _Fade(canvas.result(), fade)
 
@@ -132,7 +134,7 @@ class Renderer:
             return False
         self._is_spoiled, self._drawn_banner = False, self.banner
         if scene.overlay:
-            self._draw_dimmed(surface, next(each for each in reversed(scenes) if not each.overlay))
+            self._draw_dimmed(surface, _beneath(scenes))
         drew = scene.draw(surface, whole=whole or scene.overlay or bool(self.banner))
         if self.banner:
             draw_banner(surface, self.viewport, self.banner)
@@ -143,3 +145,8 @@ class Renderer:
         scene.lose_attention()
         scene.draw(surface)
         surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _beneath(scenes: Sequence[Scene]) -> Scene:
+    """The highest scene that fills the window."""
+    return next(each for each in reversed(scenes) if not each.overlay)

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 from supertrash.game import Game
-from supertrash.scenes.table.layout import Layout
+from supertrash.scenes.table.layout import TableLayout
 from tests.scenes.table.aim import keen_move, spots_in
 from tests.xdisplay import Display
 
@@ -41,7 +41,7 @@ class Player:
 
     def _wait_for_table(self):
         self.app.wait_for_title(f"Table - {self.moves} moves? made", timeout=120)
-        self._layout = Layout(self.app.box[2:], self._seats)
+        self._layout = TableLayout(self.app.box[2:], self._seats)
         time.sleep(PAST_THE_GUARDS)
 
     def make(self, move):
@@ -56,6 +56,8 @@ class Player:
         self.app.wait_for_title(f"Table - {self.moves} moves? made|Results")
         if after.hand is None or after.to_move != before.to_move:
             time.sleep(PAST_THE_GUARDS)
+        if after.to_move != before.to_move and after.legal_moves and not after.complete:
+            self.app.click(self._layout.ready.center)
 
     def play(self, moves=None):
         """Makes that many moves, or plays on to the results screen."""

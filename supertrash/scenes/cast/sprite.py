@@ -14,16 +14,20 @@ from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Placing, Sprite
 
 
-def load_ahead(frame: Frame, costume: Costume, poses: list[Pose], width: int) -> list[cache.Coming]:
-    return [picture.ahead(*part) for part in frame.needs(costume, poses, width)]
-
-
 class Role(NamedTuple):
     """Who is shown, how, and at what size."""
 
     frame: Frame
     costume: Costume
     width: int
+
+    def load_ahead(self, *poses: Pose) -> list[cache.Coming]:
+        """The parts of these poses, to be held on to."""
+        return [picture.ahead(*part) for part in self.frame.needs(self.costume, poses, self.width)]
+
+    def still_ahead(self) -> cache.Coming:
+        """Has the animal drawn once at rest, which leaves its parts in the cache."""
+        return cache.painter.submit(self.frame.render, self.costume, Pose(), self.width)
 
 
 class _Figure(NamedTuple):

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import assert_never
 
-from supertrash.scenes.cast import acting, sprite
+from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
@@ -59,14 +59,20 @@ class Actors:
             return None
         return math.floor(self._board.timeline.now * acting.IDLE_RATE)
 
-    def load_ahead(self) -> list[Coming]:
+    def first_poses(self) -> list[Coming]:
+        """The parts that the first picture shows."""
+        board = self._board
+        roles = [Role(BUST, costume, rect.width) for *_, costume, rect in self._busts]
+        roles.append(Role(FIGURE, costume_of(board.mover), board.layout.mover.width))
+        return [role.still_ahead() for role in roles]
+
+    def load_ahead(self, seat: int) -> list[Coming]:
+        """The parts that a seat's animals need the moment that they step into the middle."""
         coming, width = [], self._board.layout.mover.width
-        standing = [Pose(), _HOLDING]
-        for *_, costume, rect in self._busts:
-            coming += sprite.load_ahead(BUST, costume, [Pose()], rect.width)
-            coming += sprite.load_ahead(FIGURE, costume, standing, width)
-            coming += sprite.load_ahead(_PAWS, costume, standing[1:], width)
-            coming += sprite.load_ahead(BUST, costume, [Pose()], self._diver_width)
+        for costume in map(costume_of, sitters(self._board.seating.seats[seat])):
+            coming += Role(FIGURE, costume, width).load_ahead(Pose(), _HOLDING)
+            coming += Role(_PAWS, costume, width).load_ahead(_HOLDING)
+            coming += Role(BUST, costume, self._diver_width).load_ahead(Pose())
         return coming
 
     def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:

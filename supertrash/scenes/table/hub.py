@@ -54,8 +54,9 @@ def show_hub(section: Section, board: Board) -> None:
         top = layout.fan[0]
         flag = section.sprite("top", Layer.ON_CARDS)
         flag.show(prop_art("mark-top", layout), (top.left, top.centery + top.width / 3))
-    elif not board.fan.value:
+    elif not board.fan.value and len(board.memory.chain) >= COUNTED_FROM:
         _show_chain(section, board)
+    elif not board.fan.value:
         _show_lucky_draws(section, board)
     if board.smoke.value:
         for point in smoke_points(layout, board.smoked_seat):
@@ -119,8 +120,6 @@ def _show_bin(section: Section, layout: TableLayout, opened: float) -> None:
 def _show_chain(section: Section, board: Board) -> None:
     """The count grows with each link, jumps as it changes, and in the end catches fire."""
     links, layout = len(board.memory.chain), board.layout
-    if links < COUNTED_FROM:
-        return
     x, y = layout.chain.center
     size = 0.68 + 0.05 * min(links - COUNTED_FROM, 7)
     if board.playing and not board.viewport.look.reduced_motion:

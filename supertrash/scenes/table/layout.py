@@ -12,7 +12,7 @@ from supertrash.scenes.cast.pose import Pose
 from supertrash.scenes.table.arrangements import ARRANGEMENTS, CLOTH, GAP, HEM, Arrangement, Box
 from supertrash.scenes.table.places import Spot, Zone
 from supertrash.scenes.widgets.cardart import ASPECT, card_size
-from supertrash.stage.geometry import Size
+from supertrash.stage.geometry import Size, from_middle
 
 HELD_SHARE = 0.86
 """The held card's width over that of the animal who holds it."""
@@ -62,9 +62,9 @@ class TableLayout:
         self.shout = self._hub_box(2.85, 2.94, 4.6, 2.3)
         self.door = self._hub_box(2.85, 2.05, 5.7, 4.1)
         self.ready = self._hub_box(2.85, 2.1, 2.3, 3.8)
-        self.chain = self._hub_box(4.8, 0.56, 1.7, 1.0)
+        self.chain = self._hub_box(0.92, 0.8, 1.7, 1.0)
         self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
-        self.rules = self._hub_box(0.95, 0.38, 1.9, 0.6)
+        self.rules = self._placed(plan.rules) if plan.rules else self._hub_box(4.75, 0.3, 1.9, 0.6)
         self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [
             self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, DUMPSTER_REACH)
         ]
@@ -104,19 +104,14 @@ class TableLayout:
         return Rect((x, y), card_size(self.card))
 
     def plate(self, seat: int, members: int = 1) -> Plate:
-        plan = self._plan.plate
-        taken = plan.team_takes * (members > 1)
+        plan = self._plan.plates[members > 1]
         x, y, room, height = plan.animals
-        width = min(height / _BUST_ASPECT, (room + taken) / (0.15 + 0.85 * members))
-        pitch = (room + taken - width) / members
-        tall = width * _BUST_ASPECT
-        lefts = [pitch / 2] if members == 1 else [
-            (room + taken - width) * index / (members - 1) for index in range(members)
-        ]  # fmt: skip
-        name_x, name_y, name_width, name_height = plan.name
+        width = min(height / _BUST_ASPECT, room / (0.15 + 0.85 * members))
+        pitch, tall = min(width, (room - width) / max(1, members - 1)), width * _BUST_ASPECT
+        lefts = [x + (room - width) / 2 + from_middle(n, members) * pitch for n in range(members)]
         return Plate(
-            [self._beside(seat, (x + left, y + height - tall, width, tall)) for left in lefts],
-            self._beside(seat, (name_x + taken, name_y, name_width - taken, name_height)),
+            [self._beside(seat, (left, y + height - tall, width, tall)) for left in lefts],
+            self._beside(seat, plan.name),
             self._beside(seat, plan.score),
         )
 

@@ -87,7 +87,7 @@ class TableScene(Screen):
             self.services.renderer.dissolve()
         if source.seating != self.board.seating:
             self.board.lay_out(self.viewport, source.seating)
-            self._view = None
+            self.close()
         self.board.show(source.view, source.history)
         self.company.forget()
         self._begin_decision()
@@ -301,7 +301,7 @@ class TableScene(Screen):
     def lay_out(self, viewport: Viewport) -> None:
         self.input.nudges.dragged_to = None
         self.board.lay_out(viewport, self.source.seating)
-        self._view = None
+        self.close()
         super().lay_out(viewport)
 
     def shown(self) -> None:
@@ -310,6 +310,8 @@ class TableScene(Screen):
         self.refresh()
 
     def close(self) -> None:
+        if self._view:
+            self._view.close()
         self._view = None
 
     def prepare(self) -> Iterator[Coming | None]:

@@ -21,7 +21,7 @@ from supertrash.scenes.table.shout_letters import ASPECT, LETTERS
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action
 from supertrash.stage.art import picture, rasterise
-from supertrash.stage.cache import cached, painter
+from supertrash.stage.cache import cached
 from supertrash.stage.controls import Hotspot
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, overshoot
 from supertrash.stage.geometry import Size, from_middle
@@ -81,9 +81,9 @@ class Shout(Screen):
             *(picture.ahead(f"props/{name}", self._square(_PIECE)) for name in RUBBISH),
         ]
         for each in self._dancers:
-            painter.submit(FIGURE.render, each, Pose(), self._dancer)
+            Role(FIGURE, each, self._dancer).still_ahead()
         for each in self._crowd:
-            painter.submit(BUST.render, each, Pose(), self._dancer // 2)
+            Role(BUST, each, self._dancer // 2).still_ahead()
         self._confetti: list[Prop] = []
         super().lay_out(viewport)
 

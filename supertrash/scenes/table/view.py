@@ -1,5 +1,6 @@
 """Draws a board, as sprites in layers."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -54,43 +55,34 @@ class TableView:
         self.actors = Actors(board)
         self.is_up_to_date = True
         """False while an animal waits for the parts of its next pose."""
-        self._cloths = tuple(
-            Cloth(
-                index,
-                costume_of(seat).tint,
-                len(faces),
-                (layout.slots - len(faces)) * board.seating.countdown,
-            )
-            for index, (seat, faces) in enumerate(
-                zip(board.seating.seats, board.view.tableaux, strict=True)
-            )
-        )
-        self._needed = [
-            ground.ahead(layout, viewport, self._place, self._cloths),
-            *(lit_cloth.ahead(layout, viewport, self._place, each) for each in self._cloths),
-            *self._cards_ahead(),
-            *self.actors.load_ahead(),
-        ]
-        self._kept = [
-            *self._needed,
-            *effect_art.load_ahead(layout),
-            *(prop for look in LOOK_OF.values() for prop in look.load_ahead(layout)),
-            *hub.load_ahead(board),
-            *plates.load_ahead(board),
-        ]
+        self._cloths = tuple(_cloth(board, seat) for seat in range(len(board.view.tableaux)))
         self._coming: list[Coming] = []
+        self._kept: list[Coming] = []
+        self._loading = self._load_ahead()
 
     def prepare(self) -> Iterator[Coming | None]:
-        yield from self._needed
-        yield from self._cards_ahead()
+        """Waits for what the first picture shows, and then asks for the rest."""
+        board = self._board
+        setting = board.layout, board.viewport, self._place
+        yield from [
+            ground.ahead(*setting, self._cloths),
+            lit_cloth.ahead(*setting, self._cloths[board.view.to_move]),
+            *self._cards_ahead(),
+            *self.actors.first_poses(),
+        ]
         self._show_plates()
-        yield None
+        yield from self._loading
+
+    def close(self) -> None:
+        for coming in self._kept:
+            coming.cancel()
 
     def draw(
         self, surface: pygame.Surface, attention: Attention, widgets: Iterable[Widget], whole: bool
     ) -> bool:
         """Brings the sprites up to date and draws what changed. Returns whether anything had."""
         board = self._board
+        deque(self._loading, maxlen=0)
         self._show_plates()
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
@@ -113,6 +105,18 @@ class TableView:
             section.show_widgets(pictured, board.viewport, Layer.WIDGETS)
         background = ground(board.layout, board.viewport, self._place, self._cloths)
         return self._sprites.draw(surface, background, whole=whole)
+
+    def _load_ahead(self) -> Iterator[None]:
+        """Asks for what play will call for, and holds on to it."""
+        board, layout = self._board, self._board.layout
+        self._kept += self._cards_ahead()
+        self._kept += effect_art.load_ahead(layout)
+        for cloth in self._cloths:
+            self._kept.append(lit_cloth.ahead(layout, board.viewport, self._place, cloth))
+            self._kept += self.actors.load_ahead(cloth.seat)
+            yield
+        self._kept += [prop for look in LOOK_OF.values() for prop in look.load_ahead(layout)]
+        self._kept += hub.load_ahead(board) + plates.load_ahead(board)
 
     def _cards_ahead(self) -> list[Coming]:
         board = self._board
@@ -178,3 +182,9 @@ class TableView:
             )
         elif attention.choice:
             marks.show_help(section, board, attention.choice, guide)
+
+
+def _cloth(board: Board, seat: int) -> Cloth:
+    slots = len(board.view.tableaux[seat])
+    trophies = board.layout.slots - slots if board.seating.countdown else 0
+    return Cloth(seat, costume_of(board.seating.seats[seat]).tint, slots, trophies)
