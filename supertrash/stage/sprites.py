@@ -6,6 +6,7 @@ key, and a sprite marks itself dirty only if it is told something new.
 
 import copy
 import math
+import weakref
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Self, TypeVar
 
@@ -172,6 +173,8 @@ class SpriteLayers:
         self._group: pygame.sprite.LayeredDirty[Sprite] = pygame.sprite.LayeredDirty(
             _use_update=True, _time_threshold=math.inf
         )
+        # A group and its sprites hold one another, and the collector cannot see how large they are.
+        weakref.finalize(self, self._group.empty)
 
     def section(self) -> Section:
         return Section(self._group, smooth=self._smooth)

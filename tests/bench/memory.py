@@ -39,7 +39,7 @@ def play(driver, game):
     table.back()  # The pause menu holds a picture of the table.
     driver.wait(0.5)
     driver.scene.back()
-    while driver.scene is table:
+    while table in driver.router.scenes:
         driver.step(LONG_FRAME)
     driver.wait(3)
 

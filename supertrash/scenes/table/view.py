@@ -1,7 +1,7 @@
 """Draws a board, as sprites in layers."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class TableView:
 
     def __init__(self, board: Board, decor: Decor) -> None:
         self._board, self._place = board, decor.place
-        layout, viewport = board.layout, board.viewport
+        viewport = board.viewport
         self._style = replace(style_for(viewport.look), back=decor.back)
         self._sprites = SpriteLayers(viewport.size)
         self._plates, self.resting, self.moving = (self._sprites.section() for _ in range(3))
@@ -74,6 +74,7 @@ class TableView:
         yield from self._loading
 
     def close(self) -> None:
+        self._loading.close()
         for coming in self._kept:
             coming.cancel()
 
@@ -106,7 +107,7 @@ class TableView:
         background = ground(board.layout, board.viewport, self._place, self._cloths)
         return self._sprites.draw(surface, background, whole=whole)
 
-    def _load_ahead(self) -> Iterator[None]:
+    def _load_ahead(self) -> Generator[None, None, None]:
         """Asks for what play will call for, and holds on to it."""
         board, layout = self._board, self._board.layout
         self._kept += self._cards_ahead()
