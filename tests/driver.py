@@ -67,6 +67,7 @@ class HeardAudio(Audio):
 
     def say(self, line):
         self.lines.append(Wording(line))
+        self.announcer.overhear(line)
 
     say_next = say
 

@@ -19,11 +19,13 @@ CATALOGUE = {
     for path, tree in TREES.items()
     if path.parent.name == "words" and path.stem not in MACHINERY
 }
+NAMING_OTHER_THINGS = ("lines.py", "system_fonts.py", "presence.py")
+"""Scripts, fonts, and services of the system."""
 FOR_PLAYERS = {
     path: tree
     for path, tree in TREES.items()
     if path.relative_to(PACKAGE).parts[0] in ("scenes", "stage", "play", "bots", "cli.py")
-    and path.name not in ("lines.py", "system_fonts.py")  # They name scripts and fonts.
+    and path.name not in NAMING_OTHER_THINGS
 }
 WORDING = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2,} [a-z]{2,}|^[a-z]{2,} $|^ [a-z]{2,}")
 """A capitalised word, two words, or a word that is joined to something else."""

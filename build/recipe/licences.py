@@ -16,6 +16,8 @@ from recipe import BuildError
 from recipe.project import BUILD
 
 _PACKAGES = {
+    "AccessKit": ("accesskit", "LICENSE-MIT"),
+    "AccessKit-Chromium": ("accesskit", "LICENSE.chromium"),
     "msgspec": ("msgspec", "LICENSE"),
     "Nunito": ("fontpkg-nunito", "LICENSE"),
     "platformdirs": ("platformdirs", "LICENSE"),

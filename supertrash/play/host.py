@@ -13,7 +13,7 @@ from supertrash.model.seats import Seat
 from supertrash.play.judgement import Judgement, judge
 from supertrash.play.quick import obvious_move
 from supertrash.play.sliced_task import SlicedTask
-from supertrash.play.steps import Step, deal_step, steps_from
+from supertrash.play.steps import Step, deal_step, steps_from, steps_since
 from supertrash.play.undo import UndoTrail
 
 
@@ -70,6 +70,10 @@ class Host:
         """The deal, if nothing has happened since."""
         dealt, *later = self._log.events
         return [deal_step(dealt)] if isinstance(dealt, Dealt) and not later else []
+
+    def steps_since(self, count: int) -> list[Step]:
+        """What followed the first `count` events."""
+        return steps_since(self._log.events, count)
 
     def play(self, move: Move) -> list[Step]:
         """Makes and saves a move, or raises IllegalMove."""

@@ -1,12 +1,12 @@
 """What to call a player, or whoever sits in a seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from supertrash.game.cards import Card, Mode
 from supertrash.model.players import Player
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Seat
-from supertrash.words import Message, Spoken, Text, names, rivals, turnlog
+from supertrash.words import Message, Spoken, Text, names, results, rivals, turnlog
 
 can_write: Callable[[str], bool] = bool
 """Whether a name can be shown. The app, which knows its fonts, sets this."""
@@ -17,6 +17,17 @@ def seat_name(seat: Seat | Player) -> Text:
     rival, name = seat.rival if isinstance(seat, Seat) else None, seat.name.strip()
     usual = rivals.NAMES[rival] if rival else names.ANIMALS[seat.animal]
     return name if name and can_write(name) else usual
+
+
+def together(members: Sequence[Text]) -> Text:
+    *others, last = members
+    return results.TOGETHER.format(others=together(others), name=last) if others else last
+
+
+def team_name(seat: Seat) -> Text:
+    """Everyone who plays in a seat."""
+    is_alone = seat.is_bot or not seat.mates
+    return seat_name(seat) if is_alone else together([*map(seat_name, seat.members)])
 
 
 def introduction(rival: Rival) -> Spoken:

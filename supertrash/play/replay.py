@@ -6,7 +6,7 @@ from supertrash.game.events import Event
 from supertrash.game.fold import fold
 from supertrash.game.turns import PlayedMove, played_moves
 from supertrash.game.view import View, public, view_of
-from supertrash.play.steps import Step, steps_from
+from supertrash.play.steps import Step, steps_from, steps_since
 
 
 class Replay:
@@ -30,6 +30,11 @@ class Replay:
         """The public events so far."""
         made = self._moves[: self.position + 1]
         return [public(event) for move in made for event in move.events]
+
+    def steps_since(self, count: int) -> list[Step]:
+        """What followed the first `count` events, as far as `position`."""
+        made = self._moves[: self.position + 1]
+        return steps_since([event for move in made for event in move.events], count)
 
     def seek(self, position: int) -> None:
         self.position = min(self.length, max(0, position))

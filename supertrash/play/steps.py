@@ -1,7 +1,8 @@
 """Events as the screen is told of them: without secrets, between two public views."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from supertrash.game.events import Completed, Dealt, Event, TurnBegan
 from supertrash.game.fold import apply, start
@@ -26,6 +27,13 @@ class Step:
 def deal_step(dealt: Dealt) -> Step:
     view = view_of(start(dealt))
     return Step(public(dealt), view, view)
+
+
+def steps_since(events: Sequence[Event], count: int) -> list[Step]:
+    """The steps of a whole log, less its first `count` events and its deal."""
+    dealt, count = events[0], max(count, 1)
+    assert isinstance(dealt, Dealt)
+    return steps_from(reduce(apply, events[1:count], start(dealt)), events[count:])
 
 
 def steps_from(state: State, events: Iterable[Event]) -> list[Step]:

@@ -12,6 +12,7 @@ from supertrash.stage import lines
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
 from supertrash.stage.heap import stop_scanning_modules
+from supertrash.stage.reader.screen_reader import CONNECTS_UNSEEN, ScreenReader
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Scene
 from supertrash.stage.window import Window
@@ -40,7 +41,13 @@ class App:
         self.audio = audio
         self.store = Store(folder, wait_for_repairs=False)
         settings = self.store.settings
-        self.window = Window(str(names.GAME), settings.window, maximised=settings.maximised)
+        self.reader = ScreenReader(audio.announcer)
+        self.window = Window(
+            str(names.GAME),
+            settings.window,
+            maximised=settings.maximised,
+            before_showing=self.reader.connect if CONNECTS_UNSEEN else None,
+        )
         self.services = Services(self.store, audio, self.window)
         self.services.start_language(language)
         self.router, self.renderer = self.services.router, self.services.renderer
@@ -53,6 +60,8 @@ class App:
         self.step_safely([], 0)
         # The first picture does not wait for these.
         self.window.set_icon("app-icon")
+        if not CONNECTS_UNSEEN:
+            self.reader.connect(self.window.handle)
         self.audio.open()
         self.services.input.controllers.open()
         Worker("importer").submit(import_screens)
@@ -80,6 +89,8 @@ class App:
         for event in events:
             self.audio.handle(event)
             self._handle(event)
+        while self.reader.inbox:
+            self.reader.take_request(self.router.top)
         self.audio.set_silenced(self.window.minimised)
         if not (self.store.writing_move or self.renderer.is_preparing):
             self.director.update(dt)
@@ -91,6 +102,8 @@ class App:
         drew = not self.store.writing_move and self.renderer.draw(self.router.scenes)
         if drew:
             self.window.set_title(str(common.WINDOW_TITLE.format(caption=self.router.top.caption)))
+        if self.audio.announcer.is_listening and not self.store.writing_move:
+            self.reader.publish(self.router.top, self.window, self.renderer.banner)
         return drew
 
     def _follow_store(self) -> None:
@@ -119,4 +132,5 @@ class App:
         self.store.close()
         self.audio.close()
         self.services.input.controllers.close()
+        self.reader.close()
         self.window.close()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from supertrash.play.naming import team_name, together
 from supertrash.scenes.history.snapshot import date_of
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.game_photo import ASPECT, GamePhoto
@@ -10,6 +11,7 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.layout import MARGIN
 from supertrash.stage.widgets import Widget
 from supertrash.storage.gamelog import GameLog
+from supertrash.words import reader
 from supertrash.words import title as words
 
 _WIDEST = 480
@@ -26,13 +28,16 @@ class Unfinished(Screen):
         yield from self.header(self.name, "icons/continue")
         places = self.layout.tiles(self.body, len(self._games), ASPECT, _WIDEST, MARGIN)
         for index, (game, place) in enumerate(zip(self._games, places, strict=True)):
+            date = date_of(game.header.started)
             yield GamePhoto(
                 place,
-                date_of(game.header.started),
+                date,
                 "icons/play",
                 partial(self.services.open_game, game),
                 game.seating,
                 id=("game", index),
                 says=words.CONTINUE,
+                detail=together([*map(team_name, game.seating.seats)]),
+                group=reader.GAME.format(number=index + 1, date=date),
                 default=index == 0,
             )

@@ -57,6 +57,7 @@ class Action(StrEnum):
 
 
 SLOTS = tuple(Action[f"SLOT_{number}"] for number in range(1, 11))
+READING = (Action.READ_MINE, Action.READ_RIVAL, Action.READ_PILES, Action.READ_RECENT)
 
 
 class Modifier(Flag):

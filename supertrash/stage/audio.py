@@ -12,6 +12,7 @@ import pygame
 from pygame import mixer
 
 from supertrash.locate import asset
+from supertrash.stage.announcer import Announcer
 from supertrash.stage.input import SIGNS_OF_LIFE
 from supertrash.stage.music import Music
 from supertrash.stage.sound_device import close_mixer, open_mixer
@@ -52,6 +53,7 @@ class Audio:
     """All of the game's sound. Every method is safe, and silent, without a working device."""
 
     def __init__(self) -> None:
+        self.announcer = Announcer()
         self.stuck = False
         """Whether `close` gave up waiting for a sound server that does not answer."""
         self._is_open = False
@@ -132,7 +134,8 @@ class Audio:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
         self._wake()
         self.hush()
-        if self._can_decode and self._voice_level:
+        self.announcer.overhear(line)
+        if self._can_decode and self._voice_level and not self.announcer.replaces_voice:
             self._clip = self._worker.submit(_load, f"{clip_path(line)}.ogg")
 
     def say_next(self, line: Text) -> None:

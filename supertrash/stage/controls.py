@@ -39,6 +39,8 @@ class Control(Widget):
     """Unique in its scene, and the same after a rebuild or a change of language."""
     says: Text = ""
     """The `Spoken` line for when it is focused or pointed at, if that is not its label."""
+    detail: Text = ""
+    """More about it, which a screen reader says after its label."""
     shy: bool = False
     """Whether it says that only when focused."""
     default: bool = False
@@ -67,6 +69,11 @@ class Control(Widget):
     def tip(self) -> Text:
         """What to write beside it while it is named aloud, if that is not written on it."""
         return self.says
+
+    @property
+    def description(self) -> Text:
+        """What a screen reader says after its label."""
+        return self.detail or self.tip
 
     @property
     def draggable(self) -> bool:
@@ -211,20 +218,20 @@ class Slider(Control):
         return self.rect.inflate(-self.rect.height * 0.8, -self.rect.height * 0.6)
 
     def activate(self) -> None:
-        self._set((self.level + 1) % (self.most + 1))
+        self.set((self.level + 1) % (self.most + 1))
 
     def press(self, point: Pixel) -> None:
         self.drag(point)
 
     def drag(self, point: Pixel) -> None:
-        self._set(round(self.most * (point[0] - self.track.left) / self.track.width))
+        self.set(round(self.most * (point[0] - self.track.left) / self.track.width))
 
     def perform(self, action: Action) -> bool:
         step = {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
-        self._set(self.level + step)
+        self.set(self.level + step)
         return bool(step)
 
-    def _set(self, level: int) -> None:
+    def set(self, level: int) -> None:
         level = min(self.most, max(0, level))
         if level != self.level:
             self.level = level
@@ -266,21 +273,21 @@ class TextField(Control):
         return self.text
 
     def type(self, text: str) -> None:
-        self._set(self.text + text)
+        self.set(self.text + text)
 
     def perform(self, action: Action) -> bool:
         match action:
             case Action.ERASE:
-                self._set(self.text[:-1])
+                self.set(self.text[:-1])
             case Action.ERASE_ALL:
-                self._set("")
+                self.set("")
             case Action.CONFIRM:
                 self.on_enter()
             case _:
                 return False
         return True
 
-    def _set(self, text: str) -> None:
+    def set(self, text: str) -> None:
         self.text = text[: self.limit]
         self.on_change(self.text)
 

@@ -19,6 +19,7 @@ class Node(NamedTuple):
     value: Value
     group: Text
     rect: pygame.Rect
+    control: Control | None = None
 
 
 def outline(widgets: Sequence[Widget]) -> Iterator[Node]:
@@ -27,7 +28,7 @@ def outline(widgets: Sequence[Widget]) -> Iterator[Node]:
     texts = 0
     for each in widgets:
         if isinstance(each, Control):
-            yield Node(each.id, each.role, each.label, each.value, each.group, each.rect)
+            yield Node(each.id, each.role, each.label, each.value, each.group, each.rect, each)
         elif each.written and not any(
             control.label == each.written and control.rect.colliderect(each.rect)
             for control in controls

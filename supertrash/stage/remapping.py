@@ -9,7 +9,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Bindings, Key, PadButton, key_for
+from supertrash.stage.actions import (
+    DEFAULT_BINDINGS,
+    READING,
+    Action,
+    Bindings,
+    Key,
+    PadButton,
+    key_for,
+)
 
 _Input = TypeVar("_Input", int, str)
 _NEEDED = (Action.CONFIRM, Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
@@ -17,7 +25,7 @@ REMAPPABLE = (
     *_NEEDED,
     *(Action.BACK, Action.HINT, Action.UNDO, Action.SKIP, Action.MUTE, Action.FULL_SCREEN),
     *(Action.PREVIOUS_PAGE, Action.NEXT_PAGE),
-    *(Action.READ_MINE, Action.READ_RIVAL, Action.READ_PILES, Action.READ_RECENT),
+    *READING,
 )
 Changes = tuple[tuple[str, _Input | None], ...]
 """As saved: the name of each action that differs from its default, with its key or button."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 import pygame
 
-from supertrash.stage.actions import Action
+from supertrash.stage.actions import READING, Action
 from supertrash.stage.animation import Timeline
 from supertrash.stage.audio import Audio
 from supertrash.stage.cache import Coming
@@ -54,6 +54,8 @@ class Scene:
     overlay = False
     """Whether it floats over a dimmed picture of the scene beneath."""
     fades_in = True
+    tells_reader = False
+    """Whether it words its own news for a screen reader, in place of what it writes and says."""
     tune = "title"
     """The music in `assets/music` that it wants. An overlay keeps that of the scene beneath."""
 
@@ -298,6 +300,8 @@ class Scene:
             self.activate(shortcut)
         elif action in (Action.BACK, Action.MENU):
             self.back()
+        elif action in READING:
+            self.audio.announcer.wants_rereading = True
         elif action is Action.CONFIRM and focused:
             self.activate(focused)
         elif action in MOVES and (reached := self.focus.move(self.controls, action)):

@@ -58,11 +58,9 @@ def _candidates(letters: frozenset[str]) -> Iterator[Path]:
 def _ask_fontconfig(letters: frozenset[str]) -> Iterator[Path]:
     import subprocess  # Few players need it, so a launch does not pay for it.
 
+    from supertrash.stage.programs import output_of
+
     codes = " ".join(f"{ord(letter):x}" for letter in sorted(letters))
     command = ["fc-match", "--format=%{file}", f"sans-serif:bold:color=false:charset={codes}"]
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):  # The system's programs must not load the app's libraries.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     with suppress(OSError, subprocess.SubprocessError):
-        found = subprocess.run(command, capture_output=True, env=environment, timeout=2, check=True)
-        yield Path(os.fsdecode(found.stdout))
+        yield Path(os.fsdecode(output_of(command)))

@@ -3,6 +3,7 @@
 import math
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 
@@ -26,7 +27,15 @@ _BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEX
 class Window:
     """The game's window. Opening it raises `pygame.error` if there is no display."""
 
-    def __init__(self, title: str, size: Size | None, *, maximised: bool = False) -> None:
+    def __init__(
+        self,
+        title: str,
+        size: Size | None,
+        *,
+        maximised: bool = False,
+        before_showing: Callable[[int], object] | None = None,
+    ) -> None:
+        """`before_showing` is given the system's handle for the window."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # The click that brings the window forward should count too.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -36,7 +45,16 @@ class Window:
         desktops = pygame.display.get_desktop_sizes()
         self.restored_size = opening_size(size, desktops[0])
         """Its size when neither maximised nor full screen, in the desktop's units."""
-        self._window = pygame.Window(title, self.restored_size, resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window(
+            title,
+            self.restored_size,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=bool(before_showing),
+        )
+        if before_showing:
+            before_showing(self.handle)
+            self._window.show()
         widths, heights = zip(*desktops, strict=True)
         self._window.minimum_size = _smallest_size((min(widths), min(heights)))
         self._fullscreen = False
@@ -52,6 +70,20 @@ class Window:
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
+
+    @property
+    def handle(self) -> int:
+        """The system's own name for it, or 0."""
+        return self._window.handle
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        """Where it is on the desktop."""
+        return pygame.Rect(self._window.position, self._window.size)
+
+    @property
+    def has_focus(self) -> bool:
+        return self._window.focused
 
     @property
     def title(self) -> str:

@@ -13,6 +13,7 @@ BUNDLED = {
     "Python": Message("PSF licence"),
     "msgspec": Message("BSD 3-Clause"),
     "platformdirs": Message("MIT licence"),
+    "AccessKit": Message("MIT licence"),
     "Nunito": Message("SIL Open Font 1.1"),
 }
 """Each part, and the kind of its licence."""

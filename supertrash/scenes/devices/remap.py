@@ -20,7 +20,7 @@ from supertrash.stage.prompts import Binding, Cap, Prompts, name_of
 from supertrash.stage.remapping import CONTROLLER, KEYBOARD, REMAPPABLE
 from supertrash.stage.theme import PAPER, PINK, SKY, Viewport
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import Text, common
+from supertrash.words import Text, common, reader
 from supertrash.words import devices as words
 
 _ICONS = {Device.KEYBOARD: "icons/keyboard", Device.CONTROLLER: "icons/controller"}
@@ -74,9 +74,10 @@ class RemapScreen(PagedScreen):
         for device, place in zip(_ICONS, places, strict=True):
             binding = Prompts(device, self.services.input.bindings).binding(action)
             is_key = device is Device.KEYBOARD
+            label = words.BOUND if is_key else reader.ON_CONTROLLER
             yield _Bound(
                 place,
-                words.BOUND.format(action=name, key=name_of(binding) if binding else words.UNBOUND),
+                label.format(action=name, key=name_of(binding) if binding else words.UNBOUND),
                 _ICONS[device],
                 partial(self.router.push, routes.NewBinding(action, device)),
                 binding,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from supertrash.scenes.widgets.notice_board import Heading
-from supertrash.stage.actions import SLOTS, Action, Bindings, Device
+from supertrash.stage.actions import READING, SLOTS, Action, Bindings, Device
 from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
 from supertrash.stage.prompts import Binding, Cap, Prompts, cap_picture
 from supertrash.stage.theme import Viewport
@@ -13,10 +13,9 @@ from supertrash.stage.widgets import Label, Widget, grouped
 from supertrash.words import Text, devices, howto
 
 _ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
-_READING = (Action.READ_MINE, Action.READ_RIVAL, Action.READ_PILES, Action.READ_RECENT)
 ICONS = {
     **dict.fromkeys(_ARROWS, "icons/glow-always"),
-    **dict.fromkeys(_READING, "icons/voice"),
+    **dict.fromkeys(READING, "icons/voice"),
     Action.CONFIRM: "props/hand",
     Action.BACK: "icons/back",
     Action.MENU: "icons/menu",
@@ -38,7 +37,7 @@ _ROWS: tuple[tuple[Text, Sequence[Action]], ...] = (
         (devices.ACTIONS[each], (each,))
         for each in (Action.HINT, Action.UNDO, Action.SKIP, Action.MUTE, Action.FULL_SCREEN)
     ),
-    *((devices.ACTIONS[each], (each,)) for each in _READING),
+    *((devices.ACTIONS[each], (each,)) for each in READING),
 )
 _CAP = 40
 

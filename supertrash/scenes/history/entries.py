@@ -20,10 +20,11 @@ def entry_for(
 ) -> Entry | None:
     """None for an event that is not worth telling. `names` and `cast` are by seat."""
     faces = [tableau.faces for tableau in after.tableaux]
-    return _entry(event, Seen(after.mode, faces, after.winner, names, cast))
+    return entry_seen(event, Seen(after.mode, faces, after.winner, names, cast))
 
 
-def _entry(event: ev.Event, seen: Seen) -> Entry | None:
+def entry_seen(event: ev.Event, seen: Seen) -> Entry | None:
+    """The same, for one who has only what could be seen after the event."""
     if isinstance(event, ev.Dealt):
         return None
     if isinstance(event, ev.Reshuffled):

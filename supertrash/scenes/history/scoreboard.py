@@ -133,7 +133,8 @@ class Scoreboard(PagedScreen):
             yield Popping(spot, icon, arrival) if count else Picture(spot, icon, opacity=_HOLLOW)
             yield Label(number, str(count), 34, heavy=True, align="left")
             yield Label(caption, label, 15)
-            yield ReadAloud(cell, label, self.audio, id=(tally, score.player.id))
+            id = tally, score.player.id
+            yield ReadAloud(cell, label, self.audio, id=id, detail=str(count))
 
     def _trophy_shelf(self, score: Score, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         """A trophy for each win, overlapping to fit, until the shelf is full."""
@@ -151,4 +152,6 @@ class Scoreboard(PagedScreen):
             )
         yield Panel(plank, PALE_WOOD, radius=8, shadow=False)
         yield Label(layout.inset(plank, SMALL_GAP, 2), words.WON, 18, heavy=True)
-        yield ReadAloud(area, words.WON, self.audio, id=("won", score.player.id))
+        yield ReadAloud(
+            area, words.WON, self.audio, id=("won", score.player.id), detail=str(score.won)
+        )

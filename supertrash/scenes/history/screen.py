@@ -26,7 +26,7 @@ from supertrash.stage.layout import (
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, SKY
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.storage.gamefile import GameFileError
-from supertrash.words import Text, common, headings, names, storage
+from supertrash.words import Text, common, headings, names, reader, storage
 from supertrash.words import history as words
 
 _WIDTH, _HEIGHT = 360, 270
@@ -61,7 +61,8 @@ class History(PagedScreen):
             if place % across == 0:
                 yield WashingLine(rope.move_to(left=0, width=self.viewport.size[0]))
             start = self.turned.later(0.03 + 0.07 * place)
-            yield from grouped(date_of(game.started), self._game(game, card, start, place == 0))
+            name = reader.GAME.format(number=place + 1, date=date_of(game.started))
+            yield from grouped(name, self._game(game, card, start, place == 0))
         pager, deleted, delete_all = layout.columns(tools, *widths)
         yield from self.page_buttons(pager)
         yield from self._way_to_deleted(deleted, icon_only=True)

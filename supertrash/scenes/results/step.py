@@ -8,7 +8,7 @@ import pygame
 
 from supertrash.model.awards import Award
 from supertrash.model.matches import Standings
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import seat_name, together
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.stage import shapes
@@ -17,8 +17,6 @@ from supertrash.stage.geometry import square
 from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
 from supertrash.stage.theme import INK, PALE_WOOD, PAPER, WHITE, WOOD, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import Text
-from supertrash.words import results as words
 
 _PLANK = 50
 _AWARD = 84
@@ -57,7 +55,7 @@ def step_widgets(layout: Layout, area: pygame.Rect, step: Step, start: Cue) -> I
         yield Panel(medal, fill, radius=_PLANK / 2, shadow=False)
         yield Label(medal, str(step.place), 36, heavy=True)
         name.update(medal.right, name.top, name.right - medal.right, name.height)
-    yield Label(name, _names([seat_name(each) for each in sitter.members]), 26, heavy=True)
+    yield Label(name, together([seat_name(each) for each in sitter.members]), 26, heavy=True)
 
     height = _AWARD + _SCORE * step.score.is_match
     sheet = layout.box(
@@ -69,11 +67,6 @@ def step_widgets(layout: Layout, area: pygame.Rect, step: Step, start: Cue) -> I
         row = layout.box(layout.inset(sheet, SMALL_GAP, 5), height=_SCORE, at="midbottom")
         row = layout.columns(row, _ROSETTE_WIDTH - SMALL_GAP, FILL, gap=0)[1]
         yield from _score(layout, row, step, start)
-
-
-def _names(members: list[Text]) -> Text:
-    *others, last = members
-    return words.TOGETHER.format(others=_names(others), name=last) if others else last
 
 
 def _award(layout: Layout, area: pygame.Rect, award: Award, start: Cue) -> Iterator[Widget]:

@@ -23,6 +23,15 @@ class Guide:
         """Whether the player missed, stalled or asked for a hint."""
         self._idle = timeline.timer(STALL)
 
+    @property
+    def will_glow(self) -> bool:
+        """Now or after its delay, which a listener is spared."""
+        return self._leads or self._help in _GLOW_DELAYS
+
+    @property
+    def leads(self) -> bool:
+        return self._leads
+
     def begin(self) -> None:
         """The board has caught up, so the player can see what there is to choose from."""
         self._idle = self._timeline.timer(STALL)

@@ -8,12 +8,14 @@ import pygame
 from supertrash.game.actions.dumpster import DUMPSTER_REACH
 from supertrash.game.cards import Card
 from supertrash.game.view import View
+from supertrash.scenes.table.choice import Choice
+from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, Spot, Zone, fanned, slot
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.stage.controls import Hotspot
 from supertrash.stage.geometry import Pixel
-from supertrash.words import Text, names, table
+from supertrash.words import Text, names, reader, table
 
 _DRAG_START = 0.25
 """How far, in card widths, the pointer goes before a press becomes a drag."""
@@ -61,6 +63,29 @@ def spoken_name(spot: Spot, card: Card | None) -> Text:
     if spot.zone is Zone.SLOT:
         return table.SPOT.format(number=spot.number)
     return {DRAW: table.DRAW_PILE, BIN: table.BIN}.get(spot, "")
+
+
+def detail(spot: Spot, choice: Choice | None, guide: Guide) -> Text:
+    """The marks on a target, in words."""
+    if choice is None or spot not in choice.targets:
+        return ""
+    line = reader.ALLOWED
+    if spot == choice.picked:
+        line = reader.PICKED
+    elif guide.leads and spot == choice.pointed:
+        line = reader.POINTED
+    elif guide.will_glow and spot in choice.glowing:
+        line = reader.SUGGESTED
+    return reader.THROWS_AWAY.format(sentence=line) if spot == BIN and choice.view.hand else line
+
+
+@dataclass(eq=False)
+class TableSpot(Hotspot):
+    """What the voice calls it is less than its label, so is no use as a description."""
+
+    @property
+    def description(self) -> Text:
+        return self.detail
 
 
 @dataclass(eq=False)

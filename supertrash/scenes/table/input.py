@@ -6,16 +6,17 @@ from typing import Protocol
 
 from supertrash.game.cards import Card, Mode
 from supertrash.game.moves import Discard, Move, Place
-from supertrash.scenes.table import hotspots
+from supertrash.scenes.table import hotspots, readings
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.choice import Choice
+from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.nudges import Nudges
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
 from supertrash.scenes.table.prompts import instruction
 from supertrash.stage.controls import Button, Control, Hotspot
 from supertrash.stage.geometry import Pixel
-from supertrash.words import Text
+from supertrash.words import Text, names, reader
 from supertrash.words import table as words
 
 TURN_GUARD = 0.6
@@ -48,21 +49,23 @@ class MoveInput:
         is_shown = choice and board.view.to_move == choice.view.to_move
         return choice if is_shown and not board.is_turn_to_pass else None
 
-    def controls(self) -> Iterator[Control]:
+    def controls(self, guide: Guide) -> Iterator[Control]:
         board, layout, choice = self._board, self._board.layout, self.live_choice
         view = choice.view if choice else board.view
         pile = BIN if view.is_puzzle else DRAW
         start = (choice and choice.pointed) or (HAND if choice and view.hand else pile)
         if start == SHOUT and not board.view.complete:
             start = pile
+        owners = readings.seat_names(board.seating)
         for spot, card in hotspots.spots_on(view):
             rect, act = hotspots.reach(layout, spot), partial(self._click, spot, card)
             name, explanation = hotspots.spoken_name(spot, card), hotspots.explanation(card)
-            control = Hotspot(rect, name, act, id=spot)
+            label = readings.label(spot, card, view, owners)
+            control: Control = hotspots.TableSpot(rect, label, act, id=spot)
             if spot == HAND and choice:
                 drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
                 control = hotspots.HeldCard(
-                    rect, name, act, drag, drop, let_go, layout.card, id=spot
+                    rect, label, act, drag, drop, let_go, layout.card, id=spot
                 )
                 explanation = explanation and instruction(choice)
             control.default = spot == start
@@ -70,13 +73,15 @@ class MoveInput:
                 explanation or (choice and spot in choice.targets)
             )
             control.says = explanation or name
+            control.detail = hotspots.detail(spot, choice, guide) or hotspots.explanation(card)
+            is_slot = spot.zone is Zone.SLOT
+            control.group = readings.cards_of(owners[spot.seat]) if is_slot else reader.PILES
             # Naming every card under a resting pointer would talk over the game.
             control.shy = not explanation
             yield control
         if choice and board.view.complete:
-            yield Hotspot(
-                layout.shout, "", partial(self._click, SHOUT, None), id=SHOUT, default=True
-            )
+            call = partial(self._click, SHOUT, None)
+            yield Hotspot(layout.shout, names.SHOUT, call, id=SHOUT, default=True, shy=True)
         may_decline = Discard() in view.legal_moves and not view.is_puzzle
         if choice and not board.busy and view.hand in LOOK_OF and may_decline:
             size = layout.hub_unit * 0.25 / board.viewport.unit

@@ -9,6 +9,7 @@ from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.table import readings
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.input import TURN_GUARD
@@ -17,6 +18,7 @@ from supertrash.scenes.widgets.headlines import headline
 from supertrash.stage.audio import Audio
 from supertrash.stage.controls import Control, Hotspot
 from supertrash.stage.scene import Person
+from supertrash.words import names
 from supertrash.words import table as words
 
 _CHEER = 5
@@ -82,19 +84,25 @@ class People:
         """The next person's animal, and round it the piles, which a stray click cannot reach."""
         board = self._board
         turn = headline(words.TURN, board.mover)
-        yield _Animal(board.viewport.bounds, "", remind, id="door", focusable=False, shy=True)
+        everywhere, ask = board.viewport.bounds, words.PRESS_YOUR_ANIMAL
+        yield _Animal(everywhere, ask, remind, id="door", focusable=False, shy=True)
         yield _Animal(
             board.layout.ready, turn, self._ready, id="ready", default=True, shy=True,
             says=words.PRESS_YOUR_ANIMAL,
         )  # fmt: skip
 
     def cheering_controls(self) -> Iterator[Control]:
+        owners = readings.seat_names(self._board.seating)
         for chair, member in _chairs(self._board.seating):
             rect = plate_of(self._board, chair.seat).animals[chair.member]
             label = words.CHEER.format(name=seat_name(member))
             is_waiting = not member.is_bot and chair != self.mover
             cheer = partial(self.cheer, chair)
-            yield _Animal(rect, label, cheer, id=chair, shy=True, focusable=is_waiting)
+            group = readings.cards_of(owners[chair.seat])
+            yield _Animal(
+                rect, label, cheer, id=chair, shy=True, focusable=is_waiting, group=group,
+                says=names.ANIMALS[member.animal],
+            )  # fmt: skip
 
     def cheer(self, chair: Hashable) -> None:
         member = dict(_chairs(self._board.seating)).get(chair) if isinstance(chair, Chair) else None

@@ -15,15 +15,16 @@ from supertrash.scenes.table import hub, marks, prompts
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
-from supertrash.scenes.table.input import MoveInput
+from supertrash.scenes.table.input import TURN_GUARD, MoveInput
 from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.people import People
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.resting import card_spot
 from supertrash.scenes.table.source import Source
+from supertrash.scenes.table.teller import Teller
 from supertrash.scenes.table.view import Attention, TableView
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.actions import Action
+from supertrash.stage.actions import READING, Action
 from supertrash.stage.cache import Coming
 from supertrash.stage.controls import Control
 from supertrash.stage.input import InputEvent
@@ -49,10 +50,13 @@ class Phase(Enum):
 
 
 class TableScene(Screen):
+    tells_reader = True
+
     def __init__(self, services: Services, source: Source) -> None:
         super().__init__(services)
         self.source, self.name, self.tune = source, source.name, source.decor.place
         self.narrator = Narrator(services.audio, services.narrated)
+        self.teller = Teller(source, services)
         viewport = services.renderer.viewport
         self.board = Board(
             source.view, source.history, source.seating, viewport, self.timeline, self.narrator
@@ -75,6 +79,7 @@ class TableScene(Screen):
         self._begin_decision()
         self._built_at = -1
         if call:
+            self.teller.catch_up(call)
             seating, seat = self.source.seating, call.before.to_move
             others = [each for index, each in enumerate(seating.seats) if index != seat]
             caption = self.source.caption
@@ -110,11 +115,16 @@ class TableScene(Screen):
             self.audio.play("hint")
             if choice.judgement:
                 self.remark(choice.judgement.reason, _HINT_TIME)
+                self.teller.suggest(choice)
 
     def remark(self, line: Text, seconds: float = _REMARK_TIME) -> None:
         """Says `line`, and shows it in place of the prompt for a while."""
-        self._remark, self._remark_timer = line, self.timeline.timer(seconds)
         self.audio.say(line)
+        self.audio.announcer.tell(line)
+        self._write(line, seconds)
+
+    def _write(self, line: Text, seconds: float) -> None:
+        self._remark, self._remark_timer = line, self.timeline.timer(seconds)
         self.refresh()
 
     # What the input reports
@@ -175,6 +185,7 @@ class TableScene(Screen):
             self._instruct()
         if phase is Phase.CHOOSING:
             self.company.take_over()
+            self.teller.follow_mover()
         self.refresh()
 
     def update(self, dt: float) -> None:
@@ -195,6 +206,8 @@ class TableScene(Screen):
         elif phase is Phase.OVER:
             self.source.finish()
         self._keep_up()
+        if self.audio.announcer.is_listening:
+            self._tell_reader()
 
     def _rebuild_if_stale(self) -> None:
         if self._remark and self._remark_timer.done:
@@ -230,6 +243,22 @@ class TableScene(Screen):
         if source.has_prompt and not is_untold:
             self.narrator.turn(board.mover, by_name=phase is Phase.HANDING_OVER)
 
+    def _tell_reader(self) -> None:
+        """A person is prompted once a press would count, and told of bots a turn at a time."""
+        board, choice, source = self.board, self.input.live_choice, self.source
+        if self.phase is Phase.HANDING_OVER:
+            if board.turn_age >= TURN_GUARD:
+                self.teller.catch_up((choice, self.phase))
+        elif choice:
+            if board.turn_age >= TURN_GUARD and board.view.complete == choice.view.complete:
+                line = "" if choice.picked else source.line
+                self.teller.catch_up((choice, choice.picked), line, self._instruction(choice))
+        elif self.phase in (Phase.WAITING, Phase.OVER) and not board.busy:
+            if source.line or not source.has_prompt:
+                self.teller.catch_up(self.input, source.line)
+            elif self.teller.has_turn_passed:
+                self.teller.catch_up(self.input, self.prompt)
+
     def _instruct(self) -> None:
         board, choice = self.board, self.input.choice
         if self._scripted_line:
@@ -259,9 +288,12 @@ class TableScene(Screen):
             return prompts.at_turn_start(board, words.PRESS_YOUR_ANIMAL)
         if self._scripted_line or choice is None or board.busy:
             return self._scripted_line or prompts.commentary(board) or self._last_prompt
+        return self._instruction(choice)
+
+    def _instruction(self, choice: Choice) -> Text:
         line, view = prompts.instruction(choice), choice.view
         is_midway = view.hand or view.aside or view.complete or view.is_puzzle
-        return line if is_midway else prompts.at_turn_start(board, line)
+        return line if is_midway else prompts.at_turn_start(self.board, line)
 
     @property
     def caption(self) -> Text:
@@ -290,7 +322,7 @@ class TableScene(Screen):
             yield from self.company.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
         else:
             is_claimed = any(isinstance(each, Control) and each.default for each in own)
-            for control in self.input.controls():
+            for control in self.input.controls(self.guide):
                 control.default &= not is_claimed
                 yield control
             yield from hub.rules_in_force(board)
@@ -307,6 +339,7 @@ class TableScene(Screen):
     def shown(self) -> None:
         self.board.play(self._opening, 1)
         self._opening = []
+        self.teller.repeat_prompt()
         self.refresh()
 
     def close(self) -> None:
@@ -357,7 +390,9 @@ class TableScene(Screen):
             spot = choice.slot_numbered(action.slot, self.focused and self.focused.id)
             if control := self.control(spot):
                 self.activate(control)
-        return bool(action.slot) or super().perform(action)
+        elif action in READING:
+            self._write(self.teller.read(action), _REMARK_TIME)
+        return bool(action.slot) or action in READING or super().perform(action)
 
     def back(self) -> None:
         self.audio.hush()

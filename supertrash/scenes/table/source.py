@@ -73,6 +73,10 @@ class Source(ABC):
     def speed(self) -> float: ...
 
     @abstractmethod
+    def steps_since(self, count: int) -> list[Step]:
+        """What followed the first `count` events of its history."""
+
+    @abstractmethod
     def widgets(self, table: Table) -> Iterator[Widget]:
         """Its own buttons."""
 

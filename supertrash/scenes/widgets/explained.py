@@ -25,7 +25,6 @@ class Explained(Button):
     """A wide button with a line of explanation under its label."""
 
     _: KW_ONLY
-    detail: Text = ""
     art: Callable[[pygame.Rect], Widget] | None = None
     """Makes a wider picture, to go in place of the icon."""
 
@@ -39,7 +38,6 @@ class Switch(Button):
 
     _: KW_ONLY
     on: bool = False
-    detail: Text = ""
 
     @property
     def role(self) -> Role:

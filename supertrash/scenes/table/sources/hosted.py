@@ -44,6 +44,9 @@ class HostedSource(Source):
     def opening(self) -> list[Step]:
         return self.host.opening()
 
+    def steps_since(self, count: int) -> list[Step]:
+        return self.host.steps_since(count)
+
     def judge(self, among: Collection[Move]) -> Judgement | None:
         return judge(self.view, among)
 

@@ -15,10 +15,12 @@ from supertrash.model.seats import Seat
 from supertrash.play.judgement import Judgement
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.puzzle import Puzzle
-from supertrash.play.steps import Step
+from supertrash.play.steps import Step, steps_from
 from supertrash.scenes.services import Services
+from supertrash.scenes.table import readings
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.ground import Decor
+from supertrash.scenes.table.places import slot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
 from supertrash.scenes.widgets.rules_strip import Mark, RulePicture
@@ -96,15 +98,21 @@ class PuzzleSource(Source):
     def is_over(self) -> bool:
         return self.host.is_over
 
+    def steps_since(self, count: int) -> list[Step]:
+        return self._up_to_dead_end(steps_from(self.host.puzzle.state, self.history)[count:])
+
     def judge(self, among: Collection[Move]) -> Judgement | None:
         return self.host.judge(among)
 
     def play(self, move: Move) -> list[Step]:
-        """The steps stop short of anyone else's turn, so a dead end leaves the player in view."""
         steps = self.host.play(move)
         self._has_sighed = False
         if self.is_over:
             self._on_solved(self.history)
+        return self._up_to_dead_end(steps)
+
+    def _up_to_dead_end(self, steps: list[Step]) -> list[Step]:
+        """They stop short of anyone else's turn, so a dead end leaves the player in view."""
         if not self.host.is_stuck:
             return steps
         passing = TurnBegan, Skipped, Completed
@@ -167,6 +175,11 @@ class PuzzleSource(Source):
             table.hint()
             if not hint.moves:
                 table.remark(hint.line)
+            if hint.spot:  # Where the flag stands.
+                view, (seat, number) = self.view, hint.spot
+                face, names = view.tableaux[seat][number - 1], readings.seat_names(self.seating)
+                label = readings.label(slot(seat, number), face, view, names)
+                self.services.audio.announcer.tell(label)
 
 
 def _flag(card: Rect) -> Widget:

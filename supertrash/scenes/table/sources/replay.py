@@ -9,6 +9,7 @@ from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Speed
 from supertrash.play.replay import Replay
+from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
@@ -51,6 +52,9 @@ class ReplaySource(Source):
     def speed(self) -> float:
         """The bots' speed, short of instant, which would leave nothing to watch."""
         return min(SPEEDS[self._services.settings.bot_speed], 2 * SPEEDS[Speed.FAST])
+
+    def steps_since(self, count: int) -> list[Step]:
+        return self.replay.steps_since(count)
 
     def widgets(self, table: Table) -> Iterator[Widget]:
         places, viewport, replay = table.board.layout, table.board.viewport, self.replay

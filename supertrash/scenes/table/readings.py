@@ -1,0 +1,138 @@
+"""The table in words, for a player who cannot see it. It is given public views and no more."""
+
+import functools
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from supertrash.game import events as ev
+from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.cards import Card, Mode
+from supertrash.game.tableau import filled
+from supertrash.game.view import View
+from supertrash.model.seating import Seating
+from supertrash.play.judgement import closest_colour
+from supertrash.play.naming import card_name, team_name
+from supertrash.play.steps import Step
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.history.entries import entry_seen
+from supertrash.scenes.history.entry import Seen
+from supertrash.scenes.table.places import DRAW, Spot, Zone
+from supertrash.scenes.table.resting import is_fanned
+from supertrash.scenes.widgets.rules_strip import marks
+from supertrash.words import Message, Text, cards, refusals, table
+from supertrash.words import reader as words
+from supertrash.words.names import COLOURS
+
+_LABELS = {
+    Zone.SLOT: words.SLOT,
+    Zone.DISCARD: words.BIN,
+    Zone.FAN: words.IN_BIN,
+    Zone.HAND: words.HAND,
+    Zone.ASIDE: words.ASIDE,
+}
+
+
+def seat_names(seating: Seating) -> list[Text]:
+    """By seat, and no two alike."""
+    names = [team_name(seat) for seat in seating.seats]
+    heard = [str(name).casefold() for name in names]
+    return [
+        words.SAME_NAME.format(name=name, seat=seat) if heard.count(sound) > 1 else name
+        for seat, (name, sound) in enumerate(zip(names, heard, strict=True), 1)
+    ]
+
+
+def label(spot: Spot, card: Card | None, view: View, names: Sequence[Text]) -> Text:
+    """Whose card it is, where it lies and what it shows. `card` is None if nothing shows."""
+    if spot == DRAW:
+        return table.DRAW_PILE
+    if spot.zone is Zone.DISCARD and card is None:
+        return table.BIN if view.discard else words.EMPTY_BIN
+    owner = spot.seat if spot.zone is Zone.SLOT else view.to_move
+    return _label(spot, card, view.mode, names[owner])
+
+
+@functools.lru_cache(maxsize=256)
+def _label(spot: Spot, card: Card | None, mode: Mode, owner: Text) -> Message:
+    line, number = _LABELS[spot.zone], spot.number
+    return line.format(name=owner, number=number, depth=number, card=card_name(card, mode))
+
+
+@functools.lru_cache(maxsize=16)
+def cards_of(name: Text) -> Message:
+    """The name of a seat's group of controls."""
+    return words.CARDS_OF.format(name=name)
+
+
+def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:
+    """A seat's cards, and all that its plate shows."""
+    faces = view.tableaux[seat]
+    yield words.FILLED.format(name=name, filled=filled(faces), count=len(faces))
+    if colour := closest_colour(view, seat):
+        yield words.CLOSEST.format(name=name, colour=COLOURS[colour], count=filled(faces, colour))
+    hidden, right = [], []
+    for number, face in enumerate(faces, 1):
+        if face is None:
+            hidden.append(number)
+        elif face.number == number and view.mode is not Mode.ADVANCED:
+            right.append(number)
+        else:
+            yield words.SHOWS.format(slot=number, card=card_name(face, view.mode))
+    for line, numbers in (words.FACE_DOWN, hidden), (words.RIGHT, right):
+        if numbers:
+            yield line.format(spots=", ".join(map(str, numbers)), shown=len(numbers))
+    if seat == view.burning:
+        yield words.WILL_MISS.format(name=name)
+    if seat in view.called:
+        yield words.FINISHED.format(name=name, place=view.called.index(seat) + 1)
+    if lucky := view.rules.lucky_draws(seat):
+        yield words.LUCKY.format(name=name, count=lucky)
+
+
+def hand(view: View, names: Sequence[Text]) -> Iterator[Message]:
+    if view.hand:
+        yield words.HOLDS.format(name=names[view.to_move], card=card_name(view.hand, view.mode))
+
+
+def discards(view: View) -> Iterator[Message]:
+    """As deep as the table shows them."""
+    shown = view.discard[: DUMPSTER_REACH if is_fanned(view) or view.is_puzzle else 1]
+    for depth, card in enumerate(shown):
+        yield (words.BENEATH if depth else words.BIN_SHOWS).format(card=card_name(card, view.mode))
+    if not shown:
+        yield refusals.BIN_EMPTY
+
+
+def piles(view: View, names: Sequence[Text]) -> Iterator[Text]:
+    """All that lies between the tableaux."""
+    yield from hand(view, names)
+    yield from discards(view)
+    if not view.is_puzzle:
+        yield words.DRAW_COUNT.format(count=view.draw_count)
+    if view.aside:
+        yield cards.SET_ASIDE.format(name=names[view.turn_of])
+
+
+def rules(view: View, seating: Seating) -> list[Text]:
+    return [mark.label for mark in marks(replace(seating, rules=view.rules, mode=view.mode))]
+
+
+def story(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:
+    """In the words of the turn log."""
+    names, cast = seat_names(seating), [costume_of(seat) for seat in seating.seats]
+    for step in steps:
+        after = step.after
+        entry = entry_seen(step.event, Seen(after.mode, after.tableaux, after.winner, names, cast))
+        yield from entry.sentences if entry else ()
+
+
+def end_of_last_turn(history: Sequence[ev.Event], seat: int) -> int:
+    """How many events there had been when `seat` last ended a turn."""
+    end, has_moved = 0, False
+    for index, event in enumerate(history):
+        if isinstance(event, ev.Drew | ev.Took):
+            has_moved = event.seat == seat
+        elif isinstance(event, ev.Skipped | ev.TurnBegan) and has_moved:
+            end, has_moved = index, False
+    return end

@@ -1,0 +1,179 @@
+"""Keeps assistive technology told of the top scene, and does what it asks."""
+
+import sys
+from collections import deque
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from supertrash.stage.announcer import Announcer
+from supertrash.stage.controls import Control, Slider, TextField
+from supertrash.stage.outline import Node, outline
+from supertrash.stage.reader.tree import (
+    NEWS,
+    WINDOW,
+    Item,
+    Numbers,
+    Part,
+    Request,
+    Verb,
+    items,
+    plain,
+    writing,
+)
+from supertrash.stage.scene import Scene
+from supertrash.stage.window import Window
+from supertrash.words import Text
+from supertrash.worker import Worker
+
+if TYPE_CHECKING:
+    from supertrash.stage.reader.adapter import Adapter
+
+CONNECTS_UNSEEN = sys.platform in ("win32", "darwin")
+"""Whether `connect` must come before the window is shown. Elsewhere it can wait for a picture."""
+_FULL_STOPS = tuple(".!?…:")
+
+
+class ScreenReader:
+    def __init__(self, announcer: Announcer) -> None:
+        self.inbox: deque[Request | bool] = deque()
+        self.adapter: Adapter | None = None
+        self._announcer = announcer
+        self._numbers = Numbers()
+        self._worker = Worker("reader")
+        self._presence: Future[bool] | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._scene: Scene | None = None
+        self._state: object = None
+        self._place: tuple[object, bool] | None = None
+        self._nodes: list[Node] = []
+        self._written: dict[str, list[str]] = {}
+        self._sent: dict[int, Item] = {}
+        self._focus, self._news = WINDOW, ""
+
+    def connect(self, handle: int) -> None:
+        """Starts to wait for the system's service. Where AccessKit cannot load, nothing comes."""
+        if self.adapter or (CONNECTS_UNSEEN and not handle):
+            return
+        try:
+            from supertrash.stage.reader.adapter import Adapter
+
+            self.adapter = Adapter(handle, self.inbox)
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException:  # A panic in Rust is no `Exception`.
+            self.adapter = None
+
+    def close(self) -> None:
+        self.adapter, self._announcer.is_listening = None, False
+        self._worker.close(0)
+
+    def take_request(self, scene: Scene) -> None:
+        """Deals with the first thing in the inbox, which may change the top scene."""
+        message = self.inbox.popleft()
+        if isinstance(message, bool):
+            self._forget()
+            self._announcer.is_listening, self._announcer.replaces_voice = message, False
+        elif scene is self._scene:
+            ids = (each.id for each in self._nodes if self._numbers.of(each.id) == message.number)
+            if control := scene.control(next(ids, None)):
+                _carry_out(message, scene, control)
+
+    def publish(self, scene: Scene, window: Window, banner: Text) -> None:
+        """Sends whatever has changed. Call it in each frame while the announcer is listening."""
+        assert self.adapter
+        told, voiced = self._announcer.take()
+        focused = scene.focused
+        state = scene.widgets, focused, focused and focused.value, banner
+        if told or voiced or self._announcer.wants_rereading or state != self._state:
+            self._state = state
+            news = [*map(plain, told), *self._follow(scene, banner, voiced)]
+            self._send(scene, _as_speech(news))
+        place = window.bounds, window.has_focus
+        if place != self._place:
+            if window.has_focus and not (self._place and self._place[1]):
+                self._presence = self._worker.submit(_is_reader_running)
+            self._place = place
+            self.adapter.place(window.bounds, focused=window.has_focus)
+        if self._presence and self._presence.done():
+            self._announcer.replaces_voice |= self._presence.result()
+            self._presence = None
+            if self._announcer.replaces_voice:
+                scene.audio.hush()
+
+    def _follow(self, scene: Scene, banner: Text, voiced: list[Text]) -> list[str]:
+        """Returns what the scene has newly said or written, which no focus would come to."""
+        if scene is not self._scene:
+            self._scene, self._written = scene, {}
+            self._numbers.forget()
+        self._nodes = list(outline(scene.widgets))
+        before = {} if self._announcer.wants_rereading else self._written
+        self._announcer.wants_rereading = False
+        self._written = {} if scene.tells_reader else writing(scene.name, self._nodes)
+        self._written.setdefault("", []).append(plain(banner))
+        fresh = []
+        for group, lines in self._written.items():
+            if not group:
+                fresh += [line for line in lines if line not in before.get("", ())]
+            elif lines != before.get(group):
+                fresh += [group, *lines]
+        known = [*fresh, *(plain(each.group) for each in self._nodes)]
+        if focused := scene.focused:
+            known += [plain(focused.label), plain(focused.description)]
+        said = () if scene.tells_reader else dict.fromkeys(map(plain, voiced))
+        return [line for line in said if not any(line in each for each in known)] + fresh
+
+    def _send(self, scene: Scene, news: str) -> None:
+        assert self.adapter
+        tree = dict(items(scene.name, self._nodes, self._numbers))
+        focus = self._numbers.of(scene.focused.id) if scene.focused else WINDOW
+        if news:  # Only a change is spoken, so a repeat differs by a space.
+            self._news = news + " " * (news == self._news)
+        tree[NEWS] = Item(Part.NEWS, self._news)
+        if not self.adapter.has_live_regions:
+            self._hang_on_focus(tree, focus, self._news if news else "")
+        changed = {number: item for number, item in tree.items() if item != self._sent.get(number)}
+        if changed or focus != self._focus:
+            self.adapter.update(changed, focus)
+        self._sent, self._focus = tree, focus
+
+    def _hang_on_focus(self, tree: dict[int, Item], focus: int, news: str) -> None:
+        """Orca reads out each change to the focused control, so that is where news goes."""
+        item = tree[focus]
+        if news:
+            tree[focus] = item._replace(description=f"{news} {item.description}")
+        elif focus == self._focus and focus in self._sent:
+            tree[focus] = item._replace(description=self._sent[focus].description)
+        if self._focus not in (focus, WINDOW) and self._focus in tree:
+            # It hears of the move last, so the control that is being left changes a frame later.
+            tree[self._focus], self._state = self._sent[self._focus], None
+
+
+def _is_reader_running() -> bool:
+    from supertrash.stage.reader.presence import is_reader_running
+
+    return is_reader_running()
+
+
+def _as_speech(lines: list[str]) -> str:
+    """A full stop after each, so that the reader pauses there."""
+    return " ".join(line if line.endswith(_FULL_STOPS) else f"{line}." for line in lines if line)
+
+
+def _carry_out(request: Request, scene: Scene, control: Control) -> None:
+    verb, _, value = request
+    scene.lose_attention()  # So that no press is taken for the second half of a double click.
+    if control.focusable:
+        scene.focus_on(control.id)
+        scene.focus.visible = True
+    if verb is Verb.PRESS:
+        if isinstance(control, TextField) and control.has_board:
+            scene.spell(control)
+        else:
+            scene.activate(control)
+    elif isinstance(control, TextField) and isinstance(value, str):
+        control.set(value)
+    elif isinstance(control, Slider) and verb is not Verb.FOCUS and not isinstance(value, str):
+        level = value + control.level * (verb is Verb.STEP)
+        control.set(round(min(control.most, max(0, level))))

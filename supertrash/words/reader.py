@@ -1,0 +1,55 @@
+"""What only a screen reader says: the labels of cards, and the table read out."""
+
+from supertrash.words import Message
+
+SAME_NAME = Message("{name} in seat {seat}", note="Tells apart two players of one name.")
+CARDS_OF = Message("{name}'s cards")
+PILES = Message("Piles")
+SLOT = Message("{name}'s spot {number}: {card.a}")
+HAND = Message("In {name}'s hand: {card.a}")
+ASIDE = Message("Set aside by {name}: {card.a}")
+BIN = Message("The bin: {card.a}")
+EMPTY_BIN = Message("The bin: empty")
+IN_BIN = Message("The bin, card {depth} from the top: {card.a}")
+GAME = Message("Game {number}, {date}", note="Counts the games on a page.")
+ON_CONTROLLER = Message("{action}, on a controller: {key}")
+
+POINTED = Message("The hand points here.")
+SUGGESTED = Message("Suggested.", note="Said of a card that glows.")
+ALLOWED = Message("You can pick this.")
+PICKED = Message("You picked this.")
+THROWS_AWAY = Message("Throws your card away. {sentence}", note="{sentence} may be 'Suggested.'")
+ONE_TO_TRY = Message("Try {label}.", note="{label} is such as 'Rat's spot 5: a 5'.")
+
+FILLED = Message(
+    "{name} has filled {filled} of {count} spot.", "{name} has filled {filled} of {count} spots."
+)
+_LIST = "{spots} is a list of numbers."
+RIGHT = Message(
+    "Spot {spots} has its number.", "Spots {spots} have their numbers.", by="shown", note=_LIST
+)
+FACE_DOWN = Message(
+    "Spot {spots} is face down.", "Spots {spots} are face down.", by="shown", note=_LIST
+)
+SHOWS = Message("Spot {slot} shows {card.a}.")
+CLOSEST = Message(
+    "{name} is closest in {colour}, with {count} spot.",
+    "{name} is closest in {colour}, with {count} spots.",
+)
+WILL_MISS = Message("{name} will miss a turn.")
+FINISHED = Message("{name} has finished, in place {place}.")
+LUCKY = Message(
+    "{name} gets {count} lucky draw each turn.", "{name} gets {count} lucky draws each turn."
+)
+
+HOLDS = Message("{name} is holding {card.a}.")
+BIN_SHOWS = Message("The bin shows {card.a}.")
+BENEATH = Message("Under that is {card.a}.", note="The next card down in the bin.")
+DRAW_COUNT = Message("The draw pile has {count} card.", "The draw pile has {count} cards.")
+
+NOTHING_NEW = Message("Nothing has happened since your last turn.")
+UNDONE = Message("Taken back.", note="After an undo.")
+KEYS = Message(
+    "Press {mine} to hear your cards, {rival} for a rival's, {piles} for the piles, and {recent} "
+    "for what happened."
+)

@@ -1,0 +1,162 @@
+"""What any screen shows to assistive technology, and what it lets that do."""
+
+import sys
+from collections import deque
+from types import SimpleNamespace
+from unittest import mock
+
+import accesskit
+import pygame
+import pytest
+
+from supertrash.scenes import routes
+from supertrash.stage import audio
+from supertrash.stage.announcer import Announcer
+from supertrash.stage.controls import Role
+from supertrash.stage.reader import adapter, presence, screen_reader
+from supertrash.stage.reader.tree import NEWS, Item, Part, Request, Verb
+from supertrash.stage.window import Window
+from supertrash.words import common, devices
+from tests.scenes import tour
+from tests.scenes.reader.listener import Listener
+
+
+@pytest.fixture
+def listener(driver):
+    with driver.undrawn():
+        yield Listener(driver)
+
+
+def test_every_screen_shows_all_its_controls_and_its_focus(driver, listener, tmp_path, monkeypatch):
+    monkeypatch.setattr(accesskit, "unix", mock.Mock(), raising=False)
+    monkeypatch.setattr(adapter, "sys", SimpleNamespace(platform="linux"))
+    real = adapter.Adapter(0, deque())
+    for name in tour.menus(driver.app):
+        driver.step()
+        scene, shown = driver.scene, [item for item in listener.items if item.pressable]
+        labels = [" ".join(str(each.label).split()) for each in scene.controls]
+        assert sorted(item.label for item in shown) == sorted(labels), name
+        assert listener.focused.label == labels[scene.controls.index(scene.focused)], name
+        real.update(dict(enumerate(listener.items)), 0)  # AccessKit takes every kind of item.
+
+
+def test_controls_have_a_role_a_value_and_a_group(driver, listener):
+    driver.open(routes.Settings())
+    driver.step()
+    music, motion = listener.item("Music"), listener.item("Less motion")
+    assert (music.role, music.value, music.most) == (Role.SLIDER, 4, 10)
+    assert (motion.role, motion.value) == (Role.SWITCH, False)
+    speeds = {item.label: item for item in listener.items if item.children}["Speed for bots"]
+    chosen = [item.label for item in listener.members(speeds) if item.value]
+    assert (speeds.role, chosen) == (Part.GROUP, ["Normal"])
+
+
+def test_a_slider_is_set_and_stepped(driver, listener):
+    driver.open(routes.Settings())
+    driver.step()
+    for verb, value, level in (
+        (Verb.SET, 7.2, 7),
+        (Verb.STEP, -1, 6),
+        (Verb.SET, "loud", 6),
+        (Verb.SET, float("inf"), 10),
+        (Verb.SET, float("nan"), 0),
+    ):
+        listener.ask(verb, "Music", value)
+        assert listener.focused.value == level == round(driver.services.settings.music * 10)
+
+
+def test_a_field_is_filled_outright_or_by_its_letters(driver, listener):
+    typed = []
+    driver.open(routes.LetterBoard(devices.LETTERS, "", 4, typed.append))
+    driver.step()
+    listener.ask(Verb.SET, "Letters", "Zoë")
+    listener.press("y")
+    listener.press("y")
+    assert listener.item("Letters").value == typed[-1] == "Zoëy"
+
+
+def test_a_late_request_does_nothing_on_the_next_screen(driver, listener):
+    request = Request(Verb.PRESS, listener.number_of("Grown-ups"))
+    driver.app.reader.inbox.extend([request, request])
+    driver.step()
+    driver.app.reader.inbox.append(request)
+    driver.step()
+    assert len(driver.router.scenes) == 2
+
+
+def test_a_notice_is_read_once_and_again_when_asked_for(driver, listener):
+    listener.heard()
+    driver.services.tell(common.CRASHED)
+    driver.wait(1)
+    assert listener.heard() == "OK Oops! Something went wrong. Your game is safe."
+    for _ in range(2):
+        driver.press(pygame.K_l)
+        assert listener.heard() == "Oops! Something went wrong. Your game is safe."
+
+
+def test_with_live_regions_news_stays_off_the_focus(driver, listener):
+    listener.has_live_regions = True
+    driver.services.tell(common.NOT_SAVED)
+    driver.step()
+    assert (listener.news, listener.focused.description) == (str(common.NOT_SAVED), "")
+
+
+def test_nothing_is_built_while_the_service_is_off_or_nothing_changes(driver, listener):
+    with mock.patch.object(screen_reader, "outline", wraps=screen_reader.outline) as outline:
+        driver.wait(1)
+        driver.app.reader.inbox.append(False)
+        driver.click("grown-ups")
+        assert outline.call_count == 0
+        driver.app.reader.inbox.append(True)
+        driver.step()
+        assert listener.item("Settings")
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+def test_the_voice_gives_way_to_a_reader_but_not_to_the_service_alone(
+    driver, monkeypatch, is_running
+):
+    monkeypatch.setattr(presence, "is_reader_running", lambda: is_running)
+    monkeypatch.setattr(Window, "has_focus", True)
+    Listener(driver)
+    driver.app.reader._worker.close()
+    driver.step()
+    voice = audio.Audio()
+    voice.announcer, voice._waking, voice._worker = driver.audio.announcer, True, mock.Mock()
+    voice.say(common.OK)
+    assert voice.speaking is not is_running
+
+
+def test_the_game_runs_on_where_accesskit_cannot_load(driver, monkeypatch):
+    monkeypatch.delitem(sys.modules, adapter.__name__)
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    driver.app.reader.connect(1)
+    driver.click("play")
+    assert (driver.app.reader.adapter, str(driver.scene.name)) == (None, "Table")
+
+
+@pytest.mark.parametrize(("system", "module"), [("win32", "windows"), ("darwin", "macos")])
+def test_windows_and_macos_get_their_own_adapters(monkeypatch, system, module):
+    native = mock.Mock()
+    monkeypatch.setattr(accesskit, module, native, raising=False)
+    monkeypatch.setattr(adapter, "sys", SimpleNamespace(platform=system))
+    reader = screen_reader.ScreenReader(Announcer())
+    reader.connect(77)
+    make = native.SubclassingAdapter if system == "win32" else native.SubclassingAdapter.for_window
+    handle, activate, act = make.call_args.args
+    assert (handle, activate()) == (77, None)
+    act(SimpleNamespace(action=accesskit.Action.CLICK, target=5, data=None))
+    assert list(reader.inbox) == [True, Request(Verb.PRESS, 5)]
+    reader.adapter.update({NEWS: Item(Part.NEWS, "Hello")}, 0)
+    update = make.return_value.update_if_active
+    assert update.call_args.args[0]().nodes[0][1].live == accesskit.Live.POLITE
+    update.return_value.raise_events.assert_called_once()
+
+
+def test_a_window_can_be_adapted_before_it_is_shown(monkeypatch):
+    made = mock.Mock(wraps=pygame.Window)
+    monkeypatch.setattr(pygame, "Window", made)
+    handles = []
+    Window("Test", None, before_showing=handles.append).close()
+    assert made.call_args.kwargs["hidden"]
+    assert len(handles) == 1
