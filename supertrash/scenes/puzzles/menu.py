@@ -57,9 +57,13 @@ class PuzzleMenu(TroupeScreen):
         self.grade, self._after, self._is_wanted = grade, after, False
         each = puzzles_of(grade)
         in_turn = each[after + 1 :] + each[: after + 1]
-        self._next = next((one for one in in_turn if one.id not in self._progress.puzzles), None)
+        self.next_puzzle = next(
+            (one for one in in_turn if one.id not in self._progress.puzzles), None
+        )
         self._further = next_further(self._progress, grade)
-        self._search = None if self._next else SlicedTask(further_puzzle(grade, self._further))
+        self._search = (
+            None if self.next_puzzle else SlicedTask(further_puzzle(grade, self._further))
+        )
 
     def shown(self) -> None:
         earlier = self._child.player
@@ -77,10 +81,10 @@ class PuzzleMenu(TroupeScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._search and not self._next:
-            self._next = self._search.advance()
-        if self._is_wanted and self._next:
-            self._open(self._next)
+        if self._search and not self.next_puzzle:
+            self.next_puzzle = self._search.advance()
+        if self._is_wanted and self.next_puzzle:
+            self._open(self.next_puzzle)
 
     def _play_next(self) -> None:
         """A new puzzle that is still being looked for opens as soon as it is found."""
@@ -160,7 +164,7 @@ class PuzzleMenu(TroupeScreen):
                     says=words.PUZZLE,
                     shy=True,
                     group=words.GRADE.format(number=self.grade),
-                    fill=PLAY_GREEN if puzzle == self._next else plain,
+                    fill=PLAY_GREEN if puzzle == self.next_puzzle else plain,
                     is_solved=is_solved,
                     leaving=self._returned.tween(0.9, _LIFTED_AFTER) if is_lifted else AT_REST,
                 )
