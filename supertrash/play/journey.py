@@ -18,7 +18,7 @@ from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GameStop:
     """A game on the journey. The player has seat 0 and begins; the rivals follow in order."""
 
@@ -28,7 +28,7 @@ class GameStop:
     rivals: tuple[Rival, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PuzzleStop:
     id: str
     puzzle_id: str
@@ -38,7 +38,7 @@ class PuzzleStop:
         return next(each for each in puzzles() if each.id == self.puzzle_id)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LessonStop:
     id: str
     lesson: Lesson

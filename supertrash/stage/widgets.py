@@ -29,6 +29,11 @@ class Widget:
         """The area that it may draw on, including its shadow."""
         return self.rect.inflate(viewport.px(48), viewport.px(48))
 
+    def is_clipped_away(self, surface: pygame.Surface, viewport: Viewport) -> bool:
+        """Whether only another part of `surface` is being drawn, so that it need not be."""
+        clip = surface.get_clip()
+        return clip.size != surface.size and not clip.colliderect(self.reach(viewport))
+
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         """Draws nothing unless overridden."""
 

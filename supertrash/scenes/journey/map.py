@@ -11,12 +11,20 @@ from supertrash.game.events import Event
 from supertrash.model.places import Place
 from supertrash.play import journey
 from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, Stop
-from supertrash.play.progress import child_progress, credit_puzzle, credit_stop, current_child
+from supertrash.play.progress import credit_puzzle, credit_stop, current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen
-from supertrash.scenes.journey.pieces import SWEPT, Litter, Medallion, art_of, map_ground, name_of
+from supertrash.scenes.journey.pieces import (
+    SWEPT,
+    Litter,
+    Medallion,
+    art_of,
+    map_ground,
+    name_of,
+    paint_bare_map,
+)
 from supertrash.scenes.journey.walker import Walker
 from supertrash.scenes.scenery import trail
 from supertrash.scenes.scenery.litter import CORNER_SHARE, litter
@@ -26,7 +34,7 @@ from supertrash.scenes.widgets.child_button import child_button
 from supertrash.stage.actions import Action
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import Coming, painter
+from supertrash.stage.cache import Coming
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, HEADER, SMALL_GAP
 from supertrash.stage.scene import Scene
@@ -52,10 +60,12 @@ class JourneyMap(TroupeScreen):
         self._played = journey.stop_named(after)
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
+        self._is_painted = False
+        self._grounds: list[Coming] = []
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
-        self._progress = child_progress(self.services.store)
+        self._progress = self.services.store.progress(self._child.player)
         self._open = journey.open_stops(self._progress)
         self._next = journey.next_stop(self._progress, self._played)
 
@@ -95,6 +105,10 @@ class JourneyMap(TroupeScreen):
         self.refresh()
 
     def update(self, dt: float) -> None:
+        if not self._is_painted and self.opened.elapsed and self._ask_for_grounds().done():
+            self._is_painted = True
+            self.services.renderer.dissolve()
+            self.refresh()
         footfalls = self._walker.footfalls
         super().update(dt)
         self._actor.rect = self._walker.room(self.viewport.size, self.place)
@@ -161,28 +175,34 @@ class JourneyMap(TroupeScreen):
         return max((stops.index(each) + 1 for each in done), default=0)
 
     def prepare(self) -> Iterator[Coming | None]:
-        viewport, place = self.viewport, self.place
-        found = painter.submit(litter, viewport.size, place)
-        self._grounds = [
-            map_ground.ahead(viewport, place, self._tidied(swept=swept))
-            for swept in (self._is_swept, True)
-        ]
-        yield self._grounds[0]
-        for mess, lovely, box in found.result() if found.done() else ():
-            for name in mess, lovely:
-                picture(name, box.size)
-                yield None
+        """It opens on bare ground, and the painted place fades in a moment later."""
+        if self._is_painted:
+            yield self._ask_for_grounds()
+            for mess, lovely, box in litter(self.viewport.size, self.place):
+                for name in mess, lovely:
+                    picture(name, box.size)
+                    yield None
         yield from Scene.prepare(self)
+
+    def _ask_for_grounds(self) -> Coming:
+        """The ground as it is. That which a tidying will leave is painted after it."""
+        tidied = self._tidied(swept=self._is_swept), self._tidied(swept=True)
+        self._grounds = [map_ground.ahead(self.viewport, self.place, each) for each in tidied]
+        return self._grounds[0]
 
     def close(self) -> None:
         self._grounds = []
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        surface.blit(map_ground(self.viewport, self.place, self._tidied(swept=self._is_swept)))
+        if self._is_painted:
+            surface.blit(map_ground(self.viewport, self.place, self._tidied(swept=self._is_swept)))
+        else:
+            paint_bare_map(surface, self.viewport, self.place)
 
     def build(self) -> Iterator[Widget]:
         size, place, stops = self.viewport.size, self.place, JOURNEY[self.place]
-        yield Litter(self.viewport.bounds, place, [self._tidiness(each) for each in stops])
+        if self._is_painted:
+            yield Litter(self.viewport.bounds, place, [self._tidiness(each) for each in stops])
         yield from self._heading()
         squares = [
             square.scale_by(_NEXT_STOP if stop is self._next else _STOP)

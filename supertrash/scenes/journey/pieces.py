@@ -10,7 +10,7 @@ from supertrash.model.places import Place
 from supertrash.play.journey import GameStop, LessonStop, PuzzleStop, Stop
 from supertrash.scenes.cast.costume import RIVALS
 from supertrash.scenes.cast.drawing import face
-from supertrash.scenes.scenery import trail
+from supertrash.scenes.scenery import terrain, trail
 from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import paint_map
 from supertrash.scenes.widgets.emblems import emblem
@@ -21,13 +21,20 @@ from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import between, ease_in, ease_out, overshoot, pop, wobble
 from supertrash.stage.geometry import from_middle
-from supertrash.stage.theme import DEEP_TEAL, SAND, TEAL, Viewport
+from supertrash.stage.theme import DEEP_TEAL, GRASS, SAND, SKY, TEAL, Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text, puzzles, rivals
 
 SWEPT = 0.4
 """How far through a tidying the mess is gone."""
 _SPARKLES = 9
+_GROUNDS = {
+    Place.YARD: GRASS,
+    Place.PARK: terrain.MEADOW[0],
+    Place.BEACH: SAND,
+    Place.STREET: terrain.PAVING[0],
+    Place.WORKS: terrain.FLOOR[0],
+}
 
 
 def name_of(stop: Stop) -> Text:
@@ -53,12 +60,23 @@ def art_of(stop: Stop) -> tuple[str, ...]:
     assert_never(stop)
 
 
+def paint_bare_map(surface: pygame.Surface, viewport: Viewport, place: Place) -> None:
+    """Sky and ground alone, which take no time to paint."""
+    if viewport.look.high_contrast:
+        surface.fill(viewport.colour(DEEP_TEAL))
+    else:
+        edge = trail.far_edge(viewport.size)
+        surface.fill(SKY, (0, 0, surface.width, edge))
+        surface.fill(_GROUNDS[place], (0, edge, *surface.size))
+
+
 @cached
 def map_ground(viewport: Viewport, place: Place, tidied: int) -> pygame.Surface:
     """High contrast has the bare path."""
     surface = pygame.Surface(viewport.size).convert()
+    litter(viewport.size, place)  # It is slow to find at first, so let it be on this thread.
     if viewport.look.high_contrast:
-        surface.fill(viewport.colour(DEEP_TEAL))
+        paint_bare_map(surface, viewport, place)
         radius = trail.PATH_WIDTH * trail.map_step(viewport.size) / 6
         for point in trail.path(viewport.size, place):
             pygame.draw.aacircle(surface, TEAL, point, radius)
@@ -78,6 +96,8 @@ class Medallion(Button):
     icon_only: bool = True
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        if self.is_clipped_away(surface, viewport):
+            return
         side, body = self.rect.width, self.lifted(viewport) if self.enabled else self.rect
         image = _medallion(self.art, side, self.fill, viewport, self.enabled)
         draw_centred(surface, image, body.center)
@@ -101,7 +121,7 @@ def _medallion(
         size = round(side * ((1.04 if len(art) == 1 else 0.8) if is_face else 0.74))
         image = emblem(name, size, viewport)
         at = x + from_middle(index, len(art)) * side * 0.4, y - side * 0.04 * is_face
-        draw_centred(whole, image.copy(), at, opacity=1 if is_open else 0.7)
+        draw_centred(whole, image, at, opacity=1 if is_open else 0.7)
     return whole
 
 

@@ -61,7 +61,12 @@ class Piece(Button):
     is_solved: bool
     leaving: Tween = AT_REST
 
+    def reach(self, viewport: Viewport) -> pygame.Rect:
+        return self.rect.scale_by(1 + 3 * _KNOB)
+
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        if self.is_clipped_away(surface, viewport):
+            return
         x, y = self.rect.center
         fill = mix(self.fill, WHITE, 0.45) if self.lift > 0 else self.fill
         shape = _shape(self.rect.size, self.knobs, fill, viewport)
@@ -98,12 +103,12 @@ def _round_a_circle(count: int) -> list[tuple[float, float]]:
 
 @cached
 def _ideas(ideas: frozenset[str], side: int, viewport: Viewport) -> pygame.Surface:
-    whole = pygame.Surface((side, side), pygame.SRCALPHA)
+    whole = pygame.Surface((side * 0.84, side * 0.84), pygame.SRCALPHA)
     each = round(side * _EMBLEM_SIDES[len(ideas) - 1])
     reach = 0 if len(ideas) == 1 else side * (0.17 + 0.01 * len(ideas))
     for idea, (x, y) in zip(sorted(ideas), _round_a_circle(len(ideas)), strict=True):
         art = emblem(_IDEA_ART[idea], each, viewport)
-        draw_centred(whole, art, (side / 2 + x * reach, side / 2 + y * reach))
+        draw_centred(whole, art, (whole.width / 2 + x * reach, whole.height / 2 + y * reach))
     return whole
 
 

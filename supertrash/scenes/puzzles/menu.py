@@ -7,7 +7,7 @@ import pygame
 
 from supertrash.game.events import Event
 from supertrash.model.places import Place
-from supertrash.play.progress import child_progress, credit_puzzle, current_child, next_further
+from supertrash.play.progress import credit_puzzle, current_child, next_further
 from supertrash.play.puzzles.library import EACH_GRADE, further_puzzle, puzzles_of
 from supertrash.play.puzzles.puzzle import GRADES, Puzzle
 from supertrash.play.sliced_task import SlicedTask
@@ -23,7 +23,7 @@ from supertrash.stage.cache import Coming
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, GAP, HEADER, SMALL_GAP
 from supertrash.stage.theme import CREAM, INK, PLAY_GREEN, WHITE, WOOD, mix
-from supertrash.stage.widgets import Drawing, Label, Panel, Picture, Widget, grouped
+from supertrash.stage.widgets import Drawing, Label, Picture, Widget, grouped
 from supertrash.words import common, headings, names
 from supertrash.words import puzzles as words
 
@@ -46,7 +46,7 @@ class PuzzleMenu(TroupeScreen):
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
-        self._progress = child_progress(self.services.store)
+        self._progress = self.services.store.progress(self._child.player)
 
     @property
     def _childs_grade(self) -> int:
@@ -109,8 +109,8 @@ class PuzzleMenu(TroupeScreen):
         self.refresh()
 
     def prepare(self) -> Iterator[Coming | None]:
-        prize = prize_picture.ahead(self._board.size, _PLACES[self.grade])
-        yield prize
+        self._prize = prize_picture.ahead(self._board.size, _PLACES[self.grade])
+        yield self._prize
         yield from super().prepare()
 
     def build(self) -> Iterator[Widget]:
@@ -145,7 +145,6 @@ class PuzzleMenu(TroupeScreen):
         cell.size = min(cell.width, cell.height * 4 // 3), min(cell.height, cell.width * 4 // 3)
         board = pygame.Rect(0, 0, cell.width * across, cell.height * down)
         self._board = board = board.move_to(center=room.center)
-        yield Panel(layout.inset(board, -GAP).move(0, self.viewport.px(2)), WOOD, radius=18)
         yield Drawing(board, self._paint_prize)
         pieces = []
         for index, puzzle in enumerate(puzzles_of(self.grade)):
@@ -172,8 +171,12 @@ class PuzzleMenu(TroupeScreen):
         yield from pieces
 
     def _paint_prize(self, surface: pygame.Surface) -> None:
-        board = self._board
-        surface.fill(self.viewport.colour(INK), board.inflate(*[2 * self.viewport.line] * 2))
+        board, viewport = self._board, self.viewport
+        frame, line, ink = self.layout.inset(board, -GAP), viewport.line, viewport.colour(INK)
+        pygame.draw.rect(surface, ink, frame, border_radius=viewport.px(GAP))
+        wood = frame.inflate(-2 * line, -2 * line)
+        pygame.draw.rect(surface, WOOD, wood, border_radius=viewport.px(GAP) - line)
+        surface.fill(ink, board.inflate(2 * line, 2 * line))
         surface.blit(prize_picture(board.size, _PLACES[self.grade]), board)
 
     def _onward(self, area: pygame.Rect) -> Iterator[Widget]:

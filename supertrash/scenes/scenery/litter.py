@@ -15,7 +15,7 @@ WIDTHS = 160, 140, 120, 100, 84
 CORNER_SHARE = 0.17
 """How much of each bottom corner is left for a button, as a share of the shorter side."""
 
-_SEARCH_PITCH = 20
+_SEARCH_PITCH = 28
 _REACHES = sorted(
     ((reach, width) for reach in range(110, 480, 16) for width in WIDTHS),
     key=lambda option: option[0] - 2.2 * option[1],
