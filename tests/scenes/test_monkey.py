@@ -9,11 +9,14 @@ import pytest
 
 from supertrash.bots import make_bot
 from supertrash.game import Game, deal
+from supertrash.model.progress import Progress
+from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.scene import TableScene
+from supertrash.scenes.table.sources.game import GameSource
 from supertrash.stage.scene import Person
 from supertrash.storage.gamefile import write_game
 from tests.devices import Finger
@@ -53,6 +56,7 @@ class Monkey:
             self.drop_file: 0.2,
             self.driver.services.go_home: 0.7,
             self.join_an_endgame: 0.3,
+            self.join_the_journey: 0.3,
             self.claim_controllers: 0.1,
         }
 
@@ -70,7 +74,14 @@ class Monkey:
         self.visited.add(type(scene))
         assert not isinstance(scene, Oops)
         if isinstance(scene, TableScene) and scene.input.choice and not scene.board.busy:
-            assert_shows(scene, Game.replay(scene.source.log.events))
+            if self.is_in_a_game:
+                assert_shows(scene, Game.replay(scene.source.log.events))
+            else:
+                assert scene.board.view.tableaux == scene.source.view.tableaux
+
+    @property
+    def is_in_a_game(self):
+        return isinstance(getattr(self.driver.scene, "source", None), GameSource)
 
     def somewhere(self):
         controls, (width, height) = self.driver.scene.controls, self.driver.surface.size
@@ -159,12 +170,22 @@ class Monkey:
         app = self.driver.app
         app.services.open_game(saved(app.store, game, table_of(" ".join(kinds), mode)))
 
+    def join_the_journey(self):
+        """Nor would it get far along the journey."""
+        done = STOPS[: self.chance.choice([self.chance.randint(1, len(STOPS)), len(STOPS)])]
+        store = self.driver.app.store
+        store.credit(store.settings.child, Progress(frozenset(stop.id for stop in done)))
+        self.driver.services.go_home(routes.Journey(done[-1].id))
+
     def claim_controllers(self):
         self.driver.open(routes.Controllers([Person(0, "Zoë", "icons/person")]))
 
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""
         if not isinstance(self.driver.scene, TableScene) or self.driver.services.settings.scanning:
+            return
+        if not self.is_in_a_game:
+            self.follow_advice()
             return
         table, driver = Sitting(self.driver), self.driver
         driver.post(pygame.MOUSEBUTTONUP, pos=(-1, -1), button=1)
@@ -179,6 +200,15 @@ class Monkey:
                 table.click(picked)
             move = make_bot("medium", seed=0).choose(host.view)
             table.begin(move)
+
+    def follow_advice(self):
+        """In a lesson or a puzzle, the last hint leaves the focus on the way forward."""
+        driver, table = self.driver, self.driver.scene
+        for _ in range(30):
+            if driver.scene is table and table.source.has_prompt:
+                for key in *[pygame.K_h] * 3 * bool(table.control("hint")), pygame.K_SPACE:
+                    driver.press(key, pause=0.45)
+                driver.wait(3, dt=3)
 
 
 @pytest.fixture
