@@ -40,7 +40,15 @@ def different_tables(games: Sequence[Summary], players: Mapping[int, Player]) ->
 def _as_now(seat: Seat, players: Mapping[int, Player], *, was_stood_in: bool) -> Seat:
     if was_stood_in or seat.mates:
         seat = replace(seat, level=None)
-    return seat.with_members(lambda each: players[each.player].seat if each.player else each)
+    looks = [(player.animal, player.coat) for player in players.values()]
+
+    def today(member: Seat) -> Seat:
+        """Players who look alike keep the coats that told them apart."""
+        now = players[member.player].seat if member.player else member
+        is_a_twin = looks.count((now.animal, now.coat)) > 1
+        return replace(now, coat=member.coat) if is_a_twin else now
+
+    return seat.with_members(today)
 
 
 def _people_at(seating: Seating) -> Hashable:

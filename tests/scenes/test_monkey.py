@@ -73,6 +73,7 @@ class Monkey:
             self.driver.step()
         self.visited.add(type(scene))
         assert not isinstance(scene, Oops)
+        assert self.driver.services.settings.seating.is_playable
         if isinstance(scene, TableScene) and scene.input.choice and not scene.board.busy:
             if self.is_in_a_game:
                 assert_shows(scene, Game.replay(scene.source.log.events))

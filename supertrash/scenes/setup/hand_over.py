@@ -100,6 +100,8 @@ class HandOver(Screen):
 
     def _welcome(self, newcomer: Seat) -> None:
         seats = lineup.with_newcomer(self._log.seating, self._index, newcomer).seats
+        if seats[self._index].members[-1] != newcomer:
+            self.audio.say(words.TWINS)
         self._place = 0
         for index, seat in enumerate(seats):
             self._reseat(index, seat)

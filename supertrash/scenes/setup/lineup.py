@@ -108,14 +108,21 @@ def with_newcomer(seating: Seating, index: int, newcomer: Seat, *, alone: bool =
     seats = list(seating.seats)
     there = seats.pop(index)
     team = [] if alone or there.is_bot else [there]
-    newcomer = told_apart(newcomer, looks([each for each in seats if not each.is_bot] + team))
+    newcomer = told_apart(newcomer, looks([each for each in seats if not _is_nobodys(each)] + team))
     taken = looks([*seats, *team, newcomer])
     seats = [
-        told_apart(each, taken) if each.is_bot and look_of(newcomer) in looks([each]) else each
+        told_apart(each, taken)
+        if _is_nobodys(each) and look_of(newcomer) in looks([each])
+        else each
         for each in seats
     ]
     seats.insert(index, there.joined_by(newcomer) if team else newcomer)
     return with_seats(seating, tuple(seats))
+
+
+def _is_nobodys(seat: Seat) -> bool:
+    """Whether it is a bot, and not one that stands in for a player or a team."""
+    return seat.is_bot and seat.player is None and not seat.mates
 
 
 def with_seat(seating: Seating, index: int, seat: Seat) -> Seating:

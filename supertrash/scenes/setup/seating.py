@@ -148,12 +148,13 @@ class SeatingScreen(SeatingPage):
             layout.inset(area, 12), len(known) + len(more), 1.08, _FACE * 1.08, 12
         )
         yield Panel(places[0].unionall(places).inflate([self.viewport.px(MARGIN)] * 2), PALE_WOOD)
-        seated = {member.player for member in lineup.everyone(seats)}
+        seated = {member.player: member for member in lineup.everyone(seats)}
         for player, place in zip(known, places, strict=False):
+            costume = costume_of(seated.get(player.id, player.seat))
             yield _BenchButton(
                 place,
                 seat_name(player),
-                face(costume_of(player.seat)),
+                face(costume),
                 partial(self._get_up, player)
                 if player.id in seated
                 else partial(self._seat, player.seat),
@@ -161,7 +162,7 @@ class SeatingScreen(SeatingPage):
                 says=cards.called(player.seat),
                 group=headings.PLAYERS,
                 selected=player.id in seated,
-                fill=costume_of(player.seat).tint,
+                fill=costume.tint,
                 size=19,
             )
         for offer, place in zip(more, places[len(known) :], strict=True):

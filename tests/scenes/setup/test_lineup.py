@@ -35,6 +35,13 @@ def test_a_bot_gives_up_its_coat_to_a_player():
     assert lineup.sat_down(Seating(), gull).seats == (gull, bot)
 
 
+def test_a_player_for_whom_a_bot_stands_in_keeps_her_coat():
+    away, twin = (Player(id, "Gil", Animal.RAT).seat for id in (1, 2))
+    seating = Seating((replace(away, level=Level.EASY), THREE[1]))
+    after = lineup.with_newcomer(seating, 1, twin).seats
+    assert after == (seating.seats[0], replace(twin, coat=Coat.SPOTTED))
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_no_coming_or_going_changes_a_seated_player_or_spoils_the_table(seed):
     chance, seating = random.Random(seed), Seating()

@@ -44,7 +44,7 @@ def test_a_second_press_on_a_face_gets_that_player_up(family, clicks):
 
 
 def test_a_last_table_comes_back_with_one_press(driver, family, clicks):
-    theirs = clicks("seating", *family, "tables", Table.BEDTIME, "play")
+    theirs = clicks("seating", *reversed(family), "tables", Table.BEDTIME, "play")
     first_game(driver.app.store, Seating())
     driver.services.change_settings(seating=Seating())
     driver.services.go_home()
