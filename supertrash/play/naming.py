@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from supertrash.game.cards import Card, Mode
 from supertrash.model.players import Player
 from supertrash.model.rivals import Rival
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.words import Message, Spoken, Text, names, results, rivals, turnlog
+from supertrash.words import Message, Spoken, Text, names, reader, results, rivals, turnlog
 
 can_write: Callable[[str], bool] = bool
 """Whether a name can be shown. The app, which knows its fonts, sets this."""
@@ -28,6 +29,16 @@ def team_name(seat: Seat) -> Text:
     """Everyone who plays in a seat."""
     is_alone = seat.is_bot or not seat.mates
     return seat_name(seat) if is_alone else together([*map(seat_name, seat.members)])
+
+
+def seat_names(seating: Seating) -> list[Text]:
+    """By seat, and no two alike."""
+    called = [team_name(seat) for seat in seating.seats]
+    heard = [str(name).casefold() for name in called]
+    return [
+        reader.SAME_NAME.format(name=name, seat=seat) if heard.count(sound) > 1 else name
+        for seat, (name, sound) in enumerate(zip(called, heard, strict=True), 1)
+    ]
 
 
 def introduction(rival: Rival) -> Spoken:

@@ -12,6 +12,8 @@ BIN = Message("The bin: {card.a}")
 EMPTY_BIN = Message("The bin: empty")
 IN_BIN = Message("The bin, card {depth} from the top: {card.a}")
 GAME = Message("Game {number}, {date}", note="Counts the games on a page.")
+TABLE = Message("Table {number}: {names}", note="Counts the tables that were sat at lately.")
+REMOVE = Message("{name} leaves the table", note="A button.")
 ON_CONTROLLER = Message("{action}, on a controller: {key}")
 
 POINTED = Message("The hand points here.")
@@ -38,9 +40,6 @@ CLOSEST = Message(
 )
 WILL_MISS = Message("{name} will miss a turn.")
 FINISHED = Message("{name} has finished, in place {place}.")
-LUCKY = Message(
-    "{name} gets {count} lucky draw each turn.", "{name} gets {count} lucky draws each turn."
-)
 
 HOLDS = Message("{name} is holding {card.a}.")
 BIN_SHOWS = Message("The bin shows {card.a}.")

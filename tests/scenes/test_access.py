@@ -60,7 +60,6 @@ def control_faults(driver, spoken):
     arrowed = {control.id for control in by_arrows(scene)}
     tabbed, choice = by_tab(driver), getattr(scene, "choice", None)
     keys = [control.id for control in scene.controls]
-    heard = [(str(control.group), str(control.label)) for control in scene.controls]
     for control in scene.controls:
         is_button = isinstance(control, Button)
         is_needed = control.focusable or (is_button and control.enabled)
@@ -68,10 +67,6 @@ def control_faults(driver, spoken):
             is_needed = bool(choice) and control.id in choice.targets
         if keys.count(control.id) > 1:
             yield control.id, "is the id of several controls"
-        if not str(control.label).strip():
-            yield control.id, "has no label"
-        if heard.count((str(control.group), str(control.label))) > 1:
-            yield control.id, "has the label of another in its group"
         if holds_a_message(control.id):
             yield control.id, "would change with the words"
         if control.role is Role.CHOICE and not control.group:

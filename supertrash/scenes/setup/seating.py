@@ -12,7 +12,7 @@ from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Level, Seat
 from supertrash.model.tables import table_of
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import seat_name, seat_names, together
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
@@ -29,7 +29,7 @@ from supertrash.stage.controls import Button, Role
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP, Layout, Share
 from supertrash.stage.theme import PALE_WOOD, PAPER, Viewport
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import Text, headings, names, players
+from supertrash.words import Text, headings, names, players, reader
 from supertrash.words import house as house_words
 from supertrash.words import seating as words
 
@@ -86,14 +86,16 @@ class SeatingScreen(SeatingPage):
     def _recent_tables(self, area: pygame.Rect) -> Iterator[Widget]:
         places = self.layout.columns(area, *[_RECENT_WIDTH] * len(self._recent))
         for index, (table, place) in enumerate(zip(self._recent, places, strict=True)):
+            sitters = together([*map(seat_name, lineup.everyone(table.seats))])
             yield _RecentTable(
                 place,
-                ", ".join(str(seat_name(each)) for each in lineup.everyone(table.seats)),
+                reader.TABLE.format(number=index + 1, names=sitters),
                 table_icon(table_of(table)),
                 partial(self._bring_back, table),
                 table,
                 id=("recent", index),
                 says=words.RECENT,
+                detail=house_words.TABLES[table_of(table) or "own"],
                 group=words.RECENT,
                 icon_only=True,
                 selected=replace(table, first=0) == replace(self.seating, first=0),
@@ -109,10 +111,11 @@ class SeatingScreen(SeatingPage):
                 nudge = self.viewport.px(SMALL_GAP)
                 yield Badge(
                     layout.box(place, _CROSS, _CROSS, at="topright").move(nudge, -nudge),
-                    words.REMOVE_SEAT,
+                    reader.REMOVE.format(name=seat_names(self.seating)[index]),
                     "icons/close",
                     partial(self._remove, index),
                     id=("remove", index),
+                    says=words.REMOVE_SEAT,
                     group=words.REMOVE_SEAT,
                     icon_only=True,
                     fill=PAPER,

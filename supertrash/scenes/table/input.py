@@ -6,6 +6,7 @@ from typing import Protocol
 
 from supertrash.game.cards import Card, Mode
 from supertrash.game.moves import Discard, Move, Place
+from supertrash.play.naming import seat_names
 from supertrash.scenes.table import hotspots, readings
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.cards import LOOK_OF
@@ -56,7 +57,7 @@ class MoveInput:
         start = (choice and choice.pointed) or (HAND if choice and view.hand else pile)
         if start == SHOUT and not board.view.complete:
             start = pile
-        owners = readings.seat_names(board.seating)
+        owners = seat_names(board.seating)
         for spot, card in hotspots.spots_on(view):
             rect, act = hotspots.reach(layout, spot), partial(self._click, spot, card)
             name, explanation = hotspots.spoken_name(spot, card), hotspots.explanation(card)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table import readings
@@ -92,7 +92,7 @@ class People:
         )  # fmt: skip
 
     def cheering_controls(self) -> Iterator[Control]:
-        owners = readings.seat_names(self._board.seating)
+        owners = seat_names(self._board.seating)
         for chair, member in _chairs(self._board.seating):
             rect = plate_of(self._board, chair.seat).animals[chair.member]
             label = words.CHEER.format(name=seat_name(member))

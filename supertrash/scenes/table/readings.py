@@ -12,7 +12,7 @@ from supertrash.game.tableau import filled
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.play.judgement import closest_colour
-from supertrash.play.naming import card_name, team_name
+from supertrash.play.naming import card_name, seat_names
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.history.entries import entry_seen
@@ -31,16 +31,6 @@ _LABELS = {
     Zone.HAND: words.HAND,
     Zone.ASIDE: words.ASIDE,
 }
-
-
-def seat_names(seating: Seating) -> list[Text]:
-    """By seat, and no two alike."""
-    names = [team_name(seat) for seat in seating.seats]
-    heard = [str(name).casefold() for name in names]
-    return [
-        words.SAME_NAME.format(name=name, seat=seat) if heard.count(sound) > 1 else name
-        for seat, (name, sound) in enumerate(zip(names, heard, strict=True), 1)
-    ]
 
 
 def label(spot: Spot, card: Card | None, view: View, names: Sequence[Text]) -> Text:
@@ -86,8 +76,6 @@ def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:
         yield words.WILL_MISS.format(name=name)
     if seat in view.called:
         yield words.FINISHED.format(name=name, place=view.called.index(seat) + 1)
-    if lucky := view.rules.lucky_draws(seat):
-        yield words.LUCKY.format(name=name, count=lucky)
 
 
 def hand(view: View, names: Sequence[Text]) -> Iterator[Message]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from supertrash.game.events import Event, TurnBegan, by_move
+from supertrash.play.naming import seat_names
 from supertrash.scenes.services import Services
 from supertrash.scenes.table import hotspots, readings
 from supertrash.scenes.table.choice import Choice
@@ -83,7 +84,7 @@ class Teller:
 
     @property
     def _names(self) -> list[Text]:
-        return readings.seat_names(self._source.seating)
+        return seat_names(self._source.seating)
 
     def _tableau(self, seat: int) -> Iterator[Text]:
         name = self._names[seat]

@@ -142,7 +142,9 @@ class ScreenReader:
         """Orca reads out each change to the focused control, so that is where news goes."""
         item = tree[focus]
         if news:
-            tree[focus] = item._replace(description=f"{news} {item.description}")
+            tree[focus] = item._replace(
+                description=" ".join(filter(None, [news, item.description]))
+            )
         elif focus == self._focus and focus in self._sent:
             tree[focus] = item._replace(description=self._sent[focus].description)
         if self._focus not in (focus, WINDOW) and self._focus in tree:

@@ -91,11 +91,14 @@ def items(name: Text, nodes: Sequence[Node], numbers: Numbers) -> Iterator[tuple
 
 
 def writing(name: Text, nodes: Sequence[Node]) -> dict[str, list[str]]:
-    """The plain text by group, less what only repeats the name of the scene, group or a control."""
-    labels = {each.label for each in nodes if each.control and each.role is not Role.TEXT}
+    """The plain text by group, less what the focus will come to anyway."""
+    known = {plain(name), *(plain(each.group) for each in nodes)}
+    known |= {plain(each.label) for each in nodes if each.control and each.role is not Role.TEXT}
+    detailed = [each.rect for each in nodes if each.control and each.control.detail]
     passages: dict[str, list[str]] = {}
     for each in nodes:
-        if not (each.control or each.label in (name, each.group) or each.label in labels):
+        is_detail = any(rect.contains(each.rect) for rect in detailed)
+        if not (each.control or is_detail or plain(each.label) in known):
             passages.setdefault(plain(each.group), []).append(plain(each.label))
     return passages
 

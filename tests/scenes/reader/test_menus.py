@@ -1,7 +1,8 @@
 """What any screen shows to assistive technology, and what it lets that do."""
 
+import itertools
 import sys
-from collections import deque
+from collections import Counter, deque
 from types import SimpleNamespace
 from unittest import mock
 
@@ -14,7 +15,7 @@ from supertrash.stage import audio
 from supertrash.stage.announcer import Announcer
 from supertrash.stage.controls import Role
 from supertrash.stage.reader import adapter, presence, screen_reader
-from supertrash.stage.reader.tree import NEWS, Item, Part, Request, Verb
+from supertrash.stage.reader.tree import NEWS, Item, Part, Request, Verb, plain
 from supertrash.stage.window import Window
 from supertrash.words import common, devices
 from tests.scenes import tour
@@ -27,17 +28,33 @@ def listener(driver):
         yield Listener(driver)
 
 
-def test_every_screen_shows_all_its_controls_and_its_focus(driver, listener, tmp_path, monkeypatch):
+def whole_tour(driver):
+    app = driver.app
+    yield from itertools.chain(tour.menus(app), tour.tables(app), tour.other_screens(driver))
+    tour.crowd(app)
+    yield from (page.name for page in tour.menu_pages(app))
+
+
+def test_every_screen_shows_its_focus_and_a_label_for_each_control_unique_in_its_group(
+    driver, listener, tmp_path, monkeypatch
+):
+    tour.bundle_a_licence(tmp_path, monkeypatch)
     monkeypatch.setattr(accesskit, "unix", mock.Mock(), raising=False)
     monkeypatch.setattr(adapter, "sys", SimpleNamespace(platform="linux"))
-    real = adapter.Adapter(0, deque())
-    for name in tour.menus(driver.app):
+    real, seen, faults = adapter.Adapter(0, deque()), set(), []
+    for name in whole_tour(driver):
         driver.step()
-        scene, shown = driver.scene, [item for item in listener.items if item.pressable]
-        labels = [" ".join(str(each.label).split()) for each in scene.controls]
-        assert sorted(item.label for item in shown) == sorted(labels), name
-        assert listener.focused.label == labels[scene.controls.index(scene.focused)], name
+        scene = driver.scene
+        seen.add(type(scene))
+        shown = [item.label for item in listener.items if item.pressable]
+        assert sorted(shown) == sorted(plain(each.label) for each in scene.controls), name
+        assert listener.focused.label == plain(scene.focused.label), name
+        for group in listener.items:
+            labels = Counter(item.label for item in listener.members(group) if item.pressable)
+            faults += [(name, label) for label in labels if labels[label] > 1 or not label]
         real.update(dict(enumerate(listener.items)), 0)  # AccessKit takes every kind of item.
+    assert faults == []
+    assert tour.screen_classes() - seen == set()
 
 
 def test_controls_have_a_role_a_value_and_a_group(driver, listener):

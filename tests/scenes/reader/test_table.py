@@ -12,6 +12,7 @@ from supertrash.game.tableau import Tableau
 from supertrash.game.view import view_of
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
+from supertrash.play.naming import seat_names
 from supertrash.scenes.table import hotspots, readings
 from tests.game.playing import play
 from tests.scenes.reader.listener import Listener
@@ -44,7 +45,7 @@ def with_other_secrets(state, chance):
 
 @pytest.mark.parametrize(("mode", "seats"), [("learner", 2), ("standard", 3), ("advanced", 5)])
 def test_labels_are_unique_and_nothing_said_depends_on_a_hidden_card(mode, seats):
-    names = readings.seat_names(seating("human " * seats, seat={"name": "Sam"}))
+    names = seat_names(seating("human " * seats, seat={"name": "Sam"}))
     chance, game = random.Random(seats), Game.new(mode, seats, seed=seats)
     for _ in range(150):
         labels, read = everything_said(game.state, names)
@@ -126,8 +127,7 @@ def test_each_press_reads_the_next_rival_and_writes_the_gist_for_anyone(driver):
 def test_rules_lucky_draws_and_a_lost_turn_are_told(driver, listener):
     Sitting.at(driver, Game.new("standard", 2, seed=1, house={"numbers": 5, "lucky": [2, 0]}))
     heard = listener.heard()
-    assert "Numbers 1 to 5. Lucky draws. Press T to hear your cards" in heard
-    assert "Raccoon gets 2 lucky draws each turn." in heard
+    assert "Numbers 1 to 5. Raccoon has 2 lucky draws. Press T to hear your cards" in heard
     Sitting.at(driver, play(stacked("incinerator"), "draw, incinerate"))
     driver.press(pygame.K_r)
     assert "Possum will miss a turn." in listener.heard()

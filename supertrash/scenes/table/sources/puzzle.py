@@ -13,6 +13,7 @@ from supertrash.model.places import Place
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.judgement import Judgement
+from supertrash.play.naming import seat_names
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.play.steps import Step, steps_from
@@ -177,7 +178,7 @@ class PuzzleSource(Source):
                 table.remark(hint.line)
             if hint.spot:  # Where the flag stands.
                 view, (seat, number) = self.view, hint.spot
-                face, names = view.tableaux[seat][number - 1], readings.seat_names(self.seating)
+                face, names = view.tableaux[seat][number - 1], seat_names(self.seating)
                 label = readings.label(slot(seat, number), face, view, names)
                 self.services.audio.announcer.tell(label)
 
