@@ -11,7 +11,7 @@ from supertrash.scenes.services import Services
 from supertrash.stage import lines
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
-from supertrash.stage.heap import stop_scanning_modules
+from supertrash.stage.heap import return_large_blocks, stop_scanning_modules
 from supertrash.stage.reader.screen_reader import CONNECTS_UNSEEN, ScreenReader
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Scene
@@ -36,6 +36,7 @@ def import_screens() -> None:
 
 class App:
     def __init__(self, folder: Path, audio: Audio, language: str | None = None) -> None:
+        return_large_blocks()
         naming.can_write = lines.can_write
         self.folder = folder
         self.audio = audio

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 import pygame
 
 from supertrash.stage.geometry import Size
+from supertrash.stage.heap import return_free_pages
 from supertrash.words import language
 from supertrash.worker import Worker
 
@@ -30,7 +31,7 @@ class _Pictures:
         self.coming: dict[Hashable, Coming] = {}
         self._recent: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
-        self._pixels = 0
+        self._window, self._pixels = window, 0
         self._limit = max(window[0] * window[1], 1280 * 720) * _WINDOWFULS
         self._lock = threading.Lock()
 
@@ -49,10 +50,21 @@ class _Pictures:
                 return first
             self._recent[key] = picture
             self._pixels += picture.width * picture.height
-            while self._pixels > self._limit and len(self._recent) > 1:
-                _, oldest = self._recent.popitem(last=False)
-                self._pixels -= oldest.width * oldest.height
+            self._shrink(self._limit)
             return picture
+
+    def make_room(self) -> None:
+        """Lets go of all but the last backdrop, which the next scene may well share."""
+        with self._lock:
+            backdrops = [key for key, each in self._recent.items() if each.size == self._window]
+            for key in backdrops:
+                self._recent.move_to_end(key)
+            self._shrink(0)
+
+    def _shrink(self, limit: float) -> None:
+        while self._pixels > limit and len(self._recent) > 1:
+            _, oldest = self._recent.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
 
 
 _pictures = _Pictures((1920, 1080))
@@ -90,6 +102,12 @@ def reset(window: Size) -> None:
     global _pictures
     _stop_drawing_ahead()
     _pictures = _Pictures(window)
+
+
+def make_room() -> None:
+    """For a new scene, which needs a backdrop and a canvas beside what it is fading from."""
+    _pictures.make_room()
+    painter.submit(return_free_pages)
 
 
 def close() -> None:

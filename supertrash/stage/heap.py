@@ -5,8 +5,8 @@ import functools
 import gc
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE = 1024 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_LARGE = 448 * 1024
 """More than a moving card takes, since each frame makes those afresh."""
 
 
@@ -14,15 +14,25 @@ def return_large_blocks() -> None:
     """Asks glibc to map large blocks singly, so that freeing one gives its memory back.
 
     Left alone, it raises that threshold as window-sized surfaces come and go, and then keeps
-    their space in a heap that it cannot shrink. Other systems' allocators need no asking.
+    their space in a heap that it cannot shrink, one for each thread. Other systems' allocators
+    need no asking. Call it before any thread starts.
     """
+    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+    _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 4 * _LARGE)
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+def return_free_pages() -> None:
+    """Gives back the gaps that small pictures have left in the heap."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         with contextlib.suppress(ImportError, OSError, AttributeError):
             import ctypes
 
-            libc = ctypes.CDLL(None)
-            libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
-            libc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)
+            getattr(ctypes.CDLL(None), function)(*arguments)
 
 
 @functools.cache

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 import msgspec
 
+from supertrash.stage import cache
 from supertrash.stage.renderer import Renderer
 from supertrash.stage.scene import Scene
 
@@ -64,6 +65,8 @@ class Router:
         self._renderer.dissolve(fade=scenes[-1].fades_in)
         for closed in set(self.scenes) - set(scenes):
             closed.close()
+        if scenes[-1].fades_in and not any(each.overlay for each in (*self.scenes, scenes[-1])):
+            cache.make_room()
         self.scenes = scenes
         self._renderer.fit(self.top)
         self.top.come_to_top(show_focus=show_focus)

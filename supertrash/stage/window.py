@@ -11,7 +11,6 @@ from supertrash.printable import kept_in_order, printable
 from supertrash.stage import cache
 from supertrash.stage.art import rasterise
 from supertrash.stage.geometry import Pixel, Point, Size
-from supertrash.stage.heap import return_large_blocks
 from supertrash.words import commands
 
 MIN_SIZE = (1024, 600)
@@ -40,7 +39,6 @@ class Window:
         # The click that brings the window forward should count too.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's list of candidates.
-        return_large_blocks()
         _open_display()
         desktops = pygame.display.get_desktop_sizes()
         self.restored_size = opening_size(size, desktops[0])

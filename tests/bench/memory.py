@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 SIZE = 1920, 1080
-RESIZES = 200
+RESIZES = 50
 LONG_FRAME = 0.6
 
 
@@ -19,13 +19,24 @@ def mib(field="VmRSS"):
     return int(re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
+def wait(driver, seconds, dt=0.25):
+    """Each frame leaves the painter's thread time to finish, as real time would."""
+    from supertrash.stage.cache import painter
+
+    while seconds > 0 or driver.app.renderer.is_opening:
+        driver.step(dt)
+        painter.submit(int).result()
+        seconds -= dt
+
+
 def visit_menus(driver):
-    for door in "seating", "Learn", "How to play", "Scoreboard", "History", "Settings", "About":
+    from tests.scenes import tour
+
+    for route in tour.PLAIN:
         driver.services.go_home()
-        driver.wait(1)
-        if door != "seating":
-            driver.click("grown-ups")
-        driver.click(door, pause=2)
+        wait(driver, 1)
+        driver.open(route())
+        wait(driver, 2)
 
 
 def play(driver, game):
@@ -35,22 +46,24 @@ def play(driver, game):
     seats = tuple(Seat(animal, Level.MEDIUM) for animal in list(Animal)[: 2 + game % 4])
     driver.services.start_game(Seating(seats), seed=game)
     table = driver.scene
-    driver.step()
-    table.back()  # The pause menu holds a picture of the table.
-    driver.wait(0.5)
+    wait(driver, 0.5)
+    table.back()
+    wait(driver, 0.5)
     driver.scene.back()
     while table in driver.router.scenes:
-        driver.step(LONG_FRAME)
-    driver.wait(3)
+        wait(driver, LONG_FRAME, LONG_FRAME)
+    wait(driver, 3)
 
 
 def measure(games):
     from supertrash.model.seating import Seating
+    from supertrash.scenes.app import import_screens
     from supertrash.stage.audio import Audio
     from tests.driver import Driver
 
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), SIZE)
+        driver = Driver(Path(folder), SIZE, real_time=True)
+        import_screens()
         driver.app.audio = Audio()
         driver.app.audio.open()
         visit_menus(driver)
@@ -66,7 +79,7 @@ def measure(games):
             driver.resize(
                 SIZE if measured else (chance.randint(1024, 1920), chance.randint(600, 1080))
             )
-            driver.wait(0.2, dt=0.1)
+            wait(driver, 0.2, 0.1)
             if measured:
                 print(f"after {count} resizes: {mib():.0f} MiB")
         print(f"peak: {mib('VmHWM'):.0f} MiB")
@@ -74,10 +87,11 @@ def measure(games):
 
 
 def main(games):
+    from tests.bench.timing import compiled_modules
     from tests.xdisplay import Display
 
-    with Display(SIZE) as display:
-        app = display.launch([sys.executable, "-m", __spec__.name, games, "inside"])
+    with Display(SIZE) as display, compiled_modules() as env:
+        app = display.launch([sys.executable, "-m", __spec__.name, games, "inside"], env=env)
         app.process.wait()
         print(app.output, end="")
 

@@ -13,6 +13,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+from tests.bench.timing import compiled_modules
 from tests.xdisplay import Display
 
 SIZES = (3264, 1836), (1920, 1080)
@@ -97,12 +98,11 @@ def report(size, frames, floor):
 
 
 def main(seed, sizes):
-    with tempfile.TemporaryDirectory() as bytecode:
-        compiled = {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+    with compiled_modules() as env:
         for size in sizes:
             with Display(size) as display:
                 command = [sys.executable, "-m", __spec__.name, seed, "inside", *map(str, size)]
-                app = display.launch(command, env={"PYGAME_HIDE_SUPPORT_PROMPT": "1", **compiled})
+                app = display.launch(command, env=env)
                 app.process.wait()
                 print(app.output, end="")
 
