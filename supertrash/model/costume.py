@@ -72,3 +72,10 @@ class Outfit(Struct, frozen=True, omit_defaults=True):
             thing if isinstance(thing, Glasses) else self.glasses,
             thing if isinstance(thing, Neckwear) else self.neckwear,
         )
+
+    def without(self, thing: Wearable) -> "Outfit":
+        return Outfit(
+            None if thing is self.hat else self.hat,
+            None if thing is self.glasses else self.glasses,
+            None if thing is self.neckwear else self.neckwear,
+        )

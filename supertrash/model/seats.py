@@ -70,6 +70,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         """Everyone in the seat, each alone, in the order that they take its turns."""
         return (replace(self, mates=()), *self.mates)
 
+    def dressed_like(self, other: "Seat") -> "Seat":
+        """With the clothes, card backs and table that `other` has chosen."""
+        return replace(self, outfit=other.outfit, back=other.back, place=other.place)
+
     def joined_by(self, newcomer: "Seat") -> "Seat":
         return replace(self, mates=self.mates + newcomer.members)
 

@@ -15,6 +15,13 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
+class Bedtime(StrEnum):
+    AWAKE = "awake"
+    ONE_MORE = "one_more"
+    """The animals go to bed when the next game, puzzle or lesson ends."""
+    ASLEEP = "asleep"
+
+
 class Settings(Struct, frozen=True):
     """Volumes run from 0 to 1."""
 
@@ -44,4 +51,5 @@ class Settings(Struct, frozen=True):
     child: int | None = None
     """The player whose journey, puzzles and album are on show. None is the guest."""
     guest: Seat = Seat(Animal.RACCOON)
-    """How the guest looks there."""
+    """What the guest has chosen to wear."""
+    bedtime: Bedtime = Bedtime.AWAKE

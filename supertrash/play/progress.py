@@ -3,7 +3,7 @@
 A finished game needs no call: the store credits it, and its stop, with its last move.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from supertrash.model.deeds import deeds_of_moves
 from supertrash.model.players import Player
 from supertrash.model.progress import Progress, Who
 from supertrash.model.rivals import Rival
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.store import Store
@@ -21,9 +22,23 @@ _UNFINISHED = 60
 
 
 def seat_of(store: Store, who: Who) -> Seat:
-    """That player as they look now; the guest, if there is no such player."""
-    seats = (player.seat for player in store.players() if player.id == who)
-    return next(seats, store.settings.guest)
+    """That player as they look now. If there is no such player, the guest as they last sat."""
+    for player in store.players():
+        if player.id == who:
+            return player.seat
+    guest = store.settings.guest
+    return next(_seated(store.settings.seating, None), guest).dressed_like(guest)
+
+
+def dress(store: Store, chosen: Seat) -> None:
+    """The person in `chosen` has its clothes, card backs and table from now on."""
+    settings, who = store.settings, chosen.player
+    if who is None:
+        settings = replace(settings, guest=settings.guest.dressed_like(chosen))
+    else:
+        store.update_player(Player.seated_as(who, seat_of(store, who).dressed_like(chosen)))
+    seating = _changing(settings.seating, who, lambda seat: seat.dressed_like(chosen))
+    store.save_settings(replace(settings, seating=seating))
 
 
 def current_child(store: Store) -> Seat:
@@ -83,6 +98,26 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
         if log.seating.stop and traveller.player is None and not traveller.is_bot:
             log.reseat((player.seat, *others))
     return player
+
+
+def seat_instead_of_guest(store: Store, player: Player) -> None:
+    seating = _changing(store.settings.seating, None, lambda _: player.seat)
+    store.save_settings(replace(store.settings, seating=seating))
+
+
+def _seated(seating: Seating, who: Who) -> Iterator[Seat]:
+    members = (member for seat in seating.seats for member in seat.members)
+    return (member for member in members if member.player == who and not member.is_bot)
+
+
+def _changing(seating: Seating, who: Who, change: Callable[[Seat], Seat]) -> Seating:
+    """`seating` with a change to one person. Of several guests, the first is meant."""
+    meant = next(_seated(seating, who), None)
+
+    def changed(member: Seat) -> Seat:
+        return change(member) if member == meant else member
+
+    return replace(seating, seats=tuple(seat.with_members(changed) for seat in seating.seats))
 
 
 def _moves(events: Sequence[Event]) -> Progress:

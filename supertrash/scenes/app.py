@@ -8,6 +8,7 @@ import pygame
 from supertrash.play import naming
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
+from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import lines
 from supertrash.stage.audio import Audio
 from supertrash.stage.director import Director
@@ -92,6 +93,7 @@ class App:
             self._handle(event)
         while self.reader.inbox:
             self.reader.take_request(self.router.top)
+        self._keep_bedtime()
         self.audio.set_silenced(self.window.minimised)
         if not (self.store.writing_move or self.renderer.is_preparing):
             self.director.update(dt)
@@ -106,6 +108,11 @@ class App:
         if self.audio.announcer.is_listening and not self.store.writing_move:
             self.reader.publish(self.router.top, self.window, self.renderer.banner)
         return drew
+
+    def _keep_bedtime(self) -> None:
+        top = self.router.top
+        if self.services.is_night and isinstance(top, Screen) and top.needs_daylight:
+            self.router.reset(routes.Goodnight())
 
     def _follow_store(self) -> None:
         store = self.store

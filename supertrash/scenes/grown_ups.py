@@ -1,17 +1,23 @@
 """Behind the title's one small door: everything that is not for playing straight away."""
 
 from collections.abc import Iterator
+from functools import partial
 
+import pygame
+
+from supertrash.model.settings import Bedtime
 from supertrash.scenes import routes
 from supertrash.scenes.routes import Answer
 from supertrash.scenes.widgets.door import Door
 from supertrash.scenes.widgets.notice_board import NoticeBoard
+from supertrash.scenes.widgets.quitting import ask_to_quit
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, LINE, MARGIN
+from supertrash.stage.router import Route
 from supertrash.stage.theme import PAPER, PINK, SKY, WHITE, YELLOW, mix
 from supertrash.stage.widgets import Label, Widget
-from supertrash.words import common, headings
+from supertrash.words import common, family, headings
 from supertrash.words import title as words
 
 _LEARNING, _FAMILY, _GAME = (mix(each, WHITE, 0.45) for each in (YELLOW, SKY, PINK))
@@ -23,9 +29,10 @@ DOORS = (
     Door("players", headings.PLAYERS, "icons/players", _FAMILY, routes.Players()),
     Door("scoreboard", headings.SCOREBOARD, "icons/trophy", _FAMILY, routes.Scoreboard()),
     Door("history", headings.HISTORY, "icons/history", _FAMILY, routes.History()),
+    Door("progress", family.PROGRESS, "icons/comeback", _FAMILY, routes.ChildReport()),
 )
 _FRAME = 2 * MARGIN
-_TILE_ASPECT, _WIDEST_TILE = 1.25, 300
+_TILE_ASPECT, _WIDEST_TILE = 1.05, 300
 
 
 class GrownUps(Screen):
@@ -36,16 +43,31 @@ class GrownUps(Screen):
         yield from self.header(self.name, "icons/grown-ups")
         yield NoticeBoard(self.body, PAPER)
         doors, note = layout.rows(layout.inset(self.body, _FRAME), FILL, LINE)
-        *places, last = layout.tiles(doors, len(DOORS) + 1, _TILE_ASPECT, _WIDEST_TILE)
+        *places, bedtime, last = layout.tiles(doors, len(DOORS) + 2, _TILE_ASPECT, _WIDEST_TILE)
         for place, door in zip(places, DOORS, strict=True):
             yield door.button(place, self.router, size=30)
-        yield Button(last, common.QUIT, "icons/quit", self._ask_to_quit, id="quit", size=30)
+        yield self._bedtime_button(bedtime)
+        leave = partial(ask_to_quit, self.services)
+        yield Button(last, common.QUIT, "icons/quit", leave, id="quit", size=30)
         yield Label(note, words.DROP_A_FILE, 22)
 
-    def _ask_to_quit(self) -> None:
-        """A small child who closed the game by accident could not open it again."""
-        answers = (
-            Answer("stay", words.STAY, "icons/back"),
-            Answer("quit", common.QUIT, "icons/quit", self.services.quit),
-        )
-        self.router.push(routes.Dialog(words.ASK_QUIT, "icons/quit", answers))
+    def _bedtime_button(self, place: pygame.Rect) -> Button:
+        """A child can bring bedtime on, but only a grown-up can call it off."""
+        ask: Route
+        if self.services.settings.bedtime is Bedtime.AWAKE:
+            answers = (
+                Answer("cancel", common.CANCEL, "icons/back"),
+                Answer("bedtime", common.OK, "icons/tick", self._announce_bedtime),
+            )
+            label, ask = family.BEDTIME, routes.Dialog(family.ASK_BEDTIME, "icons/bedtime", answers)
+        else:
+            wake = partial(self.services.change_settings, bedtime=Bedtime.AWAKE)
+            label = family.STAY_UP
+            ask = routes.GrownUpGate(family.ASK_STAY_UP, wake, label, "icons/tick")
+        press = partial(self.router.push, ask)
+        return Button(place, label, "icons/bedtime", press, id="bedtime", fill=_FAMILY, size=24)
+
+    def _announce_bedtime(self) -> None:
+        self.services.save_settings(bedtime=Bedtime.ONE_MORE)
+        self.services.go_home()
+        self.audio.say(family.BEDTIME)

@@ -17,7 +17,7 @@ from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Person
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Text, common
+from supertrash.words import Text, common, grownups
 
 
 class Answer(NamedTuple):
@@ -38,6 +38,13 @@ class Offer(NamedTuple):
     then: Callable[[], object]
     seat: Seat | None = None
     says: Text = ""
+
+
+class Gift(NamedTuple):
+    """The ids of the rewards that one person has newly earned."""
+
+    who: int | None
+    rewards: Sequence[str]
 
 
 class Title(Route, frozen=True):
@@ -83,6 +90,9 @@ class GrownUpGate(Route, frozen=True):
     scene = "supertrash.scenes.widgets.grownups:GrownUpGate"
     question: Text
     then: Callable[[], object]
+    label: Text = grownups.CONFIRM
+    icon: str = "icons/bin"
+    """Those of the button that goes ahead."""
 
 
 # The table
@@ -214,6 +224,27 @@ class JourneyEnd(Route, frozen=True):
 
 class Puzzles(Route, frozen=True):
     scene = "supertrash.scenes.puzzles.menu:PuzzleMenu"
+
+
+class Album(Route, frozen=True):
+    scene = "supertrash.scenes.album.screen:Album"
+
+
+class DressUp(Route, frozen=True):
+    scene = "supertrash.scenes.album.dress_up:DressUp"
+
+
+class Presents(Route, frozen=True):
+    scene = "supertrash.scenes.album.presents:Presents"
+    gifts: Sequence[Gift]
+
+
+class ChildReport(Route, frozen=True):
+    scene = "supertrash.scenes.child_report:ChildReport"
+
+
+class Goodnight(Route, frozen=True):
+    scene = "supertrash.scenes.goodnight:Goodnight"
 
 
 class ChildPicker(Route, frozen=True):

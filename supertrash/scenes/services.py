@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from supertrash.model.seating import Seating
-from supertrash.model.settings import Settings
+from supertrash.model.settings import Bedtime, Settings
 from supertrash.play.match import first_game, winner_of
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
@@ -94,6 +94,17 @@ class Services:
 
     def toggle_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.settings.fullscreen)
+
+    # Bedtime
+
+    @property
+    def is_night(self) -> bool:
+        return self.settings.bedtime is Bedtime.ASLEEP
+
+    def finished_playing(self) -> None:
+        """A game, a puzzle or a lesson has just ended, which may have been the last of the day."""
+        if self.settings.bedtime is Bedtime.ONE_MORE:
+            self.save_settings(bedtime=Bedtime.ASLEEP)
 
     # Ways to other screens that take more than one route
 

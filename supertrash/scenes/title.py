@@ -26,7 +26,7 @@ from supertrash.scenes.widgets.icons import table_icon
 from supertrash.stage.cache import painter
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
-from supertrash.stage.theme import PLAY_GREEN, SKY, YELLOW
+from supertrash.stage.theme import PINK, PLAY_GREEN, SKY, YELLOW
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import common, headings, house, names
@@ -35,6 +35,7 @@ from supertrash.words import title as words
 CHOICES = (
     Door("journey", headings.JOURNEY, "icons/journey", YELLOW, routes.Journey()),
     Door("puzzles", headings.PUZZLES, "icons/puzzles", SKY, routes.Puzzles()),
+    Door("album", headings.ALBUM, "icons/album", PINK, routes.Album()),
 )
 """The large choices beneath Play: at most three."""
 
@@ -61,6 +62,10 @@ class Title(TroupeScreen):
         self._is_bare = False
         self._unloaded = list(CHOICES)
         self.troupe.react(("seat", 0), acting.waving, _WAVE, delay=0.8)
+
+    @property
+    def needs_daylight(self) -> bool:
+        return True
 
     def shown(self) -> None:
         store = self.services.store

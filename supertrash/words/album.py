@@ -1,5 +1,84 @@
 """The album, its stickers and its prizes."""
 
-from supertrash.words import Spoken
+from supertrash.words import Message, Spoken
+from supertrash.words.journey import PLACES
 
 WHO = Spoken("Who are you?")
+DRESS_UP = Spoken("Dress up")
+NEW_THINGS = Spoken("Look what you earned!")
+PUT_ON = Spoken("Try it!", note="Said of a hat, a card back or a table that can be chosen.")
+GET_AWARD = Spoken("Finish a game to get an award.")
+TIMES = Message("×{count}")
+
+USE_CARD = Spoken("Play this card.")
+TIDY_PLACE = Spoken("Tidy this place on the journey.")
+DEEDS = {
+    "first-game": Spoken("Finish a game."),
+    "ten-games": Spoken("Finish ten games."),
+    "fifty-games": Spoken("Finish fifty games."),
+    "first-win": Spoken("Win a game."),
+    "ten-wins": Spoken("Win ten games."),
+    "bin-trash": Spoken("Put a Trash card in the bin."),
+    "take-from-bin": Spoken("Take a card from the bin."),
+    "lucky-draw": Spoken("Use a lucky draw."),
+    "so-close": Spoken("End a game with just one spot to go."),
+    "chain-3": Spoken("Place three cards in one turn."),
+    "chain-5": Spoken("Place five cards in one turn."),
+    "chain-7": Spoken("Place seven cards in one turn."),
+    "chain-10": Spoken("Place ten cards in one turn."),
+    "all-five-cards": Spoken("Play each of the five action cards."),
+    "three-composts": Spoken("Play this card three times in one game."),
+    "all-lessons": Spoken("Finish every lesson."),
+    "journey-done": Spoken("Finish the whole journey."),
+    "first-puzzle": Spoken("Solve a puzzle."),
+    "ten-puzzles": Spoken("Solve ten puzzles."),
+    "top-grade-puzzle": Spoken("Solve a puzzle with five stars."),
+    "win-learner": Spoken("Win a learner game."),
+    "win-standard": Spoken("Win a standard game."),
+    "win-advanced": Spoken("Win an advanced game."),
+    "beat-easy": Spoken("Beat an easy bot."),
+    "beat-medium": Spoken("Beat a medium bot."),
+    "beat-hard": Spoken("Beat a hard bot."),
+    "match-won": Spoken("Win a match."),
+    "comeback": Spoken("Catch up by three spots."),
+    "team-game": Spoken("Play a game in a team."),
+    "five-seats": Spoken("Play a game with five players."),
+    "everyone-finished": Spoken("Play until everyone has finished."),
+}
+"""How to earn each sticker. It is said while the sticker's picture shows."""
+
+HATS = Spoken("Hats")
+GLASSES = Spoken("Glasses")
+NECKWEAR = Spoken("Round the neck")
+BACKS = Spoken("Card backs")
+TABLES = Spoken("Tables")
+PRIZES = {
+    "nightcap": Message("Nightcap"),
+    "crown": Message("Crown"),
+    "party_hat": Message("Party hat"),
+    "pirate_hat": Message("Pirate hat"),
+    "wizard_hat": Message("Wizard hat"),
+    "chef_hat": Message("Chef's hat"),
+    "garland": Message("Garland"),
+    "bobble_hat": Message("Bobble hat"),
+    "propeller_cap": Message("Propeller cap"),
+    "saucepan": Message("Saucepan"),
+    "round_glasses": Message("Round glasses"),
+    "star_glasses": Message("Star glasses"),
+    "heart_glasses": Message("Heart glasses"),
+    "hero_mask": Message("Hero's mask"),
+    "bow_tie": Message("Bow tie"),
+    "scarf": Message("Scarf"),
+    "bandana": Message("Bandana"),
+    "medal": Message("Medal"),
+    "pearls": Message("Pearls"),
+    "necktie": Message("Necktie"),
+    "bell": Message("Bell"),
+    "paw": Message("Paw cards"),
+    "moon": Message("Moon cards"),
+    "flower": Message("Flower cards"),
+    "fish": Message("Fish cards"),
+    "heart": Message("Heart cards"),
+    "banana": Message("Banana cards"),
+    **PLACES,
+}

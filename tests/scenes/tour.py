@@ -14,6 +14,7 @@ from supertrash.model.progress import Progress
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.play.album import REWARDS
 from supertrash.play.host import Host
 from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game, next_game
@@ -77,6 +78,17 @@ def played(log, moves=None):
     return log
 
 
+def collector():
+    """Some of everything, all of it presented already."""
+    return Progress(
+        deeds={"game": 7, "win": 3, "chain-3": 4, "chain-7": 1, "bin-trash": 6, "lucky-draw": 2},
+        awards={"chain": 3, "win": 1, "trash": 12, "kind": 1},
+        found={1: 12, 2: 9, 3: 7, 6: 2, 9: 1},
+        missed={2: 1, 6: 5, 7: 2, 9: 4},
+        shown=frozenset(REWARDS),
+    )
+
+
 def tables(app):
     """Opens each in turn, and yields its name."""
     for seats, mode in zip(
@@ -135,9 +147,15 @@ def menus(app):
     yield "journey"
     app.router.push(routes.Meeting("fire-station"))
     yield "meeting"
+    app.store.credit(None, collector())
     for route in PLAIN:
         app.services.go_home(route())
         yield route.__name__.lower()
+    app.services.go_home(routes.Album())
+    app.router.top.turn_to(app.router.top.pages)
+    yield "awards"
+    app.router.push(routes.Presents([routes.Gift(None, list(REWARDS)[:6])]))
+    yield "presents"
     app.services.go_home(routes.SeatEditor(0))
     yield "seat"
     app.router.top.control("help").activate()

@@ -7,14 +7,20 @@ from msgspec.structs import replace
 
 from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
-from supertrash.play.progress import choose_child, current_child, name_the_guest
+from supertrash.play.progress import (
+    choose_child,
+    current_child,
+    name_the_guest,
+    seat_instead_of_guest,
+    seat_of,
+)
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.child_button import ChildButton
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.controls import Button
 from supertrash.stage.widgets import Widget
 from supertrash.words import album as words
-from supertrash.words import names, players
+from supertrash.words import names, players, seating
 
 _EACH_PAGE = 10
 _ASPECT, _WIDEST = 0.86, 260
@@ -29,7 +35,7 @@ class ChildPicker(PagedScreen):
     def build(self) -> Iterator[Widget]:
         store = self.services.store
         body, tools = yield from self.frame(words.WHO, "icons/players", PAGER)
-        seats = [*(player.seat for player in store.players()), store.settings.guest]
+        seats = [*(player.seat for player in store.players()), seat_of(store, None)]
         chosen, page = current_child(store).player, self.paginate(len(seats) + 1, _EACH_PAGE)
         places = self.layout.tiles(body, len(page), _ASPECT, _WIDEST, gap=24)
         for index, place in zip(page, places, strict=True):
@@ -39,7 +45,7 @@ class ChildPicker(PagedScreen):
             seat = seats[index]
             yield ChildButton(
                 place,
-                seat_name(seat),
+                seat_name(seat) if seat.player else seating.GUEST,
                 "",
                 partial(self._choose, seat),
                 seat,
@@ -56,13 +62,14 @@ class ChildPicker(PagedScreen):
         self.audio.play(f"{seat.animal}-hello")
 
     def _ask_for_name(self) -> None:
-        self.router.push(routes.PlayerEditor(self.services.settings.guest, self._add))
+        self.router.push(routes.PlayerEditor(seat_of(self.services.store, None), self._add))
 
     def _add(self, seat: Seat) -> None:
         """While the guest is the current child, it is the guest who is taking a name."""
         store = self.services.store
         if current_child(store).player is None:
             player = name_the_guest(store, seat)
+            seat_instead_of_guest(store, player)
         else:
             player = replace(store.add_player(seat.name, seat.animal), coat=seat.coat)
             store.update_player(player)

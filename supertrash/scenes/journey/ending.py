@@ -14,8 +14,7 @@ from supertrash.scenes.scenery.party import paint_stage
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.ribbon import Ribbon
-from supertrash.stage.cache import Coming, cached
-from supertrash.stage.geometry import Size
+from supertrash.scenes.widgets.screen import Scenery
 from supertrash.stage.layout import FILL, FOOTER, SMALL_GAP, WIDE_BUTTON, Share
 from supertrash.stage.theme import CREAM, PLUM
 from supertrash.stage.widgets import Label, Widget
@@ -41,16 +40,9 @@ class JourneyEnd(TroupeScreen):
         self.audio.play("fanfare")
         self.audio.say(words.THE_END)
 
-    def prepare(self) -> Iterator[Coming | None]:
-        stage = _stage.ahead(self.viewport.size)
-        yield from super().prepare()
-        yield stage
-
-    def draw_backdrop(self, surface: pygame.Surface) -> None:
-        if self.viewport.look.high_contrast:
-            super().draw_backdrop(surface)
-        else:
-            surface.blit(_stage(self.viewport.size))
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery(paint_stage)
 
     def build(self) -> Iterator[Widget]:
         layout, rivals = self.layout, list(RIVALS.values())
@@ -75,10 +67,3 @@ class JourneyEnd(TroupeScreen):
     def _dancer(self, costume: Costume, area: pygame.Rect, order: int) -> Actor:
         act = self.troupe.act(costume, order, STILLS[Mood.DELIGHTED])
         return Actor(standing_in(area), costume, act, arrival=self.opened.tween(delay=0.1 * order))
-
-
-@cached
-def _stage(size: Size) -> pygame.Surface:
-    surface = pygame.Surface(size).convert()
-    paint_stage(surface)
-    return surface

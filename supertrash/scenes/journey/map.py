@@ -31,6 +31,7 @@ from supertrash.scenes.scenery.litter import CORNER_SHARE, litter
 from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.child_button import child_button
+from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.stage.actions import Action
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
@@ -58,6 +59,7 @@ class JourneyMap(TroupeScreen):
     def __init__(self, services: Services, after: str) -> None:
         super().__init__(services)
         self._played = journey.stop_named(after)
+        self.earned = NewRewards(self, ())
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
         self._is_painted = False
@@ -84,9 +86,14 @@ class JourneyMap(TroupeScreen):
 
     # Coming back from a stop
 
+    @property
+    def needs_daylight(self) -> bool:
+        return True
+
     def shown(self) -> None:
         earlier = self._child.player
         self._read_progress()
+        self.earned = NewRewards(self, [self._child.player], delay=_LOOK + _TIDY)
         played, stops = self._played, JOURNEY[self.place]
         if self._child.player != earlier:
             self._turn_to(journey.place_of(self._next))
@@ -111,6 +118,7 @@ class JourneyMap(TroupeScreen):
             self.refresh()
         footfalls = self._walker.footfalls
         super().update(dt)
+        self.earned.update()
         self._actor.rect = self._walker.room(self.viewport.size, self.place)
         if self._walker.footfalls > footfalls:
             self.audio.play("step")
@@ -220,6 +228,12 @@ class JourneyMap(TroupeScreen):
         )
         yield self._actor
         yield self._onward()
+        below_heading = self.layout.rows(
+            self.layout.page, HEADER * (1 + self.layout.upright), FILL
+        )[1]
+        yield from self.earned.widgets(
+            self.layout.box(below_heading, PILE_WIDTH, PILE_HEIGHT, "topright")
+        )
 
     def _tidiness(self, stop: Stop) -> Tween:
         is_done = stop.id in self._progress.stops

@@ -18,6 +18,7 @@ from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.puzzles.jigsaw import GradeButton, Piece, knobs_of, prize_picture
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.child_button import child_button
+from supertrash.scenes.widgets.rewards import PILE_WIDTH, NewRewards
 from supertrash.stage.animation import AT_REST
 from supertrash.stage.cache import Coming
 from supertrash.stage.controls import Button
@@ -43,6 +44,7 @@ class PuzzleMenu(TroupeScreen):
         self._solved: Puzzle | None = None
         """The one that was solved a moment ago."""
         self._returned = self.opened
+        self.earned = NewRewards(self, ())
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
@@ -65,9 +67,14 @@ class PuzzleMenu(TroupeScreen):
             None if self.next_puzzle else SlicedTask(further_puzzle(grade, self._further))
         )
 
+    @property
+    def needs_daylight(self) -> bool:
+        return True
+
     def shown(self) -> None:
         earlier = self._child.player
         self._read_progress()
+        self.earned = NewRewards(self, [self._child.player])
         if self._child.player == earlier:
             self._choose(self.grade, self._after)
         else:
@@ -81,6 +88,7 @@ class PuzzleMenu(TroupeScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.earned.update()
         if self._search and not self.next_puzzle:
             self.next_puzzle = self._search.advance()
         if self._is_wanted and self.next_puzzle:
@@ -115,12 +123,16 @@ class PuzzleMenu(TroupeScreen):
 
     def build(self) -> Iterator[Widget]:
         layout = self.layout
-        yield from self.header(headings.PUZZLES, "icons/puzzles", HEADER)
+        corner = HEADER + (GAP + PILE_WIDTH) * bool(self.earned.gifts)
+        yield from self.header(headings.PUZZLES, "icons/puzzles", corner)
         yield child_button(self.services, self.header_corner(HEADER))
         tabs, board, onward = layout.split(self.body, _TABS, FILL, _ONWARD)
         yield from grouped(words.GRADES, self._grades(tabs))
         yield from self._jigsaw(board)
         yield from self._onward(onward)
+        yield from self.earned.widgets(
+            layout.box(self.header_corner(corner), PILE_WIDTH, at="midleft")
+        )
 
     def _grades(self, area: pygame.Rect) -> Iterator[Widget]:
         places = self.layout.tiles(area, len(GRADES), 1.12, gap=SMALL_GAP)

@@ -14,6 +14,7 @@ from supertrash.scenes.cast.troupe import TroupeScreen
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.headlines import headline
+from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.stage.controls import Button, Control
 from supertrash.stage.layout import BUTTON, FILL, FOOTER, SMALL_GAP
@@ -21,7 +22,7 @@ from supertrash.stage.text import fit
 from supertrash.stage.theme import CREAM, PLAY_GREEN, PLUM
 from supertrash.stage.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Spoken, Text, common, headings, names
+from supertrash.words import Spoken, Text, common, family, headings, names
 from supertrash.words import results as words
 
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 88
@@ -46,6 +47,8 @@ class Results(TroupeScreen):
         self.awards = awards(log.events)
         self._winner = log.seating.seats[result.winner]
         self._podium = Podium(self, result, self.score)
+        people = (each for seat in log.seating.seats if not seat.is_bot for each in seat.members)
+        self.earned = NewRewards(self, (each.player for each in people), delay=_TIME_TO_LOOK)
 
     @property
     def _announcement(self) -> Spoken:
@@ -64,6 +67,10 @@ class Results(TroupeScreen):
             line, animal = self._announcement, names.ANIMALS[self._winner.animal]
             self.audio.say(line if line in _NAMELESS else line.format(animal=animal))
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.earned.update()
+
     def back(self) -> None:
         """A game of the journey leads back to its traveller's map."""
         seating = self.log.seating
@@ -79,9 +86,14 @@ class Results(TroupeScreen):
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         top, stage, footer = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, FOOTER, gap=SMALL_GAP)
+        pile = layout.box(footer, PILE_WIDTH, at="midright")
+        if layout.upright and self.earned.gifts:
+            stage, row = layout.rows(stage, FILL, PILE_HEIGHT, gap=SMALL_GAP)
+            pile = layout.box(row, PILE_WIDTH)
         yield from self._podium.widgets(stage, self.awards)
         yield from self._headline(layout.box(top, _RIBBON_WIDTH))
         yield from self._buttons(footer)
+        yield from self.earned.widgets(pile)
 
     def _headline(self, area: pygame.Rect) -> Iterator[Widget]:
         ribbon = Ribbon(area, PLUM)
@@ -101,7 +113,9 @@ class Results(TroupeScreen):
         home, again, race = self.layout.columns(footer, BUTTON, _NEXT_STEP, BUTTON, gap=BUTTON / 2)
         yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)
         onward = partial(Button, again, default=True, fill=PLAY_GREEN, size=42)
-        if log.seating.stop:
+        if services.is_night:
+            yield onward(family.GOODNIGHT, "icons/bedtime", services.go_home, id="onward")
+        elif log.seating.stop:
             yield onward(headings.JOURNEY, "icons/journey", self.back, id="onward")
         else:
             yield onward(

@@ -74,6 +74,12 @@ def beds(size: Size, count: int) -> list[pygame.Rect]:
     ]
 
 
+def sleeper_in(bed: pygame.Rect) -> pygame.Rect:
+    """The place for a bust that lies on the pillow, with its chin above the blanket."""
+    width = round(bed.width * _HEAD * 0.86)
+    return square(width, bed.center).move_to(bottom=bed.y + round(bed.height * 0.7))
+
+
 def draw_bed(surface: pygame.Surface, bed: pygame.Rect, sleeper: str) -> None:
     """Tucks in `sleeper`, the art of a head. It uses the shared cache: main thread only."""
     pillow = bed.x + bed.width * _PILLOW[0], bed.y + bed.height * _PILLOW[1]

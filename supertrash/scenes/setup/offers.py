@@ -9,7 +9,7 @@ from supertrash.model.players import Player
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level, Seat
 from supertrash.play.naming import introduction, seat_name
-from supertrash.play.progress import rivals_met
+from supertrash.play.progress import name_the_guest, rivals_met, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.routes import Offer
@@ -29,6 +29,8 @@ def people(services: Services, seated: Collection[Seat], then: Then) -> Iterator
         if player.id not in ids:
             yield player_offer(player, partial(then, player.seat))
     guest = stranger(services, seated)
+    if all(member.is_bot or member.player for member in lineup.everyone(seated)):
+        guest = guest.dressed_like(services.settings.guest)
     yield Offer("guest", seating.GUEST, "icons/person", partial(then, guest), guest)
     yield Offer("new", players.NEW, "icons/plus", partial(ask_name, services, then, seated))
 
@@ -56,15 +58,26 @@ def rivals(services: Services, seated: Collection[Seat], then: Then) -> Iterator
 def ask_name(services: Services, then: Then, seated: Collection[Seat] = ()) -> None:
     """Makes a new player, who starts out looking like nobody else."""
     staying = [seat for seat in seated if seat != lineup.ANYONE]
-    name_guest(services, stranger(services, staying), then)
+    is_first = lineup.ANYONE in seated and not services.store.players()
+    _ask(services, stranger(services, staying), then, takes_over=is_first)
 
 
 def name_guest(services: Services, guest: Seat, then: Then) -> None:
-    """Asks for a name, and remembers `guest` as a player under it."""
+    """Asks for a name, and remembers `guest` as a player under it.
 
+    Of several guests it is the first whose album is kept, and who takes it along.
+    """
+    is_first = lineup.look_of(guest) == lineup.look_of(seat_of(services.store, None))
+    _ask(services, guest, then, takes_over=is_first)
+
+
+def _ask(services: Services, guest: Seat, then: Then, *, takes_over: bool) -> None:
     def add(seat: Seat) -> None:
-        player = Player.seated_as(services.store.add_player(seat.name, seat.animal).id, seat)
-        services.store.update_player(player)
+        if takes_over:
+            player = name_the_guest(services.store, seat)
+        else:
+            player = Player.seated_as(services.store.add_player(seat.name, seat.animal).id, seat)
+            services.store.update_player(player)
         then(player.seat)
 
     services.router.push(routes.PlayerEditor(guest, add))

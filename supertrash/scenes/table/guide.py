@@ -32,6 +32,11 @@ class Guide:
     def leads(self) -> bool:
         return self._leads
 
+    @property
+    def has_helped(self) -> bool:
+        """Whether anything has been shown, or a wrong try has been answered."""
+        return self.was_needed or self.glow is not None
+
     def begin(self) -> None:
         """The board has caught up, so the player can see what there is to choose from."""
         self._idle = self._timeline.timer(STALL)

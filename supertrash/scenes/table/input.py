@@ -91,6 +91,10 @@ class MoveInput:
                 layout.decline, words.DECLINE, "icons/no", decline, id="decline", size=size
             )
 
+    def is_own_slot(self, control: Control) -> bool:
+        spot, mover = control.id, self._board.view.to_move
+        return isinstance(spot, Spot) and spot.zone is Zone.SLOT and spot.seat == mover
+
     def hurry(self) -> None:
         """A press during your own animation finishes it."""
         if self.live_choice and self._board.turn_age >= TURN_GUARD:

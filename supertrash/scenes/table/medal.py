@@ -15,6 +15,7 @@ from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT
 from supertrash.scenes.cast.pose import STILLS, Mood
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import start_playing
+from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture, rasterise
@@ -24,7 +25,7 @@ from supertrash.stage.easing import between, overshoot, wobble
 from supertrash.stage.layout import FILL, HEADER, SMALL_BUTTON, SMALL_GAP
 from supertrash.stage.theme import CREAM, INK, PLAY_GREEN
 from supertrash.stage.widgets import Drawing, Label, Picture, Widget
-from supertrash.words import common, headings
+from supertrash.words import common, family, headings
 from supertrash.words import lessons as words
 
 _BUTTONS = (620, 120)
@@ -39,6 +40,11 @@ class Medal(Screen):
         self._number, self._costume = lesson, costume_of(pupil)
         self._stop, self._is_last = stop, lesson == len(LESSONS) - 1 and not stop
         self._line = words.ALL_DONE if self._is_last else words.WELL_DONE
+        self.earned = NewRewards(self, [pupil.player])
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.earned.update()
 
     def shown(self) -> None:
         self.audio.play("medal")
@@ -59,13 +65,17 @@ class Medal(Screen):
         home, onward = layout.columns(layout.box(foot, *_BUTTONS), _BUTTONS[1], FILL)
         yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)
         go: Callable[[], object]
-        if self._stop:
+        if services.is_night:
+            label, icon, go = family.GOODNIGHT, "icons/bedtime", services.go_home
+        elif self._stop:
             label, icon, go = headings.JOURNEY, "icons/journey", self.back
         elif self._is_last:
             label, icon, go = common.PLAY, "icons/play", partial(start_playing, services)
         else:
             label, icon, go = words.NEXT_LESSON, "icons/next", partial(self._next_lesson)
         yield Button(onward, label, icon, go, id="onward", fill=PLAY_GREEN, size=40, default=True)
+        corner = stage if layout.upright else foot
+        yield from self.earned.widgets(layout.box(corner, PILE_WIDTH, PILE_HEIGHT, "bottomright"))
 
     def back(self) -> None:
         if self._stop:

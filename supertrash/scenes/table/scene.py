@@ -7,7 +7,8 @@ from functools import partial
 import pygame
 
 from supertrash.game.events import Called, Dealt
-from supertrash.game.moves import Move
+from supertrash.game.moves import Move, Place
+from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
@@ -133,8 +134,10 @@ class TableScene(Screen):
         if choice := self.input.choice:
             unaided = not self.guide.was_needed
             self.narrator.followed(self.board.mover, prompts.instruction(choice), unaided=unaided)
-        speed = self.source.speed
+        speed, seeker = self.source.speed, self._seeker
         self.show(self.source.play(move), speed)
+        if seeker and isinstance(move, Place):
+            self.source.sought(*seeker, found=True)
         self.refresh()
 
     def picked(self) -> None:
@@ -149,8 +152,24 @@ class TableScene(Screen):
     def refuse(self, reason: Text) -> None:
         if self.source.has_prompt and (self.input.choice or self.people):
             self.audio.play("refuse")
+            pressed = self.pointer.point and self.control_at(self.pointer.point)
+            if (seeker := self._seeker) and pressed and self.input.is_own_slot(pressed):
+                self.source.sought(*seeker, found=False)
             self.guide.missed()
             self.remark(reason)
+
+    @property
+    def _seeker(self) -> tuple[Seat, int] | None:
+        """Who holds a number that fits, and that number, while nothing shows where it goes.
+
+        The focus ring would: it starts on the right spot.
+        """
+        choice = self.input.live_choice
+        number = choice.view.hand.number if choice and choice.view.hand else 0
+        if not (choice and Place(number) in choice.view.legal_moves):
+            return None
+        is_alone = not (self.guide.has_helped or self.focus.visible)
+        return (self.source.seating.mover(choice.view), number) if is_alone else None
 
     # Phases
 
@@ -165,6 +184,13 @@ class TableScene(Screen):
         self._remark_timer = self.timeline.still()
         if source.has_prompt:
             self.focus_on(None)
+        if not self.needs_daylight:
+            self.services.finished_playing()
+
+    @property
+    def needs_daylight(self) -> bool:
+        """The game in hand is seen to its end."""
+        return not (self.source.has_prompt and self.source.is_over)
 
     def _next_phase(self) -> Phase:
         choice = self.input.live_choice

@@ -10,6 +10,7 @@ from supertrash.game.events import Event
 from supertrash.game.moves import Move
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import Judgement
 from supertrash.play.steps import Step
@@ -118,6 +119,9 @@ class Source(ABC):
     def play(self, move: Move) -> list[Step]:
         """Makes one of the open moves."""
         raise ValueError(f"{move} is not open")
+
+    def sought(self, person: Seat, number: int, *, found: bool) -> None:  # noqa: B027
+        """`person` made a first try at the spot of `number`, with no help on show."""
 
     def run_ahead(self) -> bool:
         """Plays bots' moves unseen for a slice of a frame, and returns whether that is all."""

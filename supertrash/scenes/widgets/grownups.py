@@ -1,4 +1,4 @@
-"""The step before anything is deleted: a percentage to work out.
+"""The step before anything is deleted, or the animals are woken: a percentage to work out.
 
 Grown-ups meet percentages in shops, and children learn them years after their times tables.
 """
@@ -61,9 +61,12 @@ class GrownUpGate(Screen):
     name = words.TITLE
     overlay = True
 
-    def __init__(self, services: Services, question: Text, then: Callable[[], object]) -> None:
+    def __init__(
+        self, services: Services, question: Text, then: Callable[[], object], label: Text, icon: str
+    ) -> None:
         super().__init__(services)
         self._question, self._then = question, then
+        self._label, self._icon = label, icon
         self.sum = random.choice(_SUMS)
         self._typed = ""
         self._wrong_answers = 0
@@ -98,8 +101,8 @@ class GrownUpGate(Screen):
         yield from grouped(words.INSTRUCTION, self._number_pad(pad))
         yield Button(
             confirm,
-            words.CONFIRM,
-            "icons/bin",
+            self._label,
+            self._icon,
             self._check,
             id="confirm",
             fill=PINK,

@@ -1,6 +1,7 @@
 """What every screen of the game has: the services, the yard behind it, and a way back."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
+from typing import NamedTuple
 
 import pygame
 
@@ -18,17 +19,28 @@ from supertrash.stage.widgets import Label, Picture, Widget
 from supertrash.words import Text, common
 
 
+class Scenery(NamedTuple):
+    """What is behind a screen: a painter, and what it takes after the surface."""
+
+    paint: Callable[..., None]
+    arguments: tuple[Hashable, ...] = ()
+
+
 class Screen(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services.audio)
         self.services = services
         self.router = services.router
 
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery(paint_yard)
+
     def prepare(self) -> Iterator[Coming | None]:
-        has_yard = not (self.overlay or self.viewport.look.high_contrast)
-        yard = _yard.ahead(self.viewport.size) if has_yard else None
+        has_scenery = not (self.overlay or self.viewport.look.high_contrast)
+        backdrop = _painted.ahead(self.viewport.size, self.scenery) if has_scenery else None
         yield from super().prepare()
-        yield yard
+        yield backdrop
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         if self.overlay:
@@ -36,7 +48,12 @@ class Screen(Scene):
         if self.viewport.look.high_contrast:
             surface.fill(self.viewport.colour(DEEP_TEAL))
         else:
-            surface.blit(_yard(self.viewport.size))
+            surface.blit(_painted(self.viewport.size, self.scenery))
+
+    @property
+    def needs_daylight(self) -> bool:
+        """Whether it gives way to the goodnight screen once the animals are in bed."""
+        return False
 
     def back(self) -> None:
         self.router.pop()
@@ -114,7 +131,7 @@ class Screen(Scene):
 
 
 @cached
-def _yard(size: Size) -> pygame.Surface:
+def _painted(size: Size, scenery: Scenery) -> pygame.Surface:
     surface = pygame.Surface(size).convert()
-    paint_yard(surface)
+    scenery.paint(surface, *scenery.arguments)
     return surface

@@ -46,10 +46,10 @@ def remove(connection: Connection, player_id: int) -> None:
 
 
 def renamed(seating: Seating, players: Mapping[int, Player]) -> Seating:
-    """`seating` with the names that its players have now."""
+    """`seating` with the names and the clothes that its players have now."""
 
     def rename(member: Seat) -> Seat:
         player = players.get(member.player) if member.player else None
-        return replace(member, name=player.name) if player else member
+        return replace(member, name=player.name).dressed_like(player.seat) if player else member
 
     return replace(seating, seats=tuple(seat.with_members(rename) for seat in seating.seats))

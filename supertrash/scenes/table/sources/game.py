@@ -9,6 +9,7 @@ from supertrash.model.seats import Seat
 from supertrash.play.host import Host
 from supertrash.play.journey import place_of, stop_named
 from supertrash.play.naming import seat_name
+from supertrash.play.progress import credit_number
 from supertrash.play.sliced_task import SLICE
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
@@ -78,6 +79,9 @@ class GameSource(HostedSource):
             table.jump()
 
         self.services.router.push(routes.Pause(self.log, reseat))
+
+    def sought(self, person: Seat, number: int, *, found: bool) -> None:
+        credit_number(self.services.store, person.player, number, found=found)
 
     def finish(self) -> None:
         self.services.open_game(self.log)
