@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from supertrash.game.deal import deal
 from supertrash.model.matches import Standings
 from supertrash.model.seating import Seating
+from supertrash.play.progress import as_dressed_now
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
 
@@ -25,7 +26,8 @@ def first_game(store: Store, seating: Seating, seed: int | None = None) -> GameL
 def next_game(store: Store, won: GameLog) -> GameLog:
     """The next round of an open match, or else a rematch. The first turn passes on."""
     score = standings(won)
-    seating = replace(won.seating, first=(won.seating.first + 1) % len(won.seating.seats))
+    seats = tuple(as_dressed_now(store, seat) for seat in won.seating.seats)
+    seating = replace(won.seating, seats=seats, first=(won.seating.first + 1) % len(seats))
     if score.is_decided:
         return first_game(store, seating)
     return _begin(store, Standings(seating, score.winners), None, won)

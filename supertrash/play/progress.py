@@ -30,6 +30,19 @@ def seat_of(store: Store, who: Who) -> Seat:
     return next(_seated(store.settings.seating, None), guest).dressed_like(guest)
 
 
+def as_dressed_now(store: Store, seat: Seat) -> Seat:
+    """`seat` with its players, and the guest, in what they have chosen since they sat down."""
+    people = {player.id: player.seat for player in store.players()}
+    guest = seat_of(store, None)
+
+    def dressed(member: Seat) -> Seat:
+        is_guest = not member.is_bot and (member.animal, member.coat) == (guest.animal, guest.coat)
+        now = people.get(member.player) if member.player else guest if is_guest else None
+        return member.dressed_like(now) if now else member
+
+    return seat.with_members(dressed)
+
+
 def dress(store: Store, chosen: Seat) -> None:
     """The person in `chosen` has its clothes, card backs and table from now on."""
     settings, who = store.settings, chosen.player

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from supertrash.model.places import Place
 from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating
 from supertrash.play.journey import GameStop, place_of, stop_named, unfinished_game
@@ -18,10 +17,9 @@ from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.rules_strip import rules_strip
+from supertrash.scenes.widgets.screen import Scenery
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
-from supertrash.stage.cache import Coming, cached
 from supertrash.stage.controls import Button, Hotspot
-from supertrash.stage.geometry import Size
 from supertrash.stage.layout import FILL, GAP, SMALL_BUTTON, SMALL_GAP
 from supertrash.stage.theme import PLAY_GREEN
 from supertrash.stage.widgets import Label, Panel, Widget
@@ -72,16 +70,9 @@ class Meeting(TroupeScreen):
         else:
             self.services.start_game(self._seating)
 
-    def prepare(self) -> Iterator[Coming | None]:
-        ground = _ground.ahead(self.viewport.size, self._place)
-        yield from super().prepare()
-        yield ground
-
-    def draw_backdrop(self, surface: pygame.Surface) -> None:
-        if self.viewport.look.high_contrast:
-            super().draw_backdrop(surface)
-        else:
-            surface.blit(_ground(self.viewport.size, self._place))
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery(paint_ground, (self._place,))
 
     def build(self) -> Iterator[Widget]:
         layout, stop = self.layout, self._stop
@@ -117,10 +108,3 @@ class Meeting(TroupeScreen):
         yield Label(layout.inset(bubble, GAP, SMALL_GAP), introduction(rival), 32, heavy=True)
         again = partial(self._introduce, rival)
         yield Hotspot(place, rivals.NAMES[rival], again, id=("rival", rival))
-
-
-@cached
-def _ground(size: Size, place: Place) -> pygame.Surface:
-    surface = pygame.Surface(size).convert()
-    paint_ground(surface, place)
-    return surface

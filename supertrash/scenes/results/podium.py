@@ -51,9 +51,9 @@ class Podium:
     def __init__(self, screen: TroupeScreen, result: Result, score: Standings) -> None:
         self._screen, self._troupe, self._result = screen, screen.troupe, result
         self._score = score
-        self._seats = score.seating.seats
+        self.seats: Sequence[Seat] = score.seating.seats
         self._places = {seat: n for n, tied in enumerate(result.places) for seat in tied}
-        for seat in range(len(self._seats)):
+        for seat in range(len(self.seats)):
             self._celebrate(seat, delay=0.6 + 0.2 * seat * (seat not in result.credited))
 
     def widgets(self, area: pygame.Rect, awards: Sequence[Award]) -> Iterator[Widget]:
@@ -66,12 +66,12 @@ class Podium:
             yield _Rays(glow.clamp(screen.viewport.bounds), screen.opened.tween(0.4, 0.3))
         for seat, column in columns.items():
             yield from grouped(
-                seat_name(self._seats[seat]), self._stand(seat, awards[seat], column, width)
+                seat_name(self.seats[seat]), self._stand(seat, awards[seat], column, width)
             )
 
     def _columns(self, area: pygame.Rect) -> Iterator[tuple[int, pygame.Rect]]:
         """The best in the middle, and the rest outwards. In a narrow window, in two rows."""
-        layout, count = self._screen.layout, len(self._seats)
+        layout, count = self._screen.layout, len(self.seats)
         ranked = sorted(range(count), key=lambda seat: self._places.get(seat, count))
         front = count if count <= layout.how_many(area.width, _NARROWEST, SMALL_GAP) else count // 2
         rows = [seats for seats in (ranked[:front], ranked[front:]) if seats]
@@ -90,7 +90,7 @@ class Podium:
         return self._screen.layout.rows(column, FILL, step_height(self._score) + rise, gap=0)
 
     def _stand(self, seat: int, award: Award, column: pygame.Rect, width: int) -> Iterator[Widget]:
-        screen, sitter = self._screen, self._seats[seat]
+        screen, sitter = self._screen, self.seats[seat]
         above, block = self._split(seat, column)
         won = seat in self._result.credited
         place = (
@@ -127,7 +127,7 @@ class Podium:
         )
 
     def _celebrate(self, seat: int, delay: float = 0) -> None:
-        for index, member in enumerate(self._seats[seat].members):
+        for index, member in enumerate(self.seats[seat].members):
             if seat in self._result.credited:
                 dance = partial(dancing, animal=costume_of(member).animal)
                 self._troupe.react((seat, index), dance, 2 * DANCE, delay)
@@ -137,7 +137,7 @@ class Podium:
     def _press(self, seat: int) -> None:
         self._celebrate(seat)
         cry = "win" if seat in self._result.credited else "cheer"
-        self._screen.audio.play(f"{costume_of(self._seats[seat]).animal}-{cry}")
+        self._screen.audio.play(f"{costume_of(self.seats[seat]).animal}-{cry}")
 
 
 @dataclass(eq=False)

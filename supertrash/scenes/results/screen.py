@@ -8,7 +8,7 @@ import pygame
 from supertrash.game.rules import result_of
 from supertrash.model.awards import awards
 from supertrash.play.match import next_game, standings
-from supertrash.play.progress import choose_child
+from supertrash.play.progress import as_dressed_now, choose_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast.troupe import TroupeScreen
 from supertrash.scenes.results.podium import Podium
@@ -70,6 +70,13 @@ class Results(TroupeScreen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.earned.update()
+
+    def come_to_top(self, *, show_focus: bool) -> None:
+        """Someone may have just tried a prize on."""
+        self._podium.seats = [
+            as_dressed_now(self.services.store, each) for each in self._podium.seats
+        ]
+        super().come_to_top(show_focus=show_focus)
 
     def back(self) -> None:
         """A game of the journey leads back to its traveller's map."""

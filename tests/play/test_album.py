@@ -1,0 +1,165 @@
+"""Every sticker and prize is earned by playing, and by nothing less than its deed."""
+
+import itertools
+
+import pytest
+from msgspec.structs import replace
+
+from supertrash.bots import make_bot
+from supertrash.game import Game
+from supertrash.game.cards import Mode
+from supertrash.game.house import house_of
+from supertrash.game.moves import parse_move
+from supertrash.game.rules import Ending, Rules
+from supertrash.locate import asset
+from supertrash.model.backs import Back
+from supertrash.model.deeds import earnings
+from supertrash.model.matches import Standings
+from supertrash.model.places import Place
+from supertrash.model.progress import Progress
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
+from supertrash.play import album, progress
+from supertrash.play.journey import STOPS, GameStop, LessonStop
+from supertrash.play.lessons import LessonHost
+from supertrash.play.puzzles.host import PuzzleHost
+from supertrash.play.puzzles.library import puzzles_of
+from supertrash.scenes.cast.rivals import WARDROBE, rival_seat
+from supertrash.storage.store import Store
+
+CHILD, FRIEND = Seat(Animal.RACCOON), Seat(Animal.RAT)
+EASY, MEDIUM, HARD = (Seat(Animal.GOAT, level) for level in Level)
+SHORT = Rules(numbers=5)
+
+
+def played(seating, seed):
+    seats, house = len(seating.seats), house_of(seating.rules)
+    game, bot = Game.new(seating.mode, seats, 0, seed, house=house), make_bot("medium", seed)
+    while game.legal_moves():
+        game.play(bot.choose(game.view()))
+    return game
+
+
+def play(store, seating, seed=1, previous=None):
+    dealt, *events = played(seating, seed).events
+    log = store.begin(seating, dealt, previous)
+    log.append(events)
+    return log
+
+
+def win(store, seating, previous=None):
+    seed = next(seed for seed in itertools.count() if played(seating, seed).state.winner == 0)
+    return play(store, seating, seed, previous)
+
+
+def solve(store, puzzle):
+    host = PuzzleHost(puzzle, CHILD)
+    for move in (*puzzle.solution, "call"):
+        host.play(parse_move(move))
+    assert host.is_over
+    progress.credit_puzzle(store, None, puzzle, host.view.history)
+
+
+def learn(store, lesson):
+    host = LessonHost(lesson, CHILD)
+    while not host.is_over:
+        host.play(host.open_moves[0])
+    progress.credit_lesson(store, None, lesson.id, host.view.history)
+
+
+def travel(store):
+    for stop in STOPS:
+        if isinstance(stop, GameStop):
+            seats = (CHILD, *map(rival_seat, stop.rivals))
+            play(store, Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
+            continue
+        learn(store, stop.lesson) if isinstance(stop, LessonStop) else solve(store, stop.puzzle)
+        progress.credit_stop(store, None, stop.id)
+
+
+@pytest.fixture(scope="module")
+def career(tmp_path_factory):
+    """What one child is presented with after each thing that they do."""
+    store, new = Store(tmp_path_factory.mktemp("album")), {}
+
+    def after(name):
+        new[name] = set(album.take_new(store, None))
+
+    after("nothing")
+    win(store, Seating((CHILD, EASY), Mode.LEARNER, rules=SHORT))
+    after("learner")
+    win(store, Seating((CHILD, MEDIUM), rules=SHORT))
+    after("standard")
+    win(store, Seating((CHILD, HARD), Mode.ADVANCED, rules=SHORT))
+    after("advanced")
+    match = Seating((CHILD, EASY), wins=2, rules=SHORT)
+    first = win(store, match)
+    after("round")
+    win(store, match, first)
+    after("match")
+    play(store, Seating((CHILD.joined_by(FRIEND), EASY), rules=SHORT))
+    after("team")
+    play(store, Seating((CHILD, *[EASY] * 4), rules=SHORT))
+    after("five")
+    play(store, Seating((CHILD, EASY), rules=replace(SHORT, ending=Ending.EVERYONE)))
+    after("everyone")
+    solve(store, puzzles_of(1)[0])
+    after("puzzle")
+    for puzzle in puzzles_of(5):
+        solve(store, puzzle)
+    after("puzzles")
+    travel(store)
+    after("journey")
+    for seed in range(20):
+        play(store, Seating((CHILD, EASY)), seed)
+    after("more")
+    after("again")
+    yield new
+    store.close()
+
+
+@pytest.mark.parametrize("name", album.REWARDS)
+def test_each_is_earned_by_play_and_presented_once(career, name):
+    assert sum(name in new for new in career.values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("after", "names"),
+    [
+        ("learner", "first-game first-win win-learner beat-easy"),
+        ("standard", "win-standard beat-medium"),
+        ("advanced", "win-advanced beat-hard"),
+        ("match", "match-won"),
+        ("team", "team-game"),
+        ("five", "five-seats"),
+        ("everyone", "everyone-finished"),
+        ("puzzle", "first-puzzle"),
+        ("puzzles", "ten-puzzles top-grade-puzzle chain-10"),
+        ("journey", "journey-done all-lessons lucky-draw ten-games tidy-park tidy-works"),
+        ("more", "fifty-games"),
+    ],
+)
+def test_none_comes_before_its_deed(career, after, names):
+    assert career[after] >= set(names.split())
+    assert career["nothing"] == career["again"] == set()
+
+
+def test_a_loser_earns_no_win():
+    seating = Seating((CHILD, EASY), rules=SHORT)
+    games = (played(seating, seed) for seed in itertools.count())
+    game = next(each for each in games if each.state.winner)
+    deeds = earnings(game.events, seating.seats, Standings(seating, (1,)))[None].deeds
+    assert "game" in deeds
+    assert not [deed for deed in deeds if deed.startswith(("win", "beat", "match"))]
+
+
+def test_every_drawing_is_a_sticker():
+    drawn = {path.stem for path in asset("art/stickers").iterdir()}
+    assert {sticker.id for sticker in album.STICKERS} == drawn
+
+
+def test_everything_to_choose_has_one_deed_but_what_all_start_with():
+    prizes = [reward.prize for reward in album.REWARDS.values() if reward.prize]
+    free = [prize for prize in (*WARDROBE, *Back, *Place) if album.owns(Progress(), prize)]
+    assert sorted([*prizes, *free]) == sorted([*WARDROBE, *Back, *Place])
+    assert free == [CHILD.back, CHILD.place]

@@ -1,0 +1,138 @@
+"""For grown-ups: what is recorded of each child, and bedtime."""
+
+import pygame
+import pytest
+
+from supertrash.model.progress import Progress
+from supertrash.model.seats import Animal, Help
+from supertrash.model.settings import Bedtime
+from supertrash.play.puzzles.library import puzzles
+from supertrash.scenes import routes
+from supertrash.scenes.table.places import DRAW, slot
+from supertrash.words import family, results
+from tests.driver import Driver
+from tests.scenes.table.sitting import Sitting, stacked
+
+
+def holding_a_seven(driver, help=Help.AFTER_A_WHILE):
+    return Sitting.at(driver, stacked("R7", moves="draw"), "human easy", seat={"help": help})
+
+
+def tries(driver):
+    progress = driver.app.store.progress(None)
+    return progress.found, progress.missed
+
+
+@pytest.mark.parametrize(
+    ("spots", "recorded"),
+    [
+        ([slot(0, 7)], ({7: 1}, {})),
+        ([slot(0, 1), slot(0, 2), slot(0, 7)], ({}, {7: 1})),
+        ([DRAW, slot(0, 7)], ({}, {})),
+    ],
+)
+def test_only_the_first_try_at_a_spot_is_recorded(driver, spots, recorded):
+    table = holding_a_seven(driver, Help.NEVER)
+    table.click(*spots)
+    assert (table.moves_made, tries(driver)) == (2, recorded)
+
+
+@pytest.mark.parametrize("aid", ["glow at once", "glow later", "hint", "focus"])
+def test_nothing_is_recorded_once_something_shows_the_spot(driver, aid):
+    table = holding_a_seven(driver, Help.AT_ONCE if aid == "glow at once" else Help.AFTER_A_WHILE)
+    if aid == "glow later":
+        driver.wait(5, dt=1)
+    elif aid == "hint":
+        driver.click("hint")
+    if aid == "focus":
+        driver.press(pygame.K_SPACE)
+    else:
+        table.click(slot(0, 7))
+    assert (table.moves_made, tries(driver)) == (2, ({}, {}))
+
+
+def test_each_child_has_a_page_of_what_was_recorded(driver):
+    store = driver.app.store
+    ada, _ = (store.add_player(name, Animal.GOAT) for name in ("Ada", "Bo"))
+    gain = Progress(puzzles={"a": 2, "b": 2}, deeds={"game": 13}, found={6: 2}, missed={6: 5})
+    store.credit(ada.id, gain)
+    driver.click("grown-ups")
+    driver.click("progress")
+    written = driver.written()
+    assert {"Ada", "13", "2", "2 of 7"} <= set(written)
+    assert written.count(str(family.NO_TRIES)) == 9
+    driver.click("next-page")
+    assert "Bo" in driver.written()
+    assert driver.written().count(str(family.NO_TRIES)) == 10
+    assert driver.scene.pages == 2
+
+
+def pass_the_gate(driver):
+    for key in *str(driver.scene.sum.answer), "confirm":
+        driver.click(key)
+
+
+def announce_bedtime(driver):
+    for id in "grown-ups", "bedtime", "bedtime":
+        driver.click(id)
+    assert driver.audio.lines[-1] == family.BEDTIME
+
+
+def last_game(driver):
+    table = Sitting.at(driver, stacked("R1", mine="trash", moves="draw, place 1"), "human easy")
+    assert not driver.services.is_night
+    table.begin("call")
+    return table
+
+
+def test_the_game_in_hand_is_seen_to_its_end_and_then_they_sleep_until_woken(driver):
+    unfinished = holding_a_seven(driver).game
+    driver.services.go_home()
+    announce_bedtime(driver)
+    last_game(driver)
+    driver.wait_until(lambda: driver.scene.name == results.RESULTS, dt=1)
+    assert driver.control("again") is None
+    driver.click("onward")
+    night = driver.scene
+    assert (night.name, driver.router.tune) == (family.GOODNIGHT, "lullaby")
+    for key in pygame.K_ESCAPE, pygame.K_SPACE, pygame.K_SPACE:
+        driver.press(key)
+    assert driver.scene is night
+    driver.click("wake")
+    pass_the_gate(driver)
+    assert driver.services.settings.bedtime is Bedtime.AWAKE
+    driver.click("continue")
+    assert Sitting(driver).game.events == unfinished.events
+
+
+def test_leaving_at_the_shout_wakes_nobody_and_quitting_still_works(home):
+    driver = Driver(home)
+    announce_bedtime(driver)
+    last_game(driver)
+    driver.close()
+    driver = Driver(home)
+    assert driver.scene.name == family.GOODNIGHT
+    assert driver.app.store.progress(None).shown == set()
+    driver.click("quit")
+    driver.click("quit")
+    driver.close()
+    assert not driver.services.running
+
+
+def test_no_way_to_play_is_open_at_night(driver):
+    services, seating = driver.services, driver.services.settings.seating
+    services.save_settings(bedtime=Bedtime.ASLEEP)
+    puzzle = routes.Puzzle(puzzles()[0], seating.seats[0], seating.seats[0].place, print)
+    for route in routes.Title(), routes.Journey(), routes.Puzzles(), routes.Lesson(0), puzzle:
+        driver.open(route)
+        driver.step()
+        assert [scene.name for scene in driver.router.scenes] == [family.GOODNIGHT]
+
+
+def test_only_a_grown_up_can_call_bedtime_off(driver):
+    announce_bedtime(driver)
+    driver.click("grown-ups")
+    driver.click("bedtime")
+    assert driver.services.settings.bedtime is Bedtime.ONE_MORE
+    pass_the_gate(driver)
+    assert driver.services.settings.bedtime is Bedtime.AWAKE
