@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from supertrash.model.costume import Hat, Outfit
+from supertrash.model.costume import Hat
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Bedtime
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
-from supertrash.scenes.cast.costume import Costume, costume_of
+from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import BUST
 from supertrash.scenes.cast.pose import Pose
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen
@@ -36,12 +36,11 @@ class Goodnight(TroupeScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         seated = [each for seat in saved_seating(services).seats for each in seat.members]
-        company = dict.fromkeys(costume_of(each)[:2] for each in seated)
-        others = (Costume(animal)[:2] for animal in Animal if animal not in dict(company))
+        company = list(dict.fromkeys(Costume(each.animal, each.coat) for each in seated))
+        present = {each.animal for each in company}
+        others = [Costume(animal) for animal in Animal if animal not in present]
         beds = min(max(len(company), _FEWEST_BEDS), len(Animal))
-        self._sleepers = [Costume(*look, Outfit(Hat.NIGHTCAP)) for look in (*company, *others)][
-            :beds
-        ]
+        self._sleepers = [each.wearing(Hat.NIGHTCAP) for each in (company + others)[:beds]]
 
     def shown(self) -> None:
         if not self.opened.elapsed:

@@ -58,7 +58,7 @@ def beds(size: Size, count: int) -> list[pygame.Rect]:
     """A square on the lawn for each of `count` beds, in rows if the window is upright."""
     width, height = size
     top = height * yard.FENCE_FOOT
-    columns = min(count, 3) if height > width else count
+    columns = math.ceil(count / 2) if height > width else count
     rows = math.ceil(count / columns)
     side = min(width * 0.76 / columns, (height - top) * 0.8 / rows, min(size) * 0.36)
     places = (divmod(index, columns) for index in range(count))
