@@ -1,4 +1,4 @@
-"""Times the journey's and the puzzles' screens at 1080p: `python -m tests.bench.map`.
+"""Times the journey, the puzzles and the album at 1080p: `python -m tests.bench.map`.
 
 There are 10,000 stored games. An opening runs from the press to the first frame that shows the
 screen, with only the title's pictures cached. A frame's cost is the main thread's CPU time.
@@ -7,12 +7,15 @@ screen, with only the title's pictures cached. A frame's cost is the main thread
 import statistics
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 import pygame
 
 from supertrash.model.progress import Progress
+from supertrash.play.album import take_new
 from supertrash.play.journey import STOPS
+from supertrash.play.progress import choose_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import GRADES
 from supertrash.scenes import routes
@@ -59,6 +62,7 @@ def opening(driver, route):
 
 def new_puzzles(driver):
     """The worst frame, and the most frames, while each grade's first new puzzle is looked for."""
+    choose_child(driver.app.store, None)
     driver.app.store.credit(None, Progress(puzzles={each.id: each.grade for each in puzzles()}))
     driver.services.go_home(routes.Puzzles())
     menu, searches = driver.scene, []
@@ -74,8 +78,14 @@ def main():
         driver = Driver(Path(folder), SIZE, real_time=True)
         driver.app.store.credit(None, Progress(frozenset(stop.id for stop in STOPS[:11])))
         print(f"{driver.app.store.count_games()} games")
+        child = driver.app.store.players()[0].id
+        driver.app.store.credit(child, driver.app.store.progress(None))
+        choose_child(driver.app.store, child)
+        take_new(driver.app.store, child)
+        reads = timeit.repeat(lambda: driver.app.store.progress(child), number=1, repeat=50)
+        print(f"Reading progress: median {statistics.median(reads) * 1000:.1f} ms by the clock")
         screens = routes.Journey(), routes.Journey("pond"), routes.Meeting("picnic")
-        for route in *screens, routes.JourneyEnd(), routes.Puzzles():
+        for route in *screens, routes.JourneyEnd(), routes.Puzzles(), routes.Album():
             clock, cpu, worst = zip(*(opening(driver, route) for _ in range(OPENINGS)), strict=True)
             print(
                 f"{route}: median {statistics.median(clock):.0f} ms by the clock and"

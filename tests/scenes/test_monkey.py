@@ -10,6 +10,7 @@ import pytest
 from supertrash.bots import make_bot
 from supertrash.game import Game, deal
 from supertrash.model.progress import Progress
+from supertrash.model.settings import Bedtime
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
@@ -58,6 +59,7 @@ class Monkey:
             self.join_an_endgame: 0.3,
             self.join_the_journey: 0.3,
             self.claim_controllers: 0.1,
+            self.go_to_bed: 0.1,
         }
 
     def act(self, drawn):
@@ -68,6 +70,9 @@ class Monkey:
             self.driver.step(self.chance.choice(PAUSES))
         if self.driver.services.settings.scanning and self.chance.random() < 0.1:
             self.driver.services.change_settings(scanning=False)
+        if self.driver.services.is_night and self.chance.random() < 0.1:
+            self.driver.services.save_settings(bedtime=Bedtime.AWAKE)
+            self.driver.services.go_home()
         scene = self.driver.scene
         if type(scene) not in self.visited or self.chance.random() < drawn:
             self.driver.step()
@@ -83,6 +88,10 @@ class Monkey:
     @property
     def is_in_a_game(self):
         return isinstance(getattr(self.driver.scene, "source", None), GameSource)
+
+    def go_to_bed(self):
+        self.driver.services.save_settings(bedtime=Bedtime.ASLEEP)
+        self.driver.services.go_home()
 
     def somewhere(self):
         controls, (width, height) = self.driver.scene.controls, self.driver.surface.size

@@ -75,19 +75,15 @@ def _dashed_ring(side: int, viewport: Viewport) -> pygame.Surface:
 
 
 @dataclass(eq=False)
-class _Place(Hotspot):
-    _: KW_ONLY
-    arrival: Tween = AT_REST
-    pressed: Tween = AT_REST
-
-
-@dataclass(eq=False)
-class StickerPlace(_Place):
+class StickerPlace(Hotspot):
     """A sticker, or its deed in pencil. A press shows an empty one in colour for a moment."""
 
     reward: Reward
     progress: Progress
-    tilt: float = 0
+    tilt: float
+    _: KW_ONLY
+    arrival: Tween = AT_REST
+    pressed: Tween = AT_REST
 
     @property
     def value(self) -> bool:
@@ -130,11 +126,14 @@ def draw_meter(surface: pygame.Surface, bar: pygame.Rect, share: float, viewport
 
 
 @dataclass(eq=False)
-class AwardPlace(_Place):
+class AwardPlace(Hotspot):
     """A rosette, and how often it was given."""
 
     icon: str
     count: int
+    _: KW_ONLY
+    arrival: Tween = AT_REST
+    pressed: Tween = AT_REST
 
     @property
     def value(self) -> int:

@@ -162,14 +162,15 @@ class TableScene(Screen):
     def _seeker(self) -> tuple[Seat, int] | None:
         """Who holds a number that fits, and that number, while nothing shows where it goes.
 
-        The focus ring would: it starts on the right spot.
+        The focus would, to a keyboard or a screen reader: it starts on the right spot.
         """
         choice = self.input.live_choice
         number = choice.view.hand.number if choice and choice.view.hand else 0
         if not (choice and Place(number) in choice.view.legal_moves):
             return None
-        is_alone = not (self.guide.has_helped or self.focus.visible)
-        return (self.source.seating.mover(choice.view), number) if is_alone else None
+        if self.guide.has_helped or self.focus.visible or self.audio.announcer.is_listening:
+            return None
+        return self.source.seating.mover(choice.view), number
 
     # Phases
 

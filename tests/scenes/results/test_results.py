@@ -58,6 +58,7 @@ def test_a_named_winner_is_spoken_as_their_animal_and_written_as_both(driver):
 
 def test_pressing_or_pointing_at_a_player_says_their_award(driver):
     scene = show(driver, saved_game(driver.app.store, seating(5)))
+    driver.wait(3, dt=3)
     for seat, award in enumerate(scene.awards):
         driver.click(("award", seat))
         assert driver.audio.lines[-1] == award.title
