@@ -60,7 +60,9 @@ class ActorSprite(Sprite):
             figure, self._coming = _assemble(role, pose), None
         elif figure.pose != pose and self._coming is None:
             self._coming = cache.painter.submit(_assemble, role, pose)
-        if self._coming and self._coming.done():
+        if self._coming and self._coming.cancelled():
+            self._coming = None
+        elif self._coming and self._coming.done():
             figure, self._coming = self._coming.result(), None
         if figure is not self._figure or at != self._at:
             self._figure, self._at = figure, at
