@@ -91,8 +91,8 @@ class App:
         for event in events:
             self.audio.handle(event)
             self._handle(event)
-        while self.reader.inbox:
-            self.reader.take_request(self.router.top)
+        if self.reader.inbox:
+            self.reader.take_requests(self.router)
         self._keep_bedtime()
         self.audio.set_silenced(self.window.minimised)
         if not (self.store.writing_move or self.renderer.is_preparing):

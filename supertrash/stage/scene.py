@@ -112,6 +112,11 @@ class Scene:
         """The id of whoever may play now, or None if anybody may."""
         return None
 
+    @property
+    def is_guarded(self) -> bool:
+        """Whether a press would just now be taken for a leftover. A reader's waits instead."""
+        return False
+
     def cheer(self, person: Hashable) -> None:
         """The person with this id pressed a button of their own controller, out of turn."""
 

@@ -15,13 +15,14 @@ GAME = Message("Game {number}, {date}", note="Counts the games on a page.")
 TABLE = Message("Table {number}: {names}", note="Counts the tables that were sat at lately.")
 REMOVE = Message("{name} leaves the table", note="A button.")
 ON_CONTROLLER = Message("{action}, on a controller: {key}")
+SELECTED = Message("Selected.", note="Said of the choice that was just pressed.")
 
 POINTED = Message("The hand points here.")
 SUGGESTED = Message("Suggested.", note="Said of a card that glows.")
 ALLOWED = Message("You can pick this.")
 PICKED = Message("You picked this.")
 THROWS_AWAY = Message("Throws your card away. {sentence}", note="{sentence} may be 'Suggested.'")
-ONE_TO_TRY = Message("Try {label}.", note="{label} is such as 'Rat's spot 5: a 5'.")
+ONE_TO_TRY = Message("Suggested: {label}.", note="{label} is such as 'Rat's spot 5: a 5'.")
 
 FILLED = Message(
     "{name} has filled {filled} of {count} spot.", "{name} has filled {filled} of {count} spots."

@@ -74,7 +74,8 @@ class MoveInput:
                 explanation or (choice and spot in choice.targets)
             )
             control.says = explanation or name
-            control.detail = hotspots.detail(spot, choice, guide) or hotspots.explanation(card)
+            power = "" if spot == HAND and choice else explanation  # The prompt gives that one.
+            control.detail = hotspots.detail(spot, choice, guide) or power
             is_slot = spot.zone is Zone.SLOT
             control.group = readings.cards_of(owners[spot.seat]) if is_slot else reader.PILES
             # Naming every card under a resting pointer would talk over the game.

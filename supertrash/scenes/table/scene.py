@@ -271,13 +271,12 @@ class TableScene(Screen):
             self.narrator.turn(board.mover, by_name=phase is Phase.HANDING_OVER)
 
     def _tell_reader(self) -> None:
-        """A person is prompted once a press would count, and told of bots a turn at a time."""
+        """A person is prompted as the focus moves, and told of bots a turn at a time."""
         board, choice, source = self.board, self.input.live_choice, self.source
         if self.phase is Phase.HANDING_OVER:
-            if board.turn_age >= TURN_GUARD:
-                self.teller.catch_up((choice, self.phase))
+            self.teller.catch_up((choice, self.phase))
         elif choice:
-            if board.turn_age >= TURN_GUARD and board.view.complete == choice.view.complete:
+            if board.view.complete == choice.view.complete:  # Or the shout's button is not up yet.
                 line = "" if choice.picked else source.line
                 self.teller.catch_up((choice, choice.picked), line, self._instruction(choice))
         elif self.phase in (Phase.WAITING, Phase.OVER) and not board.busy:
@@ -401,6 +400,10 @@ class TableScene(Screen):
     @property
     def mover(self) -> Hashable:
         return self.company.mover if self.source.has_prompt else None
+
+    @property
+    def is_guarded(self) -> bool:
+        return bool(self.input.live_choice) and self.board.turn_age < TURN_GUARD
 
     def cheer(self, person: Hashable) -> None:
         self.company.cheer(person)

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from supertrash.stage.announcer import Announcer
-from supertrash.stage.controls import Control, Slider, TextField
+from supertrash.stage.controls import Control, Role, Slider, TextField
 from supertrash.stage.outline import Node, outline
 from supertrash.stage.reader.tree import (
     NEWS,
@@ -20,9 +20,11 @@ from supertrash.stage.reader.tree import (
     plain,
     writing,
 )
+from supertrash.stage.router import Router
 from supertrash.stage.scene import Scene
 from supertrash.stage.window import Window
 from supertrash.words import Text
+from supertrash.words import reader as words
 from supertrash.worker import Worker
 
 if TYPE_CHECKING:
@@ -69,9 +71,12 @@ class ScreenReader:
         self.adapter, self._announcer.is_listening = None, False
         self._worker.close(0)
 
-    def take_request(self, scene: Scene) -> None:
-        """Deals with the first thing in the inbox, which may change the top scene."""
-        message = self.inbox.popleft()
+    def take_requests(self, router: Router) -> None:
+        """Deals with what is in the inbox, as far as the top scene is ready for it."""
+        while self.inbox and (isinstance(self.inbox[0], bool) or not router.top.is_guarded):
+            self._take(self.inbox.popleft(), router.top)
+
+    def _take(self, message: Request | bool, scene: Scene) -> None:
         if isinstance(message, bool):
             self._forget()
             self._announcer.is_listening, self._announcer.replaces_voice = message, False
@@ -128,6 +133,9 @@ class ScreenReader:
         assert self.adapter
         tree = dict(items(scene.name, self._nodes, self._numbers))
         focus = self._numbers.of(scene.focused.id) if scene.focused else WINDOW
+        was, now = self._sent.get(focus), tree[focus]
+        if focus == self._focus and now.role is Role.CHOICE and was and now.value and not was.value:
+            news = f"{words.SELECTED} {news}".strip()  # Orca says so only if it saw the key.
         if news:  # Only a change is spoken, so a repeat differs by a space.
             self._news = news + " " * (news == self._news)
         tree[NEWS] = Item(Part.NEWS, self._news)
@@ -142,9 +150,8 @@ class ScreenReader:
         """Orca reads out each change to the focused control, so that is where news goes."""
         item = tree[focus]
         if news:
-            tree[focus] = item._replace(
-                description=" ".join(filter(None, [news, item.description]))
-            )
+            both = news if item.description in news else f"{news} {item.description}"
+            tree[focus] = item._replace(description=both)
         elif focus == self._focus and focus in self._sent:
             tree[focus] = item._replace(description=self._sent[focus].description)
         if self._focus not in (focus, WINDOW) and self._focus in tree:

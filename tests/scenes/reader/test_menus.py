@@ -177,3 +177,12 @@ def test_a_window_can_be_adapted_before_it_is_shown(monkeypatch):
     Window("Test", None, before_showing=handles.append).close()
     assert made.call_args.kwargs["hidden"]
     assert len(handles) == 1
+
+
+def test_a_choice_says_that_it_is_selected(driver, listener):
+    driver.open(routes.Settings())
+    driver.step()
+    listener.ask(Verb.FOCUS, "Fast")
+    listener.heard()
+    driver.press(pygame.K_SPACE)
+    assert listener.heard() == "Selected."

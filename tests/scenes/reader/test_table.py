@@ -10,9 +10,12 @@ from supertrash.game import Game
 from supertrash.game.cards import Card
 from supertrash.game.tableau import Tableau
 from supertrash.game.view import view_of
+from supertrash.model.places import Place
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
 from supertrash.play.naming import seat_names
+from supertrash.play.puzzles.library import puzzles_of
+from supertrash.scenes import routes
 from supertrash.scenes.table import hotspots, readings
 from tests.game.playing import play
 from tests.scenes.reader.listener import Listener
@@ -146,3 +149,24 @@ def test_refusals_hints_and_undo_are_told_every_time(driver, listener):
     listener.press("Raccoon's spot 2: a face-down card")
     driver.press(pygame.K_u)
     assert "Taken back." in listener.heard()
+
+
+def test_a_press_straight_after_the_prompt_is_not_lost(driver, listener):
+    driver.services.start_game(seating("human easy"), seed=1)
+    driver.step()
+    assert "Raccoon's turn!" in listener.heard()
+    listener.press("Draw pile")
+    driver.wait(1.5)
+    assert "Raccoon drew" in listener.heard()
+
+
+def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
+    puzzle, player = puzzles_of(3)[0], seating().seats[0]
+    driver.open(routes.Puzzle(puzzle, player, next(iter(Place)), print))
+    driver.wait(1)
+    heard = listener.heard()
+    assert heard.count("The bin shows") + heard.count("Under that") == len(puzzle.state.discard)
+    assert "Can you fill every spot in one turn?" in heard
+    for hint in "Save this spot for last. Raccoon's spot", "Suggested: Raccoon's", "hand points":
+        driver.press(pygame.K_h)
+        assert hint in listener.heard()
