@@ -58,6 +58,7 @@ class Monkey:
             self.driver.services.go_home: 0.7,
             self.join_an_endgame: 0.3,
             self.join_the_journey: 0.3,
+            self.choose_a_game: 0.3,
             self.claim_controllers: 0.1,
             self.go_to_bed: 0.1,
         }
@@ -186,6 +187,12 @@ class Monkey:
         store = self.driver.app.store
         store.credit(store.settings.child, Progress(frozenset(stop.id for stop in done)))
         self.driver.services.go_home(routes.Journey(done[-1].id))
+
+    def choose_a_game(self):
+        """A monkey would seldom pass Play without pressing it."""
+        self.driver.services.go_home(routes.Seating(), routes.Tables(), routes.HouseRules())
+        if self.chance.random() < 0.5:
+            self.driver.router.pop()
 
     def claim_controllers(self):
         self.driver.open(routes.Controllers([Person(0, "Zoë", "icons/person")]))
