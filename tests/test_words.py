@@ -127,9 +127,10 @@ def test_no_spoken_line_is_written_twice():
     assert [line for line, count in written.items() if count > 1] == []
 
 
-def test_each_sense_of_a_spoken_line_has_a_clip_of_its_own():
-    senses = {(clip_name(line), line.context) for line in spoken_lines()}
-    assert len(senses) == len(dict(senses))
+def test_each_spoken_line_has_a_clip_of_its_own():
+    """If two differ only in their punctuation, give one a `context`."""
+    names = Counter(map(clip_name, spoken_lines()))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_a_counted_noun_has_a_real_plural():

@@ -68,6 +68,17 @@ _CREDITS = {
     ),
     "libjpeg": "This software is based in part on the work of the Independent JPEG Group.",
 }
+_VOICES = (
+    "The voices are synthetic, and no speech model is part of the game. The English one was made "
+    "with Piper (https://github.com/OHF-Voice/piper1-gpl), by a model trained on the "
+    "public-domain LJ Speech Dataset (https://keithito.com/LJ-Speech-Dataset/).",
+    "The others were made with hexgrad's Kokoro-82M (https://huggingface.co/hexgrad/Kokoro-82M), "
+    "which is under the Apache License 2.0. Its training used the SIWIS French Speech Synthesis "
+    "Database, by Pierre-Edouard Honnet, Alexandros Lazaridis, Philip N. Garner and Junichi "
+    "Yamagishi (https://datashare.ed.ac.uk/handle/10283/2353), which is under CC BY 4.0 "
+    "(https://creativecommons.org/licenses/by/4.0/), and recordings from Koniwa "
+    "(https://github.com/koniwa/koniwa), which are under CC BY 3.0.",
+)
 _LGPL_OPENING = (
     "These parts are under the GNU Lesser General Public License (LGPL). They are not modified, "
     "and come from the package of pygame-ce {version}. Their source code is at:"
@@ -103,6 +114,7 @@ def _notices(names: list[str]) -> str:
     version = importlib.metadata.version("pygame-ce")
     paragraphs = [
         *(_CREDITS[name] for name in names if name in _CREDITS),
+        *_VOICES,
         _LGPL_OPENING.format(version=version),
         *(f"{name}: {LGPL_SOURCES[name]}" for name in names if name in LGPL_SOURCES),
         *(paragraph.format(version=version) for paragraph in _LGPL_RIGHTS),

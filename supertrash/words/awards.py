@@ -26,7 +26,7 @@ GOOD = {
     "bin": Spoken("Treasure hunter"),
     "trash": Spoken("Tidy player"),
     "cards": Spoken("Busy bee"),
-    "close": Spoken("So close"),
+    "close": Spoken("So close", context="award"),
     "win": Spoken("Champion"),
 }
 DETAILS = {

@@ -39,7 +39,7 @@ FILE_NAME = "SUPER TRASH {date}"
 FILE_NAME_AGAIN = "{name} ({copy})"
 """Not messages: no translation may put a path in the name of a file."""
 
-DELETE = Spoken("Delete this game")
+DELETE = Spoken("Delete this game", context="button")
 DELETE_ALL = Spoken("Delete all")
 ASK_DELETE = Spoken("Delete this game?")
 ASK_DELETE_ALL = Spoken("Delete every game and every score?")

@@ -5,7 +5,7 @@ from supertrash.words import Message, Spoken, common, house, names, table
 AGAIN = Spoken("Say it again")
 HEADINGS = {
     "goal": Spoken("The goal"),
-    "draw": Spoken("Draw a card"),
+    "draw": Spoken("Draw a card", context="heading"),
     "place": Spoken("Find its spot"),
     "chain": Spoken("Make a chain"),
     "bin": table.BIN,

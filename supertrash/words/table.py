@@ -10,7 +10,7 @@ CAPTION = Message(
 )
 
 TURN = Spoken("{animal}'s turn!")
-TURN_CALLS = (TURN, Spoken("Your go, {animal}!"), Spoken("Over to {animal}!"))
+TURN_CALLS = (TURN, Spoken("It's your turn, {animal}!"), Spoken("Over to {animal}!"))
 PRESS_YOUR_ANIMAL = Spoken("Press your animal to start.")
 TURN_PROMPT = Message("{turn} {prompt}", note="Two whole sentences, one after the other.")
 DEALING = Message("Dealing…")

@@ -158,7 +158,7 @@ def test_the_next_player_is_announced(sit, driver):
     driver.audio.sounds.clear()
     table.play("discard")
     assert "turn" in driver.audio.sounds
-    assert "Your go, Possum!" in driver.audio.lines
+    assert "It's your turn, Possum!" in driver.audio.lines
     assert table.prompt == "Possum's turn! Draw a card."
 
 
