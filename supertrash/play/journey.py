@@ -147,11 +147,11 @@ def open_stops(progress: Progress) -> tuple[Stop, ...]:
 
 
 def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
-    """The one after the furthest that was finished, or just `tried`.
+    """The one after the furthest that was finished, or after a puzzle that was `tried`.
 
     At the end of the journey it is the first whose star is still to win, or else the last.
     """
-    stops = open_stops(progress)
+    stops, tried = open_stops(progress), tried if isinstance(tried, PuzzleStop) else None
     passed = (
         index for index, stop in enumerate(stops) if stop.id in progress.stops or stop is tried
     )

@@ -100,6 +100,7 @@ def test_finishing_a_stop_opens_the_next_and_a_puzzle_holds_nobody_up():
         assert open_stops(finished(count)) == STOPS[: count + 1 + isinstance(stop, PuzzleStop)]
     shed, gate = stop_named("shed"), stop_named("garden-gate")
     assert next_stop(finished(STOPS.index(shed)), tried=shed) is gate
+    assert next_stop(finished(STOPS.index(gate)), tried=gate) is gate
 
 
 def test_after_the_end_the_next_stop_is_one_with_a_star_to_win():

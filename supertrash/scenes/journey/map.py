@@ -62,6 +62,7 @@ class JourneyMap(TroupeScreen):
         self.earned = NewRewards(self, ())
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
+        self._is_party_due = self._played is STOPS[-1] and after in self._progress.stops
         self._is_painted = False
         self._grounds: list[Coming] = []
 
@@ -124,8 +125,8 @@ class JourneyMap(TroupeScreen):
             self.audio.play("step")
         if not self._is_swept and self._tidy.value >= SWEPT:
             self._sweep()
-        if self._tidying is STOPS[-1] and self._tidy.done:
-            self._tidying = None
+        if self._is_party_due and (self._tidy.done or self._entering):
+            self._is_party_due, self._entering = False, None
             self.router.push(routes.JourneyEnd())
         elif self._entering and self._walker.has_arrived:
             self._enter(self._entering)

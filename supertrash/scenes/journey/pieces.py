@@ -21,7 +21,7 @@ from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import between, ease_in, ease_out, overshoot, pop, wobble
 from supertrash.stage.geometry import from_middle
-from supertrash.stage.theme import DEEP_TEAL, GRASS, SAND, SKY, TEAL, Viewport
+from supertrash.stage.theme import DEEP_TEAL, GRASS, PALE_WOOD, SAND, SKY, TEAL, Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text, puzzles, rivals
 
@@ -61,13 +61,15 @@ def art_of(stop: Stop) -> tuple[str, ...]:
 
 
 def paint_bare_map(surface: pygame.Surface, viewport: Viewport, place: Place) -> None:
-    """Sky and ground alone, which take no time to paint."""
+    """Sky, ground and path alone, which take no time to paint."""
     if viewport.look.high_contrast:
         surface.fill(viewport.colour(DEEP_TEAL))
     else:
-        edge = trail.far_edge(viewport.size)
+        edge, step = trail.far_edge(viewport.size), trail.map_step(viewport.size)
         surface.fill(SKY, (0, 0, surface.width, edge))
         surface.fill(_GROUNDS[place], (0, edge, *surface.size))
+        for point in trail.path(viewport.size, place)[::2]:
+            pygame.draw.circle(surface, PALE_WOOD, point, trail.PATH_WIDTH * step / 2)
 
 
 @cached
