@@ -46,7 +46,7 @@ from supertrash.words import journey as words
 
 _LOOK, _TIDY, _WALK, _DASH = 0.5, 1.6, 1.3, 0.6
 """Seconds: before a tidying, of it, of the walk that follows, and of one to a pressed stop."""
-_STOP, _NEXT_STOP = 1.18, 1.42
+_STOP, _NEXT_STOP = 1.15, 1.3
 """How much larger than the path's own squares their buttons are."""
 _POINTING, _TAPS = 3.0, 4
 
@@ -63,7 +63,8 @@ class JourneyMap(TroupeScreen):
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
         self._is_party_due = self._played is STOPS[-1] and after in self._progress.stops
-        self._is_painted = False
+        self._is_bare = self._is_painted = False
+        """Bare ground is shown first. Only then is the place painted, which would delay it."""
         self._grounds: list[Coming] = []
 
     def _read_progress(self) -> None:
@@ -113,8 +114,8 @@ class JourneyMap(TroupeScreen):
         self.refresh()
 
     def update(self, dt: float) -> None:
-        if not self._is_painted and self.opened.elapsed and self._ask_for_grounds().done():
-            self._is_painted = True
+        if self._is_bare and self._ask_for_grounds().done():
+            self._is_bare, self._is_painted = False, True
             self.services.renderer.dissolve()
             self.refresh()
         footfalls = self._walker.footfalls
@@ -206,6 +207,7 @@ class JourneyMap(TroupeScreen):
         if self._is_painted:
             surface.blit(map_ground(self.viewport, self.place, self._tidied(swept=self._is_swept)))
         else:
+            self._is_bare = True
             paint_bare_map(surface, self.viewport, self.place)
 
     def build(self) -> Iterator[Widget]:

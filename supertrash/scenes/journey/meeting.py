@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 
 from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating
@@ -88,7 +89,8 @@ class Meeting(TroupeScreen):
         places = layout.columns(stage, *[FILL] * len(stop.rivals))
         for index, (rival, place) in enumerate(zip(stop.rivals, places, strict=True)):
             yield from self._rival(rival, place, index)
-        yield from rules_strip(layout, rules, self._seating, SMALL_BUTTON)
+        met = replace(stop.rules, without=())  # The cards left out are those still to be taught.
+        yield from rules_strip(layout, rules, replace(self._seating, rules=met), SMALL_BUTTON)
         label, icon = (title.CONTINUE, "continue") if self._begun else (common.PLAY, "play")
         yield Button(
             play, label, f"icons/{icon}", self._play, id="play", default=True, fill=PLAY_GREEN,

@@ -122,7 +122,7 @@ def _medallion(
         is_face = name.startswith("<svg")
         size = round(side * ((1.04 if len(art) == 1 else 0.8) if is_face else 0.74))
         image = emblem(name, size, viewport)
-        at = x + from_middle(index, len(art)) * side * 0.4, y - side * 0.04 * is_face
+        at = x + from_middle(index, len(art)) * side * 0.34, y - side * 0.04 * is_face
         draw_centred(whole, image, at, opacity=1 if is_open else 0.7)
     return whole
 

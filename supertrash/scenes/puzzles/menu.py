@@ -29,7 +29,7 @@ from supertrash.words import common, headings, names
 from supertrash.words import puzzles as words
 
 _PLACES = dict(zip(GRADES, Place, strict=True))
-_TINTS = dict(zip(GRADES, ("#b9e08a", "#8fd6f0", "#ffdf8a", "#f9b9a0", "#cdb4ea"), strict=True))
+_TINTS = dict(zip(GRADES, ("#fbc48f", "#8fd6f0", "#f9b9c8", "#ffdf8a", "#cdb4ea"), strict=True))
 _TABS, _ONWARD, _PLAY = 112, 240, 170
 _LIFTED_AFTER = 0.4
 

@@ -15,6 +15,7 @@ from supertrash.play.progress import child_progress, choose_child, current_child
 from supertrash.scenes import routes
 from supertrash.scenes.scenery import trail
 from supertrash.scenes.table.scene import TableScene
+from supertrash.stage import scanning
 from supertrash.words import journey as words
 from tests.scenes.tour import played
 
@@ -133,3 +134,18 @@ def test_the_child_tidies_and_walks_on_in_their_own_clothes_and_then_rests(drive
     assert driver.picture(pygame.Rect(900, 200, 300, 300)) != messy
     driver.wait(26, dt=13)
     assert not any(driver.app.step([], 0.2) for _ in range(10))
+
+
+def test_a_hasty_press_after_the_last_game_still_leads_to_the_party(driver):
+    driver.app.store.credit(None, Progress(stops=frozenset(stop.id for stop in STOPS)))
+    with driver.undrawn():
+        driver.services.go_home(routes.Journey(STOPS[-1].id))
+        driver.press(pygame.K_SPACE)
+    assert is_at(driver, routes.JourneyEnd)
+
+
+def test_one_switch_offers_the_way_on_first_and_then_every_open_stop(driver):
+    scene = arrive_at(driver, "garden-gate")
+    first, *others = scanning.stops(scene.controls)
+    assert first == ("onward",)
+    assert tuple(("stop", stop.id) for stop in STOPS[:8]) in others
