@@ -21,10 +21,11 @@ from supertrash.play.puzzles.puzzle import GRADES
 from supertrash.scenes import routes
 from supertrash.scenes.scenery.litter import litter
 from supertrash.stage import cache
-from tests.bench.history import fill
+from tests.bench.storage import fill
 from tests.driver import FRAME, Driver
 
 SIZE = 1920, 1080
+GAMES = 10_000
 OPENINGS = 5
 
 
@@ -74,7 +75,7 @@ def new_puzzles(driver):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        fill(Path(folder))
+        fill(Path(folder), GAMES)
         driver = Driver(Path(folder), SIZE, real_time=True)
         driver.app.store.credit(None, Progress(frozenset(stop.id for stop in STOPS[:11])))
         print(f"{driver.app.store.count_games()} games")
