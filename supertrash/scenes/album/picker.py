@@ -15,6 +15,8 @@ from supertrash.play.progress import (
     seat_of,
 )
 from supertrash.scenes import routes
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.widgets.child_button import ChildButton
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.controls import Button
@@ -46,10 +48,11 @@ class ChildPicker(PagedScreen):
             yield ChildButton(
                 place,
                 seat_name(seat) if seat.player else seating.GUEST,
-                "",
+                face(costume_of(seat)),
                 partial(self._choose, seat),
                 seat,
                 id=("child", seat.player),
+                group=words.WHO,
                 says=names.ANIMALS[seat.animal],
                 selected=seat.player == chosen,
                 default=seat.player == chosen,

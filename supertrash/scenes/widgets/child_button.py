@@ -21,9 +21,10 @@ from supertrash.words import album as words
 
 @dataclass(eq=False)
 class ChildButton(Button):
-    """The head of whoever is in `seat`, over its label. Any `icon` is a small badge."""
+    """The head of whoever is in `seat`, over its label. `badge` names a small picture."""
 
     seat: Seat
+    badge: str = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -39,14 +40,17 @@ class ChildButton(Button):
         mood = Mood.DELIGHTED if self.selected or self.lift > 0 else Mood.CALM
         portrait = drawing.portrait(costume_of(self.seat), mood, min(head.size))
         draw_centred(surface, portrait, head.center)
-        if self.icon:
+        if self.badge:
             side = round(face.height * 0.55)
             corner = face.right - side / 8, face.bottom - side / 8
-            draw_centred(surface, picture(self.icon, (side, side)), corner)
+            draw_centred(surface, picture(self.badge, (side, side)), corner)
 
 
 def child_button(services: Services, rect: pygame.Rect) -> Button:
     """Shows the current child, and leads to a choice of another. Read them again in `shown`."""
     choose = partial(services.router.push, routes.ChildPicker())
     seat = current_child(services.store)
-    return ChildButton(rect, words.WHO, "icons/players", choose, seat, id="child", icon_only=True)
+    head = drawing.face(costume_of(seat))
+    return ChildButton(
+        rect, words.WHO, head, choose, seat, "icons/players", id="child", icon_only=True
+    )

@@ -44,12 +44,17 @@ def deed_line(reward: Reward) -> Text:
     return words.DEEDS.get(reward.id, words.TIDY_PLACE if is_table else words.USE_CARD)
 
 
+def prize_art(prize: Prize) -> str:
+    if isinstance(prize, Back):
+        return f"cards/emblems/{prize}"
+    return f"places/{prize}-emblem" if isinstance(prize, Place) else drawing.icon(prize)
+
+
 def prize_picture(prize: Prize, side: int) -> pygame.Surface:
     """It fits a square, and is shared between callers."""
     if isinstance(prize, Back):
         return card_picture(None, round(side / ASPECT), None, CardStyle(back=prize))
-    name = f"places/{prize}-emblem" if isinstance(prize, Place) else drawing.icon(prize)
-    return picture(name, (side, side))
+    return picture(prize_art(prize), (side, side))
 
 
 def draw_sparkles(surface: pygame.Surface, area: pygame.Rect, t: float) -> None:
