@@ -37,11 +37,11 @@ class Book(Widget):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         px, (first, second) = viewport.px, self.leaves(viewport)
-        shapes.draw_shadow(surface, self.rect, viewport, 30)
-        surface.blit(shapes.cached_slab(self.rect.size, PLUM, viewport, 30, 7), self.rect)
+        _draw_sheet(surface, self.rect, PLUM, viewport, 30, 7)
         for leaf in first, second:
-            surface.blit(shapes.cached_slab(leaf.size, SAND, viewport, 18), leaf.move(0, px(8)))
-            surface.blit(shapes.cached_slab(leaf.size, self.tint, viewport, 18), leaf)
+            edges = leaf.move_to(height=px(60), bottom=leaf.bottom + px(8))
+            surface.blit(shapes.cached_slab(edges.size, SAND, viewport, 18), edges)
+            _draw_sheet(surface, leaf, self.tint, viewport, 18)
         middle = pygame.Vector2(first.center).lerp(second.center, 0.5)
         along = pygame.Vector2(1, 0) if viewport.upright else pygame.Vector2(0, 1)
         size = (px(17), px(48)) if viewport.upright else (px(48), px(17))
@@ -51,6 +51,25 @@ class Book(Widget):
             draw_centred(
                 surface, ring, middle + along * px(_RING_PITCH) * (index - (rings - 1) / 2)
             )
+
+
+def _draw_sheet(
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    fill: str,
+    viewport: Viewport,
+    radius: float,
+    lip: float = 0,
+) -> None:
+    """A slab laid in bands. Whole ones of this size would crowd the yard out of the cache."""
+    band = viewport.px(radius + 2 * lip + 8)
+    slab = shapes.cached_slab((rect.width, 3 * band), fill, viewport, radius, lip)
+    for top in range(rect.top + band, rect.bottom - band, band):
+        surface.blit(
+            slab, (rect.left, top), (0, band, rect.width, min(band, rect.bottom - band - top))
+        )
+    surface.blit(slab, rect, (0, 0, rect.width, band))
+    surface.blit(slab, (rect.left, rect.bottom - band), (0, 2 * band, rect.width, band))
 
 
 @cached
@@ -90,6 +109,8 @@ class StickerPlace(Hotspot):
         return self.reward.is_earned(self.progress)
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        if not self.arrival.value:
+            return
         side, art, t = self.rect.width, deed_art(self.reward), self.pressed.value
         centre, grown = self.rect.center, overshoot(self.arrival.value) + 0.05 * self.lift
         large = round(side * 1.12)
@@ -140,6 +161,8 @@ class AwardPlace(Hotspot):
         return self.count
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        if not self.arrival.value:
+            return
         side, grown = self.rect.height, overshoot(self.arrival.value) + 0.05 * self.lift
         swing = 10 * wobble(self.pressed.value, 3)
         rosette = _rosette(self.icon, side, is_given=self.count > 0)

@@ -76,7 +76,9 @@ class Album(PagedScreen):
         yield from grouped(
             self.name, self._stickers(leaves) if self.page < _SPREADS else self._awards(leaves)
         )
-        yield Standing(figure, costume_of(self._child), Mood.DELIGHTED, hop=self.turned.tween(HOP))
+        yield Standing(
+            figure, costume_of(self._child), Mood.DELIGHTED, hop=self.turned.tween(HOP, 0.5)
+        )
         enter = partial(self.router.push, routes.DressUp())
         hat = drawing.icon(Hat.PARTY_HAT)
         yield Button(dress, words.DRESS_UP, hat, enter, id="dress-up", fill=PINK, default=True)
@@ -135,7 +137,8 @@ class Album(PagedScreen):
             )
 
     def _arrival(self, index: int) -> Tween:
-        return AT_REST if self.turned is self.opened else self.turned.tween(0.3, 0.02 * index)
+        """One after another, so that no frame has to draw many from their SVG."""
+        return self.turned.tween(0.25, 0.035 * index)
 
     def _reaction(self, name: str) -> Tween:
         return self._pressed_at.tween(_PEEK) if name == self._pressed else AT_REST
