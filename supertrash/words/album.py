@@ -32,7 +32,7 @@ DEEDS = {
     "journey-done": Spoken("Finish the whole journey."),
     "first-puzzle": Spoken("Solve a puzzle."),
     "ten-puzzles": Spoken("Solve ten puzzles."),
-    "top-grade-puzzle": Spoken("Solve a puzzle with five stars."),
+    "top-grade-puzzle": Spoken("Solve one of the hardest puzzles."),
     "win-learner": Spoken("Win a learner game."),
     "win-standard": Spoken("Win a standard game."),
     "win-advanced": Spoken("Win an advanced game."),
