@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 import pygame
 
@@ -44,6 +45,7 @@ class PuzzleMenu(TroupeScreen):
         self._solved: Puzzle | None = None
         """The one that was solved a moment ago."""
         self._returned = self.opened
+        self._held: list[Coming | None] = []
         self.earned = NewRewards(self, ())
 
     def _read_progress(self) -> None:
@@ -106,7 +108,7 @@ class PuzzleMenu(TroupeScreen):
             credit_puzzle(self.services.store, who, puzzle, events, further)
             self._solved = puzzle
 
-        self._solved, self._is_wanted = None, False
+        self._solved, self._is_wanted, self._held = None, False, []
         self._after = built_in.index(puzzle) if further is None else -1
         self.router.push(routes.Puzzle(puzzle, self._child, _PLACES[self.grade], solved))
 
@@ -117,9 +119,12 @@ class PuzzleMenu(TroupeScreen):
         self.refresh()
 
     def prepare(self) -> Iterator[Coming | None]:
-        self._prize = prize_picture.ahead(self._board.size, _PLACES[self.grade])
-        yield self._prize
-        yield from super().prepare()
+        """Its large pictures are held, or the pieces would crowd them out of the cache."""
+        prize = prize_picture.ahead(self._board.size, _PLACES[self.grade])
+        self._held = []
+        for coming in chain([prize], super().prepare()):
+            self._held.append(coming)
+            yield coming
 
     def build(self) -> Iterator[Widget]:
         layout = self.layout
