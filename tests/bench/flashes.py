@@ -2,7 +2,8 @@
 
 It follows WCAG 2.2's general and red flash thresholds, on every fourth pixel each way of a 1024x768
 window at 60 frames a second. A pixel's transitions are counted from peak to valley, and two make a
-flash. Moving things count too, and flashes within one second count as concurrent, so it errs high.
+flash. The first figure is WCAG's: flashes that cover a quarter of a field concurrently. The second
+also counts pixels that take turns, as when cards stream past.
 """
 
 import sys
@@ -20,51 +21,71 @@ from tests.review import moments
 SIZE, STRIDE = (1024, 768), 4
 FIELD = 341 // STRIDE, 256 // STRIDE
 """Ten degrees of the visual field. More than three flashes a second over a quarter of it fail."""
-SEATS = 2
-"""The cards are largest then."""
+CONCURRENT = 3
+"""Transitions within this many frames count as one."""
 _LEVELS = np.arange(256, dtype=np.float32) / 255
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
 _TO_XYZ = np.float32([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 
 
-class Transitions:
-    """Follows each pixel's latest peak or valley, and counts its turns in the last second."""
+class Flashes:
+    """Counts opposing transitions in the last second, at each of a grid of places."""
 
     def __init__(self):
-        self.extreme = self._heading = None
-        self._second = deque(maxlen=round(1 / FRAME))
-        self.rate, self.share = 0.0, 0.0
-        """The fastest flashing of a quarter of a field; the most of one that is over the limit."""
+        self.heading, self._count, self._second = 0, 0, deque()
+
+    def add(self, heading):
+        """`heading` is 1 or -1 where there is a transition. Returns the flashes at each place."""
+        turned = (heading != 0) & (heading != self.heading)
+        self.heading = np.where(turned, heading, self.heading)
+        self._second.append(turned)
+        self._count = self._count + turned.astype(np.int8)
+        if len(self._second) > 1 / FRAME:
+            self._count -= self._second.popleft()
+        return self._count / 2
+
+
+class Measure:
+    """One kind of flash. It follows each pixel's latest peak or valley."""
+
+    def __init__(self):
+        self.extreme = None
+        self._pixels, self._fields = Flashes(), Flashes()
+        self._lately = deque(maxlen=CONCURRENT)
+        self.rate = 0.0
+        """The most flashes in a second that each cover a quarter of one field."""
+        self.swept = 0.0
+        """The largest share of a field whose pixels each flash over three times in one second."""
 
     def add(self, state, rise, is_transition):
         """`rise` has the sign of each pixel's change since `extreme`."""
-        heading = np.sign(rise)
-        if self._heading is None:
-            self._heading = np.zeros_like(heading)
-        turned = is_transition & (heading != self._heading)
-        moved = turned | ((heading == self._heading) & (heading != 0))
-        self.extreme = np.where(moved, state, self.extreme)
-        self._heading = np.where(turned, heading, self._heading)
-        self._second.append(turned)
-        if turned.any():
-            flashes = np.sum(self._second, axis=0, dtype=np.uint8) / 2
-            self.share = max(self.share, _share_of_field(flashes > 3))
-            while _share_of_field(flashes > self.rate) >= 0.25:
-                self.rate += 0.5
+        heading, before = np.sign(rise).astype(np.int8), self._pixels.heading
+        turned = is_transition & (heading != before)
+        self.extreme = np.where(
+            turned | ((heading == before) & (heading != 0)), state, self.extreme
+        )
+        flashes = self._pixels.add(heading * turned)
+        if flashes.max() > 3:
+            self.swept = max(self.swept, _shares_of_fields(flashes > 3).max())
+        self._lately.append(heading * turned)
+        up, down = (_shares_of_fields(np.any(np.equal(self._lately, way), 0)) for way in (1, -1))
+        together = np.sign(up - down) * (np.maximum(up, down) >= 0.25)
+        self.rate = max(self.rate, self._fields.add(together).max())
 
 
-def _share_of_field(pixels):
-    sums = np.pad(pixels.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+def _shares_of_fields(pixels):
+    """For each place that a field can have."""
+    sums = np.pad(pixels.cumsum(0, np.int32).cumsum(1), ((1, 0), (1, 0)))
     w, h = FIELD
-    return (sums[w:, h:] - sums[:-w, h:] - sums[w:, :-h] + sums[:-w, :-h]).max() / (w * h)
+    return (sums[w:, h:] - sums[:-w, h:] - sums[w:, :-h] + sums[:-w, :-h]) / (w * h)
 
 
 class Analyser:
     def __init__(self):
-        self.general, self.red = Transitions(), Transitions()
+        self.general, self.red = Measure(), Measure()
 
     def add(self, surface):
-        linear = _LINEAR[pygame.surfarray.pixels3d(surface)[::STRIDE, ::STRIDE]] + 1e-6
+        linear = _LINEAR[pygame.surfarray.pixels3d(surface)[::STRIDE, ::STRIDE]] + np.float32(1e-6)
         x, y, z = np.moveaxis(linear @ _TO_XYZ.T, 2, 0)
         scale = x + 15 * y + 3 * z
         colour = np.stack([linear[..., 0] / linear.sum(2), 4 * x / scale, 9 * y / scale])
@@ -87,7 +108,8 @@ def strobe(colours):
     return analyser
 
 
-def measure(name, speed):
+def measure(name, speed=Speed.NORMAL, seats=2):
+    """The cards are largest with two seats."""
     analyser = Analyser()
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), SIZE)
@@ -105,7 +127,7 @@ def measure(name, speed):
             run(6)
         else:
             staged = {"door": "trash", "shout": "finale"}.get(name, name)
-            moves = moments.stage(driver, staged, SEATS)
+            moves = moments.stage(driver, staged, seats)
             moments.perform(driver, moves, frame)
             if name == "door":
                 run(2)
@@ -119,16 +141,18 @@ def measure(name, speed):
 
 def report(name, *analysers):
     figures = [
-        (max(each.rate for each in kind), max(each.share for each in kind))
+        (max(each.rate for each in kind), max(each.swept for each in kind))
         for kind in ([each.general for each in analysers], [each.red for each in analysers])
     ]
     print(f"| {name} |", *(f"{rate:g} | {share:.0%} |" for rate, share in figures), flush=True)
 
 
 if __name__ == "__main__":
-    print("| Effect | General flashes | Over the limit | Red flashes | Over the limit |")
+    print("| Effect | General flashes | Swept | Red flashes | Swept |")
     report("a white strobe", strobe(["black", "white"]))
     report("a red strobe", strobe(["red", "blue"]))
     for name in sys.argv[1:] or ("title", "door", *moments.NAMES, "shout"):
-        speeds = [Speed.NORMAL] if name == "title" else [Speed.NORMAL, Speed.FAST]
-        report(name, *(measure(name, speed) for speed in speeds))
+        if name == "deal":  # It has one speed.
+            report(name, *(measure(name, seats=seats) for seats in range(2, 6)))
+        else:
+            report(name, measure(name), measure(name, Speed.FAST))

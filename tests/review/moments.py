@@ -121,6 +121,8 @@ def perform(driver, moves, on_frame, dt=1 / 60, tail=0.7):
             click("ready", 0.42)
         for spot in clicks(move, table.source.view):
             click(spot, 0.42)
+        if moves_in(table.source.log.events)[-1:] != [move]:  # A card that fits bounces back once.
+            click(spot, 0.42)
         assert moves_in(table.source.log.events)[-1] == move
     run(tail)
 

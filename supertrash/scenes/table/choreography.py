@@ -21,7 +21,7 @@ from supertrash.stage.theme import Viewport
 from supertrash.words import table as words
 
 _RIFFLE = 0.5
-_DEALING = 0.92
+_DEALING, _PACKET = 0.92, 0.6
 _HIGHEST_NOTE = 10
 _PRAISED = 5
 """The link of a chain at which the voice joins in."""
@@ -98,10 +98,12 @@ def _deal(staging: Staging) -> None:
     animation.before = {DRAW: animation.after[top], top: animation.after[top]}
     _riffle(staging, 0)
     order = sorted(spot for spot in animation.after if spot.zone is Zone.SLOT)
-    for index, spot in enumerate(order):
-        begin = _RIFFLE + _DEALING * index / len(order)
-        landed = animation.send(DRAW, spot, begin, 0.2, paths.skim, waits=False)
-        if index % max(1, len(order) // 12) == 0:
+    last_seat = len(staging.after.tableaux) - 1
+    for spot in order:
+        # A seat's cards go as one packet that spreads. Dealt singly, they flicker as they pass.
+        begin = _RIFFLE + (_DEALING + 0.2 - _PACKET) * spot.seat / last_seat
+        landed = animation.send(DRAW, spot, begin, _PACKET, paths.skim, waits=False)
+        if spot.number == 1:
             animation.sound("tick", landed)
     animation.sound("flip", _RIFFLE + _DEALING + 0.2)
     animation.send(DRAW, in_discard(staging.after), _RIFFLE + _DEALING + 0.1, waits=False)
@@ -119,8 +121,8 @@ def _riffle(staging: Staging, begin: float) -> None:
 def _reshuffle(staging: Staging) -> None:
     animation = staging.animation
     pile = [spot for spot in animation.before if spot.zone is Zone.DISCARD]
-    for spot in pile:
-        animation.send(spot, top_of_draw(staging.after), 0.06 * (pile[-1].number - spot.number))
+    for spot in pile:  # Together, or they would flicker.
+        animation.send(spot, top_of_draw(staging.after))
     _riffle(staging, animation.duration)
 
 
