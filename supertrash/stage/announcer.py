@@ -9,8 +9,8 @@ class Announcer:
         """Whether the system's accessibility service is on. Nothing is kept while it is not."""
         self.replaces_voice = False
         """Whether a screen reader is speaking, so that the game's own voice should not."""
-        self.wants_rereading = False
-        """Whether the player has asked for the writing on the screen again."""
+        self.was_asked = False
+        """Whether the player has asked to be read to. The writing on the screen is read again."""
         self._told: list[Text] = []
         self._voiced: list[Text] = []
 

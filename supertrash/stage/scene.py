@@ -306,7 +306,7 @@ class Scene:
         elif action in (Action.BACK, Action.MENU):
             self.back()
         elif action in READING:
-            self.audio.announcer.wants_rereading = True
+            self.audio.announcer.was_asked = True
         elif action is Action.CONFIRM and focused:
             self.activate(focused)
         elif action in MOVES and (reached := self.focus.move(self.controls, action)):

@@ -91,10 +91,11 @@ class ScreenReader:
         told, voiced = self._announcer.take()
         focused = scene.focused
         state = scene.widgets, focused, focused and focused.value, banner
-        if told or voiced or self._announcer.wants_rereading or state != self._state:
+        if told or voiced or self._announcer.was_asked or state != self._state:
             self._state = state
             news = [*map(plain, told), *self._follow(scene, banner, voiced)]
             self._send(scene, _as_speech(news))
+            self._announcer.was_asked = False
         place = window.bounds, window.has_focus
         if place != self._place:
             if window.has_focus and not (self._place and self._place[1]):
@@ -113,8 +114,7 @@ class ScreenReader:
             self._scene, self._written = scene, {}
             self._numbers.forget()
         self._nodes = list(outline(scene.widgets))
-        before = {} if self._announcer.wants_rereading else self._written
-        self._announcer.wants_rereading = False
+        before = {} if self._announcer.was_asked else self._written
         self._written = {} if scene.tells_reader else writing(scene.name, self._nodes)
         self._written.setdefault("", []).append(plain(banner))
         fresh = []
@@ -150,7 +150,8 @@ class ScreenReader:
         """Orca reads out each change to the focused control, so that is where news goes."""
         item = tree[focus]
         if news:
-            both = news if item.description in news else f"{news} {item.description}"
+            is_enough = self._announcer.was_asked or item.description in news
+            both = news if is_enough else f"{news} {item.description}"
             tree[focus] = item._replace(description=both)
         elif focus == self._focus and focus in self._sent:
             tree[focus] = item._replace(description=self._sent[focus].description)

@@ -101,7 +101,7 @@ def test_what_a_bot_did_comes_once_with_the_next_prompt(driver, listener, speed)
     assert heard.endswith(f"{turn} Raccoon's turn! Draw a card. Suggested.")
     assert heard.count("Possum drew") == heard.count("Raccoon threw") == 1
     driver.press(pygame.K_l)
-    assert listener.heard() == f"{turn} Suggested."
+    assert listener.heard() == turn
 
 
 def test_the_reading_keys(driver, listener):
