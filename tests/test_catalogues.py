@@ -7,7 +7,7 @@ import pytest
 from supertrash.scenes import routes
 from supertrash.stage.lines import undrawable
 from supertrash.stage.text import tidied
-from supertrash.words import Message, po, template
+from supertrash.words import Message, common, po, template
 from supertrash.words.catalogue import messages
 from supertrash.words.languages import FOLDER, available_languages, own_name, set_language
 from tests.scenes import fitting, tour
@@ -40,8 +40,9 @@ def faults_in(text, lines, needs_translating=lambda line: True):
             yield from [f"untranslated: {key}"] * bool(needs_translating(line))
             continue
         allowed = template.placeholders(line.id) | template.placeholders(line.plural)
-        needed = allowed - {line.by} if line.plural else allowed  # "1" may be a word.
-        for form in translations[key]:
+        for index, form in enumerate(translations[key]):
+            english = line.plural if index else line.id
+            needed = template.placeholders(english) - {line.plural and line.by}  # "1" as a word.
             if not needed <= template.placeholders(form) <= allowed:
                 yield f"changed placeholder: {key}"
             if undrawable(tidied(form)):
@@ -57,6 +58,14 @@ def test_the_check_of_a_catalogue_notices_each_fault():
     ]
 
 
+def test_only_a_plural_needs_the_placeholders_of_the_english_plural():
+    line = Message("Card {first}", "Cards {first} to {last}")
+    text = HEADER + f'msgid "{line.id}"\nmsgid_plural "{line.plural}"\n'
+    text += 'msgstr[0] "Carta {first}"\nmsgstr[1] '
+    assert list(faults_in(text + '"Cartas {first} a {last}"', [line])) == []
+    assert list(faults_in(text + '"Cartas {first}"', [line])) == [f"changed placeholder: {line.id}"]
+
+
 def test_the_check_of_a_screen_notices_text_that_is_cut(driver):
     driver.open(routes.Dialog("Short."))
     assert fitting.faults_on_screen(driver) == []
@@ -67,7 +76,7 @@ def test_the_check_of_a_screen_notices_text_that_is_cut(driver):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_language_opens_and_names_itself(code):
     set_language(code)
-    assert own_name(code) != code
+    assert own_name(code) == str(common.OWN_NAME) != common.OWN_NAME.english
 
 
 @pytest.mark.complete

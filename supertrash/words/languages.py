@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gettext import NullTranslations
 
 from supertrash.locate import asset
-from supertrash.words import common, current, po
+from supertrash.words import common, current, po, template
 
 FOLDER = asset("languages")
 
@@ -41,6 +41,7 @@ def own_name(code: str) -> str:
         return line.english
     try:
         name = po.read(_text_of(code), context=line.context).pgettext(line.context, line.id)
+        name = template.fill(name, "", lambda _name, _form: "")
     except (OSError, ValueError):
         return code
     return code if name == line.id else name
