@@ -9,7 +9,7 @@ from supertrash.game.moves import parse_move
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seats import Help
 from supertrash.scenes.table.choice import clicks
-from supertrash.scenes.table.scene import Phase
+from supertrash.scenes.table.phase import Phase
 from tests.scenes.table.sitting import PAST_THE_GUARDS, saved, seating
 
 CHAIN = "R2 B3 G4 Y5 trash G7 R8 Y9 B10 G1"

@@ -56,7 +56,7 @@ def drawn_afresh(driver):
     scene, surface = driver.scene, driver.surface.copy()
     cache.reset(surface.size)
     surface.fill("#404040")
-    scene.refresh()
+    scene.lay_out(scene.viewport)
     scene.draw(surface)
     return surface
 

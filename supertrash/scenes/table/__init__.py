@@ -1,7 +1,7 @@
 """The card table. Internal.
 
 `scene` puts it together from a source of steps (`sources/`), the `board` that plays them, the
-`view` that draws the board, move `input`, a `guide` and a `narrator`.
+`view` that draws the board, move `input`, a `guide` and a `prompter`.
 
 Where things lie: arrangements, layout, places, resting.
 How events look: choreography, staging, animation, paths, effects, memory, and `cards/`.

@@ -1,12 +1,11 @@
 """The table: one scene for a game, a lesson, a puzzle or a replay."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from enum import Enum, auto
 from functools import partial
 
 import pygame
 
-from supertrash.game.events import Called, Dealt
+from supertrash.game.events import Called
 from supertrash.game.moves import Move, Place
 from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
@@ -19,7 +18,9 @@ from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.input import TURN_GUARD, MoveInput
 from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.people import People
+from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import Spot
+from supertrash.scenes.table.prompter import REMARK_TIME, Prompter
 from supertrash.scenes.table.resting import card_spot
 from supertrash.scenes.table.source import Source
 from supertrash.scenes.table.teller import Teller
@@ -30,24 +31,12 @@ from supertrash.stage.cache import Coming
 from supertrash.stage.controls import Control
 from supertrash.stage.input import InputEvent
 from supertrash.stage.scene import Person, Scene
-from supertrash.stage.theme import CREAM, PAPER, YELLOW, Viewport
-from supertrash.stage.widgets import Label, Panel, Widget
+from supertrash.stage.theme import Viewport
+from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 from supertrash.words import table as words
 
-_REMARK_TIME, _HINT_TIME = 4.0, 8.0
-
-
-class Phase(Enum):
-    SHOWING = auto()
-    """The board is catching up. A person may already press for their next move."""
-    HANDING_OVER = auto()
-    """The next person has yet to press their animal."""
-    CHOOSING = auto()
-    WAITING = auto()
-    """For a bot, Quick play or a replay."""
-    SKIPPING = auto()
-    OVER = auto()
+_HINT_TIME = 8.0
 
 
 class TableScene(Screen):
@@ -66,9 +55,7 @@ class TableScene(Screen):
         self._view: TableView | None = None
         self._opening, self._caption = source.opening(), source.name
         self._built_at, self._drawn_beat = -1, -1
-        self._last_prompt: Text = ""
-        self._remark: Text = ""
-        self._announced: object = None
+        self.prompter = Prompter(source, self.board, self.narrator, self.teller)
         self._begin_decision()
 
     # What a source may ask for
@@ -118,14 +105,11 @@ class TableScene(Screen):
                 self.remark(choice.judgement.reason, _HINT_TIME)
                 self.teller.suggest(choice)
 
-    def remark(self, line: Text, seconds: float = _REMARK_TIME) -> None:
+    def remark(self, line: Text, seconds: float = REMARK_TIME) -> None:
         """Says `line`, and shows it in place of the prompt for a while."""
         self.audio.say(line)
         self.audio.announcer.tell(line)
-        self._write(line, seconds)
-
-    def _write(self, line: Text, seconds: float) -> None:
-        self._remark, self._remark_timer = line, self.timeline.timer(seconds)
+        self.prompter.write(line, seconds)
         self.refresh()
 
     # What the input reports
@@ -142,11 +126,11 @@ class TableScene(Screen):
 
     def picked(self) -> None:
         """The first of two clicks was made or taken back."""
-        self._remark = ""
+        self.prompter.write("")
         self.audio.play("slide")
         self.guide.picked()
         self.focus_on(None)
-        self._instruct()
+        self.prompter.instruct()
         self.refresh()
 
     def refuse(self, reason: Text) -> None:
@@ -181,8 +165,7 @@ class TableScene(Screen):
         self.input = MoveInput(self.board, choice, self)
         self.guide = Guide(self.timeline, source.seating.mover(view).help, leads=source.leads)
         self.phase, self._entered = Phase.SHOWING, self.timeline.cue()
-        self._remark = ""
-        self._remark_timer = self.timeline.still()
+        self.prompter.begin(self.input)
         if source.has_prompt:
             self.focus_on(None)
         if not self.needs_daylight:
@@ -209,7 +192,7 @@ class TableScene(Screen):
         self.phase, self._entered = phase, self.timeline.cue()
         if phase in (Phase.CHOOSING, Phase.WAITING):
             self.guide.begin()
-            self._instruct()
+            self.prompter.instruct()
         if phase is Phase.CHOOSING:
             self.company.take_over()
             self.teller.follow_mover()
@@ -220,7 +203,7 @@ class TableScene(Screen):
         self._rebuild_if_stale()
         self.board.update()
         phase = self._next_phase()
-        self._call_turn(phase)
+        self.prompter.call_turn(phase)
         if phase is not self.phase:
             self._enter(phase)
         if phase is Phase.CHOOSING and self.guide.update() and self.input.choice:
@@ -234,12 +217,10 @@ class TableScene(Screen):
             self.source.finish()
         self._keep_up()
         if self.audio.announcer.is_listening:
-            self._tell_reader()
+            self.prompter.tell_reader(self.phase)
 
     def _rebuild_if_stale(self) -> None:
-        if self._remark and self._remark_timer.done:
-            self._remark, self._built_at = "", -1
-        if self.board.revision != self._built_at:
+        if self.board.revision != self._built_at or self.prompter.is_stale:
             self.view.actors.wake()
             self.refresh()
 
@@ -258,68 +239,7 @@ class TableScene(Screen):
             self.board.finish()
             self.source.finish()
 
-    # The voice
-
-    def _call_turn(self, phase: Phase) -> None:
-        board, source = self.board, self.source
-        is_dealing = board.playing and isinstance(board.playing.step.event, Dealt)
-        if board.announced is self._announced or is_dealing:
-            return
-        self._announced = board.announced
-        is_untold = source.leads or board.view.is_puzzle or board.view.complete or source.is_over
-        if source.has_prompt and not is_untold:
-            self.narrator.turn(board.mover, by_name=phase is Phase.HANDING_OVER)
-
-    def _tell_reader(self) -> None:
-        """A person is prompted as the focus moves, and told of bots a turn at a time."""
-        board, choice, source = self.board, self.input.live_choice, self.source
-        if self.phase is Phase.HANDING_OVER:
-            self.teller.catch_up((choice, self.phase))
-        elif choice:
-            if board.view.complete == choice.view.complete:  # Or the shout's button is not up yet.
-                line = "" if choice.picked else source.line
-                self.teller.catch_up((choice, choice.picked), line, self._instruction(choice))
-        elif self.phase in (Phase.WAITING, Phase.OVER) and not board.busy:
-            if source.line or not source.has_prompt:
-                self.teller.catch_up(self.input, source.line)
-            elif self.teller.has_turn_passed:
-                self.teller.catch_up(self.input, self.prompt)
-
-    def _instruct(self) -> None:
-        board, choice = self.board, self.input.choice
-        if self._scripted_line:
-            self.audio.say(self._scripted_line)
-            if choice and board.view.is_puzzle:  # Its line says what to aim for, and not how.
-                self.audio.say_next(prompts.instruction(choice))
-        elif choice and self.source.leads:
-            self.audio.say(prompts.instruction(choice))
-        elif choice:
-            self.narrator.instruct(board.mover, prompts.instruction(choice), choice.view.hand)
-        elif board.view.hand and board.mover.is_bot and self.source.speed <= 1:
-            self.narrator.bot_holds(board.view.hand)
-
-    @property
-    def _scripted_line(self) -> Text:
-        is_midway = self.board.busy or (self.input.choice and self.input.choice.picked)
-        return "" if is_midway else self.source.line
-
     # Building and drawing
-
-    @property
-    def prompt(self) -> Text:
-        board, choice = self.board, self.input.choice
-        if self.phase is Phase.SKIPPING:
-            return words.SKIPPING
-        if self.phase is Phase.HANDING_OVER:
-            return prompts.at_turn_start(board, words.PRESS_YOUR_ANIMAL)
-        if self._scripted_line or choice is None or board.busy:
-            return self._scripted_line or prompts.commentary(board) or self._last_prompt
-        return self._instruction(choice)
-
-    def _instruction(self, choice: Choice) -> Text:
-        line, view = prompts.instruction(choice), choice.view
-        is_midway = view.hand or view.aside or view.complete or view.is_puzzle
-        return line if is_midway else prompts.at_turn_start(self.board, line)
 
     @property
     def caption(self) -> Text:
@@ -334,15 +254,8 @@ class TableScene(Screen):
         return self._view
 
     def build(self) -> Iterator[Widget]:
-        board, viewport = self.board, self.viewport
-        self._built_at = board.revision
-        if self.source.has_prompt:
-            area, self._last_prompt = board.layout.prompt, self.prompt
-            fill = YELLOW if self._remark else CREAM if board.mover.is_bot else PAPER
-            yield Panel(area, fill, radius=min(26, area.height / viewport.unit / 2), shadow=False)
-            size = min(30, area.height * 0.46 / viewport.unit)
-            room = area.inflate(-viewport.px(30), -viewport.px(8))
-            yield Label(room, self._remark or self._last_prompt, size, heavy=True)
+        board, self._built_at = self.board, self.board.revision
+        yield from self.prompter.widgets(self.phase)
         own = list(self.source.widgets(self))
         if self.phase is Phase.HANDING_OVER:
             yield from self.company.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
@@ -421,7 +334,8 @@ class TableScene(Screen):
             if control := self.control(spot):
                 self.activate(control)
         elif action in READING:
-            self._write(self.teller.read(action), _REMARK_TIME)
+            self.prompter.write(self.teller.read(action))
+            self.refresh()
         return bool(action.slot) or action in READING or super().perform(action)
 
     def back(self) -> None:

@@ -9,8 +9,8 @@ from supertrash.game.stacking import stacked_game
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.scenes.table.layout import TableLayout
+from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import Zone
-from supertrash.scenes.table.scene import Phase
 from tests.game.playing import TEN, play
 from tests.scenes.table.aim import spots_in
 

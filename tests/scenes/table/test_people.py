@@ -10,8 +10,8 @@ from supertrash.game import Game
 from supertrash.model.seats import Animal, Help, Seat
 from supertrash.play.judgement import judge
 from supertrash.scenes.table.people import Chair
+from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import BIN, DRAW, slot
-from supertrash.scenes.table.scene import Phase
 from supertrash.words import table as words
 from tests.scenes.table.sitting import Sitting, saved, seating, stacked
 

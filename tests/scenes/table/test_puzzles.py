@@ -10,8 +10,8 @@ from supertrash.model.seats import Animal, Help, Seat
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.table.guide import STALL
+from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, Zone, fanned, slot
-from supertrash.scenes.table.scene import Phase
 from supertrash.stage.scanning import stops
 from supertrash.words import puzzles as words
 from tests.play.puzzling import puzzle
