@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from supertrash.game import Game, IllegalMove
+from supertrash.play.naming import together
 from supertrash.stage import lines, text
 from supertrash.words import (
     Message,
@@ -244,3 +245,13 @@ def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_pat
             faults += [(name, "a picture kept its English")] * english.is_on(driver.surface)
             set_language("en")
     assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("code", "joint"),
+    [("en", "and"), ("es", "y"), ("fr", "et"), ("it", "e"), ("pt_BR", "e")],
+)
+def test_only_the_last_of_several_names_follows_an_and(code, joint):
+    set_language(code)
+    assert str(together(["Ana", "Bo"])) == f"Ana {joint} Bo"
+    assert str(together(["Ana", "Bo", "Cy", "Di"])) == f"Ana, Bo, Cy {joint} Di"

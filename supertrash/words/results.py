@@ -9,7 +9,10 @@ WINS_ROUND = Spoken("{animal} wins the round!")
 WINS_MATCH = Spoken("{animal} is the champion!")
 SHARED_WIN = Spoken("The win is shared!")
 TEAM_WINS = Spoken("The team wins!")
-TOGETHER = Message("{others} & {name}", note="A team's names. {others} may be such a list itself.")
+TOGETHER = Message(
+    "{others.list} and {name} | list={others.list}, {name}",
+    note="Several names. {others} may be such a list itself, whose form `list` has only commas.",
+)
 NAMED_ANIMAL = Message(
     "{name} the {animal}",
     note="Takes the place of {animal} in writing, for a player who has a name. "

@@ -201,7 +201,7 @@ def test_a_team_stands_and_dances_together_in_its_own_clothes(driver):
         map(costume_of, teams[winner_of(log)].members)
     )
     assert winners[0].rect.bottom == winners[1].rect.bottom
-    assert {"The team wins!", "Dad & Zoë", "Mum & Zoë"} <= set(driver.written())
+    assert {"The team wins!", "Dad and Zoë", "Mum and Zoë"} <= set(driver.written())
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1024, 1300)])
