@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from supertrash.model.records import Record, Summary
+from supertrash.play.naming import together
 from supertrash.scenes import routes
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.history.export import export
@@ -183,7 +184,7 @@ def _outcome(game: Summary) -> tuple[Text, Text]:
         return words.UNFINISHED, words.UNFINISHED
     if game.shared_with:
         sharers = (game.seating.seats[index].members for index in game.winners)
-        listed = ", ".join(str(short_name(each)) for members in sharers for each in members)
+        listed = together([short_name(each) for members in sharers for each in members])
         return words.SHARED_BY.format(names=listed), words.SHARED
     winner = game.seating.seats[game.winner]
     if game.winner in game.stand_ins:

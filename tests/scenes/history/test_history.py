@@ -190,7 +190,7 @@ def test_it_names_everyone_who_shared_a_win(driver, store, home):
     seats = tuple(store.add_player(name, Animal.RAT).seat for name in ("Ann", "Bo", "Cy"))
     play(*begin_won_by(store, seats, (1, 2), Ending.LAST_CHANCE))
     show(driver)
-    assert "Shared win: Bo, Cy" in read_out(driver)
+    assert "Shared win: Bo and Cy" in read_out(driver)
     assert "(Bo); shared with seat 2 (Cy)" in reports.history(home, print, as_json=False)
 
 
