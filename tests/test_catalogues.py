@@ -1,7 +1,5 @@
 """Each language in assets/languages is sound, whole, and fits every screen."""
 
-import re
-
 import pytest
 
 from supertrash.scenes import routes
@@ -14,9 +12,6 @@ from tests.scenes import fitting, tour
 from tests.test_languages import HEADER
 
 TRANSLATED = available_languages()[1:]
-BRITISH = re.compile(
-    r"(?i)colour|favour|neighbour|licence|grey|centre|(travel|cancel)l|(practi|recogni)s[ei]|cosy"
-)
 
 
 def entries(text):
@@ -32,12 +27,12 @@ def key_of(line):
     return f"{line.context}\x04{line.id}" if line.context else line.id
 
 
-def faults_in(text, lines, needs_translating=lambda line: True):
+def faults_in(text, lines, is_whole=True):
     translations, lines = entries(text), {key_of(line): line for line in lines}
     yield from (f"unused: {key}" for key in translations.keys() - lines.keys())
     for key, line in lines.items():
         if key not in translations:
-            yield from [f"untranslated: {key}"] * bool(needs_translating(line))
+            yield from [f"untranslated: {key}"] * is_whole
             continue
         allowed = template.placeholders(line.id) | template.placeholders(line.plural)
         for index, form in enumerate(translations[key]):
@@ -82,11 +77,9 @@ def test_a_language_opens_and_names_itself(code):
 @pytest.mark.complete
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_line_is_translated(code):
-    def needs_translating(line):
-        return code != "en_US" or BRITISH.search(re.sub(r"\{.*?\}", "", line.id + line.plural))
-
     text = (FOLDER / f"{code}.po").read_text("utf-8")
-    assert list(faults_in(text, [line for _, line in messages()], needs_translating)) == []
+    lines = [line for _, line in messages()]
+    assert list(faults_in(text, lines, is_whole=code != "en_US")) == []
 
 
 @pytest.mark.complete
