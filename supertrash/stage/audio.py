@@ -27,7 +27,8 @@ STALE_AFTER = 2.5
 MUSIC_DUCKED, EFFECTS_DUCKED = 0.4, 0.45
 """The share of its volume that each keeps under the voice."""
 REST_AFTER = 30.0
-"""Seconds with no input, effect or line, by which the music has faded and the device is closed."""
+"""Seconds with no input or effect, by which the music has faded and the device is closed."""
+_TIME_FOR_A_LINE = 12.0
 
 _PATIENCE = 1.0
 """Seconds for which starting and quitting wait for the device."""
@@ -132,7 +133,7 @@ class Audio:
 
     def say(self, line: Text) -> None:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
-        self._wake()
+        self._wake(_TIME_FOR_A_LINE)
         self.hush()
         self.announcer.overhear(line)
         if self._can_decode and self._voice_level and not self.announcer.replaces_voice:
@@ -186,8 +187,9 @@ class Audio:
         """Whether the mixer is open, or is being opened after a rest by the thread that decodes."""
         return self._is_open or self._waking
 
-    def _wake(self) -> None:
-        self._untouched = 0.0
+    def _wake(self, seconds: float = REST_AFTER) -> None:
+        """Puts off the rest for at least `seconds`."""
+        self._untouched = min(self._untouched, REST_AFTER - seconds)
         if self._resting:
             self._resting, self._waking = False, True
             self._opening = self._worker.submit(open_mixer)

@@ -9,25 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from supertrash.model.seats import Animal
 from supertrash.scenes import routes
 from supertrash.stage import cache
-from supertrash.storage.store import Store
+from tests.bench.storage import fill
 from tests.driver import Driver
-from tests.scenes.finished import named_seating, saved_game
 
 GAMES = 10_000
 OPENINGS = 9
-SIZES = (1280, 720), (1920, 1080), (3840, 2160)
-
-
-def fill(folder):
-    store = Store(folder)
-    players = [store.add_player(animal.title(), animal) for animal in Animal]
-    for game in range(GAMES):
-        seated = (players * 2)[game % 6 :][: 2 + game % 4]
-        saved_game(store, named_seating(seated), seed=game % 20)
-    store.close()
+SIZES = (1920, 1080), (3840, 2160)
 
 
 def opening_ms(driver, screen):
@@ -46,7 +35,7 @@ def summary(times):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        fill(Path(folder))
+        fill(Path(folder), GAMES)
         driver = Driver(Path(folder))
         print(f"{driver.app.store.count_games()} games")
         for size in SIZES:

@@ -18,7 +18,7 @@ from tests.xdisplay import Display
 
 DESKTOP = 1920, 1080
 RUNS = 21
-IDLE_SECONDS = 20
+IDLE_SECONDS = 15
 GAME = [sys.executable, "-m", "supertrash"]
 BARE = f"""
 import pygame
@@ -57,15 +57,21 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def share_of_a_core(pid, seconds):
+    before = cpu_seconds(pid)
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - before) / seconds
+
+
 def waiting(display, work):
     for name, arguments in ("title", []), ("table", ["play", "--seats", "human,easy,easy"]):
         app = display.launch([*GAME, *arguments], env={"SUPERTRASH_HOME": str(work / name)})
         app.wait_for_title(READY)
-        time.sleep(16)  # The deal, the glow and the pointing hand have all come to rest by then.
-        before = cpu_seconds(app.process.pid)
-        time.sleep(IDLE_SECONDS)
-        share = (cpu_seconds(app.process.pid) - before) / IDLE_SECONDS
-        print(f"waiting at the {name}, music playing: {share:.1%} of a core")
+        time.sleep(4)  # The deal is over by then.
+        lively = share_of_a_core(app.process.pid, 22)
+        time.sleep(7)
+        still = share_of_a_core(app.process.pid, IDLE_SECONDS)
+        print(f"at the {name}: {lively:.1%} of a core while waiting, {still:.1%} once all is still")
         app.stop()
 
 

@@ -5,10 +5,16 @@ from pathlib import Path
 from PIL import Image
 
 from supertrash.game.cards import Mode
+from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
+from supertrash.play.album import take_new
+from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game
+from supertrash.play.progress import choose_child
+from supertrash.scenes import routes
+from supertrash.scenes.table.phase import Phase
 from tests.review.sheets import fresh_app, grab
 from tests.scenes import tour
 
@@ -25,12 +31,13 @@ def film():
     frames = []
     with fresh_app((1280, 720), bot_speed=Speed.NORMAL) as driver:
         driver.services.start_game(Seating(seats), SEED)
-        table = driver.scene
+        table, waited = driver.scene, 0
         driver.step(0.2)
         while len(frames) < SECONDS * FRAME_RATE:
-            if table.choice and not table.board.busy and table.waited > THINKING:
-                driver.click_at(driver.centre_of(table.choice.sensible_target()), pause=0)
-                table.waited = 0
+            waited = waited + 1 / FRAME_RATE if table.phase is Phase.CHOOSING else 0
+            if waited > THINKING:
+                driver.click_at(driver.centre_of(table.input.choice.pointed), pause=0)
+                waited = 0
             driver.step(1 / FRAME_RATE)
             frames.append(grab(driver).resize(FILM_SIZE, Image.LANCZOS))
     samples = frames[:: len(frames) // 12]
@@ -54,8 +61,11 @@ def stills():
         log = first_game(app.store, tour.family(app, 5, Mode.STANDARD), seed=3)
         app.services.open_game(tour.played(log, 58))
         save("table")
-        app.services.open_game(tour.played(log))
-        save("results")
+        app.store.credit(None, Progress(frozenset(stop.id for stop in STOPS[:11])))
+        take_new(app.store, None)
+        choose_child(app.store, None)
+        app.services.go_home(routes.Journey())
+        save("journey")
 
 
 if __name__ == "__main__":

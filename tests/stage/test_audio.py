@@ -242,7 +242,6 @@ def test_the_top_scene_chooses_the_tune_unless_it_is_an_overlay(driver, audio, t
     [
         lambda audio: audio.handle(pygame.Event(pygame.MOUSEMOTION)),
         lambda audio: audio.play("fanfare"),
-        lambda audio: audio.say("Short"),
     ],
 )
 def test_left_alone_it_fades_and_closes_the_device_until_the_next_touch(audio, touch):
@@ -257,6 +256,18 @@ def test_left_alone_it_fades_and_closes_the_device_until_the_next_touch(audio, t
     touch(audio)
     wait(audio, 0)
     assert (mixer.music.get_busy(), mixer.music.get_volume()) == (True, 1)
+
+
+def test_a_reminder_does_not_put_off_the_rest_but_a_line_does_end_one(audio):
+    wait(audio, 10)
+    audio.say("Short")
+    wait(audio, 1)
+    wait(audio, REST_AFTER - 11)
+    wait(audio, 1)
+    assert mixer.get_init() is None
+    audio.say("Long")
+    wait(audio)
+    assert being_said() == "long"
 
 
 def test_what_ends_a_rest_is_heard(audio):
