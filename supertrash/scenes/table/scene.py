@@ -82,7 +82,8 @@ class TableScene(Screen):
             self.board.lay_out(self.viewport, source.seating)
             self.close()
         self.board.show(source.view, source.history)
-        self.company.forget()
+        if self.phase is not Phase.SKIPPING:
+            self.company.forget()
         self._begin_decision()
         self.refresh()
 

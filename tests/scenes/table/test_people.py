@@ -7,7 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
+from supertrash.game.moves import Discard
 from supertrash.model.seats import Animal, Help, Seat
+from supertrash.model.settings import Speed
 from supertrash.play.judgement import judge
 from supertrash.scenes.table.people import Chair
 from supertrash.scenes.table.phase import Phase
@@ -101,3 +103,14 @@ def test_someone_who_misses_is_told_again(sit, driver):
     table.click(slot(0, 9))
     table.play("place 4")
     assert "5! Find its spot." in driver.audio.lines
+
+
+def test_bots_that_play_unseen_still_leave_the_next_person_to_take_over(sit, driver):
+    driver.services.change_settings(bot_speed=Speed.INSTANT)
+    game = Game.new("learner", 3, seed=1)
+    game.play("draw")
+    table = sit(game, "human easy human")
+    table.scene.make(Discard())
+    driver.wait_until(lambda: table.scene.board.view.to_move == 2)
+    table.settle(take_over=False)
+    assert table.scene.phase is Phase.HANDING_OVER
