@@ -190,7 +190,12 @@ class LessonHost(Host):
             game.play(move)
         seats = structs.replace(pupil, help=_PUPIL.help, quick=False), _RIVAL
         super().__init__(_UnsavedLog(Seating(seats, lesson.mode, undo=UndoRule.OFF), game.events))
-        self._script = list(lesson.script)
+        self._script, self._prelude = list(lesson.script), len(game.events)
+
+    @property
+    def played(self) -> Sequence[Event]:
+        """The public events since the prelude."""
+        return self.view.history[self._prelude :]
 
     @property
     def is_over(self) -> bool:

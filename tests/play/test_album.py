@@ -64,7 +64,7 @@ def learn(store, lesson):
     host = LessonHost(lesson, CHILD)
     while not host.is_over:
         host.play(host.open_moves[0])
-    progress.credit_lesson(store, None, lesson.id, host.view.history)
+    progress.credit_lesson(store, None, lesson.id, host.played)
 
 
 def travel(store):

@@ -8,6 +8,7 @@ from supertrash.scenes.help.lessons import LessonMenu
 from supertrash.scenes.table.medal import Medal
 from supertrash.scenes.table.places import HAND, Spot
 from supertrash.scenes.table.scene import TableScene
+from supertrash.scenes.table.shout import Shout
 from supertrash.words import headings
 from supertrash.words import lessons as words
 from supertrash.words import table as table_words
@@ -106,3 +107,13 @@ def test_a_lesson_can_be_left_at_any_time(driver, moves):
     driver.click(words.LEAVE)
     assert isinstance(driver.scene, LessonMenu)
     assert not driver.app.store.progress(None).lessons
+
+
+def test_a_lesson_is_credited_at_the_shout_and_for_the_pupils_own_moves_alone(driver):
+    table = begin(driver, LESSONS[-1])
+    for spot in pointed_spots(table):
+        table.tap(spot)
+        if isinstance(driver.scene, Shout):
+            break
+    progress = driver.app.store.progress(None)
+    assert (progress.deeds, progress.lessons) == ({}, {"advanced"})

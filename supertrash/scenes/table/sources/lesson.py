@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from supertrash.game.moves import Move
 from supertrash.play.journey import LessonStop, place_of, stop_named
 from supertrash.play.lessons import LESSONS, LessonHost
 from supertrash.play.progress import credit_lesson, credit_stop, current_child
+from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.ground import Decor
@@ -57,9 +59,14 @@ class LessonSource(HostedSource):
     def back(self, table: Table) -> None:
         self.services.router.pop()
 
+    def play(self, move: Move) -> list[Step]:
+        """It is credited with its last move, so that quitting during the shout loses nothing."""
+        steps, store, who = super().play(move), self.services.store, self.seating.seats[0].player
+        if self.is_over:
+            credit_lesson(store, who, LESSONS[self._number].id, self.host.played)
+            if self._stop:
+                credit_stop(store, who, self._stop)
+        return steps
+
     def finish(self) -> None:
-        store, pupil = self.services.store, self.seating.seats[0]
-        credit_lesson(store, pupil.player, LESSONS[self._number].id, self.history)
-        if self._stop:
-            credit_stop(store, pupil.player, self._stop)
-        self.services.router.replace(routes.Medal(self._number, pupil, self._stop))
+        self.services.router.replace(routes.Medal(self._number, self.seating.seats[0], self._stop))
