@@ -101,6 +101,13 @@ def credit_number(store: Store, who: Who, number: int, *, found: bool) -> None:
     store.credit(who, Progress(found={number: 1}) if found else Progress(missed={number: 1}))
 
 
+def new_player(store: Store, seat: Seat) -> Player:
+    """A new player with the name and looks of `seat`, who has done nothing yet."""
+    player = Player.seated_as(store.add_player(seat.name, seat.animal).id, seat)
+    store.update_player(player)
+    return player
+
+
 def name_the_guest(store: Store, seat: Seat) -> Player:
     """A new player with the name and looks of `seat`, who takes over the guest's progress."""
     player = store.add_player_from_guest(seat)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
 from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import (
     choose_child,
     current_child,
     name_the_guest,
+    new_player,
     seat_instead_of_guest,
     seat_of,
 )
@@ -74,6 +73,5 @@ class ChildPicker(PagedScreen):
             player = name_the_guest(store, seat)
             seat_instead_of_guest(store, player)
         else:
-            player = replace(store.add_player(seat.name, seat.animal), coat=seat.coat)
-            store.update_player(player)
+            player = new_player(store, Seat(seat.animal, name=seat.name, coat=seat.coat))
         self._choose(player.seat)

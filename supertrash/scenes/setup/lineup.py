@@ -83,9 +83,14 @@ def has_room(seating: Seating) -> bool:
     return len(seating.seats) < MAX_SEATS
 
 
+def has_only_anyone(seats: Iterable[Seat]) -> bool:
+    """Whether `ANYONE` is the only person there."""
+    return [seat for seat in seats if not seat.is_bot] == [ANYONE]
+
+
 def sat_down(seating: Seating, newcomer: Seat) -> Seating:
     """The first named player takes the place of `ANYONE`. All others get a seat of their own."""
-    if newcomer.player and [seat for seat in seating.seats if not seat.is_bot] == [ANYONE]:
+    if newcomer.player and has_only_anyone(seating.seats):
         return with_newcomer(seating, seating.seats.index(ANYONE), newcomer, alone=True)
     return with_own_seat(seating, newcomer)
 

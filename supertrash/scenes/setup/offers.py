@@ -9,7 +9,7 @@ from supertrash.model.players import Player
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level, Seat
 from supertrash.play.naming import introduction, seat_name
-from supertrash.play.progress import name_the_guest, rivals_met, seat_of
+from supertrash.play.progress import name_the_guest, new_player, rivals_met, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.routes import Offer
@@ -57,8 +57,14 @@ def rivals(services: Services, seated: Collection[Seat], then: Then) -> Iterator
 
 def ask_name(services: Services, then: Then, seated: Collection[Seat] = ()) -> None:
     """Makes a new player, who starts out looking like nobody else."""
-    staying = [seat for seat in seated if seat != lineup.ANYONE]
-    is_first = lineup.ANYONE in seated and not services.store.players()
+    _ask(services, stranger(services, seated), then, takes_over=False)
+
+
+def ask_name_to_sit(services: Services, then: Then, seated: Collection[Seat]) -> None:
+    """The same before the deal, where the very first player is the guest taking a name."""
+    replaces_guest = lineup.has_only_anyone(seated)
+    staying = [seat for seat in seated if seat.is_bot or not replaces_guest]
+    is_first = replaces_guest and not services.store.players()
     _ask(services, stranger(services, staying), then, takes_over=is_first)
 
 
@@ -73,12 +79,7 @@ def name_guest(services: Services, guest: Seat, then: Then) -> None:
 
 def _ask(services: Services, guest: Seat, then: Then, *, takes_over: bool) -> None:
     def add(seat: Seat) -> None:
-        if takes_over:
-            player = name_the_guest(services.store, seat)
-        else:
-            player = Player.seated_as(services.store.add_player(seat.name, seat.animal).id, seat)
-            services.store.update_player(player)
-        then(player.seat)
+        then((name_the_guest if takes_over else new_player)(services.store, seat).seat)
 
     services.router.push(routes.PlayerEditor(guest, add))
 

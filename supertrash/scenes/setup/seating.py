@@ -129,7 +129,7 @@ class SeatingScreen(SeatingPage):
                 "new",
                 players.NEW,
                 "icons/pencil",
-                partial(offers.ask_name, self.services, self._seat, seats),
+                partial(offers.ask_name_to_sit, self.services, self._seat, seats),
             ),
             Offer(
                 "guest",

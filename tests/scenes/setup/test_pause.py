@@ -2,6 +2,7 @@
 
 import pytest
 
+from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Help, Level
 from supertrash.model.tables import Table, at_table
@@ -54,6 +55,18 @@ def test_a_latecomer_takes_over_a_bot_or_joins_a_team_and_is_credited(driver, lo
     assert len(driver.scene.people) == 3
     played(log)
     assert [score.played for score in driver.app.store.scoreboard()] == [1, 1, 1]
+
+
+def test_a_new_player_who_joins_the_guest_leaves_them_their_album_and_their_game(driver, clicks):
+    store = driver.app.store
+    store.credit(None, Progress(lessons=frozenset({"basics"})))
+    driver.services.start_game(Seating(stop="hammock"), seed=1)
+    clicks("menu", ("seat", 0), "team-up", "new")
+    driver.type("Mum")
+    clicks("save")
+    assert store.progress(None).lessons == {"basics"}
+    (game,) = store.history()
+    assert [each.name for each in game.seating.seats[0].members] == ["", "Mum"]
 
 
 def test_a_seat_keeps_its_player_while_a_bot_stands_in(driver, log, family, clicks):
