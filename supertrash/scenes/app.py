@@ -50,8 +50,8 @@ class App:
             maximised=settings.maximised,
             before_showing=self.reader.connect if CONNECTS_UNSEEN else None,
         )
-        self.services = Services(self.store, audio, self.window)
-        self.services.start_language(language)
+        self.services = Services(self.store, audio, self.window, language)
+        self.services.start_language()
         self.router, self.renderer = self.services.router, self.services.renderer
         self.director = Director(self.window, self.router, self.services.input)
         self._repair_screen: Scene | None = None

@@ -41,7 +41,8 @@ class Repairing(Screen):
         done = self._progress()
         if done is None:
             self.router.pop()
-            self.services.change_settings()  # Until now, the stored ones could not be read.
+            self.services.start_language()  # Until now, the settings could not be read.
+            self.services.change_settings()
         elif int(done * _STEPS) > self.steps_done:
             self.steps_done = int(done * _STEPS)
             self.refresh()

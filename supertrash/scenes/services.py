@@ -29,7 +29,8 @@ _SLOWEST_SCAN = 10
 
 
 class Services:
-    def __init__(self, store: Store, audio: Audio, window: Window) -> None:
+    def __init__(self, store: Store, audio: Audio, window: Window, language: str | None) -> None:
+        """`language` is one that was asked for at launch."""
         self.store = store
         self.audio = audio
         self.input = Input(window)
@@ -40,6 +41,7 @@ class Services:
         """What the table's narrator remembers from one game to the next."""
         self._window = window
         self._notices: list[Text] = []
+        self._asked_for = language
         self._apply_settings()
 
     def quit(self) -> None:
@@ -69,12 +71,13 @@ class Services:
         self.input.scan_pace = min(max(now.scan_seconds, 1), _SLOWEST_SCAN) if now.scanning else 0
         self._window.set_fullscreen(now.fullscreen)
 
-    def start_language(self, asked_for: str | None) -> None:
+    def start_language(self) -> None:
         """Takes the one asked for, else the saved choice, else the system's."""
-        chosen = asked_for or self.settings.language
+        chosen = self._asked_for or self.settings.language
         self._use_language(chosen or closest_language(system_locales()) or ENGLISH)
 
     def choose_language(self, code: str) -> None:
+        self._asked_for = None
         self._use_language(code)
         self.change_settings(language=language())
 

@@ -12,7 +12,7 @@ from supertrash.scenes.repairing import Repairing
 from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.store import Store
-from supertrash.words import common
+from supertrash.words import common, language
 from supertrash.words import storage as words
 from tests.driver import Driver
 from tests.storage.hardships import paused_recovery
@@ -22,7 +22,7 @@ from tests.storage.playing import begin, catch_up, play, wait_until
 @pytest.fixture
 def database(home):
     with closing(Store(home)) as store:
-        store.save_settings(Settings(large_text=True))
+        store.save_settings(Settings(large_text=True, language="en_US"))
         begin(store)
     return home / "saves.db"
 
@@ -38,6 +38,7 @@ def test_a_long_recovery_shows_its_progress_and_then_the_games(home, database, m
         driver.click(common.OK)
         assert driver.control("continue")
         assert driver.scene.viewport.look.large_text
+        assert language() == "en_US"
 
 
 @pytest.mark.parametrize("screen", [routes.History(), routes.Scoreboard()])
