@@ -2,10 +2,13 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from pathlib import Path
 
 from supertrash.storage.changes import Change, GameChanged
+from supertrash.storage.crashlog import write_crash
 from supertrash.storage.database import Database, Unavailable
 from supertrash.storage.sqlite import progress
 from supertrash.worker import Worker
@@ -22,14 +25,14 @@ _CLOSING_SECONDS = 10
 class Saver:
     """`backlog` holds the changes not yet written. It only shrinks under the database's lock."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, folder: Path) -> None:
         self.backlog: deque[Change] = deque()
         self.counting = False
         """Whether earlier games are being credited, a few at a time between other writes."""
-        self._database = database
+        self._database, self._folder = database, folder
         self._worker = Worker("supertrash-saver")
         self._job: Future[None] | None = None
-        self._failing = False
+        self._failing = self._has_crashed = False
         self._waiting_since = self._tried = self._counted = time.monotonic()
 
     @property
@@ -59,7 +62,7 @@ class Saver:
         if is_idle and time.monotonic() >= self._tried + RETRY_SECONDS:
             self._start()
         elif is_idle and self.counting and time.monotonic() >= self._counted + _COUNTING_SECONDS:
-            self._job = self._worker.submit(self._count_games)
+            self._job = self._worker.submit(self._run, self._count_games)
 
     def close(self) -> None:
         """Has one last try at the backlog, but does not wait for ever on a disk that hangs."""
@@ -72,8 +75,18 @@ class Saver:
 
     def _start(self) -> Future[None]:
         self._tried = time.monotonic()
-        self._job = self._worker.submit(self._write_backlog)
+        self._job = self._worker.submit(self._run, self._write_backlog)
         return self._job
+
+    def _run(self, job: Callable[[], None]) -> None:
+        """Nobody may be waiting for `job`, so the first unexpected error is logged from here."""
+        try:
+            job()
+        except Exception as error:
+            if not self._has_crashed:
+                self._has_crashed = True
+                write_crash(self._folder, error)
+            raise
 
     def _write_backlog(self) -> None:
         self._database.watch()

@@ -48,7 +48,7 @@ class Store:
         self, folder: Path, *, wait_for_repairs: bool = True, report: Report | None = None
     ) -> None:
         self._database = Database(folder, wait_for_repairs=wait_for_repairs, report=report)
-        self._saver = Saver(self._database)
+        self._saver = Saver(self._database, folder)
         self._bookmarks = Bookmarks()
         self._known = changes.Pending({}, {})
         """The players and deletions as last read, with this store's changes since."""

@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from msgspec.structs import replace
@@ -215,3 +215,11 @@ def test_an_unsaved_game_opened_twice_becomes_two(store, launch, locked):
     catch_up(store)
     later = launch()
     assert [later.load(s.id).events for s in later.history()] == [game.events, twin.events]
+
+
+def test_an_unexpected_error_on_the_savers_thread_is_logged_once(store, folder, monkeypatch):
+    monkeypatch.setattr(Database, "write", lambda *_: 1 / 0)
+    with suppress(ZeroDivisionError):
+        store.add_player("Ann", Animal.GOAT)
+    store.close()
+    assert (folder / "crash.log").read_text().count("ZeroDivisionError:") == 1
