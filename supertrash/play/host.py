@@ -1,6 +1,6 @@
 """The host of one game: it takes moves, saves them, asks the bots, and undoes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from supertrash.bots import make_bot
@@ -44,9 +44,8 @@ class Host:
 
     def _moved(self) -> None:
         self.view = self._game.view()
-        # Dropping these drops any answer to a position that has gone.
+        # Dropping this drops any answer to a position that has gone.
         self._bot: SlicedTask[Move] | None = None
-        self._judgement: Judgement | None = None
 
     @property
     def seating(self) -> Seating:
@@ -107,12 +106,9 @@ class Host:
             self._bot = SlicedTask(bot.think(self.view))
         return self._bot.advance()
 
-    @property
-    def judgement(self) -> Judgement:
-        """The best of the open moves and why, for all help. None once the game is over."""
-        if self._judgement is None:
-            self._judgement = judge(self.view, self.open_moves)
-        return self._judgement
+    def judge(self, among: Collection[Move]) -> Judgement:
+        """The best of these open moves and why, for all help."""
+        return judge(self.view, among)
 
     @property
     def can_undo(self) -> bool:

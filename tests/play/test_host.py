@@ -93,6 +93,6 @@ def test_a_rival_plays_in_its_own_style(host_of, rival, move):
 
 def test_the_judgement_is_for_the_position_as_it_is_now(host_of):
     host = host_of(stacked("R7"))
-    assert host.judgement.move == Draw()
+    assert host.judge(host.open_moves).move == Draw()
     host.play(Draw())
-    assert host.judgement.move == Place(7)
+    assert host.judge(host.open_moves).move == Place(7)

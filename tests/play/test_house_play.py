@@ -88,7 +88,7 @@ def test_any_mix_plays_to_the_end_with_quick_play_hints_and_undo(host_of, seed):
     for choice in range(2000):
         if run_on(host).is_over:
             break
-        before, move = host.view, host.judgement.move
+        before, move = host.view, host.judge(host.open_moves).move
         host.play(move)
         if choice % 20 == 0 and not host.is_over:
             host.undo()

@@ -118,5 +118,5 @@ def test_among_keeps_to_the_moves_offered():
 def test_in_a_lesson_it_is_the_scripted_move(lesson):
     host = LessonHost(lesson)
     while not host.is_over:
-        assert host.judgement.best == tuple(host.open_moves)
-        host.play(host.judgement.move)
+        assert host.judge(host.open_moves).best == tuple(host.open_moves)
+        host.play(host.judge(host.open_moves).move)

@@ -52,6 +52,13 @@ class PuzzleHost:
     def moves_made(self) -> int:
         return len(self._trail) - 1
 
+    def opening(self) -> list[Step]:
+        """A puzzle has no deal."""
+        return []
+
+    def steps_since(self, count: int) -> list[Step]:
+        return steps_from(self.puzzle.state, self.view.history)[count:]
+
     def play(self, move: Move) -> list[Step]:
         """Makes one of the open moves, or raises IllegalMove."""
         if move not in self.open_moves:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from functools import partial
 
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
@@ -32,6 +31,7 @@ def open_game(services: Services, log: GameLog) -> TableScene:
 
 class GameSource(HostedSource):
     name = words.NAME
+    host: Host
 
     def __init__(self, services: Services, log: GameLog) -> None:
         super().__init__(services, Host(log))
@@ -48,11 +48,7 @@ class GameSource(HostedSource):
         layout = table.board.layout
         yield icon_button(layout.menu, words.MENU, "menu", table.back, Action.MENU)
         if self.seating.undo_rule is not UndoRule.OFF:
-            undo = icon_button(
-                layout.undo, words.UNDO, "undo", partial(self._undo, table), Action.UNDO
-            )
-            undo.faded = not self.host.can_undo
-            yield undo
+            yield self.undo_button(table, words.UNDO)
         if self._bot_has_the_turn and table.board.mover.is_bot:
             skip = icon_button(layout.hint, words.SKIP, "skip", table.skip, Action.SKIP)
             skip.fill = SKY
@@ -89,12 +85,3 @@ class GameSource(HostedSource):
     @property
     def _bot_has_the_turn(self) -> bool:
         return self.host.mover.is_bot and not self.view.complete and not self.is_over
-
-    def _undo(self, table: Table) -> None:
-        if self.host.can_undo:
-            self.host.undo()
-            self.services.audio.hush()
-            self.services.audio.play("undo")
-            table.jump()
-        elif not self.is_over:
-            table.remark(words.NOTHING_TO_UNDO)

@@ -1,15 +1,21 @@
 """What a game, a lesson and a puzzle share: a host, whose bots move after a rest."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from supertrash.game.moves import Move
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.play.host import Host
-from supertrash.play.judgement import Judgement, judge
+from supertrash.play.judgement import Judgement
+from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
-from supertrash.scenes.table.source import SPEEDS, Source, Table
+from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
+from supertrash.stage.actions import Action
+from supertrash.stage.controls import Button
+from supertrash.words import Text
+from supertrash.words import table as words
 
 _QUICK_REST, _BOT_REST, _NUMBER_REST, _ACTION_REST = 0.25, 0.3, 0.65, 1.2
 
@@ -17,7 +23,7 @@ _QUICK_REST, _BOT_REST, _NUMBER_REST, _ACTION_REST = 0.25, 0.3, 0.65, 1.2
 class HostedSource(Source):
     has_prompt = True
 
-    def __init__(self, services: Services, host: Host) -> None:
+    def __init__(self, services: Services, host: Host | PuzzleHost) -> None:
         self.services, self.host = services, host
 
     @property
@@ -48,7 +54,7 @@ class HostedSource(Source):
         return self.host.steps_since(count)
 
     def judge(self, among: Collection[Move]) -> Judgement | None:
-        return judge(self.view, among)
+        return self.host.judge(among)
 
     def play(self, move: Move) -> list[Step]:
         return self.host.play(move)
@@ -57,6 +63,22 @@ class HostedSource(Source):
         move, speed = self.host.automatic_move(), self.speed
         if move is not None and waited >= self.rest:
             table.show(self.play(move), speed)
+
+    def undo_button(self, table: Table, label: Text) -> Button:
+        undo = partial(self.go_back, table, self.host.undo)
+        button = icon_button(table.board.layout.undo, label, "undo", undo, Action.UNDO)
+        button.faded = not self.host.can_undo
+        return button
+
+    def go_back(self, table: Table, go: Callable[[], None]) -> None:
+        """Takes moves back by calling `go`, or says that there are none to take."""
+        if self.host.can_undo:
+            go()
+            self.services.audio.hush()
+            self.services.audio.play("undo")
+            table.jump()
+        elif not self.is_over:
+            table.remark(words.NOTHING_TO_UNDO)
 
     @property
     def rest(self) -> float:

@@ -1,6 +1,6 @@
 """A puzzle, with hints that come in steps and a way out of every dead end."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -8,22 +8,20 @@ from pygame import Rect
 
 from supertrash.game.events import Completed, Event, Skipped, TurnBegan
 from supertrash.game.moves import Move
-from supertrash.game.view import View
 from supertrash.model.places import Place
-from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.play.judgement import Judgement
 from supertrash.play.naming import seat_names
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.puzzle import Puzzle
-from supertrash.play.steps import Step, steps_from
+from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
 from supertrash.scenes.table import readings
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.places import slot
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
+from supertrash.scenes.table.source import Table, icon_button
+from supertrash.scenes.table.sources.hosted import HostedSource
 from supertrash.scenes.widgets.rules_strip import Mark, RulePicture
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
@@ -35,7 +33,6 @@ from supertrash.words import Text, common, headings
 from supertrash.words import puzzles as words
 from supertrash.words import table as table_words
 
-_QUICK_REST = 0.25
 _WAYS_OUT = 170
 """The most that the buttons of a dead end are tall."""
 
@@ -50,11 +47,11 @@ def open_puzzle(
     return TableScene(services, PuzzleSource(services, puzzle, player, place, on_solved))
 
 
-class PuzzleSource(Source):
+class PuzzleSource(HostedSource):
     """`on_solved` is given the events at the shout, so that quitting during it loses nothing."""
 
     name = headings.PUZZLES
-    has_prompt = True
+    host: PuzzleHost
 
     def __init__(
         self,
@@ -64,22 +61,10 @@ class PuzzleSource(Source):
         place: Place,
         on_solved: Callable[[Sequence[Event]], object],
     ) -> None:
-        self.services, self.host = services, PuzzleHost(puzzle, player)
+        super().__init__(services, PuzzleHost(puzzle, player))
         self.decor = Decor(place, player.back)
         self._on_solved = on_solved
         self._has_sighed = False
-
-    @property
-    def view(self) -> View:
-        return self.host.view
-
-    @property
-    def seating(self) -> Seating:
-        return self.host.seating
-
-    @property
-    def speed(self) -> float:
-        return SPEEDS[self.services.settings.people_speed]
 
     @property
     def caption(self) -> Text:
@@ -91,19 +76,8 @@ class PuzzleSource(Source):
             return words.STEP_BACK
         return "" if self.host.moves_made else words.FINISH_IN_ONE_TURN
 
-    @property
-    def open_moves(self) -> Sequence[Move]:
-        return self.host.open_moves if self.host.awaits_person else ()
-
-    @property
-    def is_over(self) -> bool:
-        return self.host.is_over
-
     def steps_since(self, count: int) -> list[Step]:
-        return self._up_to_dead_end(steps_from(self.host.puzzle.state, self.history)[count:])
-
-    def judge(self, among: Collection[Move]) -> Judgement | None:
-        return self.host.judge(among)
+        return self._up_to_dead_end(super().steps_since(count))
 
     def play(self, move: Move) -> list[Step]:
         steps = self.host.play(move)
@@ -124,16 +98,14 @@ class PuzzleSource(Source):
             self._has_sighed = True
             self.services.audio.play("dead-end")
             table.board.react(0, Reaction(Feeling.SO_CLOSE))
-        elif (move := self.host.automatic_move()) and waited >= _QUICK_REST / self.speed:
-            table.show(self.play(move), self.speed)
+        else:
+            super().advance(table, waited)
 
     def widgets(self, table: Table) -> Iterator[Widget]:
         board, host, hint = table.board, self.host, self.host.latest_hint
-        layout, step_back = board.layout, partial(self._go_back, table, host.undo)
+        layout = board.layout
         yield icon_button(layout.menu, common.BACK, "back", table.back)
-        undo = icon_button(layout.undo, table_words.STEP_BACK, "undo", step_back, Action.UNDO)
-        undo.faded = not host.can_undo
-        yield undo
+        yield self.undo_button(table, table_words.STEP_BACK)
         ask = partial(self._give_hint, table)
         yield icon_button(layout.hint, table_words.HINT, "hint", ask, Action.HINT)
         if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
@@ -152,23 +124,14 @@ class PuzzleSource(Source):
         layout = Layout(table.board.viewport)
         row = layout.box(layout.inset(area, GAP), height=_WAYS_OUT)
         back, again = layout.columns(row, FILL, FILL)
-        step_back = partial(self._go_back, table, self.host.undo)
-        start_again = partial(self._go_back, table, self.host.start_again)
+        step_back = partial(self.go_back, table, self.host.undo)
+        start_again = partial(self.go_back, table, self.host.start_again)
         yield Panel(area, SAND, shadow=False)
         yield Button(
             back, table_words.STEP_BACK, "icons/undo", step_back, id="step-back", default=True,
             fill=PLAY_GREEN, size=28,
         )  # fmt: skip
         yield Button(again, words.START_AGAIN, "icons/rematch", start_again, id="again", size=28)
-
-    def _go_back(self, table: Table, go: Callable[[], None]) -> None:
-        if self.host.can_undo:
-            go()
-            self.services.audio.hush()
-            self.services.audio.play("undo")
-            table.jump()
-        elif not self.is_over:
-            table.remark(table_words.NOTHING_TO_UNDO)
 
     def _give_hint(self, table: Table) -> None:
         if not self.is_over:
