@@ -26,7 +26,7 @@ def different_tables(games: Sequence[Summary], players: Mapping[int, Player]) ->
     """
     tables: dict[Seating, Seating] = {}
     for game in (each for each in games if not each.seating.stop):
-        members = (member for seat in game.seating.seats for member in seat.members)
+        members = game.seating.members
         if all(member.player is None or member.player in players for member in members):
             seats = tuple(
                 _as_now(seat, players, was_stood_in=index in game.stand_ins)
@@ -53,7 +53,6 @@ def _as_now(seat: Seat, players: Mapping[int, Player], *, was_stood_in: bool) ->
 
 def _people_at(seating: Seating) -> Hashable:
     """A guest is known by their animal."""
-    members = (member for seat in seating.seats for member in seat.members)
     return frozenset(
-        each.player or each.animal for each in members if each.player or not each.is_bot
+        each.player or each.animal for each in seating.members if each.player or not each.is_bot
     )

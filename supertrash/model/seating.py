@@ -36,10 +36,19 @@ class Seating(Struct, frozen=True):
     """The id of the journey's stop that this game is, if it is one."""
 
     @property
+    def members(self) -> list[Seat]:
+        """Every person and bot, each alone, in the order of the seats."""
+        return [member for seat in self.seats for member in seat.members]
+
+    @property
+    def people(self) -> list[Seat]:
+        """The members of the seats that no bot is playing."""
+        return [member for seat in self.seats if not seat.is_bot for member in seat.members]
+
+    @property
     def undo_rule(self) -> UndoRule:
         """The rule chosen, or else Free for one person against bots and Fair for several."""
-        people = sum(len(seat.members) for seat in self.seats if not seat.is_bot)
-        return self.undo or (UndoRule.FAIR if people > 1 else UndoRule.FREE)
+        return self.undo or (UndoRule.FAIR if len(self.people) > 1 else UndoRule.FREE)
 
     def member_up(self, view: PublicState, seat: int) -> Seat:
         """Who is playing the turn of `seat`, or will play its next one.

@@ -33,7 +33,7 @@ _RULES = {
 
 def offered(seating: Seating) -> tuple[Table, ...]:
     """The tables that these seats can use. Together needs two people."""
-    return tuple(each for each in Table if each is not Table.TOGETHER or len(_people(seating)) > 1)
+    return tuple(each for each in Table if each is not Table.TOGETHER or len(seating.people) > 1)
 
 
 def at_table(seating: Seating, table: Table) -> Seating:
@@ -94,13 +94,9 @@ def _apart(seat: Seat) -> tuple[Seat, ...]:
     return (seat,) if seat.is_bot else seat.members
 
 
-def _people(seating: Seating) -> list[Seat]:
-    return [member for seat in seating.seats if not seat.is_bot for member in seat.members]
-
-
 def _teamed(seating: Seating) -> tuple[Seat, ...]:
     """One seat for all the people, then the bots. If there is no bot, one is added."""
-    people = _people(seating)
+    people = seating.people
     if not people:
         return seating.seats
     taken = [person.animal for person in people]

@@ -126,8 +126,7 @@ def seat_instead_of_guest(store: Store, player: Player) -> None:
 
 
 def _seated(seating: Seating, who: Who) -> Iterator[Seat]:
-    members = (member for seat in seating.seats for member in seat.members)
-    return (member for member in members if member.player == who and not member.is_bot)
+    return (member for member in seating.members if member.player == who and not member.is_bot)
 
 
 def _changing(seating: Seating, who: Who, change: Callable[[Seat], Seat]) -> Seating:

@@ -35,7 +35,7 @@ class Goodnight(TroupeScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        seated = [each for seat in saved_seating(services).seats for each in seat.members]
+        seated = saved_seating(services).members
         company = list(dict.fromkeys(Costume(each.animal, each.coat) for each in seated))
         present = {each.animal for each in company}
         others = [Costume(animal) for animal in Animal if animal not in present]

@@ -134,7 +134,7 @@ class Title(TroupeScreen):
         )
         choose = partial(self._choose_players, costume_of(seating.seats[0]).animal)
         crew = Crew(above, headings.SEATING, "icons/pencil", choose, id="seating", icon_only=True)
-        everyone = [member for seat in seating.seats for member in seat.members]
+        everyone = seating.members
         places = crew.places(len(everyone), self.viewport)
         for index, (seat, place) in enumerate(zip(everyone, places, strict=True)):
             arrival = self.opened.tween(0.35, delay=0.1 + 0.1 * index)
@@ -166,7 +166,7 @@ class Title(TroupeScreen):
     ) -> Iterator[Widget]:
         """Those who have no seat stand on either side, as many as there is room for."""
         layout = self.layout
-        seated = {costume_of(each).animal for seat in seating.seats for each in seat.members}
+        seated = {costume_of(each).animal for each in seating.members}
         each_side = [_ONLOOKER] * min(2, layout.how_many(left.width, _ONLOOKER))
         pairs = zip(
             reversed(layout.columns(left, *each_side, gap=SMALL_GAP)),

@@ -47,8 +47,9 @@ class Results(TroupeScreen):
         self.awards = awards(log.events)
         self._winner = log.seating.seats[result.winner]
         self._podium = Podium(self, result, self.score)
-        people = (each for seat in log.seating.seats if not seat.is_bot for each in seat.members)
-        self.earned = NewRewards(self, (each.player for each in people), delay=_TIME_TO_LOOK)
+        self.earned = NewRewards(
+            self, [each.player for each in log.seating.people], delay=_TIME_TO_LOOK
+        )
 
     @property
     def _announcement(self) -> Spoken:

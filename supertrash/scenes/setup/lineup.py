@@ -21,7 +21,7 @@ ANYONE = Seating().seats[0]
 def saved_seating(services: Services) -> Seating:
     """The last seating, with its players as they are now."""
     seating = services.settings.seating
-    if all(member.player is None for member in everyone(seating.seats)):
+    if all(member.player is None for member in seating.members):
         return seating
     return up_to_date(seating, services.store.players())
 
@@ -32,7 +32,7 @@ def start_playing(services: Services) -> None:
 
 def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
     """Each player is seated as they are now; one who was removed leaves a guest."""
-    known, table = {player.id: player for player in players}, everyone(seating.seats)
+    known, table = {player.id: player for player in players}, seating.members
     for place, member in reversed(list(enumerate(table))):  # Of twins, the later one borrows.
         if member.player in known:
             own, taken = known[member.player].seat, looks(table[:place] + table[place + 1 :])

@@ -46,7 +46,7 @@ class SeatEditor(SeatingPage):
     @property
     def _others(self) -> list[Seat]:
         """Everyone else at the table."""
-        table = lineup.everyone(self.seating.seats)
+        table = self.seating.members
         table.remove(self._member)
         return table
 

@@ -86,7 +86,7 @@ class SeatingScreen(SeatingPage):
     def _recent_tables(self, area: pygame.Rect) -> Iterator[Widget]:
         places = self.layout.columns(area, *[_RECENT_WIDTH] * len(self._recent))
         for index, (table, place) in enumerate(zip(self._recent, places, strict=True)):
-            sitters = together([*map(seat_name, lineup.everyone(table.seats))])
+            sitters = together([*map(seat_name, table.members)])
             yield _RecentTable(
                 place,
                 reader.TABLE.format(number=index + 1, names=sitters),
@@ -263,7 +263,7 @@ class _RecentTable(Button):
     seating: Seating
 
     def draw_face(self, surface: pygame.Surface, area: pygame.Rect, viewport: Viewport) -> None:
-        layout, members = Layout(viewport), lineup.everyone(self.seating.seats)
+        layout, members = Layout(viewport), self.seating.members
         rules, faces = layout.columns(area, 40, FILL, gap=2)
         Picture(rules, self.icon).draw(surface, viewport)
         for member, place in zip(members, layout.tiles(faces, len(members), gap=-12), strict=True):

@@ -86,7 +86,7 @@ def show_door(section: Section, board: Board) -> None:
 
 
 def load_ahead(board: Board) -> list[Coming]:
-    people = [each for seat in board.seating.seats if not seat.is_bot for each in seat.members]
+    people = board.seating.people
     size, box = board.layout.door.size, _digit_box(board.layout)
     return [
         *(

@@ -39,7 +39,7 @@ class GamePhoto(Button):
             surface.blit(shapes.cached_slab(sheet.size, fill, viewport, _BORDER), sheet)
         view, caption = layout.rows(layout.inset(paper, _BORDER), Share(3), FILL, gap=SMALL_GAP / 2)
         surface.blit(_lawn(view.size, viewport), view)
-        seats = [member for seat in self.seating.seats for member in seat.members]
+        seats = self.seating.members
         heads = layout.tiles(layout.inset(view, SMALL_GAP / 2), len(seats), gap=0)
         for seat, head in zip(seats, heads, strict=True):
             Picture(head, face(costume_of(seat))).draw(surface, viewport)
