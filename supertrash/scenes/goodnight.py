@@ -25,8 +25,6 @@ from supertrash.words import common
 from supertrash.words import family as words
 
 _FEWEST_BEDS = 4
-_SETTLING = 25.0
-"""Seconds that they stir for, before all is still."""
 
 
 class Goodnight(TroupeScreen):
@@ -76,8 +74,7 @@ class Goodnight(TroupeScreen):
         )
 
     def _pose(self, index: int) -> Pose:
-        stirs = self.opened.elapsed < _SETTLING and not self.timeline.reduced_motion
-        return acting.asleep(self.opened.elapsed if stirs else 0, index)
+        return acting.asleep(0 if self.troupe.is_still else self.opened.elapsed, index)
 
     def _wake(self) -> None:
         self.services.save_settings(bedtime=Bedtime.AWAKE)

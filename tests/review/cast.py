@@ -10,7 +10,7 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.cast import acting, rivals
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.dances import DANCE, dancing
-from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, paws, portrait
+from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, portrait
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
 from supertrash.stage.art import picture
 from tests.review.sheets import VISIONS, as_seen_with
@@ -43,7 +43,7 @@ def actor(costume, pose, width, frame=FIGURE):
         room = frame.rect((0, 0), width)
         card = frame.card((-room.x, -room.y), pose, width)
         surface.blit(picture("cards/B6", card.size), card)
-        surface.blit(paws(costume, pose, width, frame))
+        surface.blit(frame.with_paws_only().render(costume, pose, width))
     return on(costume.tint, surface)
 
 

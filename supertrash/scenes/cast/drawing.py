@@ -90,19 +90,6 @@ BUST = Frame((-42, -52, 246, 262), rig.LEDGE, rig.head_and_paws)
 """Head, shoulders and paws. Its anchor is the middle of the ledge that it rests on."""
 
 
-def figure(costume: Costume, pose: Pose, width: int) -> pygame.Surface:
-    return FIGURE.render(costume, pose, width)
-
-
-def bust(costume: Costume, pose: Pose, width: int) -> pygame.Surface:
-    return BUST.render(costume, pose, width)
-
-
-def paws(costume: Costume, pose: Pose, width: int, frame: Frame = FIGURE) -> pygame.Surface:
-    """What goes over the held card, to be blitted where the frame's picture is."""
-    return frame.with_paws_only().render(costume, pose, width)
-
-
 def portrait(costume: Costume, mood: Mood, width: int) -> pygame.Surface:
     """A still head in a square. It is shared between callers: do not draw on it."""
     return picture(face(costume, mood), (width, width))

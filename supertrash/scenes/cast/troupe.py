@@ -84,6 +84,10 @@ class Troupe:
     def stir(self) -> None:
         self._stirred = self._timeline.cue()
 
+    @property
+    def is_still(self) -> bool:
+        return self._timeline.reduced_motion or self._stirred.elapsed >= STILL_AFTER
+
     def react(
         self,
         id: Hashable,
@@ -99,7 +103,7 @@ class Troupe:
 
     def _pose(self, id: Hashable, seed: int, rest: Pose) -> Pose:
         timeline, reaction = self._timeline, self._reactions.get(id)
-        if timeline.reduced_motion or self._stirred.elapsed >= STILL_AFTER:
+        if self.is_still:
             return rest
         if reaction and 0 <= reaction.start.elapsed < reaction.seconds:
             return reaction.act(reaction.start.elapsed)

@@ -7,21 +7,21 @@ import pygame
 
 from supertrash.model.seats import Seat
 from supertrash.play.lessons import LESSONS
-from supertrash.play.progress import child_progress
+from supertrash.play.progress import as_dressed_now, child_progress
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
-from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT
 from supertrash.scenes.cast.pose import STILLS, Mood
+from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import start_playing
 from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
-from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
-from supertrash.stage.easing import between, overshoot, wobble
+from supertrash.stage.easing import overshoot, wobble
+from supertrash.stage.geometry import square
 from supertrash.stage.layout import FILL, HEADER, SMALL_BUTTON, SMALL_GAP
 from supertrash.stage.theme import CREAM, INK, PLAY_GREEN
 from supertrash.stage.widgets import Drawing, Label, Picture, Widget
@@ -32,15 +32,16 @@ _BUTTONS = (620, 120)
 _LANDS = 0.7
 
 
-class Medal(Screen):
+class Medal(TroupeScreen):
     name = headings.LEARN
 
     def __init__(self, services: Services, lesson: int, pupil: Seat, stop: str) -> None:
         super().__init__(services)
-        self._number, self._costume = lesson, costume_of(pupil)
+        self._number, self._pupil = lesson, pupil
         self._stop, self._is_last = stop, lesson == len(LESSONS) - 1 and not stop
         self._line = words.ALL_DONE if self._is_last else words.WELL_DONE
         self.earned = NewRewards(self, [pupil.player])
+        self.troupe.react("pupil", partial(dancing, animal=pupil.animal), DANCE)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -54,7 +55,7 @@ class Medal(Screen):
         layout, services = self.layout, self.services
         title, stage, row, foot = layout.rows(layout.page, HEADER, FILL, SMALL_BUTTON, _BUTTONS[1])
         yield Label(title, self._line, 48, colour=CREAM, heavy=True, outline=INK)
-        yield Drawing(stage, partial(self._paint, stage, self.opened.tween(DANCE)))
+        yield from self._stage(stage)
         cells = layout.columns(
             layout.box(row, SMALL_BUTTON * len(LESSONS)), *[FILL] * len(LESSONS), gap=SMALL_GAP
         )
@@ -72,7 +73,7 @@ class Medal(Screen):
         elif self._is_last:
             label, icon, go = common.PLAY, "icons/play", partial(start_playing, services)
         else:
-            label, icon, go = words.NEXT_LESSON, "icons/next", partial(self._next_lesson)
+            label, icon, go = words.NEXT_LESSON, "icons/next", self._next_lesson
         yield Button(onward, label, icon, go, id="onward", fill=PLAY_GREEN, size=40, default=True)
         corner = stage if layout.upright else foot
         yield from self.earned.widgets(layout.box(corner, PILE_WIDTH, PILE_HEIGHT, "bottomright"))
@@ -87,18 +88,18 @@ class Medal(Screen):
         self.router.pop()
         self.services.open_lesson(self._number + 1)
 
-    def _paint(self, stage: pygame.Rect, dance: Tween, surface: pygame.Surface) -> None:
-        height = min(stage.height, round(stage.width * 0.62))
-        width = round(height * 0.8 / FIGURE_ASPECT)
-        pose = (
-            STILLS[Mood.DELIGHTED] if dance.done else dancing(dance.elapsed, self._costume.animal)
-        )
-        feet = stage.centerx - round(height * 0.45), stage.centery + height // 2
-        FIGURE.draw(surface, feet, self._costume, pose, width)
-        medal = _medal(LESSONS[self._number].picture, height)
-        t = between(dance.value * DANCE, 0, _LANDS)
-        centre = stage.centerx + height * 0.35, stage.centery
-        draw_centred(surface, medal, centre, scale=overshoot(t), angle=14 * wobble(t, 1.5))
+    def _stage(self, area: pygame.Rect) -> Iterator[Widget]:
+        height = min(area.height, round(area.width * 0.62))
+        feet = area.centerx - round(height * 0.45), area.centery + height // 2
+        body = standing_in(pygame.Rect(0, 0, height, height * 0.8).move_to(midbottom=feet))
+        costume = costume_of(as_dressed_now(self.services.store, self._pupil))
+        yield Actor(body, costume, self.troupe.act("pupil", 0, STILLS[Mood.DELIGHTED]))
+        place = square(height, (area.centerx + height * 0.35, area.centery))
+        yield Drawing(place, partial(self._paint_medal, place, self.opened.tween(_LANDS)))
+
+    def _paint_medal(self, place: pygame.Rect, landing: Tween, surface: pygame.Surface) -> None:
+        medal, t = _medal(LESSONS[self._number].picture, place.height), landing.value
+        draw_centred(surface, medal, place.center, scale=overshoot(t), angle=14 * wobble(t, 1.5))
 
 
 @cached

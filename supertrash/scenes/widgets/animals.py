@@ -7,11 +7,11 @@ import pygame
 from supertrash.scenes.cast import acting, drawing
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
+from supertrash.scenes.cast.troupe import Actor, standing_in
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred
-from supertrash.stage.easing import overshoot
-from supertrash.stage.theme import INK, Viewport
+from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 
@@ -21,7 +21,7 @@ HOP = 0.5
 
 @dataclass(eq=False)
 class Standing(Widget):
-    """A whole animal on the bottom of `rect`. It springs up on `arrival` and jumps on `hop`."""
+    """A still `Actor` in `rect`. It springs up on `arrival` and jumps on `hop`."""
 
     costume: Costume
     mood: Mood = Mood.CALM
@@ -34,23 +34,14 @@ class Standing(Widget):
     def written(self) -> Text:
         return self.name
 
-    @property
     def _pose(self) -> Pose:
         if 0 < self.hop.value < 1:
             return acting.jumping(STILLS[Mood.DELIGHTED], self.hop.value * HOP, HOP, 24)
         return STILLS[self.mood]
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        width = min(self.rect.width, round(self.rect.height / drawing.FIGURE_ASPECT))
-        feet, grown = self.rect.midbottom, overshoot(self.arrival.value)
-        shadow = shapes.patch((width * 2 // 3 + 1, width // 9 + 1), INK, width // 18, 0.2)
-        draw_centred(surface, shadow, feet, scale=grown)
-        if self.arrival.done:
-            drawing.FIGURE.draw(surface, feet, self.costume, self._pose, width)
-        elif grown > 0:
-            centre = pygame.Vector2(drawing.FIGURE.rect((0, 0), width).center) * grown + feet
-            image = drawing.figure(self.costume, self._pose, width)
-            draw_centred(surface, image, centre, scale=grown)
+        actor = Actor(standing_in(self.rect), self.costume, self._pose, arrival=self.arrival)
+        actor.draw(surface, viewport)
 
 
 @dataclass(eq=False)

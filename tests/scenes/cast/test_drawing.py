@@ -9,7 +9,7 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.cast import acting, drawing
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.dances import DANCE, dancing
-from supertrash.scenes.cast.drawing import BUST, FIGURE, bust, figure, icon, paws, portrait
+from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, portrait
 from supertrash.scenes.cast.parts import kit
 from supertrash.scenes.cast.pose import Mood, Pose
 from supertrash.stage import cache
@@ -44,7 +44,7 @@ def test_nothing_is_cut_off_in_any_pose(animal, frame):
 
 @pytest.mark.parametrize("animal", Animal)
 def test_feet_stand_on_the_anchor(animal):
-    drawn = figure(Costume(animal), Pose(), 200).get_bounding_rect(128)
+    drawn = FIGURE.render(Costume(animal), Pose(), 200).get_bounding_rect(128)
     assert drawn.bottom + FIGURE.rect((0, 0), 200).top == pytest.approx(0, abs=2)
 
 
@@ -72,7 +72,7 @@ def test_nothing_worn_hides_the_eyes(animal):
     """A blink must change most of the pixels that it changes on a bare face."""
 
     def blink(costume):
-        awake, shut = (bust(costume, Pose(eyes=eyes), 100) for eyes in ("open", "shut"))
+        awake, shut = (BUST.render(costume, Pose(eyes=eyes), 100) for eyes in ("open", "shut"))
         same = pygame.mask.from_threshold(awake, 0, (24, 24, 24, 255), shut)
         return awake.width * awake.height - same.count()
 
@@ -94,7 +94,7 @@ def test_paws_hold_a_card_by_its_edges_below_the_chin(animal, share, frame):
     costume, pose = Costume(animal), acting.holding(acting.idle(2), share)
     room = frame.rect((0, 0), 200)
     card = frame.card((-room.x, -room.y), pose, 200)
-    front = paws(costume, pose, 200, frame)
+    front = frame.with_paws_only().render(costume, pose, 200)
     numeral = card.inflate(-0.38 * card.width, 0)
     assert front.subsurface(card.clip(front.get_rect())).get_bounding_rect(128)
     assert not front.subsurface(numeral.clip(front.get_rect())).get_bounding_rect(128)
