@@ -56,7 +56,6 @@ def effects() -> dict[str, tuple[int, Signal]]:
         "step": (TINY, mix((0, drum(210, 0.02)), (0, 0.8 * tap(500, 2200, 0.02)))),
         "so-close": (NORMAL, _so_close()),
         "lucky": (NORMAL, _lucky()),
-        "handover": (NORMAL, _handover()),
         "sticker": (NORMAL, _sticker()),
         "tidy": (NORMAL, _tidy()),
         "dead-end": (SOFT, _dead_end()),
@@ -64,7 +63,6 @@ def effects() -> dict[str, tuple[int, Signal]]:
         "medal": (BIG, _medal()),
         "thud": (BIG, _thud()),
         "incinerator": (BIG, _incinerator()),
-        "award": (BIG, mix((0, run(marimba, "E5 G5", 0.09)), (0.2, run(chime, "C6 E6 G6", 0.03)))),
         "complete": (BIG, _complete()),
         "fanfare": (BIG, _fanfare()),
     }
@@ -117,12 +115,6 @@ def _so_close() -> Signal:
 
 def _lucky() -> Signal:
     return mix((0, bubble(500, 1100)), (0.07, 0.7 * run(chime, "C6 G6 E6 A6 G6 C7", 0.055)))
-
-
-def _handover() -> Signal:
-    """A swish across the table and a doorbell, unlike the call of an ordinary turn."""
-    swish = 0.5 * sweep(0.25, 700, 2000) * curve(0.25, 0.3, 1, 0)
-    return mix((0, swish), (0.16, run(chime, "G5 E5 C6", 0.2)), (0.56, 0.4 * _strum()))
 
 
 def _sticker() -> Signal:

@@ -73,10 +73,10 @@ def rivals_met(store: Store) -> frozenset[Rival]:
     return frozenset(rival for who in everybody for rival in store.progress(who).rivals)
 
 
-def credit_stop(store: Store, who: Who, stop_id: str, *, won: bool = True) -> None:
+def credit_stop(store: Store, who: Who, stop_id: str) -> None:
     """For a lesson or a puzzle of the journey. A game's stop is its `Seating.stop`."""
     stops = frozenset({stop_id})
-    store.credit(who, Progress(stops=stops, stops_won=stops if won else frozenset()))
+    store.credit(who, Progress(stops=stops, stops_won=stops))
 
 
 def credit_lesson(store: Store, who: Who, lesson_id: str, events: Sequence[Event] = ()) -> None:

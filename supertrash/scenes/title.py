@@ -23,7 +23,6 @@ from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.door import Door
 from supertrash.scenes.widgets.dumpster_button import Crew, DumpsterButton, level_badge
 from supertrash.scenes.widgets.icons import table_icon
-from supertrash.stage.cache import painter
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
 from supertrash.stage.theme import PINK, PLAY_GREEN, SKY, YELLOW
@@ -48,7 +47,6 @@ _ONLOOKER = 150
 _FURTHER_BACK = 44
 _RULEBOOK = 132
 _WAVE = 1.6
-_SETTLED = 1.0
 
 
 class Title(TroupeScreen):
@@ -60,7 +58,6 @@ class Title(TroupeScreen):
         self._was_interrupted = False
         """Whether the latest game is unfinished, so that Continue has the focus."""
         self._is_bare = False
-        self._unloaded = list(CHOICES)
         self.troupe.react(("seat", 0), acting.waving, _WAVE, delay=0.8)
 
     @property
@@ -85,8 +82,6 @@ class Title(TroupeScreen):
         super().update(dt)
         if self._is_bare:
             self.services.renderer.dissolve()
-        if self._unloaded and self.opened.elapsed > _SETTLED:  # To import at a press drops frames.
-            painter.submit(self._unloaded.pop().route.scene_class)
 
     def build(self) -> Iterator[Widget]:
         layout, seating = self.layout, self._seating()

@@ -19,9 +19,9 @@ CALLS = ("hello", "cheer", "oh", "win")
 GROUPS = {
     -33: "focus step tick",
     -27: "click dead-end flip goodnight land shuffle slide smoke spin undo",
-    -21: "beeps compost creak handover heartbeat hint lucky recycle refuse rummage so-close "
+    -21: "beeps compost creak heartbeat hint lucky recycle refuse rummage so-close "
     "sticker tidy trash turn",
-    -19: "award complete fanfare incinerator medal thud",
+    -19: "complete fanfare incinerator medal thud",
 }
 LOUDNESS = {
     **{name: level for level, names in GROUPS.items() for name in names.split()},

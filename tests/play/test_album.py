@@ -13,6 +13,7 @@ from supertrash.game.moves import parse_move
 from supertrash.game.rules import Ending, Rules
 from supertrash.locate import asset
 from supertrash.model.backs import Back
+from supertrash.model.costume import WEARABLES
 from supertrash.model.deeds import earnings
 from supertrash.model.matches import Standings
 from supertrash.model.places import Place
@@ -24,7 +25,8 @@ from supertrash.play.journey import STOPS, GameStop, LessonStop
 from supertrash.play.lessons import LessonHost
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.library import puzzles_of
-from supertrash.scenes.cast.rivals import WARDROBE, rival_seat
+from supertrash.scenes.cast.costume import RIVALS
+from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.storage.store import Store
 
 CHILD, FRIEND = Seat(Animal.RACCOON), Seat(Animal.RAT)
@@ -160,6 +162,8 @@ def test_every_drawing_is_a_sticker():
 
 def test_everything_to_choose_has_one_deed_but_what_all_start_with():
     prizes = [reward.prize for reward in album.REWARDS.values() if reward.prize]
-    free = [prize for prize in (*WARDROBE, *Back, *Place) if album.owns(Progress(), prize)]
-    assert sorted([*prizes, *free]) == sorted([*WARDROBE, *Back, *Place])
+    worn = {each for rival in RIVALS.values() for each in WEARABLES if rival.wearing(each) == rival}
+    wardrobe = [each for each in WEARABLES if each in prizes or each not in worn]
+    free = [prize for prize in (*wardrobe, *Back, *Place) if album.owns(Progress(), prize)]
+    assert sorted([*prizes, *free]) == sorted([*wardrobe, *Back, *Place])
     assert free == [CHILD.back, CHILD.place]

@@ -1,5 +1,6 @@
 """Contact sheets of the cast: coats, things to wear, rivals, moods, and each act as a strip."""
 
+import math
 from functools import partial
 
 import pygame
@@ -7,8 +8,8 @@ from PIL import Image
 
 from supertrash.model.costume import WEARABLES, Coat
 from supertrash.model.seats import Animal
-from supertrash.scenes.cast import acting, rivals
-from supertrash.scenes.cast.costume import Costume
+from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.costume import RIVALS, Costume
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, portrait
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
@@ -28,6 +29,12 @@ ACTS = {
     "setback": acting.setback,
     "so close": acting.so_close,
 }
+
+
+def poses_of(act, seconds=acting.REACTION):
+    """The different poses in the first `seconds` of an act, in order."""
+    ticks = range(math.ceil(seconds * acting.RATE))
+    return list(dict.fromkeys(act((tick + 0.5) / acting.RATE) for tick in ticks))
 
 
 def on(tint, surface):
@@ -68,7 +75,7 @@ def sheets():
     yield "vision", grid([[heads], *([as_seen_with(vision, heads)] for vision in VISIONS)])
     yield "moods", grid([on(c.tint, portrait(c, mood, 160)) for c in plain] for mood in Mood)
     wave = acting.waving(0)
-    looks = [actor(rival, wave, 170) for rival in rivals.SIGNATURES]
+    looks = [actor(rival, wave, 170) for rival in RIVALS.values()]
     yield "rivals", grid([looks[:5], looks[5:]])
     for page, things in enumerate((WEARABLES[:16], WEARABLES[16:]), 1):
         worn = [[actor(each.wearing(t), Pose(), 86, BUST) for t in things] for each in plain]

@@ -7,8 +7,8 @@ from supertrash.game.cards import Card
 from supertrash.model.places import Place
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.cast.drawing import FIGURE, face
-from supertrash.scenes.cast.pose import Mood, Pose
+from supertrash.scenes.cast.drawing import FIGURE
+from supertrash.scenes.cast.pose import Pose
 from supertrash.scenes.scenery import night, trail
 from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
@@ -55,12 +55,6 @@ def journey(surface, place, done):
     FIGURE.draw(surface, room.midbottom, Costume(Animal.RACCOON), Pose(), room.width)
 
 
-def bedtime(surface):
-    night.paint_night(surface)
-    for animal, bed in zip(Animal, night.beds(surface.size, 5), strict=False):
-        night.draw_bed(surface, bed, face(animal, Mood.ASLEEP))
-
-
 def _stand(surface, name, box):
     art = picture(name, box.size)
     surface.blit(art, art.get_rect(midbottom=box.midbottom))
@@ -78,7 +72,10 @@ def save_sheets(folder):
             columns, width = (2, min(size[0], 1000)) if size[0] > size[1] else (3, 600)
             tables = {place: _painted(size, table, place) for place in Place}
             maps = {place: _painted(size, journey, place, 4) for place in Place}
-            tables["stage"], maps["night"] = _painted(size, paint_stage), _painted(size, bedtime)
+            tables["stage"], maps["night"] = (
+                _painted(size, paint_stage),
+                _painted(size, night.paint_night),
+            )
             for name, pictures in ("grounds", tables), ("maps", maps):
                 sheet(pictures, columns, width).save(folder / f"{name}-{size[0]}x{size[1]}.png")
         stages = {

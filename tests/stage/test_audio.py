@@ -300,7 +300,7 @@ def test_muting_silences_everything(audio):
     audio.say("Long")
     wait(audio)
     audio.set_levels(1, 1, 1, muted=True)
-    audio.play("award")
+    audio.play("medal")
     audio.say("Short")
     wait(audio)
     assert [effect.get_volume() for effect in effects_playing()] == [0]

@@ -5,7 +5,7 @@ Everything else repeats. For less motion, show a pose from `STILLS` or keep the 
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from supertrash.scenes.cast.pose import (
@@ -165,12 +165,6 @@ def jumping(pose: Pose, time: float, seconds: float, height: int) -> Pose:
         return pose._replace(crouch=7, nod=3)
     flight = (phase - 0.1) / 0.9
     return pose._replace(hop=round(height * hump(flight)), hat=height // 4 if flight > 0.6 else 0)
-
-
-def poses_of(act: Callable[[float], Pose], seconds: float = REACTION) -> list[Pose]:
-    """The different poses in the first `seconds` of an act, in order, for loading ahead."""
-    ticks = range(math.ceil(seconds * RATE))
-    return list(dict.fromkeys(act((tick + 0.5) / RATE) for tick in ticks))
 
 
 def _stepped(time: float) -> float:

@@ -7,11 +7,10 @@ import pygame
 
 from supertrash.scenes.scenery import yard
 from supertrash.scenes.scenery.brush import Brush, even_scatter
-from supertrash.stage.art import picture
 from supertrash.stage.geometry import Size, square
 
-_PILLOW, _HEAD = (0.5, 0.37), 0.62
-"""The middle and the width of a sleeper's head, as shares of its bed."""
+_HEAD = 0.62
+"""The width of a sleeper's head, as a share of its bed."""
 _SKY = "#1F2259", "#6A5AA8"
 _HILLS = "#454C8E", "#3A4A80"
 _MOONLIGHT = "#6878B0"
@@ -78,11 +77,3 @@ def sleeper_in(bed: pygame.Rect) -> pygame.Rect:
     """The place for a bust that lies on the pillow, with its chin above the blanket."""
     width = round(bed.width * _HEAD * 0.86)
     return square(width, bed.center).move_to(bottom=bed.y + round(bed.height * 0.7))
-
-
-def draw_bed(surface: pygame.Surface, bed: pygame.Rect, sleeper: str) -> None:
-    """Tucks in `sleeper`, the art of a head. It uses the shared cache: main thread only."""
-    pillow = bed.x + bed.width * _PILLOW[0], bed.y + bed.height * _PILLOW[1]
-    head = square(round(bed.width * _HEAD), pillow)
-    for art, box in ("places/bed", bed), (sleeper, head), ("places/bed-blanket", bed):
-        surface.blit(picture(art, box.size), box)

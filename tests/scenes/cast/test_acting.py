@@ -7,6 +7,7 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.pose import STILLS, Arm, Eyes, Mood
+from tests.review.cast import poses_of
 
 
 def film(act, seconds):
@@ -62,6 +63,6 @@ def test_a_reaction_comes_to_rest(act):
 
 
 def test_each_animal_has_a_dance_of_its_own_that_comes_round():
-    dances = {tuple(acting.poses_of(partial(dancing, animal=each), DANCE)) for each in Animal}
+    dances = {tuple(poses_of(partial(dancing, animal=each), DANCE)) for each in Animal}
     assert len(dances) == len(Animal)
     assert all(dancing(0.33, each) == dancing(0.33 + DANCE, each) for each in Animal)

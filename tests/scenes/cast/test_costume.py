@@ -9,8 +9,8 @@ from PIL import Image, ImageStat
 from supertrash.model.costume import WEARABLES, Coat, Glasses, Hat, Outfit
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.scenes.cast import rivals
-from supertrash.scenes.cast.costume import Costume, costume_of
+from supertrash.play.album import PRIZES
+from supertrash.scenes.cast.costume import RIVALS, Costume, costume_of
 from supertrash.scenes.cast.drawing import portrait
 from supertrash.scenes.cast.pose import Mood
 from supertrash.stage.theme import INK
@@ -61,15 +61,17 @@ def test_a_thing_replaces_only_one_of_its_own_kind():
     assert msgspec.json.encode(dressed.outfit) == b'{"hat":"nightcap","glasses":"hero_mask"}'
 
 
-def test_each_rival_alone_wears_its_signature():
-    assert len(rivals.SIGNATURES) >= 10
-    for rival, thing in rivals.SIGNATURES.items():
-        assert [each for each in rivals.SIGNATURES if each.wearing(thing) == each] == [rival]
+def test_each_rival_wears_something_that_no_other_does_and_no_child_can_earn():
+    for rival in RIVALS.values():
+        wearers = {
+            thing: [each for each in RIVALS.values() if each.wearing(thing) == each]
+            for thing in WEARABLES
+            if thing not in PRIZES
+        }
+        assert [rival] in wearers.values()
 
 
-def test_the_wardrobe_is_well_stocked():
-    assert len(rivals.WARDROBE) >= 18
-    assert Hat.NIGHTCAP in rivals.WARDROBE
+def test_no_two_things_to_wear_share_a_name():
     assert len(set(map(str, WEARABLES))) == len(WEARABLES)
 
 
@@ -77,5 +79,5 @@ def test_a_seat_wears_its_own_things_unless_it_is_a_rival():
     seat = Seat(Animal.RAT, coat=Coat.STARRY, outfit=Outfit(Hat.CROWN))
     assert costume_of(seat) == Costume(Animal.RAT, Coat.STARRY).wearing(Hat.CROWN)
     looks = {costume_of(Seat(Animal.RAT, Level.EASY, rival=rival)) for rival in Rival}
-    assert looks == set(rivals.SIGNATURES)
+    assert looks == set(RIVALS.values())
     assert len(looks) == len(Rival)

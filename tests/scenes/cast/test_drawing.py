@@ -14,7 +14,7 @@ from supertrash.scenes.cast.parts import kit
 from supertrash.scenes.cast.pose import Mood, Pose
 from supertrash.stage import cache
 from supertrash.stage.art import picture, rasterise
-from tests.review.cast import ACTS
+from tests.review.cast import ACTS, poses_of
 
 pytestmark = pytest.mark.usefixtures("display")
 FRAMES = pytest.mark.parametrize("frame", [FIGURE, BUST], ids=["figure", "bust"])
@@ -25,8 +25,8 @@ def pixels(surface):
 
 
 def repertoire(animal):
-    poses = [pose for act in ACTS.values() for pose in acting.poses_of(act)]
-    poses += acting.poses_of(partial(dancing, animal=animal), DANCE)
+    poses = [pose for act in ACTS.values() for pose in poses_of(act)]
+    poses += poses_of(partial(dancing, animal=animal), DANCE)
     return [*dict.fromkeys(poses), acting.holding(Pose(), 0.45), acting.holding(Pose(), 1)]
 
 
@@ -110,5 +110,5 @@ def test_what_an_act_needs_is_exactly_what_it_loads(frame, monkeypatch):
     cache.reset((1280, 720))
     for tick in range(120):
         frame.render(costume, acting.setback(tick / 60), 90)
-    assert loaded == set(frame.needs(costume, acting.poses_of(acting.setback), 90))
+    assert loaded == set(frame.needs(costume, poses_of(acting.setback), 90))
     assert all(picture(art, size).size == size for art, size in loaded)
