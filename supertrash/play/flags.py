@@ -18,12 +18,12 @@ def rules_from_flags(flags: Mapping[str, str | None], seats: int) -> Rules:
     return house_rules(house, seats)
 
 
-def house_flags(rules: Rules) -> str:
-    """The flags that would give these rules; none for the rulebook's."""
-    return " ".join(
+def house_flags(rules: Rules) -> list[str]:
+    """The flags that would give these rules, each with its value; none for the rulebook's."""
+    return [
         f"--{name} {','.join(map(str, value)) if name in _LISTS else value}"
         for name, value in house_of(rules).items()
-    )
+    ]
 
 
 def _value(text: str) -> int | str:

@@ -11,10 +11,10 @@ import msgspec
 from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.house import house_of
-from supertrash.game.rules import Rules
 from supertrash.model.records import Summary
 from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
+from supertrash.play.flags import house_flags
 from supertrash.play.naming import seat_name
 from supertrash.play.puzzles import library
 from supertrash.printable import printable
@@ -32,9 +32,8 @@ def history(folder: Path, warn: Warn, *, as_json: bool) -> Text:
         _require_readable(store, folder)
     if as_json:
         return json.dumps([_plain(game) for game in games], indent=2)
-    return (
-        "\n".join(f"{_row(game)}{_flags(game.seating.rules)}" for game in games) or words.NO_GAMES
-    )
+    rows = ("  ".join([str(_row(game)), *house_flags(game.seating.rules)]) for game in games)
+    return "\n".join(rows) or words.NO_GAMES
 
 
 def export(folder: Path, warn: Warn, game_id: int, path: Path) -> Text:
@@ -96,14 +95,6 @@ def _plain(game: Summary) -> dict[str, object]:
         "winner": game.winner,
         **({"house": house} if house else {}),
     }
-
-
-def _flags(rules: Rules) -> str:
-    """The house rules as `play` takes them, each after two spaces."""
-    return "".join(
-        f"  --{rule} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
-        for rule, value in house_of(rules).items()
-    )
 
 
 def _row(game: Summary) -> Text:

@@ -234,7 +234,8 @@ def _table(report: Report) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     table = ["  ".join(map(str.rjust, row, widths)) for row in rows]
     heading = lines.HEADING.format(mode=report.mode, games=report.games, seed=report.seed)
-    house = [lines.HOUSE.format(flags=flags)] if (flags := house_flags(report.rules)) else []
+    flags = " ".join(house_flags(report.rules))
+    house = [lines.HOUSE.format(flags=flags)] if flags else []
     return "\n".join(
         map(str, [heading, *house, "", *table, "", lines.LENGTHS.format(**report.lengths())])
     )

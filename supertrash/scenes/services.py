@@ -133,4 +133,4 @@ class Services:
         try:
             self.router.push(routes.Replay(read_game(path)))
         except GameFileError as error:
-            self.tell(str(error))
+            self.tell(message_of(error))

@@ -32,7 +32,6 @@ from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
-from supertrash.stage.actions import Action
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import Coming
@@ -250,10 +249,7 @@ class JourneyMap(TroupeScreen):
         )
         if layout.upright:
             title, places = below, places.move_to(centerx=row.centerx)
-        yield Button(
-            back, common.BACK, "icons/back", self.back, id="back", icon_only=True,
-            shortcut=Action.BACK,
-        )  # fmt: skip
+        yield self.back_button(back)
         yield Label(
             title, words.PLACES[self.place], 48, colour=CREAM, heavy=True, outline=INK,
             align="centre" if layout.upright else "left",

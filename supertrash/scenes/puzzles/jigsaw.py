@@ -41,7 +41,7 @@ def knobs_of(index: int, across: int, down: int) -> Knobs:
 
 
 @cached
-def prize_picture(size: Size, place: Place) -> pygame.Surface:
+def tidy_place(size: Size, place: Place) -> pygame.Surface:
     """The place, all tidy."""
     surface = pygame.Surface(size).convert()
     paint_map(surface, place)

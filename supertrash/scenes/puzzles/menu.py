@@ -16,7 +16,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
-from supertrash.scenes.puzzles.jigsaw import GradeButton, Piece, knobs_of, prize_picture
+from supertrash.scenes.puzzles.jigsaw import GradeButton, Piece, knobs_of, tidy_place
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.rewards import PILE_WIDTH, NewRewards
@@ -120,7 +120,7 @@ class PuzzleMenu(TroupeScreen):
 
     def prepare(self) -> Iterator[Coming | None]:
         """Its large pictures are held, or the pieces would crowd them out of the cache."""
-        prize = prize_picture.ahead(self._board.size, _PLACES[self.grade])
+        prize = tidy_place.ahead(self._board.size, _PLACES[self.grade])
         self._held = []
         for coming in chain([prize], super().prepare()):
             self._held.append(coming)
@@ -194,7 +194,7 @@ class PuzzleMenu(TroupeScreen):
         wood = frame.inflate(-2 * line, -2 * line)
         pygame.draw.rect(surface, WOOD, wood, border_radius=viewport.px(GAP) - line)
         surface.fill(ink, board.inflate(2 * line, 2 * line))
-        surface.blit(prize_picture(board.size, _PLACES[self.grade]), board)
+        surface.blit(tidy_place(board.size, _PLACES[self.grade]), board)
 
     def _onward(self, area: pygame.Rect) -> Iterator[Widget]:
         """The child, how many new puzzles they have solved after the jigsaw's, and the way on."""

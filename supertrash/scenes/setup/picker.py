@@ -21,7 +21,7 @@ from supertrash.words import players as words
 _PER_PAGE, _WIDEST = 12, 250
 
 
-def _album(
+def _page_of_cards(
     screen: PagedScreen, icon: str, cards: Sequence[Offer], press: Callable[[Offer], object]
 ) -> Iterator[Widget]:
     body, tools = yield from screen.frame(screen.name, icon, PAGER)
@@ -53,7 +53,7 @@ class Picker(PagedScreen):
         self.audio.say(self.name)
 
     def build(self) -> Iterator[Widget]:
-        yield from _album(self, self._icon, self._cards, self._pick)
+        yield from _page_of_cards(self, self._icon, self._cards, self._pick)
 
     def _pick(self, offer: Offer) -> None:
         self.back()
@@ -74,7 +74,7 @@ class Players(PagedScreen):
         cards += [
             offers.player_offer(each, partial(self._edit, each), "icons/pencil") for each in players
         ]
-        yield from _album(self, "icons/players", cards, lambda offer: offer.then())
+        yield from _page_of_cards(self, "icons/players", cards, lambda offer: offer.then())
         if not players:
             line = self.layout.rows(self.body, 2 * LINE, FILL)[0]
             yield Label(line, words.NOBODY, 34, colour=CREAM, heavy=True, outline=INK)

@@ -86,15 +86,7 @@ class Screen(Scene):
         layout = self.layout
         row = layout.box(layout.page, height=HEADER, at="midtop")
         back, picture, words, _ = layout.columns(row, HEADER, HEADER, FILL, corner)
-        yield Button(
-            back,
-            common.BACK,
-            "icons/back",
-            self.back,
-            id="back",
-            icon_only=True,
-            shortcut=Action.BACK,
-        )
+        yield self.back_button(back)
         yield Picture(picture, icon)
         yield Label(words, title, 48, colour=CREAM, heavy=True, align="left", outline=INK)
 
@@ -111,6 +103,11 @@ class Screen(Scene):
             return self.body, self.header_corner(tools)
         body, foot = layout.rows(self.body, FILL, HEADER)
         return body, layout.box(foot, tools)
+
+    def back_button(self, rect: pygame.Rect) -> Button:
+        button = Button(rect, common.BACK, "icons/back", self.back, id="back", icon_only=True)
+        button.shortcut = Action.BACK
+        return button
 
     def ok_button(self, rect: pygame.Rect, size: float = 36) -> Button:
         """Closes the screen. The focus starts on it."""
