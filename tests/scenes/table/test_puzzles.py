@@ -94,7 +94,7 @@ def test_nothing_gives_the_answer_away_to_a_child_who_waits_or_misses(driver, be
         focused, offered = table.focused.id, stops(table.controls)
         driver.click(BIN)
         assert (marks(table), focused, table.source.host.moves_made) == (set(), HAND, 0)
-        return offered, table.prompt, list(driver.audio.lines)
+        return offered, driver.written()[0], list(driver.audio.lines)
 
     assert met(puzzle(CHAIN)) == met(puzzle("trash R3 R4 R5 R1"))
 
@@ -124,7 +124,7 @@ def test_one_press_leads_out_of_a_dead_end(driver, begin, position, moves):
     table = begin(position)
     for leave in lambda: driver.press(pygame.K_SPACE), lambda: driver.click("again"):
         make(driver, *moves)
-        assert (table.prompt, table.board.mover.animal) == (words.STEP_BACK, CHILD.animal)
+        assert (driver.written()[0], table.board.mover.animal) == (words.STEP_BACK, CHILD.animal)
         leave()
         settle(driver)
         assert table.board.view.tableaux == position.tableaux
