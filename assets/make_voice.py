@@ -4,6 +4,7 @@
 #     "ctranslate2",
 #     "huggingface-hub",
 #     "kokoro-onnx",
+#     "num2words",
 #     "numpy",
 #     "piper-tts[alignment]>=1.8",
 #     "soundfile",
@@ -21,7 +22,6 @@ stopped at any moment, and goes on from there when it is run again.
 """
 
 import argparse
-import difflib
 import json
 import time
 from pathlib import Path
@@ -29,8 +29,8 @@ from typing import NamedTuple
 
 from synth import kokoro, listener, opus, vorbis
 from synth.piper import Piper
-from synth.signals import RATE, gain, loudness, resample
-from synth.speaker import Speaker
+from synth.signals import RATE, gain, loudness, mix, resample
+from synth.speaker import Speaker, sentences
 
 from supertrash.words.current import ENGLISH
 from supertrash.words.languages import available_languages, set_language
@@ -43,7 +43,9 @@ HEARD = Path(__file__).parent / "heard"
 CACHE = Path.home() / ".cache" / "supertrash"
 LOUDNESS = -16
 PEAK = -4
-KILOBITS = 12
+KILOBITS = 14
+LEAD_IN = 0.04
+"""Seconds of silence before a clip, as the encoder blurs whatever comes first."""
 
 
 class Take(NamedTuple):
@@ -56,30 +58,43 @@ class Take(NamedTuple):
 class Studio:
     def __init__(self, voice: str) -> None:
         CACHE.mkdir(parents=True, exist_ok=True)
-        self._speaker = Speaker(Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE))
-        self._listener = listener.Listener(voice, CACHE)
+        reader = Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE)
+        self._speaker = Speaker(reader, CACHE / "sentences" / voice)
+        self._ear = listener.Ear(voice, reader.phonemes)
+        self._listeners = [listener.Listener(each, voice, CACHE) for each in listener.MODELS]
 
-    def best_take(self, line: str, numbers: range, earlier: bytes | None) -> Take:
+    def best_take(self, line: str, numbers: range, earlier: list[Take]) -> Take:
         """The first take that is heard right, or else the closest."""
-        takes = [self._judge(line, earlier)] if earlier else []
+        takes = list(earlier)
         for number in numbers:
-            if not takes or takes[-1].likeness < 1:
+            if not takes or max(takes).likeness < 1:
                 takes.append(self._record(line, number))
         return max(takes)
 
-    def _judge(self, line: str, clip: bytes) -> Take:
-        heard = self._listener.hear(vorbis.decode(clip))
-        sounds = (self._speaker.sounds(each) for each in (line, heard))
-        meant, got = (each.translate(self._listener.alike) for each in sounds)
-        return Take(difflib.SequenceMatcher(None, meant, got, autojunk=False).ratio(), heard, clip)
+    def compare(self, line: str, heard: str, clip: bytes) -> Take:
+        return Take(self._ear.likeness(line, heard), heard, clip)
+
+    def judge(self, line: str, clip: bytes) -> list[Take]:
+        """What each recogniser hears, until one hears it right."""
+        speech, hearings = vorbis.decode(clip), []
+        for each in self._listeners:
+            hearings.append(self.compare(line, each.hear(speech), clip))
+            if hearings[-1].likeness == 1:
+                break
+        return hearings
 
     def _record(self, line: str, number: int) -> Take:
         perform = self._speaker.shout if line == SHOUT.english else self._speaker.read
         speech = perform(line, number)
         speech *= min(gain(LOUDNESS) / loudness(speech), gain(PEAK) / abs(speech).max())
         # Clips are stored at the recogniser's rate: it is enough for speech.
-        speech = resample(speech, listener.RATE / RATE)
-        return self._judge(line, opus.encode(speech, listener.RATE, KILOBITS, speech=True))
+        speech = resample(mix((LEAD_IN, speech)), listener.RATE / RATE)
+        hearings = self.judge(line, opus.encode(speech, listener.RATE, KILOBITS, speech=True))
+        best, parts = max(hearings), sentences(line)
+        good = [part for part in parts if any(self._ear.finds(part, h.heard) for h in hearings)]
+        # If each sentence was found and yet the line was missed, any of them may be at fault.
+        self._speaker.keep(good if best.likeness == 1 or good != parts else [])
+        return best
 
 
 class Entry(NamedTuple):
@@ -151,7 +166,13 @@ def main() -> None:
     for done, name in enumerate(due, start=1):
         path, tried = folder / f"{name}.ogg", entries[name].takes if name in entries else 0
         numbers = range(tried, tried + arguments.takes)
-        take = studio.best_take(lines[name], numbers, path.read_bytes() if path.exists() else None)
+        earlier = []
+        if name in entries:
+            heard = entries[name].misheard_as or ""
+            earlier = [studio.compare(lines[name], heard, path.read_bytes())]
+        elif path.exists():
+            earlier = studio.judge(lines[name], path.read_bytes())
+        take = studio.best_take(lines[name], numbers, earlier)
         write_whole(path, take.clip)
         miss = (take.heard, numbers.stop) if take.likeness < 1 else (None, 0)
         entries[name] = Entry(lines[name], *miss)

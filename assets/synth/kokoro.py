@@ -1,7 +1,6 @@
 # mypy: disable-error-code="import-not-found"
 """Kokoro's voices, for the languages other than English."""
 
-import re
 import subprocess
 import tarfile
 from pathlib import Path
@@ -10,11 +9,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
-import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
+from phonemizer.backend import EspeakBackend
 
-from synth.signals import RATE, Signal, resample, samples
+from synth import graphs
+from synth.signals import RATE, Signal, resample
 
 
 class Voice(NamedTuple):
@@ -23,7 +23,7 @@ class Voice(NamedTuple):
     """What eSpeak calls the language."""
     before: str
     after: str
-    """A voice slurs a short sentence on its own, so a retake reads it between these two."""
+    """A voice may slur the ends of a sentence on its own, so some takes read it with these."""
 
 
 VOICES = {
@@ -32,14 +32,27 @@ VOICES = {
     "it": Voice("if_sara", "it", "Ascolta bene.", "Tutto qui."),
     "pt": Voice("pf_dora", "pt-br", "Escute bem.", "Só isso."),
 }
-_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model_quantized.onnx"
+_SETTINGS = (False, True), (False, False), (True, False), (True, True)
+"""Whether each take in turn has a sentence before it, and one after it."""
+_LENGTHS = 60, 120, 0
+"""A voice has a style for each length of sentence, and those for short ones are hurried."""
+_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"
 _VOICE_PACKAGE = "kokoro-js", "1.2.1"
 _RATE = 24_000
+_TIED = dict(
+    zip("a^ɪ a^ʊ d^z d^ʒ e^ɪ o^ʊ s^s t^s t^ʃ ɔ^ɪ".split(), "IWʣʤAOSʦʧY", strict=True)  # noqa: RUF001, SIM905
+)
+"""The model learnt these pairs of sounds as single letters, and mangles them if they are apart."""
+
+# Tensors inside the model. It plans a sentence in steps of 12.5 ms, then turns the plan into sound.
+_PLAN = ["/decoder/decoder/Unsqueeze_output_0", "/decoder/decoder/decode.3/Div_4_output_0"]
+_ENERGY = "/encoder/N_proj/Conv_output_0"
+"""Above 0 in the steps that can be heard."""
 _DURATIONS = "/encoder/Clip_output_0"
-"""Inside the model, how many frames each token lasts."""
-_FRAME, _LAST_FRAMES = 0.025, 4
-_LEAD = samples(3 * _FRAME)
-"""The sound runs about this far ahead of its tokens."""
+"""How many pairs of steps each token lasts."""
+_LEAD = 6
+"""The sound runs about this many steps ahead of its tokens."""
+_MARGIN = 4
 
 
 class Kokoro:
@@ -47,65 +60,52 @@ class Kokoro:
         self._voice = VOICES[language]
         self._styles = _styles(self._voice.name, cache)
         self._tokenizer = Tokenizer()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        model = _with_limits(onnx.load(hf_hub_download(*_MODEL)))
-        self._session = onnxruntime.InferenceSession(model.SerializeToString(), options)
+        self._espeak = EspeakBackend(
+            self._voice.espeak,
+            preserve_punctuation=True,
+            with_stress=True,
+            tie="^",
+            language_switch="remove-flags",
+        )
+        model = onnx.load(hf_hub_download(*_MODEL))
+        graphs.quantise(model, "/decoder")
+        inputs = ["input_ids", "style", "speed"]
+        self._planner = graphs.part(model, inputs, [*_PLAN, _ENERGY, _DURATIONS])
+        self._vocoder = graphs.part(model, [*_PLAN, "style"], ["waveform"])
 
     def phonemes(self, text: str) -> str:
-        # eSpeak marks a word that it reads as another language's: "(en)...(fr)".
-        return re.sub(r"\([a-z-]+\)", "", self._tokenizer.phonemize(text, self._voice.espeak))
+        sounds = " ".join(self._espeak.phonemize([text], strip=True))
+        for pair, letter in _TIED.items():
+            sounds = sounds.replace(pair, letter)
+        return str(self._tokenizer.known(sounds)).strip()
 
-    def say(self, sentence: str, pace: float, short_take: int | None) -> Signal:
-        """A short sentence is first read alone, which is cheap, and then in turn in a setting."""
-        wanted = self._tokens(sentence)
-        if not short_take or short_take % 3 == 0:
-            return self._run(wanted, pace)[0]
-        space = self._tokenizer.tokenize(" ")
-        before = self._tokens(self._voice.before) + space
-        after = space + self._tokens(self._voice.after) if short_take % 3 == 2 else []
-        speech, ends = self._run(before + wanted + after, pace)
-        first, last = len(before), len(before) + len(wanted)
-        start = _quietest(speech, ends[first - 2] - _LEAD, ends[first])
-        stop = _quietest(speech, ends[last - 1] - _LEAD, ends[last + 1]) if after else None
-        return speech[start:stop]
+    def say(self, sentence: str, pace: float, take: int) -> Signal:
+        """Plans the sentence in a setting, and turns only its own audible steps into sound."""
+        opens, closes = _SETTINGS[take % len(_SETTINGS)]
+        before = f"{self.phonemes(self._voice.before)} " if opens else ""
+        after = f" {self.phonemes(self._voice.after)}" if closes else ""
+        parts = [self._tokenizer.tokenize(each) for each in (before, self.phonemes(sentence), after)]
+        tokens = [token for part in parts for token in part]
+        style = self._styles[max(len(tokens), _LENGTHS[take % len(_LENGTHS)])]
+        speed = np.array([1 / pace], np.float32)
+        inputs = {"input_ids": [[0, *tokens, 0]], "style": style, "speed": speed}
+        *plan, energy, durations = self._planner.run(None, inputs)
 
-    def _run(self, tokens: list[int], pace: float) -> tuple[Signal, list[int]]:
-        """The sound, and the sample at which the start mark and each token ends."""
-        limits = np.full((1, len(tokens) + 2), np.inf, np.float32)
-        limits[0, -2:] = _LAST_FRAMES
-        inputs = {
-            "input_ids": [[0, *tokens, 0]],
-            "style": self._styles[len(tokens)],
-            "speed": np.array([1 / pace], np.float32),
-            "limits": limits,
-        }
-        speech, frames = self._session.run(None, inputs)
-        ends = [samples(each * _FRAME) for each in np.cumsum(frames)]
-        return resample(speech.ravel().astype(np.float64), RATE / _RATE), ends
+        energy, ends = energy.ravel(), 2 * np.cumsum(durations).astype(int)
+        first, last = len(parts[0]), len(parts[0]) + len(parts[1])
+        # A voice may mumble in the pause before it starts, so the cut is close to the first sound.
+        start = _quietest(energy, max(0, ends[first] - 2 * _LEAD), max(1, ends[first] - 2))
+        stop = _quietest(energy, ends[last - 1] - _LEAD, ends[last + 1]) if closes else len(energy)
+        audible = start + np.flatnonzero(energy[start:stop] > 0)
+        start, stop = max(start, audible[0] - _MARGIN), min(stop, audible[-1] + _MARGIN)
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.tokenize(self.phonemes(text)))
+        steps = {name: each[..., start:stop] for name, each in zip(_PLAN, plan, strict=True)}
+        [speech] = self._vocoder.run(None, {**steps, "style": style})
+        return resample(speech.ravel().astype(np.float64), RATE / _RATE)
 
 
-def _quietest(speech: Signal, start: int, stop: int) -> int:
-    window = samples(_FRAME)
-    energy = np.convolve(speech[start:stop] ** 2, np.ones(window), "valid")
-    return start + int(energy.argmin()) + window // 2
-
-
-def _with_limits(model: Any) -> Any:
-    """Adds an input that caps each token's frames, and an output that counts them.
-
-    The time goes on turning frames into sound, so the cap saves making the silence at the end.
-    """
-    graph, helper = model.graph, onnx.helper
-    index = next(i for i, node in enumerate(graph.node) if _DURATIONS in node.output)
-    graph.node[index].output[0] = "unlimited"
-    graph.node.insert(index + 1, helper.make_node("Min", ["unlimited", "limits"], [_DURATIONS]))
-    for ports, name in (graph.input, "limits"), (graph.output, _DURATIONS):
-        ports.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [1, None]))
-    return model
+def _quietest(energy: Signal, start: int, stop: int) -> int:
+    return start + int(energy[start:stop].argmin())
 
 
 def _styles(voice: str, cache: Path) -> Any:

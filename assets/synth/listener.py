@@ -1,11 +1,15 @@
 # mypy: disable-error-code="import-not-found"
-"""Writes down what Whisper hears, with no hint of what was meant."""
+"""Writes down what Whisper hears, with no hint of what was meant, and compares texts by sound."""
 
+import difflib
 import math
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
+from num2words import num2words
 from transformers import WhisperProcessor
 
 from synth.signals import Signal
@@ -13,17 +17,48 @@ from synth.signals import Signal
 RATE = 16_000
 """The samples a second that Whisper expects."""
 
-_ALIKE = str.maketrans("βðɣɛɔʎ", "bdɡeoʝ")
-"""Outside English, sounds that differ only with their neighbours or with the accent."""
+MODELS = "openai/whisper-base", "openai/whisper-small"
+"""The second takes four times as long, so it hears only what the first got wrong."""
+
+_SILENCE = 4
+"""Seconds added to a clip. The usual 30 in all are slower; with too few, it stutters."""
+_ALIKE = {
+    "en": str.maketrans("", ""),
+    "es": str.maketrans("βðɣɛɔʎŋ", "bdɡeoʝn"),
+    "fr": str.maketrans("ɛɔ", "eo"),
+    "it": str.maketrans("ɛɔɪʊŋ", "eoiun"),
+    "pt": str.maketrans("ɛɔɪʊ", "eoiu"),
+}
+"""Sounds that differ only with their neighbours or with the accent."""
+
+
+class Ear:
+    """Compares texts by their sounds, which are the same for "2", "two" and "too"."""
+
+    def __init__(self, language: str, phonemes: Callable[[str], str]) -> None:
+        self._language, self._phonemes = language, phonemes
+
+    def likeness(self, meant: str, heard: str) -> float:
+        """From 0 to 1, which is for texts that sound the same."""
+        pairs = zip(self._sounds(meant), self._sounds(heard), strict=True)
+        return max(difflib.SequenceMatcher(None, *pair, autojunk=False).ratio() for pair in pairs)
+
+    def finds(self, sentence: str, heard: str) -> bool:
+        pairs = zip(self._sounds(sentence), self._sounds(heard), strict=True)
+        return any(part in whole for part, whole in pairs)
+
+    def _sounds(self, text: str) -> list[str]:
+        """The bare sounds of the words, said one by one and then run together."""
+        text = re.sub(r"n ?[°º]", "numéro ", text.lower().replace("\u2019", "'"))
+        code = "pt_BR" if self._language == "pt" else self._language
+        text = re.sub(r"\d{1,6}", lambda digits: f" {num2words(digits[0], lang=code)} ", text)
+        words = re.findall(r"[\w']+", text)
+        readings = (self._phonemes(gap.join(words)) if words else "" for gap in (", ", " "))
+        return [re.sub(r"\W|[ˈˌː]", "", each).translate(_ALIKE[self._language]) for each in readings]
 
 
 class Listener:
-    def __init__(self, language: str, cache: Path) -> None:
-        is_english = language == "en"
-        model = "openai/whisper-base" if is_english else "openai/whisper-small"
-        self.alike = {} if is_english else _ALIKE
-        self._silence = 8 if is_english else 5
-        """Seconds added to a clip. The usual 30 in all are slower; with too few, it stutters."""
+    def __init__(self, model: str, language: str, cache: Path) -> None:
         self._prompt = [
             f"<|{each}|>" for each in ("startoftranscript", language, "transcribe", "notimestamps")
         ]
@@ -37,7 +72,7 @@ class Listener:
         self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
 
     def hear(self, speech: Signal) -> str:
-        seconds = min(math.ceil(len(speech) / RATE) + self._silence, 30)
+        seconds = min(math.ceil(len(speech) / RATE) + _SILENCE, 30)
         features = self._processor.feature_extractor(
             np.pad(speech, (RATE // 4, 0)),
             sampling_rate=RATE,
@@ -45,6 +80,7 @@ class Listener:
             return_tensors="np",
         ).input_features
         view = ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
-        [result] = self._model.generate(view, [self._prompt], beam_size=1, max_length=8 * seconds)
+        most = 2 * round(12 + 9 * len(speech) / RATE)  # It writes half this many tokens.
+        [result] = self._model.generate(view, [self._prompt], beam_size=1, max_length=most)
         tokens = result.sequences_ids[0]
         return str(self._processor.decode(tokens, clean_up_tokenization_spaces=False)).strip()

@@ -2,6 +2,7 @@
 """Piper's voice, for English."""
 
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,12 @@ _SETTINGS = (
     ("She said it.", "Then she left."),
 )
 """The voice learnt from whole sentences and slurs a word on its own. So a short sentence is
-read between two others, and cut out afterwards."""
+read between two others, and cut out afterwards. So is every third take of a long one."""
+_SHORT = 3
+"""The most words in a short sentence."""
+_PACE = 1.12
+_NOISE = 0.45
+"""How much takes vary. The model's own setting is livelier, but less clear."""
 
 
 class Piper:
@@ -39,14 +45,14 @@ class Piper:
     def phonemes(self, text: str) -> str:
         return "".join(each for sentence in self._voice.phonemize(text) for each in sentence)
 
-    def say(self, sentence: str, pace: float, short_take: int | None) -> Signal:
+    def say(self, sentence: str, pace: float, take: int) -> Signal:
         wanted, before, after = self.phonemes(sentence), "", ""
-        if short_take is not None:
-            opening, closing = _SETTINGS[short_take % len(_SETTINGS)]
+        if len(re.findall(r"[\w']+", sentence)) <= _SHORT or take % 3 == 2:
+            opening, closing = _SETTINGS[take // 2 % len(_SETTINGS)]
             before, after = f"{self.phonemes(opening)} ", f" {self.phonemes(closing)}"
         speech, lengths = self._voice.phoneme_ids_to_audio(
             self._voice.phonemes_to_ids(list(before + wanted + after)),
-            SynthesisConfig(length_scale=pace),
+            SynthesisConfig(length_scale=_PACE * pace, noise_scale=_NOISE, noise_w_scale=_NOISE),
             include_alignments=True,
         )
         if before:
