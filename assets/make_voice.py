@@ -24,6 +24,7 @@ stopped at any moment, and goes on from there when it is run again.
 import argparse
 import json
 import time
+from gettext import NullTranslations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ from synth.piper import Piper
 from synth.signals import RATE, gain, loudness, mix, resample
 from synth.speaker import Speaker, sentences
 
-from supertrash.words.current import ENGLISH
+from supertrash.words.current import ENGLISH, translations
 from supertrash.words.languages import available_languages, set_language
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_name, spoken_lines, voice_of
@@ -97,6 +98,15 @@ class Studio:
         return best
 
 
+class Blank(NullTranslations):
+    """Makes a line that is not yet translated empty, so that it is not recorded in English."""
+
+    def gettext(self, *_: object) -> str:  # type: ignore[override]
+        return ""
+
+    pgettext = ngettext = npgettext = gettext  # type: ignore[assignment]
+
+
 class Entry(NamedTuple):
     said: str
     misheard_as: str | None
@@ -139,8 +149,11 @@ def main() -> None:
     set_language(arguments.language)
     voice = voice_of(arguments.language)
     folder, ledger = CLIPS / voice, HEARD / f"{voice}.json"
-    lines = {clip_name(line): line.said for line in spoken_lines()}
+    if voice != ENGLISH:
+        translations().add_fallback(Blank())
+    lines = {clip_name(line): line.said for line in spoken_lines() if line.said}
     if voice != ENGLISH:  # The shout is English everywhere.
+        lines[clip_name(SHOUT)] = SHOUT.english
         shout = f"{clip_name(SHOUT)}.ogg"
         write_whole(folder / shout, (CLIPS / ENGLISH / shout).read_bytes())
 

@@ -17,13 +17,12 @@ from synth.signals import Signal
 RATE = 16_000
 """The samples a second that Whisper expects."""
 
-MODELS = "openai/whisper-base", "openai/whisper-small"
-"""The second takes four times as long, so it hears only what the first got wrong."""
+MODELS = {"openai/whisper-base": 7, "openai/whisper-small": 4}
+"""Each model, and the seconds of silence added to a clip: the usual 30 in all are slower, and with
+too few it stutters. The second takes three times as long, so it hears only the first's misses."""
 
-_SILENCE = 4
-"""Seconds added to a clip. The usual 30 in all are slower; with too few, it stutters."""
 _ALIKE = {
-    "en": str.maketrans("", ""),
+    "en": str.maketrans("ɐᵻɾ", "əɪt"),
     "es": str.maketrans("βðɣɛɔʎŋ", "bdɡeoʝn"),
     "fr": str.maketrans("ɛɔ", "eo"),
     "it": str.maketrans("ɛɔɪʊŋ", "eoiun"),
@@ -48,17 +47,19 @@ class Ear:
         return any(part in whole for part, whole in pairs)
 
     def _sounds(self, text: str) -> list[str]:
-        """The bare sounds of the words, said one by one and then run together."""
+        """The words' letters, and their bare sounds when said one by one and when run together."""
         text = re.sub(r"n ?[°º]", "numéro ", text.lower().replace("\u2019", "'"))
         code = "pt_BR" if self._language == "pt" else self._language
         text = re.sub(r"\d{1,6}", lambda digits: f" {num2words(digits[0], lang=code)} ", text)
         words = re.findall(r"[\w']+", text)
         readings = (self._phonemes(gap.join(words)) if words else "" for gap in (", ", " "))
-        return [re.sub(r"\W|[ˈˌː]", "", each).translate(_ALIKE[self._language]) for each in readings]
+        sounds = (re.sub(r"\W|[ˈˌː]", "", each) for each in readings)
+        return ["".join(words), *(each.translate(_ALIKE[self._language]) for each in sounds)]
 
 
 class Listener:
     def __init__(self, model: str, language: str, cache: Path) -> None:
+        self._silence = MODELS[model]
         self._prompt = [
             f"<|{each}|>" for each in ("startoftranscript", language, "transcribe", "notimestamps")
         ]
@@ -72,7 +73,7 @@ class Listener:
         self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
 
     def hear(self, speech: Signal) -> str:
-        seconds = min(math.ceil(len(speech) / RATE) + _SILENCE, 30)
+        seconds = min(math.ceil(len(speech) / RATE) + self._silence, 30)
         features = self._processor.feature_extractor(
             np.pad(speech, (RATE // 4, 0)),
             sampling_rate=RATE,

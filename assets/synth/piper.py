@@ -11,6 +11,7 @@ import onnxruntime
 from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.patch_voice_with_alignment import add_alignment_output
+from piper.phonemize_espeak import EspeakPhonemizer
 
 from synth.signals import Signal
 
@@ -41,15 +42,21 @@ class Piper:
             session=onnxruntime.InferenceSession(model.SerializeToString(), options),
             config=PiperConfig.from_dict(config),
         )
+        self._espeak = EspeakPhonemizer()
 
     def phonemes(self, text: str) -> str:
+        """How `text` sounds in the voice's accent."""
+        return "".join(each for part in self._espeak.phonemize("en-us", text) for each in part)
+
+    def _script(self, text: str) -> str:
+        """The model learnt from British phonemes."""
         return "".join(each for sentence in self._voice.phonemize(text) for each in sentence)
 
     def say(self, sentence: str, pace: float, take: int) -> Signal:
-        wanted, before, after = self.phonemes(sentence), "", ""
+        wanted, before, after = self._script(sentence), "", ""
         if len(re.findall(r"[\w']+", sentence)) <= _SHORT or take % 3 == 2:
             opening, closing = _SETTINGS[take // 2 % len(_SETTINGS)]
-            before, after = f"{self.phonemes(opening)} ", f" {self.phonemes(closing)}"
+            before, after = f"{self._script(opening)} ", f" {self._script(closing)}"
         speech, lengths = self._voice.phoneme_ids_to_audio(
             self._voice.phonemes_to_ids(list(before + wanted + after)),
             SynthesisConfig(length_scale=_PACE * pace, noise_scale=_NOISE, noise_w_scale=_NOISE),
