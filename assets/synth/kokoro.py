@@ -40,7 +40,7 @@ _MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"
 _VOICE_PACKAGE = "kokoro-js", "1.2.1"
 _RATE = 24_000
 _TIED = dict(
-    zip("a^ɪ a^ʊ d^z d^ʒ e^ɪ o^ʊ s^s t^s t^ʃ ɔ^ɪ".split(), "IWʣʤAOSʦʧY", strict=True)  # noqa: RUF001, SIM905
+    zip("a^ɪ a^ʊ d^z d^ʒ e^ɪ o^ʊ s^s t^s t^ʃ ɔ^ɪ".split(), "IWʣʤAOSʦʧY", strict=True)  # noqa: SIM905
 )
 """The model learnt these pairs of sounds as single letters, and mangles them if they are apart."""
 
@@ -84,7 +84,9 @@ class Kokoro:
         opens, closes = _SETTINGS[take % len(_SETTINGS)]
         before = f"{self.phonemes(self._voice.before)} " if opens else ""
         after = f" {self.phonemes(self._voice.after)}" if closes else ""
-        parts = [self._tokenizer.tokenize(each) for each in (before, self.phonemes(sentence), after)]
+        parts = [
+            self._tokenizer.tokenize(each) for each in (before, self.phonemes(sentence), after)
+        ]
         tokens = [token for part in parts for token in part]
         style = self._styles[max(len(tokens), _LENGTHS[take % len(_LENGTHS)])]
         speed = np.array([1 / pace], np.float32)

@@ -8,8 +8,8 @@ import pytest
 from supertrash.locate import asset
 from supertrash.stage.sound_device import RATE
 from supertrash.words.languages import available_languages, set_language
-from supertrash.words.names import SHOUT
-from supertrash.words.speech import clip_name, spoken_lines, voice_of
+from supertrash.words.names import ANIMALS, NUMBER, SHOUT
+from supertrash.words.speech import VALUES, clip_name, spoken_lines, voice_of
 from tests.assets.levels import decode, loudness, open_mixer, peak
 
 HEARD = Path(__file__).parents[2] / "assets" / "heard"
@@ -19,6 +19,8 @@ VOICED = {
     if asset(f"voice/{voice_of(code)}").exists()
 }
 """Each voice, and the language that it was recorded from."""
+SAMPLE = 60
+"""How many of a voice's clips are decoded: one script sets the level of them all."""
 
 
 @pytest.fixture(scope="module", params=sorted(VOICED))
@@ -27,27 +29,51 @@ def voice(request):
 
 
 @pytest.fixture(scope="module")
-def clips(voice):
+def files(voice):
+    return sorted(asset(f"voice/{voice}").iterdir())
+
+
+@pytest.fixture(scope="module")
+def clips(files):
     with open_mixer():
-        return {path.stem: decode(path) for path in asset(f"voice/{voice}").iterdir()}
+        return {path.stem: decode(path) for path in files[:: max(1, len(files) // SAMPLE)]}
+
+
+@pytest.fixture(scope="module")
+def ledger(voice):
+    """For each clip, what it says, what it was misheard as if it was, and how many takes it had."""
+    return json.loads((HEARD / f"{voice}.json").read_bytes())
 
 
 @pytest.mark.complete
-def test_every_spoken_line_has_a_clip_and_none_is_stale(clips):
-    assert set(clips) == set(map(clip_name, spoken_lines()))
+def test_each_language_that_ships_has_a_voice():
+    assert set(VOICED) >= {"en", "es", "fr", "it", "pt"}
 
 
 @pytest.mark.complete
-def test_the_clips_say_todays_lines_and_19_in_20_were_heard_right(voice):
+def test_every_spoken_line_has_a_clip_and_none_is_stale(files):
+    assert {path.stem for path in files} == set(map(clip_name, spoken_lines()))
+
+
+@pytest.mark.complete
+def test_the_clips_say_todays_lines(voice, ledger):
     set_language(VOICED[voice])
-    entries = json.loads((HEARD / f"{voice}.json").read_bytes())
     lines = {clip_name(line): line.said for line in spoken_lines() if line != SHOUT}
-    assert lines.items() - {(name, said) for name, (said, _, _) in entries.items()} == set()
-    assert sum(misheard is None for _, misheard, _ in entries.values()) >= 0.95 * len(entries)
+    assert lines.items() - {(name, said) for name, (said, _, _) in ledger.items()} == set()
 
 
-def test_clips_are_opus(voice):
-    files = asset(f"voice/{voice}").iterdir()
+@pytest.mark.complete
+def test_19_clips_in_20_were_heard_right(ledger):
+    assert sum(misheard is None for _, misheard, _ in ledger.values()) >= 0.95 * len(ledger)
+
+
+@pytest.mark.complete
+def test_every_number_and_animal_was_heard_right(ledger):
+    lines = [*ANIMALS.values(), *(NUMBER.format(number=each) for each in VALUES["number"])]
+    assert [ledger[name] for name in map(clip_name, lines) if ledger[name][1] is not None] == []
+
+
+def test_clips_are_opus(files):
     assert [path.name for path in files if b"OpusHead" not in path.read_bytes()[:64]] == []
 
 
@@ -63,5 +89,5 @@ def test_clips_have_no_silence_at_either_end(clips):
     ] == []
 
 
-def test_names_leave_room_for_a_folder_in_a_windows_path(clips):
-    assert [name for name in clips if len(name) > 150] == []
+def test_names_leave_room_for_a_folder_in_a_windows_path(files):
+    assert [path.stem for path in files if len(path.stem) > 150] == []
