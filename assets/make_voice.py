@@ -101,7 +101,7 @@ class Studio:
 class Blank(NullTranslations):
     """Makes a line that is not yet translated empty, so that it is not recorded in English."""
 
-    def gettext(self, *_: object) -> str:  # type: ignore[override]
+    def gettext(self, *_: object) -> str:
         return ""
 
     pgettext = ngettext = npgettext = gettext  # type: ignore[assignment]

@@ -45,7 +45,7 @@ def quantise(model: Any, prefix: str) -> None:
     onnxruntime runs those about twice as fast as its own quantised convolution.
     """
     weights = {each.name: each for each in model.graph.initializer}
-    nodes = []
+    nodes: list[Any] = []
     for node in model.graph.node:
         is_plain = node.op_type == "Conv" and all(name in weights for name in node.input[1:])
         if is_plain and node.name.startswith(prefix):
