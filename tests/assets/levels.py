@@ -15,6 +15,7 @@ FULL_SCALE = 32768
 
 @contextlib.contextmanager
 def open_mixer():
+    mixer.quit()  # Another test may have left it open at another rate.
     mixer.init(RATE, size=-16, channels=1, allowedchanges=0)
     try:
         yield

@@ -227,7 +227,8 @@ def menu_pages(app):
 def other_screens(driver):
     """The screens and states that the review sheets leave out."""
     app = driver.app
-    for page in along(app, PATHS[0], ("grown-ups", "about", "licences", ("licence", "Example"))):
+    licence = "grown-ups", "about", "licences", ("licence", "Example")
+    for page in along(app, PATHS[0], ("grown-ups", "players", "new"), licence):
         yield page.name
     app.services.go_home(routes.History())
     next(each for each in driver.scene.controls if each.says == history.EXPORT).activate()
