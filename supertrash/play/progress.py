@@ -116,7 +116,7 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
     for log in store.unfinished(_UNFINISHED):
         traveller, *others = log.seating.seats
         if log.seating.stop and traveller.player is None and not traveller.is_bot:
-            log.reseat((player.seat, *others))
+            log.reseat((replace(player.seat, mates=traveller.mates), *others))
     return player
 
 

@@ -182,6 +182,13 @@ def test_it_goes_and_comes_back_with_its_player(ada, store, database):
     assert b"basics" not in database.read_bytes()
 
 
+def test_a_guest_who_takes_a_name_keeps_a_team_mate_who_joined_on_the_journey(store):
+    mate = store.add_player("Mum", Animal.GOAT).seat
+    begin(store, replace(STOP, seats=(GUEST.joined_by(mate), *STOP.seats[1:])))
+    player = progress.name_the_guest(store, replace(GUEST, name="Ada"))
+    assert store.resumable().seating.seats[0].members == (player.seat, mate)
+
+
 @pytest.mark.parametrize("is_locked", [False, True])
 def test_a_guest_keeps_it_all_on_taking_a_name(store, launch, locked, is_locked):
     win(store, STOP, 0)
