@@ -81,6 +81,7 @@ class PuzzleMenu(TroupeScreen):
             self._choose(self.grade, self._after)
         else:
             self._choose(self._childs_grade)
+            self._solved = None
         self._returned = self.timeline.cue()
         if self._solved:
             self.audio.play("sticker")

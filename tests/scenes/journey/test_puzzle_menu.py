@@ -66,3 +66,16 @@ def test_another_child_has_their_own_grade(driver):
     choose_child(store, store.add_player("Zoë", Animal.GOAT).id)
     driver.click("back")
     assert menu.grade == 1
+
+
+def test_another_child_is_not_cheered_for_the_puzzle_that_was_just_solved(driver):
+    store = driver.app.store
+    with driver.undrawn():
+        driver.click("puzzles")
+        play_next(driver)
+        solve(driver)
+        driver.click("child")
+        choose_child(store, store.add_player("Zoë", Animal.GOAT).id)
+        driver.audio.sounds.clear()
+        driver.click("back")
+    assert "sticker" not in driver.audio.sounds
