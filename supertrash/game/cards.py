@@ -1,4 +1,4 @@
-"""The cards and the modes (rules 1 and 2)."""
+"""The cards and the modes."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Checks how a game is to be set up, and deals it (rules 1 to 4, 19 and 21)."""
+"""Checks how a game is to be set up, and deals it."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""What a legal move brings about (rules 8, 9, 11, 16, 18, 22 and 23)."""
+"""What a legal move brings about."""
 
 from collections.abc import Callable
 from typing import Any, cast

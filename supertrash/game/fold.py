@@ -15,7 +15,7 @@ from supertrash.game.tableau import Tableau
 
 
 def start(dealt: ev.Dealt) -> State:
-    """The state after the deal (rule 3). A public log has no deck, so there every card is Trash."""
+    """The state after the deal. A public log has no deck, so there every card is Trash."""
     deck = dealt.deck or (Card.TRASH,) * len(dealt.rules.deck(dealt.mode))
     tableaux = []
     for slots in dealt.slots:

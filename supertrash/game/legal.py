@@ -1,4 +1,4 @@
-"""Which moves are allowed now (rules 7 to 10, 18 and 25)."""
+"""Which moves are allowed now."""
 
 from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import MAX_SLOTS, Card

@@ -1,4 +1,4 @@
-"""The rules that a game is dealt under (rules 20 to 24), and who has won."""
+"""The rules that a game is dealt under, and who has won."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -35,7 +35,7 @@ class Rules(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
     """Action cards that the rulebook does not have."""
 
     def deck(self, mode: Mode) -> tuple[Card, ...]:
-        """Every card that `mode` is played with (rules 1, 2, 20 and 21)."""
+        """Every card that `mode` is played with."""
         numbers = tuple([card for card in NUMBERS if card.number <= self.numbers])
         return numbers * NUMBER_COPIES + (Card.TRASH,) * 8 + self.actions(mode) * ACTION_COPIES
 

@@ -31,9 +31,9 @@ class PublicState(Struct, frozen=True, gc=False):
     rules: Rules = RULEBOOK
     hand: Card | None = None
     must_place: bool = False
-    """The held card was taken from the discard pile (rule 9)."""
+    """The held card was taken from the discard pile."""
     barred_slot: int | None = None
-    """Where the held card was lifted from, if it was face up there (rule 10)."""
+    """Where the held card was lifted from, if it was face up there."""
     aside: int = 0
     """How many Incinerators have been set aside in this turn."""
     complete: bool = False
@@ -47,7 +47,7 @@ class PublicState(Struct, frozen=True, gc=False):
     winner: int | None = None
     """The first to call, once the game is over."""
     is_puzzle: bool = False
-    """There is no draw pile, and none is ever made (rule 25)."""
+    """There is no draw pile, and none is ever made."""
 
     @property
     def is_last_chance(self) -> bool:
@@ -56,14 +56,14 @@ class PublicState(Struct, frozen=True, gc=False):
 
     @property
     def next_up(self) -> tuple[int, ...]:
-        """The seats that have a turn to come, in the order of those turns (rules 4 and 23)."""
+        """The seats that have a turn to come, in the order of those turns."""
         if self.called and self.rules.ending is not Ending.EVERYONE:
             return self.last_turns
         return clockwise(self.turn_of, len(self.turns_taken), self.called)
 
     @property
     def burning(self) -> int | None:
-        """The seat that will lose its turn to an Incinerator that is set aside (rules 16, 23)."""
+        """The seat that will lose its turn to an Incinerator that is set aside."""
         if not self.aside or self.is_last_chance or len(self.next_up) < 2:
             return None
         return self.next_up[0]

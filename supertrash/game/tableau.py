@@ -1,4 +1,4 @@
-"""A seat's cards, and what can be said of them alone (rules 5, 6, 17 and 19)."""
+"""A seat's cards, and what can be said of them alone."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""Rules 5 to 11: drawing, placing, discarding and reshuffling."""
+"""Drawing, placing, discarding and reshuffling."""
 
 from collections import Counter
 

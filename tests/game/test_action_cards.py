@@ -1,4 +1,4 @@
-"""Rules 12 to 16: Compost, Recycle, Dumpster, Landfill and Incinerator."""
+"""Compost, Recycle, Dumpster, Landfill and Incinerator."""
 
 from supertrash.game.stacking import stacked_game
 from tests.game.playing import TEN, legal, play, run_down, tableau, truth

@@ -1,4 +1,4 @@
-"""Rules 20 to 24, a case at a time. `test_properties` tries random mixes."""
+"""The house rules, a case at a time. `test_properties` tries random mixes."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Rules 1 to 4: the cards, the modes, the deal and the order of play."""
+"""The cards, the modes, the deal and the order of play."""
 
 from collections import Counter
 

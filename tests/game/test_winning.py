@@ -1,4 +1,4 @@
-"""Rules 17 to 19: complete tableaux, the call, and short tableaux."""
+"""Complete tableaux, the call, and short tableaux."""
 
 import pytest
 

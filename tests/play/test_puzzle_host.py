@@ -11,11 +11,15 @@ from supertrash.game.view import imagined, view_of
 from supertrash.model.seats import Animal, Help, Seat
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.library import puzzles
-from supertrash.play.puzzles.solver import is_dead_end
+from supertrash.play.puzzles.solver import Solver
 from tests.play.hosting import play, run_on
 from tests.play.puzzling import puzzle
 
 CHILD = Seat(Animal.RACCOON, help=Help.AT_ONCE)
+
+
+def is_dead_end(view):
+    return Solver().solution(imagined(view)) is None
 
 
 def hosted(*arguments, seat=CHILD, **more):

@@ -31,7 +31,7 @@ def model_of(listed):
 
 
 def tries(model):
-    """Each move that rule 25 allows, short of a discard, with the model after it."""
+    """Each move that a puzzle allows, short of a discard, with the model after it."""
     for move in sorted(model.legal()):
         if move.split()[0] not in ("draw", "landfill", "discard"):
             after = copy.copy(model)

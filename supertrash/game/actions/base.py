@@ -61,7 +61,7 @@ class CardRule(ABC, Generic[_Use]):
     ends_turn: ClassVar[bool] = True
     """Whether using it discards it and ends the turn."""
     needs_draw_pile: ClassVar[bool] = False
-    """Whether an empty draw pile must be reshuffled before its events (rule 11)."""
+    """Whether an empty draw pile must be reshuffled before its events."""
     hurts: ClassVar[bool] = False
     """Whether it can set another player back. The gentle tables leave such cards out."""
 

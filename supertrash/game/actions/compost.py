@@ -1,4 +1,4 @@
-"""Compost is placed like a number, but in any slot (rule 12). `tableau` counts it as wild."""
+"""Compost is placed like a number, but in any slot. `tableau` counts it as wild."""
 
 from supertrash.game.actions.base import CardRule
 from supertrash.game.basic_events import Placed

@@ -1,4 +1,4 @@
-"""Dumpster trades one of the player's cards for a number near the top of the bin (rule 14)."""
+"""Dumpster trades one of the player's cards for a number near the top of the bin."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Incinerator is set aside for another draw, and burns the next seat's turn (rule 16)."""
+"""Incinerator is set aside for another draw, and burns the next seat's turn."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Landfill sends a rival's card to the discard pile, and the draw pile replaces it (rule 15)."""
+"""Landfill sends a rival's card to the discard pile, and the draw pile replaces it."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Recycle swaps one of the player's cards with one of a rival's (rule 13)."""
+"""Recycle swaps one of the player's cards with one of a rival's."""
 
 from functools import lru_cache
 

@@ -7,7 +7,7 @@ from supertrash.words import Message, refusals
 
 
 def rival_spots(state: State) -> tuple[Spot, ...]:
-    """Every slot that the seat to move may choose. A seat that has called is safe (rule 23)."""
+    """Every slot that the seat to move may choose. A seat that has called is safe."""
     sizes = tuple([len(tableau.cards) for tableau in state.tableaux])
     return _spots((state.to_move, *state.called), sizes)
 

@@ -1,1 +1,1 @@
-"""Puzzles: finish in one turn, with every card face up (rules 25 and 26). Internal."""
+"""Puzzles: finish in one turn, with every card face up. Internal."""

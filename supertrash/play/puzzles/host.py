@@ -80,7 +80,7 @@ class PuzzleHost:
     def is_stuck(self) -> bool:
         """Whether it is unsolved with no move left: the time to offer Step back and Start again.
 
-        `solver.is_dead_end` knows sooner, but to show that would give the answer away.
+        The solver knows sooner, but to show that would give the answer away.
         """
         return not self.is_over and not self.open_moves
 

@@ -14,7 +14,6 @@ from supertrash.game.legal import legal_moves
 from supertrash.game.moves import Discard, Move
 from supertrash.game.state import PublicState, State
 from supertrash.game.tableau import progress
-from supertrash.game.view import View, imagined
 
 Line = tuple[Move, ...]
 _DISCARD = Discard()
@@ -51,7 +50,7 @@ class Solver:
         return finish(self.search(state))
 
     def search(self, state: State) -> Generator[None, None, Line | None]:
-        """`solution` in slices. Rule 10 sees to it that no position comes round again."""
+        """`solution` in slices. The rules let no position come round again."""
         if is_solved(state):
             return ()
         if state not in self._lines:
@@ -65,13 +64,8 @@ class Solver:
         return self._lines[state]
 
 
-def is_dead_end(view: View) -> bool:
-    """Whether the puzzle can no longer be solved from here, even if there are moves left."""
-    return Solver().solution(imagined(view)) is None
-
-
 def guess_chance(state: State) -> Generator[None, None, Fraction]:
-    """Exactly how often rule 26's guessing player solves it from here."""
+    """Exactly how often the guessing player of docs/rules.md solves it from here."""
     if is_solved(state):
         return Fraction(1)
     is_choice = state.hand in RULE_OF and state.hand is not Card.INCINERATOR

@@ -27,7 +27,7 @@ from supertrash.stage.layout import (
 from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, SKY
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.storage.gamefile import GameFileError
-from supertrash.words import Text, common, headings, names, reader, storage
+from supertrash.words import Text, common, headings, message_of, names, reader, storage
 from supertrash.words import history as words
 
 _WIDTH, _HEIGHT = 360, 270
@@ -164,7 +164,7 @@ class History(PagedScreen):
         try:
             path = export(record)
         except GameFileError as error:
-            self.services.tell(str(error))
+            self.services.tell(message_of(error))
         else:
             where = path.name, str(path.parent)
             self.router.push(routes.Dialog(words.EXPORTED, "icons/export", details=where))
