@@ -8,7 +8,7 @@ Size = tuple[int, int]
 Pixel = tuple[int, int]
 """A place in the window, such as the pointer's."""
 Point = tuple[float, float]
-_SPARE = 12_000
+_SPARE = 20_000
 """About as many pixels as can be drawn in the time that one more rectangle takes."""
 
 

@@ -1,5 +1,6 @@
 """The controls that lie over the table's cards."""
 
+import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -17,6 +18,8 @@ from supertrash.stage.controls import Hotspot
 from supertrash.stage.geometry import Pixel
 from supertrash.words import Text, names, reader, table
 
+_REMEMBERED = 128
+"""The controls are built again after every step, and most of them are as they were."""
 _DRAG_START = 0.25
 """How far, in card widths, the pointer goes before a press becomes a drag."""
 
@@ -41,6 +44,7 @@ def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
             yield slot(seat, number), face
 
 
+@functools.lru_cache(maxsize=_REMEMBERED)
 def reach(layout: TableLayout, spot: Spot) -> pygame.Rect:
     """A card and a little round it, for a hand that is not steady."""
     rect = layout.rect(spot)
@@ -57,6 +61,7 @@ def explanation(card: Card | None) -> Text:
     return names.CARD_POWERS.get(card, "") if card else ""
 
 
+@functools.lru_cache(maxsize=_REMEMBERED)
 def spoken_name(spot: Spot, card: Card | None) -> Text:
     if card and spot.zone is Zone.FAN:
         return names.NUMBER.format(number=card.number)

@@ -1,9 +1,12 @@
 """Each seat's name and score, and the tags that lie on its cards."""
 
+import functools
+
 import pygame
 from pygame import Rect
 
 from supertrash.game.cards import Colour, Mode
+from supertrash.game.deal import MAX_SEATS
 from supertrash.game.tableau import filled, fills
 from supertrash.game.view import View
 from supertrash.model.seats import Seat
@@ -14,7 +17,7 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.layers import Layer
-from supertrash.scenes.table.layout import Plate
+from supertrash.scenes.table.layout import Plate, TableLayout
 from supertrash.scenes.table.memory import Attack
 from supertrash.scenes.table.places import Zone
 from supertrash.scenes.widgets.icons import seat_icon
@@ -28,6 +31,7 @@ from supertrash.stage.theme import CREAM, DEEP_TEAL, INK, ORANGE, PAPER, YELLOW,
 from supertrash.words import Text
 
 _ROW = 5
+_plate = functools.lru_cache(maxsize=MAX_SEATS)(TableLayout.plate)
 
 
 def sitters(seat: Seat) -> tuple[Seat, ...]:
@@ -36,7 +40,7 @@ def sitters(seat: Seat) -> tuple[Seat, ...]:
 
 
 def plate_of(board: Board, seat: int) -> Plate:
-    return board.layout.plate(seat, len(sitters(board.seating.seats[seat])))
+    return _plate(board.layout, seat, len(sitters(board.seating.seats[seat])))
 
 
 def show_plates(section: Section, board: Board) -> None:
