@@ -55,8 +55,8 @@ class MoveInput:
         view = choice.view if choice else board.view
         pile = BIN if view.is_puzzle else DRAW
         start = (choice and choice.pointed) or (HAND if choice and view.hand else pile)
-        if start == SHOUT and not board.view.complete:
-            start = pile
+        if choice and SHOUT in choice.targets:
+            start = SHOUT if board.view.complete else pile
         owners = seat_names(board.seating)
         for spot, card in hotspots.spots_on(view):
             rect, act = hotspots.reach(layout, spot), partial(self._click, spot, card)

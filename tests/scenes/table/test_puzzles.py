@@ -144,3 +144,15 @@ def test_picking_a_card_from_the_pile_leaves_the_pile_where_it_is(driver, begin)
     before = [rect.copy() for rect in table.board.layout.fan]
     driver.click(fanned(1))
     assert table.board.layout.fan == before
+
+
+@pytest.mark.parametrize("last", ["G1", "landfill"])
+def test_space_shouts_once_a_puzzle_is_finished_by_keys(driver, begin, solved, last):
+    begin(puzzle(f"R1 R3 {last}"))
+    with driver.undrawn():
+        for key in pygame.K_2, pygame.K_3:
+            driver.press(key, scancode=getattr(pygame, f"KSCAN_{chr(key)}"))
+            settle(driver)
+        assert driver.scene.focused.id == SHOUT
+        driver.press(pygame.K_SPACE)
+    assert len(solved) == 1
