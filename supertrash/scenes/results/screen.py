@@ -53,11 +53,13 @@ class Results(TroupeScreen):
 
     @property
     def _announcement(self) -> Spoken:
+        if len(self.result.credited) > 1 and not self.score.is_match:
+            return words.SHARED_WIN
+        if self._winner.mates:
+            return words.TEAM_WINS
         if self.score.is_match:
             return words.WINS_MATCH if self.score.is_decided else words.WINS_ROUND
-        if len(self.result.credited) > 1:
-            return words.SHARED_WIN
-        return words.TEAM_WINS if self._winner.mates else words.WINS
+        return words.WINS
 
     @property
     def caption(self) -> Text:

@@ -152,6 +152,14 @@ def test_a_decided_match_crowns_its_champion(driver):
     assert scene.focused.label == words.REMATCH
 
 
+@pytest.mark.parametrize("rounds", [1, None])
+def test_a_team_wins_a_round_or_a_match_as_a_team(driver, rounds):
+    teams = tuple(seat.joined_by(Seat(Animal.WORM)) for seat in seating().seats)
+    show(driver, saved_match(driver.app.store, Seating(teams, wins=2), rounds))
+    assert driver.audio.lines[-1] == words.TEAM_WINS
+    assert "The team wins!" in driver.written()
+
+
 def ended(driver, ending, table):
     """A saved game in which at least two seats called."""
     for seed in range(200):
