@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Bedtime, Settings
 from supertrash.play.match import first_game, winner_of
+from supertrash.play.progress import follow_players
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
 from supertrash.stage.input import Input
@@ -124,6 +125,7 @@ class Services:
     def open_game(self, log: GameLog) -> None:
         """Shows a game where it stands: at the table, or at its results if it is won."""
         self.save_settings(tutorial_offered=True)
+        follow_players(self.store, log.seating)
         self.go_home(routes.Game(log) if winner_of(log) is None else routes.Results(log))
 
     def open_lesson(self, number: int) -> None:

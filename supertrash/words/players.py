@@ -11,6 +11,10 @@ REMOVE = Spoken("Remove")
 REMOVE_QUESTION = Message(
     "Remove {name}? They leave the scoreboard. Their games stay in the history."
 )
+WHO_KEEPS = Message(
+    "The guest has earned some things. Who keeps them?",
+    note="The answers are a new player's name, and Guest.",
+)
 CANNOT_DRAW = Message("This computer can't draw all of that name, but the game will keep it.")
 NAME_IN_USE = Message("Another player has that name. Each keeps their own score.")
 LONGEST = Message("That is as long as a name can be.")

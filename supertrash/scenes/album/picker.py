@@ -3,20 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from supertrash.model.players import Player
 from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name
-from supertrash.play.progress import (
-    choose_child,
-    current_child,
-    name_the_guest,
-    new_player,
-    seat_instead_of_guest,
-    seat_of,
-)
+from supertrash.play.progress import choose_child, current_child, seat_instead_of_guest, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.widgets.child_button import ChildButton
+from supertrash.scenes.widgets.new_player import add_player
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.controls import Button
 from supertrash.stage.widgets import Widget
@@ -67,11 +62,10 @@ class ChildPicker(PagedScreen):
         self.router.push(routes.PlayerEditor(seat_of(self.services.store, None), self._add))
 
     def _add(self, seat: Seat) -> None:
-        """While the guest is the current child, it is the guest who is taking a name."""
-        store = self.services.store
-        if current_child(store).player is None:
-            player = name_the_guest(store, seat)
-            seat_instead_of_guest(store, player)
-        else:
-            player = new_player(store, Seat(seat.animal, name=seat.name, coat=seat.coat))
+        is_on_show = current_child(self.services.store).player is None
+        add_player(self.services, seat, self._added, likely_guest=is_on_show)
+
+    def _added(self, player: Player, was_guest: bool) -> None:
+        if was_guest:
+            seat_instead_of_guest(self.services.store, player)
         self._choose(player.seat)

@@ -17,6 +17,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.cards import called
 from supertrash.scenes.widgets.icons import seat_icon
+from supertrash.scenes.widgets.new_player import add_player
 from supertrash.words import players, seating
 
 Then = Callable[[Seat], object]
@@ -61,11 +62,15 @@ def ask_name(services: Services, then: Then, seated: Collection[Seat] = ()) -> N
 
 
 def ask_name_to_sit(services: Services, then: Then, seated: Collection[Seat]) -> None:
-    """The same before the deal, where the very first player is the guest taking a name."""
+    """The same before the deal, where it may be the guest who is taking a name."""
     replaces_guest = lineup.has_only_anyone(seated)
     staying = [seat for seat in seated if seat.is_bot or not replaces_guest]
     is_first = replaces_guest and not services.store.players()
-    _ask(services, stranger(services, staying), then, takes_over=is_first)
+
+    def add(seat: Seat) -> None:
+        add_player(services, seat, lambda player, _: then(player.seat), likely_guest=is_first)
+
+    services.router.push(routes.PlayerEditor(stranger(services, staying), add))
 
 
 def name_guest(services: Services, guest: Seat, then: Then) -> None:

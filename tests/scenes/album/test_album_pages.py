@@ -9,7 +9,7 @@ from supertrash.model.costume import Hat, Outfit
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Seat
 from supertrash.play.album import REWARDS, STICKERS
 from supertrash.play.journey import STOPS
 from supertrash.play.progress import choose_child, credit_puzzle, current_child
@@ -150,7 +150,35 @@ def test_a_guest_who_takes_a_name_keeps_it_all_and_the_seat(driver, path):
         driver.click(id)
     driver.type("Ada")
     driver.click("save")
+    if "new" in path:
+        driver.click("player")
     (ada,) = store.players()
     assert (store.progress(ada.id), store.progress(None)) == (WEALTH, Progress())
     assert [seat.player for seat in store.settings.seating.seats] == [ada.id, None]
     assert current_child(store) == ada.seat
+
+
+@pytest.mark.parametrize("path", [("album", "child"), ("seating",)])
+def test_a_parent_who_is_named_first_leaves_the_guests_album_for_the_child(driver, path):
+    store = driver.app.store
+    store.credit(None, WEALTH)
+    with driver.undrawn():
+        for name, keeper in ("Dad", "guest"), ("Ada", "player"):
+            driver.services.go_home()
+            for id in *path, "new":
+                driver.click(id)
+            driver.type(name)
+            driver.click("save")
+            driver.click(keeper)
+    kept = {each.name: store.progress(each.id) for each in store.players()}
+    assert kept == {"Dad": Progress(), "Ada": WEALTH}
+
+
+def test_the_album_on_show_is_of_someone_who_played_last(driver):
+    store = driver.app.store
+    ada, ben, cy = (store.add_player(name, Animal.RAT).seat for name in ("Ada", "Ben", "Cy"))
+    guest = Seat(Animal.GOAT)
+    tables = [(guest, ben), (ada, ben), (guest, guest), (cy.joined_by(ada), guest)]
+    for seats, child in zip(tables, (ben, ben, ben, cy), strict=True):
+        driver.services.start_game(Seating(seats))
+        assert current_child(store) == child
