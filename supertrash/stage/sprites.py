@@ -16,7 +16,6 @@ from pygame import Rect, Surface
 from supertrash.stage.geometry import Point, Size, apart
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Widget
-from supertrash.words import language
 
 CENTRE = (0.5, 0.5)
 FOOT = (0.5, 1.0)
@@ -111,7 +110,7 @@ class WidgetSprite(Sprite):
 
     def follow(self, widget: Widget, viewport: Viewport) -> None:
         fields = [value for value in vars(widget).values() if not callable(value)]
-        look = type(widget), language(), fields
+        look = type(widget), viewport, fields
         if look != self._look:
             self._look, reach = look, widget.reach(viewport)
             picture, moved = Surface(reach.size, pygame.SRCALPHA), copy.copy(widget)

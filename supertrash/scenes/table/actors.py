@@ -9,6 +9,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
 from supertrash.scenes.cast.sprite import ActorSprite, Role
+from supertrash.scenes.cast.troupe import STILL_AFTER
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.effect_art import prop_art
@@ -21,8 +22,6 @@ from supertrash.stage.easing import between
 from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Placing, Section
 
-AWAKE = 28.0
-"""Seconds that the animals keep moving for, once nothing is happening."""
 _LOOKS_AT_CARD = 2.0
 _DIVER = 0.8
 """The width of the animal in the Dumpster, in the hub's units."""
@@ -50,7 +49,7 @@ class Actors:
         self.wake()
 
     def wake(self) -> None:
-        self._awake = self._board.timeline.timer(AWAKE)
+        self._awake = self._board.timeline.timer(STILL_AFTER)
 
     @property
     def beat(self) -> int | None:
