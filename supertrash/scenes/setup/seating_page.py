@@ -17,11 +17,21 @@ from supertrash.words import seating as words
 
 
 class SeatingPage(Screen):
-    """It keeps no copy of the seating: every change is saved at once."""
+    """Every change is saved at once."""
+
+    _read: tuple[Seating, Seating] | None = None
+    """The saved seating, and the same with its players as they were at the last rebuild."""
 
     @property
     def seating(self) -> Seating:
-        return saved_seating(self.services)
+        saved = self.services.settings.seating
+        if self._read is None or self._read[0] is not saved:
+            self._read = saved, saved_seating(self.services)
+        return self._read[1]
+
+    def refresh(self) -> None:
+        self._read = None
+        super().refresh()
 
     def save(self, seating: Seating, line: Text = "") -> None:
         """Says `line`, and then a warning if the game has just become a long one."""
