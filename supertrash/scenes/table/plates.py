@@ -47,9 +47,10 @@ def show_plates(section: Section, board: Board) -> None:
     view, viewport = board.view, board.viewport
     for seat in range(len(view.tableaux)):
         plate, member = plate_of(board, seat), board.seating.member_up(view, seat)
-        fill = YELLOW if seat == view.to_move else PAPER
+        if seat == view.to_move:
+            _show_spotlight(section, board, seat, plate)
         icon = seat_icon(member) if member.is_bot else None
-        tag = _name_tag(plate.name.size, seat_name(member), icon, fill, viewport)
+        tag = _name_tag(plate.name.size, seat_name(member), icon, viewport)
         section.sprite(("name", seat), Layer.PLATES).show(tag, plate.name.center)
         score = _score(plate.score.size, view, seat, viewport)
         section.sprite(("score", seat), Layer.PLATES).show(score, plate.score.center)
@@ -77,6 +78,18 @@ def load_ahead(board: Board) -> list[Coming]:
     return [picture.ahead(name, (side, side)) for name in (*faces, *cards)]
 
 
+def _show_spotlight(section: Section, board: Board, seat: int, plate: Plate) -> None:
+    """A yellow tab behind the mover's animals, name and score, tucked under their cloth."""
+    card, cloth, viewport = board.layout.card, board.layout.cloths[seat], board.viewport
+    tab = plate.name.unionall([plate.score, *plate.animals]).inflate(card * 0.24, card * 0.2)
+    if plate.name.bottom <= cloth.top:
+        tab.height += card // 2
+    else:
+        tab.width = cloth.left + card // 8 - tab.left
+    slab = shapes.cached_slab(tab.size, YELLOW, viewport, 0.3 * card / viewport.unit)
+    section.sprite("spotlight", Layer.CLOTH - 1).show(slab, tab.center)
+
+
 def _beside_score(plate: Plate) -> tuple[float, float]:
     """The end of the score that is further from the animals."""
     is_left = plate.score.centerx < plate.animals[0].left
@@ -85,10 +98,8 @@ def _beside_score(plate: Plate) -> tuple[float, float]:
 
 
 @cached
-def _name_tag(
-    size: Size, name: Text, icon: str | None, fill: str, viewport: Viewport
-) -> pygame.Surface:
-    tag = shapes.slab(size, fill, viewport, size[1] * 0.34 / viewport.unit)
+def _name_tag(size: Size, name: Text, icon: str | None, viewport: Viewport) -> pygame.Surface:
+    tag = shapes.slab(size, PAPER, viewport, size[1] * 0.34 / viewport.unit)
     room = tag.get_rect().inflate(-4 * viewport.line, -2 * viewport.line)
     if icon:
         side = round(room.height * 0.86)

@@ -9,6 +9,7 @@ from supertrash.scenes.cast.pose import Eyes, Mouth
 from supertrash.scenes.table.people import Chair
 from supertrash.scenes.table.places import slot
 from supertrash.stage import sprites
+from supertrash.stage.theme import YELLOW
 from supertrash.words import table as words
 from tests.review import moments
 from tests.scenes.table.sitting import Sitting, stacked
@@ -57,6 +58,16 @@ def gold_in(driver, rect):
     return pygame.mask.from_threshold(
         driver.surface.subsurface(rect), "#ffd447", (40, 40, 60)
     ).count()
+
+
+def test_only_the_mover_sits_on_yellow(driver):
+    table = Sitting.at(driver, Game.new(seats=5, seed=1)).scene
+
+    def is_lit(seat):
+        name = table.board.layout.plate(seat).name
+        return driver.surface.get_at((name.centerx, name.top - 6)) == pygame.Color(YELLOW)
+
+    assert [seat for seat in range(5) if is_lit(seat)] == [table.board.view.to_move]
 
 
 def test_a_misplaced_card_earns_no_star(driver):
