@@ -16,8 +16,9 @@ from supertrash.stage import shapes
 from supertrash.stage.art import picture
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import overshoot
+from supertrash.stage.geometry import Size
 from supertrash.stage.sprites import Placing, Section
-from supertrash.stage.theme import WHITE
+from supertrash.stage.theme import WHITE, Viewport
 
 MARKS = {
     Gesture.TAKE: ("mark-take", "#4ff0b4"),
@@ -90,9 +91,20 @@ def _show_glow(
 
 def _frame(board: Board, rect: pygame.Rect, colour: str) -> pygame.Surface:
     thickness = round(board.layout.card * (0.22 if style_for(board.viewport.look).bold else 0.17))
-    size = rect.inflate(thickness, thickness).size
+    size, edge = rect.inflate(thickness, thickness).size, round(board.layout.card * 0.085)
     radius = round(min(rect.size) * CORNER + thickness / 2)
-    return shapes.ring(size, colour, radius, thickness, board.viewport)
+    return _edged_ring(size, colour, radius, thickness, edge, board.viewport)
+
+
+@cached
+def _edged_ring(
+    size: Size, colour: str, radius: int, thickness: int, edge: int, viewport: Viewport
+) -> pygame.Surface:
+    """Its white edge keeps it apart from a cloth or a lawn of its own colour."""
+    outside = size[0] + 2 * edge, size[1] + 2 * edge
+    whole = shapes.ring(outside, WHITE, radius + edge, 2 * edge, viewport).copy()
+    whole.blit(shapes.ring(size, colour, radius, thickness, viewport), (edge, edge))
+    return whole
 
 
 @cached

@@ -75,9 +75,9 @@ def test_a_click_on_a_bots_turn_is_asked_to_wait(sit):
 
 def test_a_wrong_click_wiggles_the_card_which_then_lies_still(driver):
     table = Sitting.at(driver, stacked("R4", moves="draw"))
-    area = table.scene.board.layout.slot(0, 5)
+    area = table.scene.board.layout.slot(0, 7)
     still = driver.picture(area)
-    table.tap(slot(0, 5))
+    table.tap(slot(0, 7))
     driver.step(0.08)
     assert driver.picture(area) != still
     driver.wait(1)
