@@ -14,8 +14,11 @@ from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, Spot, Zone, fanned, slot
 from supertrash.scenes.table.resting import is_fanned
-from supertrash.stage.controls import Hotspot
+from supertrash.stage.art import draw_centred, picture
+from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.geometry import Pixel
+from supertrash.stage.text import lettering
+from supertrash.stage.theme import INK, Viewport
 from supertrash.words import Text, names, reader, table
 
 _REMEMBERED = 128
@@ -91,6 +94,22 @@ class TableSpot(Hotspot):
     @property
     def description(self) -> Text:
         return self.detail
+
+
+@dataclass(eq=False)
+class DeclineButton(Button):
+    """It has little room, so its words go right up to its edge."""
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        face = self.rect.inflate(-4 * viewport.line, -2 * viewport.line).move_to(center=face.center)
+        face.top += viewport.line // 2
+        side = face.width * 3 // 10
+        draw_centred(
+            surface, picture(self.icon, (side, side)), (face.left + side / 2, face.centery)
+        )
+        room, size = (face.width - side, face.height), round(face.height * 0.5)
+        words = lettering(self.label, room, size, viewport.colour(INK), heavy=True)
+        draw_centred(surface, words, (face.centerx + side / 2, face.centery))
 
 
 @dataclass(eq=False)

@@ -15,7 +15,7 @@ from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.nudges import Nudges
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
 from supertrash.scenes.table.prompts import instruction
-from supertrash.stage.controls import Button, Control, Hotspot
+from supertrash.stage.controls import Control, Hotspot
 from supertrash.stage.geometry import Pixel
 from supertrash.words import Text, names, reader
 from supertrash.words import table as words
@@ -86,10 +86,9 @@ class MoveInput:
             yield Hotspot(layout.shout, names.SHOUT, call, id=SHOUT, default=True, shy=True)
         may_decline = Discard() in view.legal_moves and not view.is_puzzle
         if choice and not board.busy and view.hand in LOOK_OF and may_decline:
-            size = layout.hub_unit * 0.25 / board.viewport.unit
             decline = partial(self._click, BIN, None)
-            yield Button(
-                layout.decline, words.DECLINE, "icons/no", decline, id="decline", size=size
+            yield hotspots.DeclineButton(
+                layout.decline, words.DECLINE, "icons/no", decline, id="decline"
             )
 
     def is_own_slot(self, control: Control) -> bool:

@@ -21,6 +21,9 @@ _MOST_SPREAD = 1.25
 _HUB = (5.7, 4.1)
 _COLUMNS = 5
 _BUST_ASPECT = 1.13
+_ONE_ROW = 2
+_PEEP = 0.72
+"""How much of a bust in a team's back row shows over the front row."""
 
 
 class Plate(NamedTuple):
@@ -105,12 +108,8 @@ class TableLayout:
 
     def plate(self, seat: int, members: int = 1) -> Plate:
         plan = self._plan.plates[members > 1]
-        x, y, room, height = plan.animals
-        width = min(height / _BUST_ASPECT, room / (0.15 + 0.85 * members))
-        pitch, tall = min(width, (room - width) / max(1, members - 1)), width * _BUST_ASPECT
-        lefts = [x + (room - width) / 2 + from_middle(n, members) * pitch for n in range(members)]
         return Plate(
-            [self._beside(seat, (left, y + height - tall, width, tall)) for left in lefts],
+            [self._beside(seat, box) for box in _busts(plan.animals, members)],
             self._beside(seat, plan.name),
             self._beside(seat, plan.score),
         )
@@ -148,6 +147,25 @@ class TableLayout:
     def _hub_card(self, x: float, y: float, width: float) -> Rect:
         box = self._hub_box(x, y, width, width * ASPECT)
         return Rect((0, 0), card_size(box.width)).move_to(center=box.center)
+
+
+def _busts(area: Box, count: int) -> list[Box]:
+    """A large team stands in two rows, the back one first, if that makes its heads larger."""
+    x, y, room, height = area
+
+    def width_with(behind: int) -> float:
+        tallest = height / (1 + _PEEP * bool(behind))
+        return min(tallest / _BUST_ASPECT, room / (0.15 + 0.85 * (count - behind)))
+
+    behind = max((0, count // 2), key=width_with) if count > _ONE_ROW else 0
+    width = width_with(behind)
+    pitch, tall = min(width, (room - width) / max(1, count - behind - 1)), width * _BUST_ASPECT
+    left, top = x + (room - width) / 2, y + height - tall
+    return [
+        (left + from_middle(n, across) * pitch, top - rise * tall, width, tall)
+        for across, rise in ((behind, _PEEP), (count - behind, 0))
+        for n in range(across)
+    ]
 
 
 def _scale(plan: Arrangement, size: Size) -> float:
