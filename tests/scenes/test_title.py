@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.tables import Table, at_table
 from supertrash.play.match import first_game
 from supertrash.scenes import routes, title
 from supertrash.scenes.cast.drawing import BUST
@@ -82,6 +83,18 @@ def test_several_unfinished_games_are_offered_as_pictures_even_after_a_finished_
     assert [driver.control(("game", n)).seating for n in (0, 1)] == [alone.seating, family.seating]
     driver.click(("game", 1))
     assert [each.events for each in opened] == [family.events]
+
+
+def test_the_same_peoples_games_at_different_tables_have_different_pictures(driver):
+    games = [
+        first_game(driver.app.store, at_table(seating(), table))
+        for table in (Table.RULEBOOK, Table.BEDTIME)
+    ]
+    driver.open(routes.Unfinished(games))
+    assert [driver.control(("game", n)).kind for n in (0, 1)] == [
+        "icons/table-rulebook",
+        "icons/table-bedtime",
+    ]
 
 
 def test_a_whole_team_leans_on_the_dumpster(driver):

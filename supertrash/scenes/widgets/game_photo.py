@@ -5,8 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from supertrash.model.seating import Seating
+from supertrash.model.tables import table_of
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.widgets.icons import table_icon
 from supertrash.stage import shapes
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
@@ -18,6 +20,7 @@ from supertrash.stage.widgets import Picture
 
 ASPECT = 1.25
 _BORDER = 12
+_BADGE = 0.34
 _SHIFT = 9
 """How far each photograph of a pile sticks out from under the one above."""
 
@@ -28,6 +31,11 @@ class GamePhoto(Button):
     _: KW_ONLY
     beneath: int = 0
     """How many more photographs are in its pile."""
+
+    @property
+    def kind(self) -> str:
+        """The picture that tells apart two games of the same people."""
+        return "icons/journey" if self.seating.stop else table_icon(table_of(self.seating))
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         layout, shift, whole = Layout(viewport), viewport.px(_SHIFT), self.lifted(viewport)
@@ -40,9 +48,12 @@ class GamePhoto(Button):
         view, caption = layout.rows(layout.inset(paper, _BORDER), Share(3), FILL, gap=SMALL_GAP / 2)
         surface.blit(_lawn(view.size, viewport), view)
         seats = self.seating.members
-        heads = layout.tiles(layout.inset(view, SMALL_GAP / 2), len(seats), gap=0)
+        view = layout.inset(view, SMALL_GAP / 2)
+        badge = layout.units(view.height) * _BADGE
+        heads = layout.tiles(layout.rows(view, badge * 0.7, FILL, gap=0)[1], len(seats), gap=0)
         for seat, head in zip(seats, heads, strict=True):
             Picture(head, face(costume_of(seat))).draw(surface, viewport)
+        Picture(layout.box(view, badge, badge, at="topleft"), self.kind).draw(surface, viewport)
         self.draw_face(surface, caption, viewport)
 
 
