@@ -19,7 +19,7 @@ from supertrash.stage.theme import INK, PALE_WOOD, PAPER, WHITE, WOOD, YELLOW, V
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
 
 _PLANK = 50
-_AWARD = 84
+_AWARD = 104
 _SCORE = 40
 _SLAT = 34
 _ROSETTE_WIDTH, _ROSETTE_HEIGHT = 76, 99
@@ -77,9 +77,9 @@ def _award(layout: Layout, area: pygame.Rect, award: Award, start: Cue) -> Itera
     middle = square(rosette.width * 3 // 5, (rosette.centerx, rosette.top + rosette.width / 2))
     yield Picture(rosette, "props/rosette")
     yield Popping(middle, award.icon, start.tween(delay=0.5))
-    title, detail = layout.rows(layout.inset(right, 6, 3), Share(1.2), FILL, gap=0)
-    yield Label(title, award.title, 21, heavy=True)
-    yield Label(detail, award.detail, 16)
+    title, detail = layout.rows(layout.inset(right, 6, 3), Share(1.1), FILL, gap=0)
+    yield Label(title, award.title, 25, heavy=True)
+    yield Label(detail, award.detail, 19)
 
 
 def _score(layout: Layout, row: pygame.Rect, step: Step, start: Cue) -> Iterator[Widget]:

@@ -15,15 +15,16 @@ from supertrash.scenes.cast.pose import STILLS, Mood
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import start_playing
+from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.stage.animation import Tween
-from supertrash.stage.art import draw_centred, picture, rasterise
+from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import overshoot, wobble
 from supertrash.stage.geometry import square
 from supertrash.stage.layout import FILL, HEADER, SMALL_BUTTON, SMALL_GAP
-from supertrash.stage.theme import CREAM, INK, PLAY_GREEN
+from supertrash.stage.theme import CREAM, INK, PLAY_GREEN, Viewport
 from supertrash.stage.widgets import Drawing, Label, Picture, Widget
 from supertrash.words import common, family, headings
 from supertrash.words import lessons as words
@@ -98,13 +99,13 @@ class Medal(TroupeScreen):
         yield Drawing(place, partial(self._paint_medal, place, self.opened.tween(_LANDS)))
 
     def _paint_medal(self, place: pygame.Rect, landing: Tween, surface: pygame.Surface) -> None:
-        medal, t = _medal(LESSONS[self._number].picture, place.height), landing.value
+        medal, t = _medal(LESSONS[self._number].picture, place.height, self.viewport), landing.value
         draw_centred(surface, medal, place.center, scale=overshoot(t), angle=14 * wobble(t, 1.5))
 
 
 @cached
-def _medal(emblem: str, height: int) -> pygame.Surface:
+def _medal(art: str, height: int, viewport: Viewport) -> pygame.Surface:
     medal = rasterise("props/medal", (height, height))
-    side = round(medal.width * 0.52)
-    draw_centred(medal, picture(emblem, (side, side)), (medal.width / 2, medal.height * 0.62))
+    side = round(medal.width * (0.68 if art.startswith("cards/") else 0.52))
+    draw_centred(medal, emblem(art, side, viewport), (medal.width / 2, medal.height * 0.62))
     return medal

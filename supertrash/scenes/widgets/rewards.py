@@ -27,8 +27,8 @@ from supertrash.words import album as words
 
 PILE_WIDTH, PILE_HEIGHT = 280, 84
 _MOST_IN_PILE = 4
-_HELD_UP = 230
-"""The size of a new sticker before it drops on the pile."""
+_HELD_UP = 150
+"""The size of a new sticker before it drops on the pile. Any larger would hide a face."""
 _ARRIVAL = 1.1
 _SPARKLES = 7
 
