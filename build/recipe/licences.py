@@ -17,6 +17,7 @@ from recipe.project import BUILD
 
 _PACKAGES = {
     "AccessKit": ("accesskit", "LICENSE-MIT"),
+    "AccessKit-Apache": ("accesskit", "LICENSE-APACHE"),
     "AccessKit-Chromium": ("accesskit", "LICENSE.chromium"),
     "msgspec": ("msgspec", "LICENSE"),
     "Nunito": ("fontpkg-nunito", "LICENSE"),
@@ -79,6 +80,14 @@ _VOICES = (
     "(https://creativecommons.org/licenses/by/4.0/), and recordings from Koniwa "
     "(https://github.com/koniwa/koniwa), which are under CC BY 3.0.",
 )
+_ACCESSKIT = (
+    "AccessKit {version} holds parts of Rust's standard library and of other Rust packages, among "
+    "them PyO3, hashbrown and, on Linux, zbus, atspi, serde, nix, rustix, winnow and those of the "
+    "smol project. Each is the copyright of its own authors. The file Cargo.lock in AccessKit's "
+    "source (https://pypi.org/project/accesskit/{version}/#files) names them all, and each one's "
+    "licence is with its source at https://crates.io. The MIT and Apache 2.0 licences, which are "
+    "the usual ones, are given here under AccessKit's name."
+)
 _LGPL_OPENING = (
     "These parts are under the GNU Lesser General Public License (LGPL). They are not modified, "
     "and come from the package of pygame-ce {version}. Their source code is at:"
@@ -115,6 +124,7 @@ def _notices(names: list[str]) -> str:
     paragraphs = [
         *(_CREDITS[name] for name in names if name in _CREDITS),
         *_VOICES,
+        _ACCESSKIT.format(version=importlib.metadata.version("accesskit")),
         _LGPL_OPENING.format(version=version),
         *(f"{name}: {LGPL_SOURCES[name]}" for name in names if name in LGPL_SOURCES),
         *(paragraph.format(version=version) for paragraph in _LGPL_RIGHTS),

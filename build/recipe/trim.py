@@ -10,12 +10,15 @@ _PYGAME = (
     "_camera _debug _render _sdl2.controller_old _sdl2.mixer _sdl2.touch "
     "camera ftfont geometry gfxdraw midi pypm sndarray surfarray"
 )
-# Native modules that are never reached or have a fallback, and their wrappers. Pure Python is not
-# unpacked, so it stays: one version of the standard library may import what another does not.
+# Native modules that are never reached or have a fallback, and their wrappers.
 _STANDARD = (
     "_bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _csv _decimal "
     "_hashlib _lzma _multibytecodec _ssl _uuid _zstd bz2 compression.zstd csv curses lzma pyexpat "
     "readline ssl tkinter"
+)
+# Other pure Python stays: one version of the standard library may import what another does not.
+_NETWORKS_AND_ARCHIVES = (
+    "email ftplib http importlib.metadata tarfile tomllib urllib.request xml xmlrpc zipfile"
 )
 _SLOW_TO_IMPORT = "importlib.resources"  # pygame would, at every start, but can do without it.
 _TOOLS = "numpy packaging pkg_resources setuptools"
@@ -23,6 +26,7 @@ _TOOLS = "numpy packaging pkg_resources setuptools"
 EXCLUDED_MODULES = [
     *(f"pygame.{name}" for name in _PYGAME.split()),
     *_STANDARD.split(),
+    *_NETWORKS_AND_ARCHIVES.split(),
     *_TOOLS.split(),
     _SLOW_TO_IMPORT,
 ]
@@ -36,7 +40,11 @@ _SYSTEM_LIBRARIES = (
     *("libexpat.so*", "libgcc_s.so*", "libstdc++.so*", "libz.so*"),
     *("api-ms-win-*", "ucrtbase.dll"),
 )
-_UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")
+# On Windows, SDL loads a format's library only to read such a file. The game has just SVG and Opus.
+_UNUSED_FILES = (
+    *("freesansbold.ttf", "portmidi.dll"),
+    *("libjpeg*.dll", "libtiff*.dll", "libwavpack*.dll", "libwebp*.dll", "libxmp*.dll"),
+)
 
 _UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 _PUT_OFF_HOOK = "pyi_rth_multiprocessing"  # entry.py imports it when it is needed.

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -14,7 +15,7 @@ from tests.e2e.family import press_from_the_title
 from tests.e2e.player import play_a_game
 from tests.shipped import executable
 
-pytestmark = pytest.mark.shipping
+pytestmark = [pytest.mark.shipping, pytest.mark.skipif(sys.platform != "linux", reason="uses Xvfb")]
 
 
 def test_a_game_is_played_closed_continued_and_won(home, tmp_path):

@@ -13,11 +13,14 @@ from tests.e2e.accessibility_bus import Bus
 from tests.shipped import executable
 from tests.xdisplay import Display
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="AT-SPI is Linux's")
+pytestmark = [
+    pytest.mark.shipping,
+    pytest.mark.skipif(sys.platform != "linux", reason="AT-SPI is Linux's"),
+]
 CLIENT = "/usr/bin/python3", "-u", Path(__file__).with_name("unsighted.py")
 
 
-@pytest.mark.parametrize("frozen", [False, pytest.param(True, marks=pytest.mark.shipping)])
+@pytest.mark.parametrize("frozen", [False, True])
 def test_a_client_sets_up_a_game_and_plays_it_to_the_end(home, frozen):
     command = [executable()] if frozen else [sys.executable, "-m", "supertrash"]
     # A socket's path must be short.

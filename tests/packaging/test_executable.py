@@ -2,10 +2,13 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 
+import grimp
 import pytest
 
 from recipe.project import ASSETS, VERSION
@@ -13,6 +16,7 @@ from supertrash.game import Game
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
+from supertrash.scenes import routes
 from supertrash.storage.gamefile import write_game
 from tests.shipped import DIST, ROOT, assert_opens_title_and_table, executable, files_in
 from tests.xdisplay import Display
@@ -38,6 +42,13 @@ def run(folder):
         )
 
     return run
+
+
+def asked_for():
+    """The folders of assets that the game's code names, whatever pyproject.toml lists."""
+    code = "".join(each.read_text("utf-8") for each in (ROOT / "supertrash").rglob("*.py"))
+    named = {*re.findall(r'\basset\("(\w+)', code), *re.findall(r'"(\w+)/', code)}
+    return named & {"licences", *(each.name for each in (ROOT / "assets").iterdir())}
 
 
 def test_it_knows_its_version(run):
@@ -90,6 +101,31 @@ def test_it_is_at_most_30_mb():
     assert executable().stat().st_size <= 30_000_000
 
 
+def test_it_holds_every_module_that_a_command_or_a_screen_can_import():
+    graph = grimp.build_graph("supertrash", cache_dir=None)
+    scenes = [each.scene for each in vars(routes).values() if hasattr(each, "scene")]
+    starts = {"supertrash.cli", *(scene.partition(":")[0] for scene in scenes)}
+    needed = starts.union(*map(graph.find_upstream_modules, starts))
+    assert "supertrash.stage.reader.adapter" in needed  # It is imported inside a function.
+    # The archive's index is not compressed, and gives each name after its length.
+    program = executable().read_bytes()
+    assert [name for name in needed if bytes([len(name)]) + name.encode() not in program] == []
+
+
+@linux_only
+def test_it_loads_the_parts_that_it_would_silently_go_without():
+    wanted = "/accesskit/accesskit.", "/pygame/_sdl2/controller.", "/pygame/system."
+    with Display() as display:
+        app = display.launch([executable()])
+        app.wait_for_title("Title")
+        launcher, deadline = app.process.pid, time.monotonic() + 30
+        (game,) = Path(f"/proc/{launcher}/task/{launcher}/children").read_text().split()
+        maps = Path(f"/proc/{game}/maps")
+        while missing := [part for part in wanted if part not in maps.read_text()]:
+            assert time.monotonic() < deadline, missing
+            time.sleep(0.05)
+
+
 @linux_only
 def test_it_opens_the_title_and_the_table(folder, home):
     assert_opens_title_and_table(executable(), folder, home, NO_PYTHON)
@@ -102,6 +138,7 @@ def test_it_unpacks_its_assets_and_licences_but_none_of_the_systems_libraries(fo
         (bundle,) = folder.glob("_MEI*")
         for source, target in ASSETS.items():
             assert files_in(bundle / target) == files_in(ROOT / source)
+        assert {each.name for each in (bundle / "supertrash/_assets").iterdir()} == asked_for()
 
         beside = (DIST / "SuperTrash-linux-licences.txt").read_text(encoding="utf-8")
         for name in "Python", "pygame-ce", "SDL", "FreeType", "msgspec", "Nunito", "PyInstaller":

@@ -125,6 +125,7 @@ def test_a_missing_tool_gets_one_clear_line(tmp_path):
     assert done.stderr == "The build stopped: micromamba is not installed. See docs/building.md.\n"
 
 
-def test_the_voices_are_credited():
+def test_the_voices_and_what_accesskit_holds_are_credited():
     said = " ".join(licences._notices([]).split())
-    assert [name for name in ("Piper", "Kokoro", "SIWIS", "CC BY 4.0") if name not in said] == []
+    credits = "Piper", "Kokoro", "SIWIS", "CC BY 4.0", "Cargo.lock"
+    assert [name for name in credits if name not in said] == []
