@@ -95,6 +95,7 @@ def test_the_version_1_players_and_settings(old_store):
         window=(1280, 720),
         fullscreen=True,
         tutorial_offered=True,
+        child=ZOE.id,  # Or she would open the guest's album, and find it empty.
     )
 
 

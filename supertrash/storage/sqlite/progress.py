@@ -63,6 +63,17 @@ def start_from_history(connection: Connection) -> None:
     stored = read(connection)
     for who in None, *players.read(connection):
         _write(connection, who, encode(stored.get(who, start)))
+    if not stored:
+        _choose_first_child(connection)
+
+
+def _choose_first_child(connection: Connection) -> None:
+    """Version 1 had no current child. The first named person in the saved seating becomes it."""
+    old, known = settings.decoded(records.read(connection, settings.KIND)), players.read(connection)
+    named = [each.player for each in old.seating.people if each.player in known]
+    if named and old.child is None:
+        new = replace(old, child=named[0])
+        records.write(connection, settings.KIND, settings.differences(old, new))
 
 
 def count_some_games(connection: Connection) -> bool:
