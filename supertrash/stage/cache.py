@@ -102,6 +102,7 @@ def reset(window: Size) -> None:
     global _pictures
     _stop_drawing_ahead()
     _pictures = _Pictures(window)
+    return_free_pages()
 
 
 def make_room() -> None:

@@ -72,6 +72,7 @@ def measure(games):
             play(driver, game)
             if game % max(1, games // 5) == 0:
                 print(f"after {game} games: {mib():.0f} MiB")
+        print(f"peak so far: {mib('VmHWM'):.0f} MiB")
         driver.services.start_game(Seating(), seed=1)
         chance = random.Random(1)
         for count in range(1, RESIZES + 1):
@@ -97,7 +98,7 @@ def main(games):
 
 
 if __name__ == "__main__":
-    games, *inside = sys.argv[1:] or ["100"]
+    games, *inside = sys.argv[1:] or ["20"]
     if inside:
         measure(int(games))
     else:
