@@ -23,12 +23,14 @@ too few it stutters. The second takes three times as long, so it hears only the 
 
 _ALIKE = {
     "en": str.maketrans("ɐᵻɾ", "əɪt"),
-    "es": str.maketrans("βðɣɛɔʎŋ", "bdɡeoʝn"),
+    "es": str.maketrans("βðɣɛɔʎʝŋθ", "bdɡeojjns"),
     "fr": str.maketrans("ɛɔ", "eo"),
     "it": str.maketrans("ɛɔɪʊŋ", "eoiun"),
     "pt": str.maketrans("ɛɔɪʊ", "eoiu"),
 }
 """Sounds that differ only with their neighbours or with the accent."""
+_DOUBLED = re.compile(r"([aeiouj])\1")
+"""Two of these in a row are said as one: "de esa", "tutti i"."""
 
 
 class Ear:
@@ -54,7 +56,8 @@ class Ear:
         words = re.findall(r"[\w']+", text)
         readings = (self._phonemes(gap.join(words)) if words else "" for gap in (", ", " "))
         sounds = (re.sub(r"\W|[ˈˌː]", "", each) for each in readings)
-        return ["".join(words), *(each.translate(_ALIKE[self._language]) for each in sounds)]
+        merged = (_DOUBLED.sub(r"\1", each.translate(_ALIKE[self._language])) for each in sounds)
+        return ["".join(words), *merged]
 
 
 class Listener:
