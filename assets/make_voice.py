@@ -87,9 +87,11 @@ class Studio:
     def _record(self, line: str, number: int) -> Take:
         perform = self._speaker.shout if line == SHOUT.english else self._speaker.read
         speech = perform(line, number)
-        speech *= min(gain(LOUDNESS) / loudness(speech), gain(PEAK) / abs(speech).max())
-        # Clips are stored at the recogniser's rate: it is enough for speech.
+        # Clips are stored at the recogniser's rate: it is enough for speech. The level is set
+        # afterwards, as a loud hiss may lie wholly above what that rate can hold.
         speech = resample(mix((LEAD_IN, speech)), listener.RATE / RATE)
+        level = loudness(resample(speech, RATE / listener.RATE))
+        speech *= min(gain(LOUDNESS) / level, gain(PEAK) / abs(speech).max())
         hearings = self.judge(line, opus.encode(speech, listener.RATE, KILOBITS, speech=True))
         best, parts = max(hearings), sentences(line)
         good = [part for part in parts if any(self._ear.finds(part, h.heard) for h in hearings)]

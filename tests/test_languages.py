@@ -34,7 +34,7 @@ msgstr ""
 "Plural-Forms: nplurals=2; plural=(n > 1);\n"
 """
 FRENCH = r"""
-msgid "Seagull"
+msgid "Seagull | said=It's the seagull"
 msgstr "Mouette | the=la Mouette | gender=f"
 
 msgid "Rat"

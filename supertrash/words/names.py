@@ -12,8 +12,8 @@ _COLOUR = "{colour} in sentences, as a noun and an adjective. Add the forms that
 
 ANIMALS = {
     "raccoon": Spoken("Raccoon", note=_ANIMAL),
-    "possum": Spoken("Possum", note=_ANIMAL),
-    "seagull": Spoken("Seagull", note=_ANIMAL),
+    "possum": Spoken("Possum | said=It's the possum", note=_ANIMAL),
+    "seagull": Spoken("Seagull | said=It's the seagull", note=_ANIMAL),
     "rat": Spoken("Rat", note=_ANIMAL),
     "goat": Spoken("Goat", note=_ANIMAL),
     "worm": Spoken("Worm", note=_ANIMAL),

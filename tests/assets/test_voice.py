@@ -83,7 +83,7 @@ def test_clips_are_level_matched_and_unclipped(clips):
 
 
 def test_clips_have_no_silence_at_either_end(clips):
-    edge = RATE // 10
+    edge = RATE * 15 // 100  # A tenth of a second, and the lead-in that the encoder needs.
     assert [
         n for n, clip in clips.items() if min(peak(clip[:edge]), peak(clip[-edge:])) < -55
     ] == []
