@@ -18,7 +18,7 @@ _STANDARD = (
 )
 # Other pure Python stays: one version of the standard library may import what another does not.
 _NETWORKS_AND_ARCHIVES = (
-    "email ftplib http importlib.metadata tarfile tomllib urllib.request xml xmlrpc zipfile"
+    "email ftplib http importlib.metadata tarfile tomllib urllib.request xml xmlrpc"
 )
 _SLOW_TO_IMPORT = "importlib.resources"  # pygame would, at every start, but can do without it.
 _TOOLS = "numpy packaging pkg_resources setuptools"
