@@ -103,4 +103,5 @@ if __name__ == "__main__":
             str(Path(word).absolute()) if "/" in word and Path(word).is_file() else word
             for word in sys.argv[1:]
         ]
-        print(play_a_game(words, scratch, {"SUPERTRASH_HOME": "saves"}, close_after=10)[1])
+        saves = str(Path(scratch, "saves"))  # In full, since Wine starts in the program's folder.
+        print(play_a_game(words, scratch, {"SUPERTRASH_HOME": saves}, close_after=10)[1])
