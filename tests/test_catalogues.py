@@ -74,7 +74,6 @@ def test_a_language_opens_and_names_itself(code):
     assert own_name(code) == str(common.OWN_NAME) != common.OWN_NAME.english
 
 
-@pytest.mark.complete
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_line_is_translated(code):
     text = (FOLDER / f"{code}.po").read_text("utf-8")
@@ -82,7 +81,6 @@ def test_every_line_is_translated(code):
     assert list(faults_in(text, lines, is_whole=code != "en_US")) == []
 
 
-@pytest.mark.complete
 @pytest.mark.parametrize("size", [(1024, 600), (768, 1024)])
 @pytest.mark.parametrize("code", [each for each in available_languages() if each != "en_US"])
 def test_no_text_is_cut_or_overflows_with_larger_text(driver, tmp_path, monkeypatch, code, size):
