@@ -44,6 +44,8 @@ HEARD = Path(__file__).parent / "heard"
 CACHE = Path.home() / ".cache" / "supertrash"
 LOUDNESS = -16
 PEAK = -4
+CREST = 16
+"""A take whose peak is more decibels than this above its loudness has a click in it."""
 KILOBITS = 14
 LEAD_IN = 0.04
 """Seconds of silence before a clip, as the encoder blurs whatever comes first."""
@@ -91,8 +93,10 @@ class Studio:
         # afterwards, as a loud hiss may lie wholly above what that rate can hold.
         speech = resample(mix((LEAD_IN, speech)), listener.RATE / RATE)
         level = loudness(resample(speech, RATE / listener.RATE))
-        speech *= min(gain(LOUDNESS) / level, gain(PEAK) / abs(speech).max())
-        hearings = self.judge(line, opus.encode(speech, listener.RATE, KILOBITS, speech=True))
+        peak = abs(speech).max()
+        speech *= min(gain(LOUDNESS) / level, gain(PEAK) / peak)
+        clip = opus.encode(speech, listener.RATE, KILOBITS, speech=True)
+        hearings = [Take(0, "", clip)] if peak > gain(CREST) * level else self.judge(line, clip)
         best, parts = max(hearings), sentences(line)
         good = [part for part in parts if any(self._ear.finds(part, h.heard) for h in hearings)]
         # If each sentence was found and yet the line was missed, any of them may be at fault.
