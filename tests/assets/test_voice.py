@@ -45,17 +45,14 @@ def ledger(voice):
     return json.loads((HEARD / f"{voice}.json").read_bytes())
 
 
-@pytest.mark.complete
 def test_each_language_that_ships_has_a_voice():
     assert set(VOICED) >= {"en", "es", "fr", "it", "pt"}
 
 
-@pytest.mark.complete
 def test_every_spoken_line_has_a_clip_and_none_is_stale(files):
     assert {path.stem for path in files} == set(map(clip_name, spoken_lines()))
 
 
-@pytest.mark.complete
 def test_the_clips_say_todays_lines(voice, ledger):
     set_language(VOICED[voice])
     lines = {clip_name(line): line.said for line in spoken_lines() if line != SHOUT}
