@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -223,9 +224,13 @@ def _open_window(
     seed: int | None = None,
     record: Record | None = None,
 ) -> None:
-    from supertrash.scenes.launch import launch
+    gc.disable()  # Until the first picture: importing makes many objects, and no garbage.
+    try:
+        from supertrash.scenes.launch import launch
 
-    launch(data_folder(), seating, seed, record, language)
+        launch(data_folder(), seating, seed, record, language)
+    finally:
+        gc.enable()
 
 
 def _show(text: Text, stream: TextIO | None = None) -> None:

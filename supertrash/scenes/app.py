@@ -1,5 +1,6 @@
 """The running game: its window, store and sound, and the main loop."""
 
+import gc
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from supertrash.words import common, names
 from supertrash.worker import Worker
 
 FRAME_RATE = 60
-_DOZE_AFTER, _DOZING_RATE = 3.0, 30
+_DOZE_AFTER, _DOZING_RATE = 1.3, 15
 """After these seconds with no input and no tween running, the loop wakes less often."""
 
 
@@ -61,6 +62,7 @@ class App:
         clock = pygame.Clock()
         self.step_safely([], 0)
         # The first picture does not wait for these.
+        gc.enable()
         self.window.set_icon("app-icon")
         if not CONNECTS_UNSEEN:
             self.reader.connect(self.window.handle)

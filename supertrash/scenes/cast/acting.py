@@ -31,7 +31,7 @@ AHEAD: Gaze = (0, 0)
 
 _Frame = TypeVar("_Frame")
 _STAGGER = 1.37
-_BREATH = (0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 2, 2, 1, 1)
+_BREATH = (0,) * 10 + (2,) * 10
 _WAG = (0,) * 31 + (8, 8, 0, -8, -8, 0)
 _GLAD = STILLS[Mood.DELIGHTED]._replace(right=Arm.DOWN)
 

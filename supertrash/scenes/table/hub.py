@@ -40,6 +40,19 @@ def entrance(board: Board) -> float:
     return overshoot(between(board.announced.elapsed, 0, _ENTRANCE))
 
 
+def state_of(board: Board) -> object:
+    """It changes whenever the hub may look different."""
+    return board.revision, board.fan.value, board.smoke.value, _chain_jump(board)
+
+
+def _chain_jump(board: Board) -> float:
+    """How much larger the chain's count is for a moment, as each step begins."""
+    playing = board.playing
+    if not playing or board.viewport.look.reduced_motion or len(board.memory.chain) < COUNTED_FROM:
+        return 0
+    return 0.12 * hump(playing.time / 0.3)
+
+
 def show_hub(section: Section, board: Board) -> None:
     view, layout, viewport = board.view, board.layout, board.viewport
     if not view.is_puzzle:
@@ -121,9 +134,7 @@ def _show_chain(section: Section, board: Board) -> None:
     """The count grows with each link, jumps as it changes, and in the end catches fire."""
     links, layout = len(board.memory.chain), board.layout
     x, y = layout.chain.center
-    size = 0.68 + 0.05 * min(links - COUNTED_FROM, 7)
-    if board.playing and not board.viewport.look.reduced_motion:
-        size *= 1 + 0.12 * hump(board.playing.time / 0.3)
+    size = (0.68 + 0.05 * min(links - COUNTED_FROM, 7)) * (1 + _chain_jump(board))
     backing = prop_art("fire-ring" if links >= _ABLAZE_FROM else "burst", layout)
     section.sprite("burst", Layer.FURNITURE + 1).place(backing, Placing(x, y, size))
     count = _count(links, _digit_box(layout))

@@ -49,7 +49,9 @@ class TableView:
         self._style = replace(style_for(viewport.look), back=decor.back)
         self._sprites = SpriteLayers(viewport.size)
         self._plates, self.resting, self.moving = (self._sprites.section() for _ in range(3))
+        self._hub = self._sprites.section()
         self._rested: object = None
+        self._hub_state: object = None
         self._revision, self._playback = -1, board.playing
         self._lit = board.view.to_move
         self.actors = Actors(board)
@@ -88,10 +90,10 @@ class TableView:
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
             self._coming = [trip.end.ahead(self._style) for trip in board.playing.animation.trips]
+        self._show_hub()
         self._show_resting(attention)
         with self.moving as section:
             self._show_lit_cloth(section)
-            hub.show_hub(section, board)
             in_play = self._show_trips(section, board.playing) if board.playing else None
             in_play = in_play or attention.nudges.dragged_to
             if not in_play and board.view.hand:
@@ -134,6 +136,12 @@ class TableView:
             self._revision = board.revision
             with self._plates as section:
                 plates.show_plates(section, board)
+
+    def _show_hub(self) -> None:
+        if (state := hub.state_of(self._board)) != self._hub_state:
+            self._hub_state = state
+            with self._hub as section:
+                hub.show_hub(section, self._board)
 
     def _show_lit_cloth(self, section: Section) -> None:
         """One cloth goes out just before the next lights up, as both at once make a long frame."""
