@@ -115,7 +115,7 @@ class Renderer:
                 self._awaited = next(self._preparing)
             except StopIteration:
                 self._next_fade = self._preparing = self._awaited = None
-                return True
+                return left >= self.slice / 2  # Or the first draw gets a frame to itself.
         return False
 
     def _preparation(self, scenes: Sequence[Scene], fade: Tween) -> Iterator[Coming | None]:

@@ -19,6 +19,7 @@ from supertrash.play.progress import choose_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import GRADES
 from supertrash.scenes import routes
+from supertrash.scenes.app import import_screens
 from supertrash.scenes.scenery.litter import litter
 from supertrash.stage import cache
 from tests.bench.storage import fill
@@ -77,6 +78,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), GAMES)
         driver = Driver(Path(folder), SIZE, real_time=True)
+        import_screens()
         driver.app.store.credit(None, Progress(frozenset(stop.id for stop in STOPS[:11])))
         print(f"{driver.app.store.count_games()} games")
         child = driver.app.store.players()[0].id

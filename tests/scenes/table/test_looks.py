@@ -47,7 +47,7 @@ def test_the_animals_move_gently_while_someone_thinks_and_are_still_after_30_sec
     for _ in range(24):
         driver.step(1 / 6)
         pictures.add(driver.picture(area))
-    assert len(pictures) >= 4
+    assert len(pictures) >= 3  # A breath in, a breath out, and a blink.
     driver.wait(25, dt=5)
     assert not any(driver.app.step([], 0.5) for _ in range(20))
     driver.move_to((5, 5))
