@@ -55,12 +55,14 @@ class Renderer:
         self._preparing: Iterator[Coming | None] | None = None
         self._awaited: Coming | None = None
         self._fade: _Fade | None = None
+        self._dissolved_at = 0.0
 
     def dissolve(self, *, fade: bool = True) -> None:
         """Keeps the picture on show until the top scene is prepared, and then fades to that."""
         self._is_spoiled = True
         self._next_fade = self._timeline.tween(_FADE) if fade and self.has_drawn else None
         self._preparing = self._awaited = self._fade = None
+        self._dissolved_at = time.perf_counter()
 
     @property
     def is_preparing(self) -> bool:
@@ -105,8 +107,10 @@ class Renderer:
         """Gives a scene that is to fade in one slice for preparing. Returns whether it is ready."""
         if not self._next_fade:
             return True
+        # Building the scene counts towards its first slice.
+        began = time.perf_counter() if self._preparing else self._dissolved_at
         self._preparing = self._preparing or self._preparation(scenes, self._next_fade)
-        deadline = time.perf_counter() + self.slice
+        deadline = began + self.slice
         while (left := deadline - time.perf_counter()) > 0:
             if self._awaited and not self._awaited.done():
                 wait([self._awaited], min(left, _LONGEST_WAIT))
