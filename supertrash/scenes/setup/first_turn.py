@@ -20,7 +20,7 @@ from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
 from supertrash.stage.animation import NEVER
 from supertrash.stage.art import draw_centred
-from supertrash.stage.cache import cached
+from supertrash.stage.cache import Coming, cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import ease_out, lerp
 from supertrash.stage.geometry import Point, square
@@ -47,6 +47,10 @@ class FirstTurn(SeatingPage):
     def shown(self) -> None:
         self.audio.say(words.LAST_TRASH)
 
+    def prepare(self) -> Iterator[Coming | None]:
+        yield self._wheel_coming
+        yield from super().prepare()
+
     def build(self) -> Iterator[Widget]:
         layout, seats = self.layout, self.seating.seats
         chosen = self.seating.first if self._spun_from is None else None
@@ -54,6 +58,7 @@ class FirstTurn(SeatingPage):
         room, side = layout.split(self.body, FILL, _SIDE)
         (wheel,) = layout.tiles(room, 1)
         tints = tuple(costume_of(seat).tint for seat in seats)
+        self._wheel_coming = _wheel.ahead(wheel.width, tints)
         yield Drawing(wheel, partial(self._draw_wheel, wheel, tints))
         for index, seat in enumerate(seats):
             spoke = pygame.Vector2(0, -_ORBIT * wheel.width).rotate(360 * index / len(seats))
