@@ -27,6 +27,7 @@ class Answer(NamedTuple):
     label: Text
     icon: str
     then: Callable[[], object] | None = None
+    says: Text = ""
 
 
 class Offer(NamedTuple):

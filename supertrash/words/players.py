@@ -11,7 +11,7 @@ REMOVE = Spoken("Remove")
 REMOVE_QUESTION = Message(
     "Remove {name}? They leave the scoreboard. Their games stay in the history."
 )
-WHO_KEEPS = Message(
+WHO_KEEPS = Spoken(
     "The guest has earned some things. Who keeps them?",
     note="The answers are a new player's name, and Guest.",
 )

@@ -8,9 +8,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.notice_board import notice
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
-from supertrash.stage.layout import (
-    WIDE_BUTTON,
-)
+from supertrash.stage.layout import WIDE_BUTTON
 from supertrash.stage.theme import CREAM, GRASS
 from supertrash.stage.widgets import Widget
 from supertrash.words import Spoken, Text, common
@@ -49,6 +47,7 @@ class Dialog(Screen):
                 answer.icon,
                 partial(self._choose, answer),
                 id=answer.id,
+                says=answer.says,
                 fill=CREAM if index else GRASS,
                 size=30,
             )

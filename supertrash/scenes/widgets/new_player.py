@@ -13,7 +13,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.headlines import short_name
-from supertrash.words import players, seating
+from supertrash.words import names, players, seating
 
 
 def add_player(
@@ -35,8 +35,9 @@ def add_player(
     if replace(store.progress(None), uncounted=0) == Progress():
         (as_guest if likely_guest else as_newcomer)()
         return
+    animal = names.ANIMALS[seat.animal]
     answers = (
-        routes.Answer("player", short_name(seat), face(costume_of(seat)), as_guest),
+        routes.Answer("player", short_name(seat), face(costume_of(seat)), as_guest, says=animal),
         routes.Answer("guest", seating.GUEST, "icons/person", as_newcomer),
     )
     services.router.push(routes.Dialog(players.WHO_KEEPS, "icons/album", answers))
