@@ -1,8 +1,10 @@
 """A monkey at the mouse and the keyboard. Set MONKEYS or MONKEY_ACTIONS for a longer run."""
 
+import itertools
 import os
 import random
 from collections import Counter
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -11,20 +13,25 @@ from supertrash.bots import make_bot
 from supertrash.game import Game, deal
 from supertrash.model.progress import Progress
 from supertrash.model.settings import Bedtime
+from supertrash.play import sliced_task
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.scene import TableScene
+from supertrash.scenes.table.sources import game as game_source
 from supertrash.scenes.table.sources.game import GameSource
 from supertrash.stage.scene import Person
 from supertrash.storage.gamefile import write_game
+from supertrash.storage.sqlite import records
+from supertrash.words import devices
+from supertrash.words.speech import spoken_lines
 from tests.devices import Finger
 from tests.scenes.finished import saved_game, seating
 from tests.scenes.table.sitting import Sitting, assert_shows, saved
 from tests.scenes.table.sitting import seating as table_of
-from tests.scenes.tour import bundle_a_licence, screen_classes
+from tests.scenes.tour import PLAIN, bundle_a_licence, screen_classes
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "2500"))
 SIZES = ((1024, 600), (1025, 601), (1100, 1300), (1500, 600), (1280, 720))
@@ -32,6 +39,22 @@ PAUSES = (0, 0, 0.05, 0.2, 0.45, 0.45, 0.45, 0.7, 0.7, 2, 11)
 NAMES = "SPACE RETURN ESCAPE TAB TAB LEFT RIGHT UP DOWN BACKSPACE PAGEUP PAGEDOWN u h s m v"
 KEYS = [getattr(pygame, f"K_{name}") for name in NAMES.split()]
 TEXTS = ("Zoë", " ", "%s {name}", "'\"\\", "😀", "日本語", "\0", "\u200b", "W" * 600, "7")
+BETWEEN_SIDE_DOORS = 70
+
+
+def side_doors(store):
+    """Routes to open directly, as some screens lie too deep for chance to find them soon."""
+    record = store.load(saved_game(store, seating(2)).id)
+    seats = record.seating.seats
+    return [
+        *(route() for route in PLAIN),
+        routes.Controllers([Person(0, "Zoë", "icons/person")]),
+        routes.LetterBoard(devices.LETTERS, "Zoë", 12, len),
+        routes.LicenceText("Example", "Anyone may use this.\n\n" * 40),
+        routes.Medal(1, seats[0]),
+        routes.Race(record),
+        routes.DeckCheck(record.events, seats),
+    ]
 
 
 class Monkey:
@@ -40,6 +63,7 @@ class Monkey:
     def __init__(self, driver, seed, files):
         self.driver, self.chance, self.files = driver, random.Random(seed), files
         self.visited, self.pressed = set(), Counter()
+        self.recorded = {"", *spoken_lines()}
         self.weights = {
             self.explore: 36,
             self.click: 12,
@@ -59,7 +83,6 @@ class Monkey:
             self.join_an_endgame: 0.3,
             self.join_the_journey: 0.3,
             self.choose_a_game: 0.3,
-            self.claim_controllers: 0.1,
             self.go_to_bed: 0.1,
         }
 
@@ -80,6 +103,7 @@ class Monkey:
         self.visited.add(type(scene))
         assert not isinstance(scene, Oops)
         assert self.driver.services.settings.seating.is_playable
+        assert [each.says for each in scene.controls if each.says not in self.recorded] == []
         if isinstance(scene, TableScene) and scene.input.choice and not scene.board.busy:
             if self.is_in_a_game:
                 assert_shows(scene, Game.replay(scene.source.log.events))
@@ -194,9 +218,6 @@ class Monkey:
         if self.chance.random() < 0.5:
             self.driver.router.pop()
 
-    def claim_controllers(self):
-        self.driver.open(routes.Controllers([Person(0, "Zoë", "icons/person")]))
-
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""
         if not isinstance(self.driver.scene, TableScene) or self.driver.services.settings.scanning:
@@ -229,7 +250,18 @@ class Monkey:
 
 
 @pytest.fixture
-def game_files(driver, tmp_path):
+def repeatable(monkeypatch, seed):
+    """A seed gives one walk on any machine: no id, deal or slice of thinking is left to luck."""
+    chance, ticks = random.Random(seed), itertools.count(step=sliced_task.SLICE / 50)
+    for module in sliced_task, game_source:
+        monkeypatch.setattr(module, "time", SimpleNamespace(perf_counter=ticks.__next__))
+    monkeypatch.setattr(deal, "new_seed", lambda: chance.getrandbits(32))
+    monkeypatch.setattr(records, "new_id", lambda: 1 + chance.getrandbits(48))
+    random.seed(seed)
+
+
+@pytest.fixture
+def game_files(repeatable, driver, tmp_path):
     """A good game file and a bad one. The good one's game is in the history too."""
     store = driver.app.store
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"
@@ -243,12 +275,13 @@ def game_files(driver, tmp_path):
 def test_a_monkey_visits_every_screen_and_breaks_nothing(driver, game_files, monkeypatch, seed):
     bundle_a_licence(game_files[0].parent, monkeypatch)
     monkey = Monkey(driver, seed, game_files)
-    monkeypatch.setattr(deal, "new_seed", lambda: monkey.chance.getrandbits(32))
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Pasted\nname")
-    random.seed(seed)
     driver.resize(SIZES[0])
     everywhere = screen_classes() - {Oops, Repairing}
+    doors = itertools.cycle(side_doors(driver.app.store))
     for count in range(ACTIONS + 30_000):
+        if count % BETWEEN_SIDE_DOORS == 0:
+            driver.services.go_home(next(doors))
         monkey.act(drawn=0.12 * (count < ACTIONS))
         if count >= ACTIONS and monkey.visited == everywhere:
             break
