@@ -6,6 +6,7 @@
 #     "kokoro-onnx",
 #     "num2words",
 #     "numpy",
+#     "onnx",
 #     "piper-tts[alignment]>=1.8",
 #     "soundfile",
 #     "supertrash",
@@ -28,7 +29,7 @@ from gettext import NullTranslations
 from pathlib import Path
 from typing import NamedTuple
 
-from synth import kokoro, listener, opus, vorbis
+from synth import kokoro, listener, opus
 from synth.piper import Piper
 from synth.signals import RATE, gain, loudness, mix, resample
 from synth.speaker import Speaker, sentences
@@ -64,24 +65,33 @@ class Studio:
         reader = Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE)
         self._speaker = Speaker(reader, CACHE / "sentences" / voice)
         self._ear = listener.Ear(voice, reader.phonemes)
-        self._listeners = [listener.Listener(each, voice, CACHE) for each in listener.MODELS]
+        self._listeners = [listener.Listener(each, voice, CACHE) for each in listener.QUICK]
+        self._careful = listener.Listener(listener.CAREFUL, voice, CACHE)
 
     def best_take(self, line: str, numbers: range, earlier: list[Take]) -> Take:
-        """The first take that is heard right, or else the closest."""
-        takes = list(earlier)
+        """The first take that is heard right, or else the closest.
+
+        If the quick recognisers miss them all, the careful one hears the closest of the new ones.
+        """
+        takes: list[Take] = []
         for number in numbers:
-            if not takes or max(takes).likeness < 1:
-                takes.append(self._record(line, number))
-        return max(takes)
+            if any(take.likeness == 1 for take in (*earlier, *takes)):
+                break
+            takes.append(self._record(line, number))
+        if takes and 0 < (closest := max(takes)).likeness < 1:
+            heard = self._careful.hear(closest.clip)
+            if self._ear.likeness(line, heard) == 1:
+                return Take(1, heard, closest.clip)
+        return max([*earlier, *takes])
 
     def compare(self, line: str, heard: str, clip: bytes) -> Take:
         return Take(self._ear.likeness(line, heard), heard, clip)
 
     def judge(self, line: str, clip: bytes) -> list[Take]:
         """What each recogniser hears, until one hears it right."""
-        speech, hearings = vorbis.decode(clip), []
+        hearings = []
         for each in self._listeners:
-            hearings.append(self.compare(line, each.hear(speech), clip))
+            hearings.append(self.compare(line, each.hear(clip), clip))
             if hearings[-1].likeness == 1:
                 break
         return hearings

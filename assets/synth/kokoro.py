@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
+import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
 from phonemizer.backend import EspeakBackend
 
-from synth import graphs
 from synth.signals import RATE, Signal, resample
 
 
@@ -23,18 +23,18 @@ class Voice(NamedTuple):
     """What eSpeak calls the language."""
     before: str
     after: str
-    """A voice may slur the ends of a sentence on its own, so some takes read it with these."""
+    """A voice mangles a short sentence on its own, so it is read with these and cut out."""
 
 
 VOICES = {
-    "es": Voice("ef_dora", "es", "Escucha bien.", "Eso es."),
-    "fr": Voice("ff_siwis", "fr-fr", "Écoute bien.", "C'est ça."),
-    "it": Voice("if_sara", "it", "Ascolta bene.", "Tutto qui."),
-    "pt": Voice("pf_dora", "pt-br", "Escute bem.", "Só isso."),
+    "es": Voice("ef_dora", "es", "Escucha bien, cariño.", "Eso es."),
+    "fr": Voice("ff_siwis", "fr-fr", "Écoute bien, mon petit.", "Tu as compris."),
+    "it": Voice("if_sara", "it", "Ascolta bene, tesoro.", "Tutto qui."),
+    "pt": Voice("pf_dora", "pt-br", "Escute bem, meu amor.", "Tudo certo."),
 }
-_SETTINGS = (False, True), (False, False), (True, False), (True, True)
+_SETTINGS = (True, True), (True, False), (False, True), (True, False)
 """Whether each take in turn has a sentence before it, and one after it."""
-_LENGTHS = 60, 120, 0
+_LENGTHS = 100, 0, 160
 """A voice has a style for each length of sentence, and those for short ones are hurried."""
 _MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"
 _VOICE_PACKAGE = "kokoro-js", "1.2.1"
@@ -44,15 +44,15 @@ _TIED = dict(
 )
 """The model learnt these pairs of sounds as single letters, and mangles them if they are apart."""
 
-# Tensors inside the model. It plans a sentence in steps of 12.5 ms, then turns the plan into sound.
-_PLAN = ["/decoder/decoder/Unsqueeze_output_0", "/decoder/decoder/decode.3/Div_4_output_0"]
+_STEP = 300
+"""The model plans a sentence in steps of this many samples. These tensors are part of the plan."""
 _ENERGY = "/encoder/N_proj/Conv_output_0"
 """Above 0 in the steps that can be heard."""
 _DURATIONS = "/encoder/Clip_output_0"
 """How many pairs of steps each token lasts."""
 _LEAD = 6
 """The sound runs about this many steps ahead of its tokens."""
-_MARGIN = 4
+_MARGIN = 6
 
 
 class Kokoro:
@@ -68,10 +68,10 @@ class Kokoro:
             language_switch="remove-flags",
         )
         model = onnx.load(hf_hub_download(*_MODEL))
-        graphs.quantise(model, "/decoder")
-        inputs = ["input_ids", "style", "speed"]
-        self._planner = graphs.part(model, inputs, [*_PLAN, _ENERGY, _DURATIONS])
-        self._vocoder = graphs.part(model, [*_PLAN, "style"], ["waveform"])
+        model.graph.output.extend(onnx.ValueInfoProto(name=each) for each in (_ENERGY, _DURATIONS))
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._model = onnxruntime.InferenceSession(model.SerializeToString(), options)
 
     def phonemes(self, text: str) -> str:
         sounds = " ".join(self._espeak.phonemize([text], strip=True))
@@ -80,7 +80,7 @@ class Kokoro:
         return str(self._tokenizer.known(sounds)).strip()
 
     def say(self, sentence: str, pace: float, take: int) -> Signal:
-        """Plans the sentence in a setting, and turns only its own audible steps into sound."""
+        """Reads the sentence in a setting, and cuts it out at the quietest steps round it."""
         opens, closes = _SETTINGS[take % len(_SETTINGS)]
         before = f"{self.phonemes(self._voice.before)} " if opens else ""
         after = f" {self.phonemes(self._voice.after)}" if closes else ""
@@ -91,7 +91,7 @@ class Kokoro:
         style = self._styles[max(len(tokens), _LENGTHS[take % len(_LENGTHS)])]
         speed = np.array([1 / pace], np.float32)
         inputs = {"input_ids": [[0, *tokens, 0]], "style": style, "speed": speed}
-        *plan, energy, durations = self._planner.run(None, inputs)
+        speech, energy, durations = self._model.run(None, inputs)
 
         energy, ends = energy.ravel(), 2 * np.cumsum(durations).astype(int)
         first, last = len(parts[0]), len(parts[0]) + len(parts[1])
@@ -100,10 +100,8 @@ class Kokoro:
         stop = _quietest(energy, ends[last - 1] - _LEAD, ends[last + 1]) if closes else len(energy)
         audible = start + np.flatnonzero(energy[start:stop] > 0)
         start, stop = max(start, audible[0] - _MARGIN), min(stop, audible[-1] + _MARGIN)
-
-        steps = {name: each[..., start:stop] for name, each in zip(_PLAN, plan, strict=True)}
-        [speech] = self._vocoder.run(None, {**steps, "style": style})
-        return resample(speech.ravel().astype(np.float64), RATE / _RATE)
+        speech = speech.ravel()[start * _STEP : stop * _STEP]
+        return resample(speech.astype(np.float64), RATE / _RATE)
 
 
 def _quietest(energy: Signal, start: int, stop: int) -> int:

@@ -2,6 +2,7 @@
 """Writes down what Whisper hears, with no hint of what was meant, and compares texts by sound."""
 
 import difflib
+import io
 import math
 import re
 from collections.abc import Callable
@@ -9,17 +10,19 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
+import soundfile
 from num2words import num2words
 from transformers import WhisperProcessor
-
-from synth.signals import Signal
 
 RATE = 16_000
 """The samples a second that Whisper expects."""
 
-MODELS = {"openai/whisper-base": 7, "openai/whisper-small": 4}
-"""Each model, and the seconds of silence added to a clip: the usual 30 in all are slower, and with
-too few it stutters. The second takes three times as long, so it hears only the first's misses."""
+QUICK = "openai/whisper-base", "openai/whisper-small"
+"""The second takes three times as long, so it hears only the takes that the first misses."""
+CAREFUL = "openai/whisper-large-v3-turbo"
+"""It knows more words, but takes seven times as long again."""
+_SILENCE = dict(zip((*QUICK, CAREFUL), (7, 4, 10), strict=True))
+"""Seconds added to a clip: the usual 30 in all are slower, and with too few a model stutters."""
 
 _ALIKE = {
     "en": str.maketrans("ɐᵻɾ", "əɪt"),
@@ -62,7 +65,7 @@ class Ear:
 
 class Listener:
     def __init__(self, model: str, language: str, cache: Path) -> None:
-        self._silence = MODELS[model]
+        self._silence = _SILENCE[model]
         self._prompt = [
             f"<|{each}|>" for each in ("startoftranscript", language, "transcribe", "notimestamps")
         ]
@@ -75,7 +78,9 @@ class Listener:
             part.rename(folder)
         self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
 
-    def hear(self, speech: Signal) -> str:
+    def hear(self, clip: bytes) -> str:
+        """`clip` is an Ogg file at `RATE`."""
+        speech, _ = soundfile.read(io.BytesIO(clip))
         seconds = min(math.ceil(len(speech) / RATE) + self._silence, 30)
         features = self._processor.feature_extractor(
             np.pad(speech, (RATE // 4, 0)),

@@ -9,7 +9,7 @@ import numpy as np
 
 from synth.signals import RATE, Signal, band, mix, resample, room, trim
 
-_PACES = (1.0, 1.0, 1.1, 0.95, 1.05)
+_PACES = (1.0, 1.1, 1.05, 1.15, 0.95)
 """How much each take is slowed down, in turn."""
 _PAUSE = 0.22
 _FLOOR = -45
