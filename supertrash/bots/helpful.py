@@ -80,7 +80,7 @@ def _any_action(view: View) -> _Rated:
     assert view.hand is not None
     rule, seat = RULE_OF[view.hand], view.to_move
     standings = _standings(view)
-    weights = [-threat for threat in _threats(standings, seat)]
+    weights = [-threat for threat in _threats(view, standings)]
     weights[seat] = 1 - min(weights)
     for move in view.legal_moves:
         if isinstance(move, rule.move):
@@ -114,11 +114,11 @@ def _dumpster(view: View) -> _Rated:
 
 def _landfill(view: View) -> _Rated:
     standings = _standings(view)
-    threats = _threats(standings, view.to_move)
+    threats = _threats(view, standings)
     for move in view.legal_moves:
         if isinstance(move, Landfill):
             face = view.tableaux[move.rival][move.rival_slot - 1]
-            if fills(face, move.rival_slot):
+            if threats[move.rival] and fills(face, move.rival_slot):
                 loss = -standings[move.rival].gain(move.rival_slot, None)
                 loss += _COMPOST if face is Card.COMPOST else 0
                 yield loss * threats[move.rival], move
@@ -126,7 +126,7 @@ def _landfill(view: View) -> _Rated:
 
 def _recycle(view: View) -> _Rated:
     standings = _standings(view)
-    threats = _threats(standings, view.to_move)
+    threats = _threats(view, standings)
     own, own_weight = standings[view.to_move], max(threats) + 1
     homes = [slot for slot, face in enumerate(own.faces, 1) if face is Card.COMPOST]
     for move in view.legal_moves:
@@ -139,19 +139,25 @@ def _recycle(view: View) -> _Rated:
         if gain < -STEP // 2:
             continue
         loss = -rival.gain(move.rival_slot, own.faces[slot - 1])
+        if not threats[move.rival]:
+            loss = min(loss, 0)
         if gain > WIN or steps(gain + loss) > 0:
             loss += _COMPOST if received is Card.COMPOST else 0
             yield gain * own_weight + max(loss, -STEP) * threats[move.rival], move
 
 
-def _threats(standings: list[Standing], seat: int) -> list[int]:
-    """How much each seat's loss matters: the leader's most, and of equals, the next to play."""
-    left = [each.slots_left for rival, each in enumerate(standings) if rival != seat]
-    least = min(filter(None, left), default=0)  # A seat that has finished is no threat.
-    return [
-        60 // (1 + max(0, each.slots_left - least)) - (rival - seat) % len(standings)
-        for rival, each in enumerate(standings)
-    ]
+def _threats(view: View, standings: list[Standing]) -> list[int]:
+    """How much each seat's loss matters: the leader's most, and of equals, the next to play.
+
+    A rival with no turn to come is no threat.
+    """
+    rivals = [seat for seat in view.next_up if seat != view.to_move]
+    least = min((standings[seat].slots_left for seat in rivals), default=0)
+    threats = [0] * len(standings)
+    for seat in view.to_move, *rivals:
+        behind = max(0, standings[seat].slots_left - least)
+        threats[seat] = 60 // (1 + behind) - (seat - view.to_move) % len(standings)
+    return threats
 
 
 _TACTICS: dict[Card, Callable[[View], _Rated]] = {

@@ -36,7 +36,7 @@ class Standing:
         self._tally = [self._kinds.count(kind) for kind in range(_NOTHING + 1)]
         self.worth = self._worth_of(self._tally)
         self._gains: dict[tuple[int, int], int] = {}
-        self.slots_left = len(faces) - steps(self.worth)
+        self.slots_left = 0 if self.worth > WIN else len(faces) - steps(self.worth)
 
     @classmethod
     def of(cls, view: View, seat: int) -> Self:

@@ -8,6 +8,7 @@ from supertrash.game import Game
 from supertrash.game.actions.dumpster import Dumpster
 from supertrash.game.actions.recycle import Recycle
 from supertrash.game.decide import decide
+from supertrash.game.rules import Ending, Rules
 from supertrash.game.tableau import progress
 from tests.bots.positions import TABLES, met_in_play, play_out, position, views
 
@@ -105,3 +106,23 @@ def test_swaps_and_dives_glow_just_when_the_rules_show_a_gain():
             )
             checked += 1
     assert checked > 5000
+
+
+def after_a_call(ending, others, hand, **more):
+    """Seat 0 is to move, and seat 1 has called."""
+    table = ["? ? ? ?", "R1 R2 R3 R4", *others]
+    return position("standard", table, hand, rules=Rules(ending=ending), called=(1,), **more)
+
+
+@pytest.mark.parametrize("hand", ["landfill", "recycle"])
+def test_after_a_call_the_leader_of_those_still_playing_is_hit(hand):
+    view = after_a_call(Ending.EVERYONE, ["B1 ? ? ?", "G1 G2 G3 ?", "Y1 ? ? ?"], hand)
+    assert sensible_move(view).rival == 3
+
+
+def test_a_seat_that_has_had_its_last_chance_is_left_alone():
+    others = ["B1 ? ? ?", "G1 G2 G3 ?"]
+    view = after_a_call(Ending.LAST_CHANCE, others, "landfill", last_turns=(2,))
+    assert [str(move) for move in helpful_moves(view)] == ["landfill 2 1"]
+    view = after_a_call(Ending.LAST_CHANCE, others, "recycle")
+    assert all(move.slot == move.rival_slot for move in helpful_moves(view))
