@@ -172,7 +172,9 @@ def _for_action(view: View, move: Move) -> Spoken | None:
         return _for_dump(view, Spot(event.rival, event.rival_slot))
     if isinstance(event, ev.Dived):
         return lines.DIVE if _gets_closer(view, move) else None
-    return lines.INCINERATE if isinstance(event, ev.SetAside) else None
+    if isinstance(event, ev.SetAside) and after(view, move).burning is not None:
+        return lines.INCINERATE
+    return None
 
 
 def _for_compost(view: View, slot: int) -> Spoken | None:

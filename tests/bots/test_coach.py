@@ -145,7 +145,7 @@ TRUTHS = {
             )
         ),
     ),
-    "INCINERATE": (Incinerate, lambda h: h.later.aside > 0),
+    "INCINERATE": (Incinerate, lambda h: h.later.burning is not None),
 }
 
 
