@@ -1,11 +1,11 @@
 """Reads and checks house rules. Every fault is a ValueError of one line that names it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from msgspec.structs import replace
 
-from supertrash.game.cards import ACTIONS, MAX_SLOTS, Card
+from supertrash.game.cards import ACTIONS, MAX_SLOTS, RULEBOOK_ACTIONS, Card
 from supertrash.game.rules import MAX_LUCKY, MIN_NUMBERS, RULEBOOK, Ending, Rules
 
 HOUSE_RULES = ("without", "numbers", "lucky", "ending")
@@ -35,7 +35,10 @@ def house_of(rules: Rules) -> dict[str, Any]:
 
 
 def checked_rules(rules: Rules, seats: int) -> Rules:
-    """`rules` as `house_rules` would give them."""
+    """`rules` as `house_rules` would give them, or a ValueError if it could not."""
+    for card in rules.extra:
+        if card not in ACTIONS or card in RULEBOOK_ACTIONS:
+            raise ValueError(f"extra cards must be new action cards, not {_shown(card)}")
     return replace(house_rules(house_of(rules), seats), extra=rules.extra)
 
 
@@ -60,6 +63,8 @@ def _without(given: object) -> tuple[Card, ...]:
 
 
 def _lucky(given: object, seats: int) -> tuple[int, ...]:
+    if isinstance(given, Set):  # It would lose the order of the seats.
+        raise ValueError(f"lucky must be a list, not {given!r:.40}")
     draws = listed("lucky", given)
     if len(draws) != seats:
         raise ValueError(f"lucky must have one count for each of {seats} seats, not {len(draws)}")

@@ -178,6 +178,7 @@ def test_what_is_not_a_game_is_refused(path, content, cause):
         (lambda game: game.update(house={"lucky": [1]}), "each of 3 seats"),
         (lambda game: game.update(house={"lucky": [[1], {}, None]}), "each count in lucky"),
         (lambda game: game.update(house={"ending": "never\n" * 999}), "ending must be"),
+        (lambda game: game.update(extra_cards=["compost"]), "extra cards must be"),
         (lambda game: game.update(house=["numbers"]), "house must be"),
         (lambda game: game["seats"][0].update(lucky=3), "seats[0].lucky"),
         (lambda game: game["seats"][1].update(rival="nobody"), "seats[1].rival"),
