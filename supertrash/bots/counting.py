@@ -6,7 +6,7 @@ A set of numbers is an int with bit n - 1 for number n, as Hard counts thousands
 from functools import lru_cache
 from typing import NamedTuple
 
-from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.actions import LONGEST_REACH
 from supertrash.game.cards import MAX_SLOTS, NUMBERS, Card, Colour, Mode
 from supertrash.game.rules import ACTION_COPIES
 from supertrash.game.tableau import Faces
@@ -98,7 +98,7 @@ class Count:
             self.loose |= layout(faces).loose
         self.in_reach = 0
         """The cards that a Dumpster could find."""
-        for card in view.discard[:DUMPSTER_REACH]:
+        for card in view.discard[:LONGEST_REACH]:
             self.in_reach |= CARD_BIT[card]
 
     def gone(self, numbers: int, route: Route) -> int:

@@ -50,6 +50,10 @@ class PublicState(Struct, frozen=True, gc=False):
     """There is no draw pile, and none is ever made."""
 
     @property
+    def aside_cards(self) -> tuple[Card, ...]:
+        return (Card.INCINERATOR,) * self.aside
+
+    @property
     def is_last_chance(self) -> bool:
         """Whether the last-chance turns are running."""
         return bool(self.called) and self.rules.ending is Ending.LAST_CHANCE and self.winner is None

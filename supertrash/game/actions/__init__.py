@@ -11,6 +11,7 @@ from supertrash.game.actions.recycle import Shifted, Swapped
 from supertrash.game.cards import Card
 
 __all__ = [
+    "LONGEST_REACH",
     "RULE_OF",
     "ActionEvent",
     "BurnedOut",
@@ -31,5 +32,7 @@ RULE_OF: dict[Card, CardRule[Any]] = {
         incinerator.RULE,
     )
 }
+LONGEST_REACH = max(rule.reach for rule in RULE_OF.values())
+"""How deep into the discard pile any card can reach."""
 
 ActionEvent = Swapped | Shifted | Dived | Dumped | SetAside | BurnedOut

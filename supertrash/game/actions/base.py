@@ -64,6 +64,8 @@ class CardRule(ABC, Generic[_Use]):
     """Whether an empty draw pile must be reshuffled before its events."""
     hurts: ClassVar[bool] = False
     """Whether it can set another player back. The gentle tables leave such cards out."""
+    reach: ClassVar[int] = 0
+    """How many cards of the discard pile it chooses among. The table fans them out."""
 
     def __init__(self, card: Card, move: type[_Use]) -> None:
         self.card = card
@@ -83,4 +85,8 @@ class CardRule(ABC, Generic[_Use]):
 
     @abstractmethod
     def targets(self, seat: int, move: _Use) -> tuple[Spot, ...]:
-        """The slots that `seat` aims `move` at."""
+        """The slots that `seat` aims `move` at, with any of its own first."""
+
+    def depth(self, move: _Use) -> int:
+        """Which card of the discard pile `move` chooses, from 1 at the top, or 0 for none."""
+        return 0

@@ -8,8 +8,6 @@ from supertrash.game.cards import Card
 from supertrash.game.state import Spot, State
 from supertrash.words import Message, refusals
 
-DUMPSTER_REACH = 5
-
 
 class Dumpster(Move, frozen=True):
     depth: int
@@ -39,11 +37,13 @@ class Dived(CardEvent, frozen=True, tag="dived"):
 
 
 class DumpsterRule(CardRule[Dumpster]):
+    reach = 5
+
     def uses(self, state: State) -> list[Dumpster]:
         slots = range(1, len(state.tableaux[state.to_move].cards) + 1)
         return [
             Dumpster(depth, slot)
-            for depth, found in enumerate(state.discard[:DUMPSTER_REACH], 1)
+            for depth, found in enumerate(state.discard[: self.reach], 1)
             if found.number
             for slot in slots
         ]
@@ -53,7 +53,7 @@ class DumpsterRule(CardRule[Dumpster]):
         return [Dived(seat, move.depth, move.slot, found, state.card_at(seat, move.slot))]
 
     def why_not(self, state: State, move: Dumpster) -> Message:
-        if not 1 <= move.depth <= min(DUMPSTER_REACH, len(state.discard)):
+        if not 1 <= move.depth <= min(self.reach, len(state.discard)):
             return refusals.TOO_DEEP
         if not state.discard[move.depth - 1].number:
             return refusals.NUMBERS_ONLY
@@ -61,6 +61,9 @@ class DumpsterRule(CardRule[Dumpster]):
 
     def targets(self, seat: int, move: Dumpster) -> tuple[Spot, ...]:
         return (Spot(seat, move.slot),)
+
+    def depth(self, move: Dumpster) -> int:
+        return move.depth
 
 
 RULE = DumpsterRule(Card.DUMPSTER, Dumpster)

@@ -30,7 +30,7 @@ class BurnedOut(CardEvent, frozen=True, tag="burned_out"):
     """At the end of the turn, the Incinerators that were set aside were discarded."""
 
     def apply(self, state: State) -> State:
-        return replace(state, aside=0, discard=(Card.INCINERATOR,) * state.aside + state.discard)
+        return replace(state, aside=0, discard=state.aside_cards + state.discard)
 
     def move(self) -> None:
         return None

@@ -8,7 +8,6 @@ from fractions import Fraction
 
 from supertrash.bots.bot import finish
 from supertrash.game.actions import RULE_OF
-from supertrash.game.cards import Card
 from supertrash.game.decide import decide
 from supertrash.game.legal import legal_moves
 from supertrash.game.moves import Discard, Move
@@ -68,12 +67,13 @@ def guess_chance(state: State) -> Generator[None, None, Fraction]:
     """Exactly how often the guessing player of docs/rules.md solves it from here."""
     if is_solved(state):
         return Fraction(1)
-    is_choice = state.hand in RULE_OF and state.hand is not Card.INCINERATOR
+    rule = RULE_OF.get(state.hand) if state.hand else None
     chances = []
     for move in _hopeful_moves(state):
         yield
         after = decide(state, move).state
-        if not is_choice or filled(after) > filled(state):
+        is_aimed = rule and rule.targets(0, move)
+        if not is_aimed or filled(after) > filled(state):
             chances.append((yield from guess_chance(after)))
     return sum(chances, Fraction()) / max(1, len(chances))
 

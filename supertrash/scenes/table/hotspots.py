@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.actions import LONGEST_REACH
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.scenes.table.choice import Choice
@@ -33,15 +33,15 @@ def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
         yield DRAW, None
     if view.hand:
         yield HAND, view.hand
-    fan = view.discard[:DUMPSTER_REACH] if is_fanned(view) else ()
+    fan = view.discard[:LONGEST_REACH] if is_fanned(view) else ()
     yield BIN, view.discard[0] if view.discard and not fan else None
     for depth, card in enumerate(fan, 1):
         yield fanned(depth), card
     if view.is_puzzle and not fan:
-        for depth, card in enumerate(view.discard[1:DUMPSTER_REACH], 2):
+        for depth, card in enumerate(view.discard[1:LONGEST_REACH], 2):
             yield fanned(depth), card
     if view.aside:
-        yield ASIDE, Card.INCINERATOR
+        yield ASIDE, view.aside_cards[-1]
     for seat, faces in enumerate(view.tableaux):
         for number, face in enumerate(faces, 1):
             yield slot(seat, number), face

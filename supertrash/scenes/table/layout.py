@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.actions import LONGEST_REACH
 from supertrash.game.cards import MAX_SLOTS
 from supertrash.scenes.cast.acting import holding
 from supertrash.scenes.cast.drawing import FIGURE
@@ -69,7 +69,7 @@ class TableLayout:
         self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
         self.rules = self._placed(plan.rules) if plan.rules else self._hub_box(4.75, 0.3, 1.9, 0.6)
         self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [
-            self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, DUMPSTER_REACH)
+            self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, LONGEST_REACH)
         ]
         """The top card is the largest, and stands a little apart."""
         self.inside_bin = self._hub_box(3.8, 0.7, 3.8, 1.44)
@@ -83,7 +83,7 @@ class TableLayout:
         self.bin = self._hub_box(3.0, 2.84, 1.76, 2.3)
         self.chain = self._hub_box(4.85, 2.4, 1.7, 1.0)
         self.fan = [self.discard] + [
-            self._hub_card(1.625 + 0.87 * index, 0.7, 0.8) for index in range(1, DUMPSTER_REACH)
+            self._hub_card(1.625 + 0.87 * index, 0.7, 0.8) for index in range(1, LONGEST_REACH)
         ]
 
     def rect(self, spot: Spot) -> Rect:

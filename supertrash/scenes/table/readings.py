@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from supertrash.game import events as ev
-from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.actions import LONGEST_REACH
 from supertrash.game.cards import Card, Mode
 from supertrash.game.tableau import filled
 from supertrash.game.view import View
@@ -85,7 +85,7 @@ def hand(view: View, names: Sequence[Text]) -> Iterator[Message]:
 
 def discards(view: View) -> Iterator[Message]:
     """As deep as the table shows them."""
-    shown = view.discard[: DUMPSTER_REACH if is_fanned(view) or view.is_puzzle else 1]
+    shown = view.discard[: LONGEST_REACH if is_fanned(view) or view.is_puzzle else 1]
     for depth, card in enumerate(shown):
         yield (words.BENEATH if depth else words.BIN_SHOWS).format(card=card_name(card, view.mode))
     if not shown:

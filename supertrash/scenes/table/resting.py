@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from supertrash.game.actions.dumpster import DUMPSTER_REACH, Dumpster
-from supertrash.game.cards import Card
+from supertrash.game.actions import LONGEST_REACH, RULE_OF
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
@@ -14,13 +13,14 @@ from supertrash.scenes.table.places import HAND, Spot, Zone, slot
 Cards = dict[Spot, PosedCard]
 """Back to front."""
 
+_REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
 _CROOKED = 8
 _UNTIDY = (0, -4, 3, -2, 5, -3, 2)
 
 
 def is_fanned(view: View) -> bool:
-    """Whether the top of the discard pile is spread out for a Dumpster."""
-    return view.hand is Card.DUMPSTER
+    """Whether the top of the discard pile is spread out for the held card to choose from."""
+    return view.hand in _REACHING
 
 
 def is_diving(view: View) -> bool:
@@ -57,9 +57,9 @@ def resting(view: View, layout: TableLayout) -> Cards:
     if view.draw_count:
         cards[top_of_draw(view)] = PosedCard(Face(None), Pose.of(layout.draw))
     cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
-    for count in range(1, view.aside + 1):
+    for count, card in enumerate(view.aside_cards, 1):
         pose = Pose.of(layout.aside).moved((count - 1) * layout.aside.width / 4, 0)
-        cards[Spot(Zone.ASIDE, count)] = PosedCard(Face(Card.INCINERATOR), pose)
+        cards[Spot(Zone.ASIDE, count)] = PosedCard(Face(card), pose)
     if view.hand:
         cards[HAND] = PosedCard(Face(view.hand), Pose.of(layout.held))
     return cards
@@ -83,7 +83,7 @@ def _pile(view: View, layout: TableLayout) -> Cards:
             for depth, (card, rect) in enumerate(zip(view.discard, layout.fan, strict=False), 1)
         }
     cards = {}
-    for depth in range(min(len(view.discard), DUMPSTER_REACH + 1), 0, -1):
+    for depth in range(min(len(view.discard), LONGEST_REACH + 1), 0, -1):
         spot = in_discard(view, depth)
         pose = Pose.of(layout.discard, _UNTIDY[spot.number % len(_UNTIDY)])
         cards[spot] = PosedCard(Face(view.discard[depth - 1]), pose)
@@ -91,11 +91,13 @@ def _pile(view: View, layout: TableLayout) -> Cards:
 
 
 def _fan(view: View, layout: TableLayout) -> Cards:
-    usable = {move.depth for move in view.legal_moves if isinstance(move, Dumpster)}
+    assert view.hand is not None
+    rule = RULE_OF[view.hand]
+    usable = {rule.depth(move) for move in view.legal_moves if isinstance(move, rule.move)}
     return {
         in_discard(view, depth): PosedCard(
             Face(view.discard[depth - 1], dimmed=depth not in usable),
             Pose.of(layout.fan[depth - 1], 1.5 * (3 - depth)),
         )
-        for depth in range(min(len(view.discard), DUMPSTER_REACH), 0, -1)
+        for depth in range(min(len(view.discard), LONGEST_REACH), 0, -1)
     }

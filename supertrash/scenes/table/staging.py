@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from supertrash.game.actions.dumpster import DUMPSTER_REACH
+from supertrash.game.actions import LONGEST_REACH
 from supertrash.game.tableau import progress
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
@@ -59,7 +59,7 @@ class Staging:
         pile, fan = (
             (animation.before, animation.after) if opening else (animation.after, animation.before)
         )
-        beneath = in_discard(self.after if opening else self.before, DUMPSTER_REACH + 1)
+        beneath = in_discard(self.after if opening else self.before, LONGEST_REACH + 1)
         if beneath in pile:  # Out of reach, it sinks into the Dumpster until the fan closes.
             fan[beneath] = pile[beneath].animated(pile[beneath].pose._replace(width=0))
         shared = [
