@@ -1,4 +1,4 @@
-"""Cuts a log into moves or turns, each with its states."""
+"""Reads a log by moves or by turns."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -45,3 +45,15 @@ def by_turn(events: Iterable[ev.Event]) -> list[PlayedTurn]:
         else:
             turns[-1].steps.append((event, state))
     return [turn for turn in turns if turn.steps]
+
+
+def longest_chain(events: Iterable[ev.Event], seat: int) -> int:
+    """The most cards that `seat` placed in any one turn of this log."""
+    longest = chain = 0
+    for event in events:
+        if isinstance(event, ev.TurnBegan):
+            chain = 0
+        elif isinstance(event, ev.Placed) and event.seat == seat:
+            chain += 1
+            longest = max(longest, chain)
+    return longest

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from supertrash.game import events as ev
 from supertrash.game.cards import ACTIONS, Card
-from supertrash.game.chains import longest_chain
 from supertrash.game.rules import result_of
-from supertrash.game.turns import by_turn
+from supertrash.game.turns import by_turn, longest_chain
 from supertrash.model.race import Race, race
 from supertrash.words import Message
 from supertrash.words import awards as words

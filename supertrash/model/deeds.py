@@ -6,10 +6,10 @@ from enum import StrEnum
 from supertrash.game import events as ev
 from supertrash.game.actions import RULE_OF
 from supertrash.game.cards import Card
-from supertrash.game.chains import longest_chain
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.moves import Place
 from supertrash.game.rules import result_of
+from supertrash.game.turns import longest_chain
 from supertrash.model.awards import award_kinds, comeback
 from supertrash.model.matches import Standings
 from supertrash.model.progress import Progress, Who

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game.cards import Mode
-from supertrash.game.chains import longest_chain
 from supertrash.game.stacking import stacked_game
+from supertrash.game.turns import longest_chain
 from supertrash.model.players import Score
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from supertrash.game.cards import Mode
-from supertrash.game.chains import longest_chain
 from supertrash.game.rules import result_of
+from supertrash.game.turns import longest_chain
 from supertrash.model.players import Player, Score
 from supertrash.storage.codec import Damaged
 from supertrash.storage.entries import Entry, Header, finishers, surviving_line
