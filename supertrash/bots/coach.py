@@ -85,7 +85,7 @@ def _leaves_a_stray(view: View, move: Move) -> bool:
     if len(spots) < 2:
         return False
     own, theirs = spots
-    received, faces = _face(view, theirs), view.tableaux[own.seat]
+    received, faces = view.face_at(*theirs), view.tableaux[own.seat]
     if received is None or fills(received, own.slot):
         return False
     return received.number > len(faces) or faces[received.number - 1] is not Card.COMPOST
@@ -140,7 +140,7 @@ def _for_number(view: View, card: Card) -> Spoken | None:
 
 
 def _for_open_slot(view: View, slot: int) -> Spoken | None:
-    face = _face(view, Spot(view.to_move, slot))
+    face = view.face_at(view.to_move, slot)
     if face is None:
         return lines.TURNS_UP
     return None if fills(face, slot) else lines.FILLS_SPOT
@@ -153,7 +153,7 @@ def _for_discard(view: View, card: Card) -> Spoken:
         return lines.NO_USE
     if len(view.legal_moves) == 1:
         return lines.NO_SPOT
-    face = _face(view, Spot(view.to_move, card.number))
+    face = view.face_at(view.to_move, card.number)
     if face and face.colour and face.number == card.number:
         return _in_colour(lines.KEEP_COLOUR, face.colour)
     return lines.NO_USE
@@ -165,7 +165,7 @@ def _for_action(view: View, move: Move) -> Spoken | None:
     if isinstance(event, ev.Placed):
         return _for_compost(view, event.slot)
     if isinstance(event, ev.Swapped):
-        if _face(view, Spot(event.rival, event.rival_slot)) is Card.COMPOST:
+        if view.face_at(event.rival, event.rival_slot) is Card.COMPOST:
             return lines.SWAP_FOR_COMPOST
         return lines.SWAP_FOR_NEEDED if _gets_closer(view, move) else None
     if isinstance(event, ev.Dumped):
@@ -178,7 +178,7 @@ def _for_action(view: View, move: Move) -> Spoken | None:
 
 
 def _for_compost(view: View, slot: int) -> Spoken | None:
-    face, colour = _face(view, Spot(view.to_move, slot)), closest_colour(view, view.to_move)
+    face, colour = view.face_at(view.to_move, slot), closest_colour(view, view.to_move)
     if face and fills(face, slot) and colour in (None, face.colour):
         return None
     if _is_scarce(view, slot, colour):
@@ -189,7 +189,7 @@ def _for_compost(view: View, slot: int) -> Spoken | None:
 
 
 def _for_dump(view: View, target: Spot) -> Spoken | None:
-    card = _face(view, target)
+    card = view.face_at(*target)
     if card is Card.COMPOST:
         return lines.DUMP_COMPOST
     if card is None or not fills(card, target.slot):
@@ -215,12 +215,8 @@ def _rival_of(view: View, move: Move) -> int | None:
     return next((seat for seat, _ in targets(view, move) if seat != view.to_move), None)
 
 
-def _face(view: View, spot: Spot) -> Card | None:
-    return view.tableaux[spot.seat][spot.slot - 1]
-
-
 def _slots_left(view: View, seat: int) -> int:
-    return Standing.of(view, seat).slots_left
+    return Standing(view, seat).slots_left
 
 
 def _gets_closer(view: View, move: Move) -> bool:

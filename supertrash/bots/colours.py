@@ -35,7 +35,10 @@ _BySeat = list[tuple[Colour, ...]]
 def _open(
     tableaux: tuple[Faces, ...], called: tuple[int, ...], composts: int
 ) -> tuple[_BySeat, _BySeat]:
-    """Each seat's open colours, and those in the standoff if there is one."""
+    """Each seat's open colours: with only finished tableaux locked, and with all of them locked.
+
+    The second list is empty unless there is a standoff.
+    """
     layouts = [layout(faces) for faces in tableaux]
     finished = [layouts[seat] for seat in called]
     unlocked = [

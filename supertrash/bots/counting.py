@@ -48,7 +48,7 @@ class Layout(NamedTuple):
     home: int
     """The numbers that are in their own slots."""
     loose: int
-    """The numbers that are not at home in the tableau's one fullest colour."""
+    """The numbers that are misplaced or not of its fullest colour. If colours tie, all of them."""
     composts: int
     face_down: int
     slots: int

@@ -1,4 +1,4 @@
-"""Easy: for small children to beat. It is gentle and a little dreamy, but never silly."""
+"""Easy: makes any helpful move, often overlooks the discard pile, and spares face-up cards."""
 
 from hashlib import blake2b
 
@@ -25,7 +25,7 @@ def easy_move(view: View, seed: int) -> Move:
 def _is_harmless(view: View, move: Move) -> bool:
     """Whether `move` is aimed at face-down cards only."""
     spots = targets(view, move)
-    return bool(spots) and not any(view.tableaux[seat][slot - 1] for seat, slot in spots)
+    return bool(spots) and not any(view.face_at(*spot) for spot in spots)
 
 
 def _roll(view: View, seed: int) -> int:

@@ -32,6 +32,7 @@ def table_for(view: View) -> int:
 
 
 def fullness(view: View) -> int:
+    """How full the draw pile is, from 0 to `FULL_PILE`."""
     return min(view.draw_count, FULL_PILE)
 
 

@@ -7,7 +7,7 @@ HORIZONS = (0.2, 0.45, 0.8)
 """Shares of the unseen cards that may pass before the game ends."""
 SCALE = 100
 
-# How likely a loose card on a rival's table is to come free, beside an unseen one to turn up.
+# The chance of getting a card that a rival is not collecting, as a share of that of an unseen one.
 _LOOSE = 0.6
 # Recycles and Dumpsters can stand in for about this many more Composts.
 _STAND_INS = 2

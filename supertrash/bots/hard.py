@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import targets
 from supertrash.bots.evaluation import Judge
-from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
+from supertrash.bots.helpful import helpful_moves, sensible_move
 from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.decide import decide
@@ -18,13 +18,13 @@ from supertrash.game.view import View, imagined, view_of
 _BRANCHING_DEPTH = 3
 """Further into a chain than this, only Medium's move is followed. That bounds the work."""
 _LONG_GAME = 300
+"""In turns, all seats together."""
 _PATIENCE = 40
 """After this many events with no draw, only gains are taken, so cards cannot circle for ever."""
 
 
 def hard_move(view: View) -> Generator[None, None, Move]:
     """Yields after each position that it judges."""
-    require_moves(view)
     moves = helpful_moves(view) if _is_stalling(view) else _candidates(view)
     if len(moves) == 1:
         return moves[0]
@@ -63,7 +63,7 @@ def _is_idle_swap(view: View, move: Move) -> bool:
     """Whether `move` is a swap for a card that fills neither its old slot nor its new one."""
     if not isinstance(move, Recycle):
         return False
-    wanted = view.tableaux[move.rival][move.rival_slot - 1]
+    wanted = view.face_at(move.rival, move.rival_slot)
     return not (fills(wanted, move.slot) or fills(wanted, move.rival_slot))
 
 
@@ -84,6 +84,7 @@ def _is_stalling(view: View) -> bool:
 def _chance_after(
     judge: Judge, state: State, move: Move, depth: int
 ) -> Generator[None, None, float]:
+    """The chance of winning after `move` and the best moves that follow, up to an unseen card."""
     yield
     if isinstance(move, Draw):
         return judge.chance(view_of(state), may_take=False)

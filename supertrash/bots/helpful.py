@@ -18,7 +18,7 @@ _Rated = Iterator[tuple[int, Move]]
 
 # These break ties between moves that gain as many slots.
 _PLAYS_ON = STEP // 5
-_COMPOST = STEP // 10
+_TAKES_COMPOST = STEP // 10
 
 
 def helpful_moves(view: View) -> list[Move]:
@@ -50,11 +50,11 @@ def rated_moves(view: View) -> list[tuple[int, Move]]:
 
 
 def _own(view: View) -> Standing:
-    return Standing.of(view, view.to_move)
+    return Standing(view, view.to_move)
 
 
 def _standings(view: View) -> list[Standing]:
-    return [Standing.of(view, seat) for seat in range(len(view.tableaux))]
+    return [Standing(view, seat) for seat in range(len(view.tableaux))]
 
 
 def _placing_gain(own: Standing, slot: int, card: Card) -> int:
@@ -117,10 +117,10 @@ def _landfill(view: View) -> _Rated:
     threats = _threats(view, standings)
     for move in view.legal_moves:
         if isinstance(move, Landfill):
-            face = view.tableaux[move.rival][move.rival_slot - 1]
+            face = view.face_at(move.rival, move.rival_slot)
             if threats[move.rival] and fills(face, move.rival_slot):
                 loss = -standings[move.rival].gain(move.rival_slot, None)
-                loss += _COMPOST if face is Card.COMPOST else 0
+                loss += _TAKES_COMPOST if face is Card.COMPOST else 0
                 yield loss * threats[move.rival], move
 
 
@@ -142,7 +142,7 @@ def _recycle(view: View) -> _Rated:
         if not threats[move.rival]:
             loss = min(loss, 0)
         if gain > WIN or steps(gain + loss) > 0:
-            loss += _COMPOST if received is Card.COMPOST else 0
+            loss += _TAKES_COMPOST if received is Card.COMPOST else 0
             yield gain * own_weight + max(loss, -STEP) * threats[move.rival], move
 
 
@@ -166,4 +166,4 @@ _TACTICS: dict[Card, Callable[[View], _Rated]] = {
     Card.LANDFILL: _landfill,
     Card.RECYCLE: _recycle,
 }
-"""Quicker or keener than `_any_action`, which serves every card that is not here."""
+"""Each is faster or plays better than `_any_action`, which rates every card that is not here."""

@@ -1,4 +1,4 @@
-"""The rivals' ways of playing: each is one of the three levels, and a habit that shows."""
+"""The named rivals. Each plays at one of the three levels, with a habit that limits its moves."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
@@ -17,19 +17,18 @@ from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.events import Placed, TurnBegan
 from supertrash.game.moves import Discard, Draw, Move, Place, Take
-from supertrash.game.state import Spot
 from supertrash.game.tableau import fills
 from supertrash.game.view import View
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level
 
 PATIENCE = 1000
-"""After this many events a rival drops its habit, so that its games end as its level's do."""
+"""After this many events a rival drops its habit, so that a habit cannot keep a game going."""
 WAKEFUL_CARDS = 2
 """How many cards Sleepyhead places in a turn before nodding off."""
 
 Habit = Callable[[View], Sequence[Move]]
-"""The legal moves that a rival keeps to; none if the habit has no say in this position."""
+"""Gives the legal moves that a rival may choose among, or none to allow them all."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ def _nods_off(view: View) -> Sequence[Move]:
 def _shares(view: View) -> Sequence[Move]:
     """Never attacks, and when ahead of the next player, leaves them a number that they need."""
     if view.hand and view.hand.number and not view.aside and view.next_up:
-        own, theirs = Standing.of(view, view.to_move), Standing.of(view, view.next_up[0])
+        own, theirs = Standing(view, view.to_move), Standing(view, view.next_up[0])
         is_ahead = own.slots_left < theirs.slots_left
         if is_ahead and _helps(theirs, view.hand):
             return [Discard()]
@@ -109,7 +108,7 @@ def _dives(view: View) -> Sequence[Move]:
     if view.hand is not None:
         return []
     top = view.discard[0]
-    is_open = not fills(view.tableaux[view.to_move][top.number - 1], top.number)
+    is_open = not fills(view.face_at(view.to_move, top.number), top.number)
     return [Take() if is_open else sensible_move(view)]
 
 
@@ -117,7 +116,7 @@ def _swaps(view: View) -> Sequence[Move]:
     """Uses every Recycle, spot for spot: for a card that it needs, or else for one that shows."""
     if view.hand is not Card.RECYCLE:
         return []
-    own = Standing.of(view, view.to_move)
+    own = Standing(view, view.to_move)
     gains = {
         move: (own.gain(slot, card), card is not None)
         for move, slot, card in _arrivals(view)
@@ -142,8 +141,8 @@ def _hauls_the_biggest(view: View) -> Sequence[Move]:
     loads = {
         move: card.number
         for move in view.legal_moves
-        for spot in targets(view, move)
-        if spot.seat != view.to_move and (card := _face(view, spot)) and card.number == spot.slot
+        for seat, slot in targets(view, move)
+        if seat != view.to_move and (card := view.face_at(seat, slot)) and card.number == slot
     }
     if not loads or _trades(view):
         return []
@@ -163,9 +162,9 @@ def _hoards(view: View) -> Sequence[Move]:
 def _hunts_the_leader(view: View) -> Sequence[Move]:
     """Aims only at whoever is nearest to winning, unless a swap would finish its own tableau."""
     others = [seat for seat in view.next_up if seat != view.to_move]
-    if len(others) < 2 or (_trades(view) and Standing.of(view, view.to_move).slots_left == 1):
+    if len(others) < 2 or (_trades(view) and Standing(view, view.to_move).slots_left == 1):
         return []
-    left = {seat: Standing.of(view, seat).slots_left for seat in others}
+    left = {seat: Standing(view, seat).slots_left for seat in others}
     least = min(left.values())
     return _aimed_at(view, {seat for seat in others if left[seat] == least})
 
@@ -211,15 +210,11 @@ def _arrivals(view: View) -> Iterable[tuple[Move, int, Card | None]]:
         elif isinstance(move, Dumpster):
             yield move, move.slot, view.discard[move.depth - 1]
         elif isinstance(move, Recycle):
-            yield move, move.slot, _face(view, Spot(move.rival, move.rival_slot))
+            yield move, move.slot, view.face_at(move.rival, move.rival_slot)
 
 
 def _helps(standing: Standing, card: Card) -> bool:
     return card.number <= len(standing.faces) and steps(standing.gain(card.number, card)) > 0
-
-
-def _face(view: View, spot: Spot) -> Card | None:
-    return view.tableaux[spot.seat][spot.slot - 1]
 
 
 STYLES = {

@@ -1,10 +1,8 @@
 """What one tableau would gain or lose at once if one of its cards were changed."""
 
-from typing import Self
-
 from supertrash.bots.colours import COLOURS, open_colours
 from supertrash.game.cards import Card, Colour, Mode
-from supertrash.game.tableau import Faces, fills
+from supertrash.game.tableau import fills
 from supertrash.game.view import View
 
 STEP = 1000
@@ -22,13 +20,16 @@ def steps(gain: int) -> int:
 
 
 class Standing:
-    """A tally of a tableau, quick enough to weigh all 400 swaps of a five-seat game in a frame."""
+    """A seat's slots, counted by what fills them, so that a move is rated without playing it.
 
-    def __init__(self, faces: Faces, mode: Mode, colours: tuple[Colour, ...] = COLOURS) -> None:
-        """In advanced, a number fills a slot only if it is of one of `colours`."""
+    In advanced, only the colours that the seat can still finish count.
+    """
+
+    def __init__(self, view: View, seat: int) -> None:
+        faces, colours = view.tableaux[seat], open_colours(view, seat)
         self._kind = _KIND | {each: _NOTHING for each in COLOURS if each not in colours}
         self.faces = faces
-        self._one_colour = mode is Mode.ADVANCED
+        self._one_colour = view.mode is Mode.ADVANCED
         self._kinds = [
             self._kind[face.colour] if face and fills(face, slot) else _NOTHING
             for slot, face in enumerate(faces, 1)
@@ -37,11 +38,6 @@ class Standing:
         self.worth = self._worth_of(self._tally)
         self._gains: dict[tuple[int, int], int] = {}
         self.slots_left = 0 if self.worth > WIN else len(faces) - steps(self.worth)
-
-    @classmethod
-    def of(cls, view: View, seat: int) -> Self:
-        """The standing of `seat`, counting only the colours that it can still finish."""
-        return cls(view.tableaux[seat], view.mode, open_colours(view, seat))
 
     def gain(self, slot: int, face: Card | None, *, shifts: bool = False) -> int:
         """The gain from showing `face` in `slot`; `shifts` if it then trades with a Compost."""
@@ -55,6 +51,7 @@ class Standing:
         return self._gains[change]
 
     def _worth_of(self, tally: list[int]) -> int:
+        """A `STEP` for each slot that counts. A tie goes to the tableau with fewer colours."""
         red, yellow, green, blue, wild, _ = tally
         if self._one_colour:
             counting = wild + max(red, yellow, green, blue)

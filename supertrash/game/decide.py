@@ -102,6 +102,7 @@ def _next_to_call(state: State, seat: int) -> int | None:
 
 
 def _end_turn(outcome: Outcome, seat: int, completed: int | None) -> None:
+    """Passes play to the seat that is `completed`, or else to the next one, or ends the game."""
     state = outcome.state
     following = state.next_up
     if state.aside:

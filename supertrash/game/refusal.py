@@ -1,4 +1,4 @@
-"""Puts into words why a move is not among the legal ones. It explains; `legal` decides."""
+"""Words the reason for refusing a move that `legal_moves` does not list."""
 
 from supertrash.game import moves
 from supertrash.game.actions import RULE_OF

@@ -11,6 +11,7 @@ from supertrash.game.cards import MAX_SLOTS, NUMBERS, RULEBOOK_ACTIONS, Card, Mo
 
 ACTION_COPIES = 4
 NUMBER_COPIES = 2
+TRASH_COPIES = 8
 MIN_NUMBERS = 5
 MAX_LUCKY = 2
 
@@ -37,7 +38,8 @@ class Rules(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
     def deck(self, mode: Mode) -> tuple[Card, ...]:
         """Every card that `mode` is played with."""
         numbers = tuple([card for card in NUMBERS if card.number <= self.numbers])
-        return numbers * NUMBER_COPIES + (Card.TRASH,) * 8 + self.actions(mode) * ACTION_COPIES
+        trash = (Card.TRASH,) * TRASH_COPIES
+        return numbers * NUMBER_COPIES + trash + self.actions(mode) * ACTION_COPIES
 
     def actions(self, mode: Mode) -> tuple[Card, ...]:
         """The kinds of action card in that deck."""

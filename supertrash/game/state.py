@@ -33,7 +33,7 @@ class PublicState(Struct, frozen=True, gc=False):
     must_place: bool = False
     """The held card was taken from the discard pile."""
     barred_slot: int | None = None
-    """Where the held card was lifted from, if it was face up there."""
+    """The slot where the held card lay face up, and so cannot go straight back."""
     aside: int = 0
     """How many Incinerators have been set aside in this turn."""
     complete: bool = False

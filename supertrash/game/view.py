@@ -22,6 +22,10 @@ class View(PublicState, frozen=True, kw_only=True):
     legal_moves: tuple[Move, ...]
     history: tuple[Event, ...]
 
+    def face_at(self, seat: int, slot: int) -> Card | None:
+        """The card in that slot, or None if it is face down."""
+        return self.tableaux[seat][slot - 1]
+
 
 def view_of(state: State, history: tuple[Event, ...] = ()) -> View:
     """`history` must hold `public` events only."""

@@ -49,7 +49,7 @@ class CardEvent(Fact, frozen=True):
 
     @abstractmethod
     def slot_changes(self) -> tuple[SlotChange, ...]:
-        """What it does to slots, in order. Undo and the deck check follow hidden cards by it."""
+        """What it does to slots, in order. Undo and the deck check use it to track hidden cards."""
 
 
 _Use = TypeVar("_Use", bound=Move)

@@ -29,7 +29,7 @@ class CardLook(ABC, Generic[_Use, _Event]):
     events: ClassVar[tuple[type[CardEvent], ...]]
     """The kinds of event that it animates. A test checks that every kind has a look."""
     also_clicked: ClassVar[Spot | None] = None
-    """A further spot that plays a card which can be used in only one way."""
+    """For a card that has only one use: another spot that plays it when clicked."""
     props: ClassVar[Mapping[str, float]] = {}
     """The art in props/ that only it uses, each with its width in card widths."""
 

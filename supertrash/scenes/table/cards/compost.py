@@ -7,13 +7,7 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Place
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.help.page import (
-    Arrow,
-    Page,
-    Piece,
-    card_page,
-    spots,
-)
+from supertrash.scenes.help.page import Arrow, Page, Piece, card_page, spots
 from supertrash.scenes.history.entry import Entry, Seen
 from supertrash.scenes.table.cards.base import CardLook
 from supertrash.scenes.table.effect_art import prop_art

@@ -8,14 +8,7 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import (
-    Arrow,
-    Page,
-    Piece,
-    card_page,
-    draw_pile,
-    face_at,
-)
+from supertrash.scenes.help.page import Arrow, Page, Piece, card_page, draw_pile, face_at
 from supertrash.scenes.history.entry import Entry, Seen
 from supertrash.scenes.table.animation import Feeling
 from supertrash.scenes.table.cards.base import CardLook

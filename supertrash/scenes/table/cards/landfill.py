@@ -9,14 +9,7 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import (
-    Arrow,
-    Page,
-    Piece,
-    bin_at,
-    card_page,
-    face_at,
-)
+from supertrash.scenes.help.page import Arrow, Page, Piece, bin_at, card_page, face_at
 from supertrash.scenes.history.entry import BIN_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.animation import Feeling
@@ -91,7 +84,7 @@ class LandfillLook(CardLook[Landfill, Dumped]):
 
 
 class _Truck:
-    """Its position is that of the hinge at the back of its bed."""
+    """The truck's journey from a slot to the bin, measured at the hinge of its bed."""
 
     def __init__(self, layout: TableLayout, slot: pygame.Rect) -> None:
         self._layout = layout
@@ -117,11 +110,15 @@ class _Truck:
         tilt = hump(between(t, PARKED - 0.04, TIPPED + 0.12))
         return self._at(t)._replace(angle=self._facing * _FULL_TILT * tilt)
 
+    def _picture(self, name: str) -> pygame.Surface:
+        picture = LOOK.prop(name, self._layout)
+        return _mirrored(picture) if self._facing < 0 else picture
+
     def props(self) -> list[Prop]:
         mirrored = self._facing < 0
         return [
             Prop(
-                _facing(LOOK.prop(name, self._layout), mirrored),
+                self._picture(name),
                 0,
                 DURATION,
                 motion,
@@ -141,10 +138,6 @@ class _Truck:
         if t < PARKED:
             return paths.arc(start, riding, between(t, ARRIVED, LOADED))
         return paths.slide(riding, end, between(t, PARKED + 0.04, TIPPED))
-
-
-def _facing(image: pygame.Surface, mirrored: bool) -> pygame.Surface:
-    return _mirrored(image) if mirrored else image
 
 
 @cached

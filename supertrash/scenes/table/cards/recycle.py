@@ -9,12 +9,7 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import (
-    Page,
-    Piece,
-    card_page,
-    face_at,
-)
+from supertrash.scenes.help.page import Page, Piece, card_page, face_at
 from supertrash.scenes.history.entry import TRADE_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.card_sprite import Pose
