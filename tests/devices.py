@@ -8,7 +8,8 @@ import pygame
 BOTTOM, EAST, WEST, TOP = range(4)
 START, RIGHT_SHOULDER = pygame.CONTROLLER_BUTTON_START, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
 UP, DOWN, LEFT, RIGHT = range(pygame.CONTROLLER_BUTTON_DPAD_UP, 15)
-_GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15
+_GAME_CONTROLLER, _ARCADE_PAD, _AXES, _BUTTONS = 1, 8, 6, 15
+_RETRO = "Retro,a:b0,b:b1,back:b4,start:b6,dpup:b11,dpdown:b12,dpleft:b13,dpright:b14,"
 
 
 def _pygames_own_sdl():
@@ -20,14 +21,20 @@ def _pygames_own_sdl():
 
 
 class Pad:
-    """One of SDL's virtual joysticks."""
+    """One of SDL's virtual joysticks. A `retro` one has a d-pad, two buttons, Select and Start."""
 
-    def __init__(self, driver):
+    def __init__(self, driver, *, retro=False):
         self._driver, self._sdl = driver, _pygames_own_sdl()
+        self._kind = _ARCADE_PAD if retro else _GAME_CONTROLLER
+        if retro:  # SDL announces a controller only if it has the mapping beforehand.
+            index = self._sdl.SDL_JoystickAttachVirtual(self._kind, _AXES, _BUTTONS, 0)
+            model = pygame.joystick.Joystick(index).get_guid()
+            self._sdl.SDL_JoystickDetachVirtual(index)
+            self._sdl.SDL_GameControllerAddMapping(f"{model},{_RETRO}".encode())
         self.plug_in()
 
     def plug_in(self):
-        index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
+        index = self._sdl.SDL_JoystickAttachVirtual(self._kind, _AXES, _BUTTONS, 0)
         self._handle = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         self.number = self._sdl.SDL_JoystickInstanceID(self._handle)
         self._driver.step()

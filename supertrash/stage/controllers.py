@@ -1,7 +1,7 @@
 """Game controllers: which are plugged in, what they press, and who has claimed each."""
 
 import os
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -38,6 +38,15 @@ _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: PadButton.LEFT_TRIGGER,
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: PadButton.RIGHT_TRIGGER,
 }
+_MAPPED_AS = {
+    PadButton.BOTTOM: "a",
+    PadButton.EAST: "b",
+    PadButton.WEST: "x",
+    PadButton.TOP: "y",
+    PadButton.SELECT: "back",
+    **{way: f"dp{way}" for way in (PadButton.UP, PadButton.DOWN, PadButton.LEFT, PadButton.RIGHT)},
+}
+"""The names in SDL's mappings. The others are ours, with no underscore."""
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 
 
@@ -51,6 +60,10 @@ class Push(NamedTuple):
 class _Plugged:
     def __init__(self, handle: "Controller", model: str) -> None:
         self.handle, self.model = handle, model
+        mapping = handle.get_mapping()
+        self.lacks = {
+            each for each in PadButton if _MAPPED_AS.get(each, each.replace("_", "")) not in mapping
+        }
         self.stick = [0, 0]
         self.held: dict[Hashable, PadButton] = {}
         """What the stick and each trigger are holding down."""
@@ -86,6 +99,10 @@ class Controllers:
         for plugged in self._plugged.values():
             plugged.handle.quit()
         self._plugged.clear()
+
+    def lacks(self, controller: int | None) -> Collection[PadButton]:
+        """The buttons that SDL knows this controller not to have."""
+        return self._plugged[controller].lacks if controller in self._plugged else ()
 
     def claim(self, controller: int, person: Hashable) -> None:
         """Each person has one controller at most, and each controller one person."""

@@ -123,7 +123,7 @@ class Director:
         if isinstance(focused, TextField) and focused.composition != self._input.composition:
             focused.composition = self._input.composition
             self._router.top.redraw()
-        prompts = Prompts(self._input.device, self._input.bindings)
+        prompts = Prompts(self._input.device, self._input.bindings_in_use)
         if prompts != scene.prompts:
             scene.prompts = prompts
             scene.redraw()

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Device, Modifier, Wheel
+from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Bindings, Device, Modifier, Wheel
 from supertrash.stage.animation import Timeline
 from supertrash.stage.controllers import Controllers, Push
 from supertrash.stage.focus import HEADINGS
 from supertrash.stage.geometry import Pixel
+from supertrash.stage.remapping import within_reach
 from supertrash.stage.window import Window
 
 REPEAT_DELAY, _REPEAT_INTERVAL = 0.45, 0.05
@@ -113,6 +114,7 @@ _CONTACTS = {
 class Input:
     def __init__(self, window: Window) -> None:
         self.bindings = DEFAULT_BINDINGS
+        """As the player chose them."""
         self.composition = ""
         """What an input method has in hand, and has not typed yet."""
         self.scan_pace = 0.0
@@ -131,6 +133,11 @@ class Input:
         self._button_is_down = False
         self._typing_at: pygame.Rect | None = None
         pygame.key.stop_text_input()  # SDL starts it, and an input method would swallow keys.
+
+    @property
+    def bindings_in_use(self) -> Bindings:
+        """As they are on the device that was last pressed."""
+        return self._bindings_of(self.controller)
 
     def type_into(self, field: pygame.Rect | None) -> None:
         """Turns text input on for a field at this place, or off if there is none."""
@@ -206,9 +213,13 @@ class Input:
             self._next_repeat = self._timeline.timer(_REPEAT_INTERVAL)
             yield self._repeating
 
+    def _bindings_of(self, controller: int | None) -> Bindings:
+        lacking = self.controllers.lacks(controller)
+        return within_reach(self.bindings, lacking) if lacking else self.bindings
+
     def _pushed(self, push: Push) -> Pressed:
-        table = (DEFAULT_BINDINGS if push.by_stick else self.bindings).controller
-        action = next((each for each, buttons in table.items() if push.button in buttons), None)
+        bindings = DEFAULT_BINDINGS if push.by_stick else self._bindings_of(push.controller)
+        action = next((each for each, on in bindings.controller.items() if push.button in on), None)
         code = "" if push.by_stick else push.button.value
         return Pressed(Device.CONTROLLER, code, action, push.controller)
 

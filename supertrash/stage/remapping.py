@@ -2,7 +2,7 @@
 
 Each remappable action has at most one key and one button of its own. Enter, Esc, Tab and the
 digits never change, so a keyboard always reaches everything. On a controller, Start and the stick
-never change, and pressing and moving always keep a button.
+never change, and pressing and moving always keep a button that the controller has.
 """
 
 from collections.abc import Collection, Mapping
@@ -99,6 +99,14 @@ def remapped(keys: Changes[int], buttons: Changes[str]) -> Bindings:
     for action, button in CONTROLLER.table(buttons).items():
         controller[action] = (PadButton(button),) if button else ()
     if not any(PadButton.BOTTOM in each for each in controller.values()):
-        # Another controller may lack the button that was chosen in its place.
+        # An adapter reports every button, whichever are wired to it.
         controller[Action.CONFIRM] += (PadButton.BOTTOM,)
     return DEFAULT_BINDINGS._replace(keyboard=keyboard, controller=controller)
+
+
+def within_reach(bindings: Bindings, lacking: Collection[PadButton]) -> Bindings:
+    """The default buttons, for a controller that lacks one that was chosen to press or move."""
+    chosen, usual = bindings.controller, DEFAULT_BINDINGS.controller
+    if any(chosen[each][0] in lacking and usual[each][0] not in lacking for each in _NEEDED):
+        return bindings._replace(controller=usual)
+    return bindings

@@ -133,7 +133,7 @@ class HowToPlay(PagedScreen):
         yield NoticeBoard(board, mix(narrator.tint, PAPER, 0.5))
         if page.topic == "keys":
             area = layout.inset(board, FRAME + SMALL_GAP)
-            yield from key_list(area, self.viewport, self.services.input.bindings)
+            yield from key_list(area, self.viewport, self.services.input.bindings_in_use)
         else:
             yield from self._illustration(layout.inset(board, 30))
         yield Standing(figure, narrator, hop=self.turned.tween(HOP))

@@ -117,7 +117,7 @@ class Teller:
         if not memory[words.KEYS]:  # Once, however many games are played.
             memory[words.KEYS] = 1
             device = Device.CONTROLLER if input.device is Device.CONTROLLER else Device.KEYBOARD
-            prompts = Prompts(device, input.bindings)
+            prompts = Prompts(device, input.bindings_in_use)
             bound = map(prompts.binding, READING)
             mine, rival, piles, recent = (name_of(key) if key else devices.UNBOUND for key in bound)
             yield words.KEYS.format(mine=mine, rival=rival, piles=piles, recent=recent)

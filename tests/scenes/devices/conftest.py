@@ -9,7 +9,7 @@ def plug_in(driver, monkeypatch):
     monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # No window has the focus.
     driver.services.input.controllers.open()
     pads = []
-    yield lambda: pads.append(Pad(driver)) or pads[-1]
+    yield lambda **kind: pads.append(Pad(driver, **kind)) or pads[-1]
     for pad in pads:
         pad.unplug()
 

@@ -6,10 +6,11 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
+from supertrash.scenes.devices.remap import NewBinding
 from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Device, PadButton
 from supertrash.stage.focus import HEADINGS
 from supertrash.stage.remapping import CONTROLLER, KEYBOARD, REMAPPABLE, remapped
-from tests.devices import BOTTOM, DOWN, EAST, START, TOP
+from tests.devices import BOTTOM, DOWN, EAST, START, TOP, WEST
 from tests.driver import Driver
 
 CODES = [*range(-1, 130), pygame.K_UP, pygame.K_F11, pygame.K_KP_ENTER, 0xD800, 2**70]
@@ -98,3 +99,29 @@ def test_a_controller_remaps_itself_and_can_always_back_out(driver, plug_in):
     assert driver.scene is remap
     pad.press(TOP)
     assert driver.scene is not remap
+
+
+@pytest.mark.parametrize("action", [Action.CONFIRM, *HEADINGS])
+def test_a_controller_that_lacks_a_needed_button_keeps_the_defaults(driver, plug_in, action):
+    full, retro = plug_in(), plug_in(retro=True)
+    (usual,) = DEFAULT_BINDINGS.controller[action]
+    driver.services.change_settings(buttons=CONTROLLER.assign((), action, "top"))
+    for pad, button in (full, PadButton.TOP), (retro, usual), (full, PadButton.TOP):
+        pad.press(DOWN)
+        assert driver.scene.prompts.binding(action) is button
+
+
+def test_each_controller_presses_with_a_button_that_it_has(driver, plug_in):
+    driver.services.change_settings(buttons=CONTROLLER.assign((), Action.CONFIRM, "west"))
+    for pad, button in (plug_in(), WEST), (plug_in(retro=True), BOTTOM):
+        driver.open(routes.Remap())
+        pad.press(button)
+        assert isinstance(driver.scene, NewBinding)
+
+
+def test_a_controller_that_has_the_needed_buttons_follows_the_changes(driver, plug_in):
+    swapped = CONTROLLER.assign((), Action.CONFIRM, "east")
+    driver.services.change_settings(buttons=CONTROLLER.assign(swapped, Action.SKIP, "top"))
+    driver.open(routes.Remap())
+    plug_in(retro=True).press(EAST)
+    assert isinstance(driver.scene, NewBinding)
