@@ -43,6 +43,10 @@ MINE = Spoken("This is me")
 SHARE = Spoken("Pass it round", note="Everyone shares the controllers.")
 
 LETTERS = Spoken("Letters")
+ALPHABET = Message(
+    "abcdefghijklmnopqrstuvwxyz-'.!",
+    note="The first page of letters for spelling a name: add your language's own, up to 40 in all.",
+)
 MORE_LETTERS = Spoken("More letters")
 CAPITALS = Spoken("Big letters")
 SPACE = Spoken("Space", note="Between two words.")

@@ -1,5 +1,6 @@
 """Fills in a text field with no keyboard."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -16,8 +17,8 @@ from supertrash.stage.widgets import Label, Widget
 from supertrash.words import Text, common, grownups
 from supertrash.words import devices as words
 
-PAGES = (
-    "abcdefghijklmnopqrstuvwxyz-'.!",
+PAGES: tuple[Text, ...] = (
+    words.ALPHABET,
     "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýß",
     "1234567890ąćčďęěğłńňőřśşšťůűźž",
 )
@@ -56,8 +57,8 @@ class LetterBoard(Screen):
         self._capitals = _starts_a_word(text)
 
     def build(self) -> Iterator[Widget]:
-        layout = self.layout
-        across, down = (5, 6) if layout.upright else (10, 3)
+        layout, page = self.layout, str(PAGES[self._page])
+        down = 6 if layout.upright else math.ceil(len(page) / 10)
         board = layout.box(layout.page, 1232, 1100 if layout.upright else 660)
         tool_rows = 2 if layout.upright else 1
         field, letters, tools = layout.rows(
@@ -75,8 +76,8 @@ class LetterBoard(Screen):
             has_board=False,
             focusable=self._may_type,
         )
-        places = layout.grid(letters, across, down, SMALL_GAP)
-        for index, (small, place) in enumerate(zip(PAGES[self._page], places, strict=True)):
+        places = layout.grid(letters, math.ceil(len(page) / down), down, SMALL_GAP)
+        for index, (small, place) in enumerate(zip(page, places, strict=False)):
             letter = capital(small) if self._capitals else small
             press = partial(self._type, letter)
             yield LetterKey(

@@ -8,6 +8,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.devices.letter_board import PAGES
 from supertrash.stage.actions import capital
 from supertrash.stage.lines import undrawable
+from supertrash.words.languages import available_languages, set_language
 from tests.devices import Finger
 
 
@@ -80,6 +81,21 @@ def test_a_name_is_spelled_by_touch_and_by_mouse(driver):
     assert driver.control("name").text == "Zoë Bea"
 
 
-def test_every_letter_of_the_board_can_be_drawn():
-    letters = "".join(PAGES)
+@pytest.mark.parametrize(
+    ("code", "name"), [("es", "Íñigo"), ("fr", "Éloïse"), ("it", "Niccolò"), ("pt_BR", "Conceição")]
+)
+def test_a_languages_own_letters_are_on_the_first_page(driver, code, name):
+    driver.services.choose_language(code)
+    driver.open(routes.PlayerEditor(Seat(Animal.RAT), print))
+    for id in "name", *name, "ok":
+        tap(driver, id)
+    assert driver.control("name").text == name
+
+
+@pytest.mark.parametrize("code", available_languages())
+def test_every_letter_of_the_board_can_be_drawn_and_is_on_its_page_once(code):
+    set_language(code)
+    pages = [str(page) for page in PAGES]
+    assert all(len(set(page)) == len(page) <= 40 for page in pages)
+    letters = "".join(pages)
     assert not undrawable(letters + "".join(map(capital, letters)))
