@@ -37,13 +37,15 @@ def test_only_the_first_try_at_a_spot_is_recorded(driver, spots, recorded):
     assert (table.moves_made, tries(driver)) == (2, recorded)
 
 
-@pytest.mark.parametrize("aid", ["glow at once", "glow later", "hint", "focus"])
+@pytest.mark.parametrize("aid", ["glow at once", "glow later", "hint", "focus", "ring"])
 def test_nothing_is_recorded_once_something_shows_the_spot(driver, aid):
     table = holding_a_seven(driver, Help.AT_ONCE if aid == "glow at once" else Help.AFTER_A_WHILE)
     if aid == "glow later":
         driver.wait(5, dt=1)
     elif aid == "hint":
         driver.click("hint")
+    elif aid == "ring":
+        driver.press(pygame.K_TAB)
     if aid == "focus":
         driver.press(pygame.K_SPACE)
     else:

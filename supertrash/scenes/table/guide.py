@@ -21,6 +21,8 @@ class Guide:
         self.hand: Tween | None = None
         self.was_needed = False
         """Whether the player missed, stalled or asked for a hint."""
+        self.was_ringed = False
+        """Whether the focus ring has shown, which starts on a good move."""
         self._idle = timeline.timer(STALL)
 
     @property
@@ -35,7 +37,7 @@ class Guide:
     @property
     def has_helped(self) -> bool:
         """Whether anything has been shown, or a wrong try has been answered."""
-        return self.was_needed or self.glow is not None
+        return self.was_needed or self.was_ringed or self.glow is not None
 
     def begin(self) -> None:
         """The board has caught up, so the player can see what there is to choose from."""

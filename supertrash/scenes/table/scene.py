@@ -203,6 +203,7 @@ class TableScene(Screen):
         super().update(dt)
         self._rebuild_if_stale()
         self.board.update()
+        self.guide.was_ringed |= self.focus.visible
         phase = self._next_phase()
         self.prompter.call_turn(phase)
         if phase is not self.phase:
