@@ -9,12 +9,14 @@ also counts pixels that take turns, as when cards stream past.
 import sys
 import tempfile
 from collections import deque
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import numpy as np
 import pygame
 
 from supertrash.model.settings import Speed
+from tests.bench.spectacles import SPECTACLES
 from tests.driver import FRAME, Driver
 from tests.review import moments
 
@@ -108,34 +110,38 @@ def strobe(colours):
     return analyser
 
 
-def measure(name, speed=Speed.NORMAL, seats=2):
+@contextmanager
+def game():
+    with tempfile.TemporaryDirectory() as folder, closing(Driver(Path(folder), SIZE)) as driver:
+        yield driver
+
+
+def watch(driver, analyser, seconds):
+    for _ in range(round(seconds / FRAME)):
+        driver.step()
+        analyser.add(driver.surface)
+    return analyser
+
+
+def spectacle(name):
+    with game() as driver:
+        return [watch(driver, Analyser(), seconds) for seconds in SPECTACLES[name](driver)]
+
+
+def at_table(name, speed=Speed.NORMAL, seats=2):
     """The cards are largest with two seats."""
     analyser = Analyser()
-    with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), SIZE)
+    with game() as driver:
         driver.services.change_settings(people_speed=speed)
-
-        def frame(dt=FRAME):
-            driver.step(dt)
-            analyser.add(driver.surface)
-
-        def run(seconds):
-            for _ in range(round(seconds / FRAME)):
-                frame()
-
-        if name == "title":
-            run(6)
-        else:
-            staged = {"door": "trash", "shout": "finale"}.get(name, name)
-            moves = moments.stage(driver, staged, seats)
-            moments.perform(driver, moves, frame)
-            if name == "door":
-                run(2)
-                driver.click("ready", pause=0)
-                run(1)
-            elif name == "shout":
-                run(9)  # On into the results.
-        driver.close()
+        staged = {"door": "trash", "shout": "finale"}.get(name, name)
+        moves = moments.stage(driver, staged, seats)
+        moments.perform(driver, moves, lambda dt: watch(driver, analyser, dt))
+        if name == "door":
+            watch(driver, analyser, 2)
+            driver.click("ready", pause=0)
+            watch(driver, analyser, 1)
+        elif name == "shout":
+            watch(driver, analyser, 9)  # On into the results.
     return analyser
 
 
@@ -151,8 +157,10 @@ if __name__ == "__main__":
     print("| Effect | General flashes | Swept | Red flashes | Swept |")
     report("a white strobe", strobe(["black", "white"]))
     report("a red strobe", strobe(["red", "blue"]))
-    for name in sys.argv[1:] or ("title", "door", *moments.NAMES, "shout"):
+    for name in sys.argv[1:] or ("door", *moments.NAMES, "shout", *SPECTACLES):
         if name == "deal":  # It has one speed.
-            report(name, *(measure(name, seats=seats) for seats in range(2, 6)))
+            report(name, *(at_table(name, seats=seats) for seats in range(2, 6)))
+        elif name in SPECTACLES:  # So have these.
+            report(name, *spectacle(name))
         else:
-            report(name, measure(name), measure(name, Speed.FAST))
+            report(name, at_table(name), at_table(name, Speed.FAST))

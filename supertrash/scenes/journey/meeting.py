@@ -1,4 +1,4 @@
-"""Before a game of the journey, each rival steps up, and the voice says how it plays."""
+"""Before a game of the journey, the rivals are shown, and the voice says how each plays."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -101,11 +101,10 @@ class Meeting(TroupeScreen):
         layout, costume = self.layout, RIVALS[rival]
         bubble, tail, stand, name = layout.rows(area, _BUBBLE, 2 * GAP, FILL, SMALL_BUTTON, gap=0)
         bubble, name = layout.box(bubble, _WIDEST_BUBBLE), layout.box(name, _NAME)
-        arrival = self.opened.tween(delay=0.15 * index)
         yield Panel(name, costume.tint, shadow=False)
         yield Label(layout.inset(name, GAP, SMALL_GAP), rivals.NAMES[rival], 34, heavy=True)
         place = standing_in(stand).move(0, self.viewport.px(SMALL_GAP))
-        yield Actor(place, costume, self.troupe.act(rival, index + 1), arrival=arrival)
+        yield Actor(place, costume, self.troupe.act(rival, index + 1))
         yield SpeechBubble(bubble, (bubble.centerx + place.width // 3, tail.centery))
         yield Label(layout.inset(bubble, GAP, SMALL_GAP), introduction(rival), 32, heavy=True)
         again = partial(self._introduce, rival)

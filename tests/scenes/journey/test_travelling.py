@@ -149,3 +149,9 @@ def test_one_switch_offers_the_way_on_first_and_then_every_open_stop(driver):
     first, *others = scanning.stops(scene.controls)
     assert first == ("onward",)
     assert tuple(("stop", stop.id) for stop in STOPS[:8]) in others
+
+
+def test_rivals_are_met_at_their_full_size(driver):
+    """They are so large that springing up measures as four flashes a second."""
+    scene = driver.open(routes.Meeting("washing-line"))
+    assert [actor.arrival.value for actor in scene.actors] == [1, 1, 1]
