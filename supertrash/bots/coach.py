@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from supertrash.bots.colours import open_colours
 from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import after, targets
-from supertrash.bots.helpful import rated_moves, require_moves
+from supertrash.bots.helpful import leaves_a_stray, rated_moves, require_moves
 from supertrash.bots.standing import Standing
 from supertrash.game import events as ev
 from supertrash.game.cards import Card, Colour, Mode
@@ -39,7 +39,7 @@ def best_moves(view: View, among: Collection[Move] | None = None) -> tuple[Move,
     ranked = sorted(rating, key=lambda move: -rating[move])
     if winning := tuple(takewhile(lambda move: wins(view, move), ranked)):
         return winning
-    tidy = (move for move in ranked if not _leaves_a_stray(view, move))
+    tidy = (move for move in ranked if not leaves_a_stray(view, move))
     if best := list(islice(tidy, MOST_SHOWN)):
         least = min(rating[best[0]], rating[best[0]] * _ABOUT_AS_GOOD)
         return tuple(move for move in best if rating[move] >= least)
@@ -77,18 +77,6 @@ def _favour_scarce_slots(view: View, rating: dict[Move, int]) -> None:
     for move in rating:
         if isinstance(move, Place):
             rating[move] += count.gone(1 << (move.slot - 1), route)
-
-
-def _leaves_a_stray(view: View, move: Move) -> bool:
-    """Whether a swap brings the mover a face-up number that stays in another number's slot."""
-    spots = targets(view, move)
-    if len(spots) < 2:
-        return False
-    own, theirs = spots
-    received, faces = view.face_at(*theirs), view.tableaux[own.seat]
-    if received is None or fills(received, own.slot):
-        return False
-    return received.number > len(faces) or faces[received.number - 1] is not Card.COMPOST
 
 
 def _stops_a_winner(view: View, move: Move) -> bool:

@@ -1,8 +1,11 @@
 """What a move is aimed at and what it would do, for any action card."""
 
+from collections.abc import Iterator
+
 from supertrash.game.actions import RULE_OF
+from supertrash.game.cards import Card
 from supertrash.game.decide import decide
-from supertrash.game.moves import Move
+from supertrash.game.moves import Move, Place, Take
 from supertrash.game.state import Spot
 from supertrash.game.view import View, imagined, view_of
 
@@ -15,6 +18,19 @@ def targets(view: View, move: Move) -> tuple[Spot, ...]:
 
 def is_attack(view: View, move: Move) -> bool:
     return any(spot.seat != view.to_move for spot in targets(view, move))
+
+
+def arrivals(view: View) -> Iterator[tuple[Move, int, Card | None]]:
+    """Each legal move that brings a card to the player's tableau, with its slot and its face."""
+    for move in view.legal_moves:
+        if isinstance(move, Take):
+            yield move, view.discard[0].number, view.discard[0]
+        elif isinstance(move, Place):
+            yield move, move.slot, view.hand
+        elif view.hand and (spots := targets(view, move)) and spots[0].seat == view.to_move:
+            depth = RULE_OF[view.hand].depth(move)
+            face = view.discard[depth - 1] if depth else view.face_at(*spots[-1])
+            yield move, spots[0].slot, face
 
 
 def after(view: View, move: Move) -> View:

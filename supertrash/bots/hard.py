@@ -5,14 +5,12 @@ from collections.abc import Generator, Sequence
 from supertrash.bots.counting import Count, Route
 from supertrash.bots.effects import targets
 from supertrash.bots.evaluation import Judge
-from supertrash.bots.helpful import helpful_moves, sensible_move
-from supertrash.game.actions.recycle import Recycle
+from supertrash.bots.helpful import helpful_moves, is_idle_swap, sensible_move
 from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.decide import decide
 from supertrash.game.events import Drew, LuckyDraw
 from supertrash.game.moves import Draw, Move, Place
 from supertrash.game.state import State
-from supertrash.game.tableau import fills
 from supertrash.game.view import View, imagined, view_of
 
 _BRANCHING_DEPTH = 3
@@ -44,7 +42,7 @@ def _candidates(view: View) -> Sequence[Move]:
         return helpful_moves(view)
     if hand and 1 <= hand.number <= len(own) and own[hand.number - 1] is None:
         return helpful_moves(view)  # A free look at a new card is never turned down.
-    return [move for move in view.legal_moves if not _is_idle_swap(view, move)]
+    return [move for move in view.legal_moves if not is_idle_swap(view, move)]
 
 
 def _is_hurrying(view: View) -> bool:
@@ -57,14 +55,6 @@ def _changes_no_own_slot(view: View) -> bool:
     return view.hand in ACTIONS and not any(
         spot.seat == view.to_move for move in view.legal_moves for spot in targets(view, move)
     )
-
-
-def _is_idle_swap(view: View, move: Move) -> bool:
-    """Whether `move` is a swap for a card that fills neither its old slot nor its new one."""
-    if not isinstance(move, Recycle):
-        return False
-    wanted = view.face_at(move.rival, move.rival_slot)
-    return not (fills(wanted, move.slot) or fills(wanted, move.rival_slot))
 
 
 def _scarcest_first(moves: Sequence[Move], view: View, route: Route) -> list[Move]:

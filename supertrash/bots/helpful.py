@@ -8,7 +8,7 @@ from supertrash.bots.standing import STEP, WIN, Standing, steps
 from supertrash.game.actions import RULE_OF
 from supertrash.game.actions.dumpster import Dumpster
 from supertrash.game.actions.landfill import Landfill
-from supertrash.game.actions.recycle import Recycle
+from supertrash.game.actions.recycle import Recycle, shifts_compost
 from supertrash.game.cards import Card
 from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.tableau import fills, fits
@@ -47,6 +47,24 @@ def rated_moves(view: View) -> list[tuple[int, Move]]:
         return [(0, Take() if _is_worth_taking(view) else Draw())]
     rate = _number if view.hand.number else _TACTICS.get(view.hand, _any_action)
     return list(rate(view)) or [(0, Discard())]
+
+
+def is_idle_swap(view: View, move: Move) -> bool:
+    """Whether `move` is a swap for a card that fills neither its old slot nor its new one."""
+    if not isinstance(move, Recycle):
+        return False
+    received = view.face_at(move.rival, move.rival_slot)
+    return not (fills(received, move.slot) or fills(received, move.rival_slot))
+
+
+def leaves_a_stray(view: View, move: Move) -> bool:
+    """Whether `move` is a swap for a face-up number that then lies in another number's slot."""
+    if not isinstance(move, Recycle):
+        return False
+    received, own = view.face_at(move.rival, move.rival_slot), view.tableaux[view.to_move]
+    if received is None:
+        return False
+    return not (fills(received, move.slot) or shifts_compost(own, move.slot, received))
 
 
 def _own(view: View) -> Standing:
@@ -128,13 +146,12 @@ def _recycle(view: View) -> _Rated:
     standings = _standings(view)
     threats = _threats(view, standings)
     own, own_weight = standings[view.to_move], max(threats) + 1
-    homes = [slot for slot, face in enumerate(own.faces, 1) if face is Card.COMPOST]
     for move in view.legal_moves:
         if not isinstance(move, Recycle):
             continue
         slot, rival = move.slot, standings[move.rival]
         received = rival.faces[move.rival_slot - 1]
-        shifts = received is not None and received.number in homes and received.number != slot
+        shifts = received is not None and shifts_compost(own.faces, slot, received)
         gain = own.gain(slot, received, shifts=shifts)
         if gain < -STEP // 2:
             continue

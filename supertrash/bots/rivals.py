@@ -1,6 +1,6 @@
 """The named rivals. Each plays at one of the three levels, with a habit that limits its moves."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from supertrash.bots.bot import Bot, finish
 from supertrash.bots.colours import open_colours
-from supertrash.bots.effects import is_attack, targets
+from supertrash.bots.effects import arrivals, is_attack, targets
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
 from supertrash.bots.standing import Standing, steps
+from supertrash.game.actions import RULE_OF
 from supertrash.game.actions.base import CardEvent, Traded
-from supertrash.game.actions.dumpster import Dumpster
-from supertrash.game.actions.recycle import Recycle
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.events import Placed, TurnBegan
 from supertrash.game.moves import Discard, Draw, Move, Place, Take
@@ -95,12 +94,12 @@ def _grows_green(view: View) -> Sequence[Move]:
         frees_compost = face is Card.COMPOST and card is not face and not _trades(view)
         return is_green(card, slot) and (frees_compost or not is_green(face, slot))
 
-    greener = [move for move, slot, card in _arrivals(view) if is_greener(slot, card)]
+    greener = [move for move, slot, card in arrivals(view) if is_greener(slot, card)]
     if greener or view.hand is None:
         return greener[:1] or [Draw()]
     if view.hand.number and own[view.hand.number - 1] is None:
         return [Place(view.hand.number)]
-    return [Discard()] if any(_arrivals(view)) else []
+    return [Discard()] if any(arrivals(view)) else []
 
 
 def _dives(view: View) -> Sequence[Move]:
@@ -119,8 +118,8 @@ def _swaps(view: View) -> Sequence[Move]:
     own = Standing(view, view.to_move)
     gains = {
         move: (own.gain(slot, card), card is not None)
-        for move, slot, card in _arrivals(view)
-        if isinstance(move, Recycle) and move.slot == move.rival_slot
+        for move, slot, card in arrivals(view)
+        if all(spot.slot == slot for spot in targets(view, move))
     }
     return [max(gains, key=lambda move: gains[move])] if gains else []
 
@@ -155,7 +154,7 @@ def _hoards(view: View) -> Sequence[Move]:
     if not _trades(view) or sensible_move(view) != Discard():
         return []
     own = view.tableaux[view.to_move]
-    junk = (move for move, slot, card in _arrivals(view) if card and not fills(own[slot - 1], slot))
+    junk = (move for move, slot, card in arrivals(view) if card and not fills(own[slot - 1], slot))
     return [next(junk, Discard())]
 
 
@@ -197,20 +196,7 @@ def _attackers(view: View) -> set[int]:
 
 def _trades(view: View) -> bool:
     """Whether the held card exchanges one of the player's cards for another."""
-    return view.hand in (Card.RECYCLE, Card.DUMPSTER)
-
-
-def _arrivals(view: View) -> Iterable[tuple[Move, int, Card | None]]:
-    """Each legal move that brings the player a card, with its slot and its face."""
-    for move in view.legal_moves:
-        if isinstance(move, Take):
-            yield move, view.discard[0].number, view.discard[0]
-        elif isinstance(move, Place):
-            yield move, move.slot, view.hand
-        elif isinstance(move, Dumpster):
-            yield move, move.slot, view.discard[move.depth - 1]
-        elif isinstance(move, Recycle):
-            yield move, move.slot, view.face_at(move.rival, move.rival_slot)
+    return view.hand in RULE_OF and RULE_OF[view.hand].ends_turn and any(arrivals(view))
 
 
 def _helps(standing: Standing, card: Card) -> bool:

@@ -7,6 +7,7 @@ from supertrash.game.actions.rivals import rival_spots, why_not_rival_spot
 from supertrash.game.basic_moves import Move
 from supertrash.game.cards import Card
 from supertrash.game.state import Spot, State
+from supertrash.game.tableau import Faces
 from supertrash.words import Message, refusals
 
 
@@ -59,9 +60,8 @@ class RecycleRule(CardRule[Recycle]):
         seat, own = state.to_move, state.tableaux[state.to_move].faces
         swapped = Swapped(seat, move.slot, move.rival, move.rival_slot)
         received = state.tableaux[move.rival].faces[move.rival_slot - 1]
-        home = received.number if received else 0
-        if home != move.slot and 1 <= home <= len(own) and own[home - 1] is Card.COMPOST:
-            return [swapped, Shifted(seat, move.slot, home)]
+        if received and shifts_compost(own, move.slot, received):
+            return [swapped, Shifted(seat, move.slot, received.number)]
         return [swapped]
 
     def why_not(self, state: State, move: Recycle) -> Message:
@@ -71,6 +71,12 @@ class RecycleRule(CardRule[Recycle]):
 
     def targets(self, seat: int, move: Recycle) -> tuple[Spot, ...]:
         return Spot(seat, move.slot), Spot(move.rival, move.rival_slot)
+
+
+def shifts_compost(own: Faces, slot: int, received: Card) -> bool:
+    """Whether a face-up card received in `slot` trades places with a Compost in its own slot."""
+    home = received.number
+    return home != slot and 1 <= home <= len(own) and own[home - 1] is Card.COMPOST
 
 
 @lru_cache(maxsize=16)
