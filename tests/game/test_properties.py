@@ -31,13 +31,13 @@ def for_random_games(check):
     @given(data=st.data())
     def test(mode, seats, data):
         mix = st.integers(0, 9999).map(lambda seed: random_house(random.Random(seed), seats))
-        house = data.draw(st.just({}) | mix, "house")
+        house = data.draw(st.just({}) | mix, label="house")
         short = st.lists(st.integers(1, house.get("numbers", 10)), min_size=seats, max_size=seats)
-        slots = data.draw(st.none() | short, "slots")
-        first = data.draw(st.integers(0, seats - 1), "first")
-        seed = data.draw(st.integers(), "seed")
+        slots = data.draw(st.none() | short, label="slots")
+        first = data.draw(st.integers(0, seats - 1), label="first")
+        seed = data.draw(st.integers(), label="seed")
         game = Game.new(mode, seats, first, seed, slots=slots, house=house)
-        if data.draw(st.booleans(), "about to reshuffle"):
+        if data.draw(st.booleans(), label="about to reshuffle"):
             run_down(game, leaving=2)
         check(game, random_moves(game, seed, MOVE_CAP))
 
