@@ -129,7 +129,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--seats", type=_seats_of(kinds), default=seats, help=_help(help_))
         command.add_argument("--seed", type=int, help=_help(words.SEED))
         without = words.WITHOUT.format(cards=", ".join(ACTIONS))
-        command.add_argument("--without", metavar="CARDS", help=_help(without))
+        command.add_argument("--without", metavar="CARDS", action="append", help=_help(without))
         command.add_argument("--numbers", metavar="N", help=_help(words.NUMBERS))
         command.add_argument("--lucky", metavar="COUNTS", help=_help(words.LUCKY))
         command.add_argument("--ending", help=_help(words.ENDING))
@@ -184,7 +184,8 @@ def _file(text: str) -> Path:
 
 def _rules(args: argparse.Namespace) -> Rules:
     try:
-        return rules_from_flags(vars(args), len(args.seats))
+        without = args.without and ",".join(args.without)
+        return rules_from_flags(vars(args) | {"without": without}, len(args.seats))
     except ValueError as fault:
         raise _UsageError(str(fault)) from None
 

@@ -100,6 +100,11 @@ def test_play_and_simulate_take_house_rules(opened, capsys):
     assert HOUSE_FLAGS in capsys.readouterr().out
 
 
+def test_cards_may_be_left_out_one_flag_at_a_time(opened):
+    assert main(["play", "--without", "recycle", "--without", "landfill"]) == 0
+    assert opened[0].source.log.events[0].rules.without == ("recycle", "landfill")
+
+
 @pytest.mark.parametrize("seed", ["0", "-5", "9" * 60])
 def test_any_whole_number_is_a_seed_that_survives_a_file(opened, tmp_path, seed):
     assert main(["play", f"--seed={seed}"]) == main(["export", "1", "game.json"]) == 0

@@ -43,7 +43,8 @@ def checked_rules(rules: Rules, seats: int) -> Rules:
 
 
 def listed(name: str, values: Any) -> tuple[Any, ...]:
-    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+    """`values` in their order. A set has no order, so it is refused."""
+    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise ValueError(f"{name} must be a list, not {values!r:.40}")
     return tuple(values)
 
@@ -55,7 +56,7 @@ def in_range(name: str, value: object, least: int, most: int) -> int:
 
 
 def _without(given: object) -> tuple[Card, ...]:
-    codes = listed("without", given)
+    codes = tuple(given) if isinstance(given, Set) else listed("without", given)
     for code in codes:
         if code not in ACTIONS:
             raise ValueError(f"without can name only {', '.join(ACTIONS)}, not {_shown(code)}")
@@ -63,8 +64,6 @@ def _without(given: object) -> tuple[Card, ...]:
 
 
 def _lucky(given: object, seats: int) -> tuple[int, ...]:
-    if isinstance(given, Set):  # It would lose the order of the seats.
-        raise ValueError(f"lucky must be a list, not {given!r:.40}")
     draws = listed("lucky", given)
     if len(draws) != seats:
         raise ValueError(f"lucky must have one count for each of {seats} seats, not {len(draws)}")

@@ -106,6 +106,7 @@ def test_a_deck_is_dealt_to_short_tableaux_in_order():
         *[({"seed": seed}, "seed must be a whole number") for seed in ("7", 1.5, True, [1])],
         *[({"slots": [10, n]}, "slots must be .* 1 to 10") for n in (0, 11, -1, 5.0, "5", None)],
         ({"slots": 10}, "slots must be a list"),
+        ({"slots": {6, 5}}, "slots must be a list"),
         ({"slots": [10]}, "slots must have .* 2 to 5 seats, not 1"),
         ({"slots": [10] * 6}, "slots must have .* 2 to 5 seats, not 6"),
         ({"seats": 3, "slots": [10, 10]}, "each of 3 seats, not 2"),
