@@ -1,14 +1,53 @@
 import os
 
+import hypothesis
 import pytest
+from hypothesis.internal.conjecture import providers
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+os.environ.setdefault("PYTHONHASHSEED", "0")  # For xdist's workers, and every other child.
+
+hypothesis.settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("repeatable")
+# Or it would mix in constants from whichever modules earlier tests happen to have imported.
+providers._get_local_constants = lambda: providers._local_constants
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _no_luck_in_shared_fixtures():
+    from tests.luck import no_luck
+
+    with no_luck(seed=1):  # Not a test's seed, or it would be given the same ids again.
+        yield
 
 
 @pytest.fixture(autouse=True)
-def _undo_what_an_app_sets(monkeypatch):
+def _no_luck():
+    from tests.luck import no_luck
+
+    with no_luck(seed=0):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _display():
+    """Art needs one open. It is there for every test, so that none depends on an earlier one."""
+    import pygame
+
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+
+
+@pytest.fixture(autouse=True)
+def _undo_what_an_app_sets(_no_luck, monkeypatch):
     from supertrash.play import naming
     from supertrash.words.languages import set_language
 
@@ -23,19 +62,6 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SUPERTRASH_HOME", str(folder))
     return folder
-
-
-@pytest.fixture(autouse=True)
-def _untimed_saving(monkeypatch):
-    """The store waits for a busy test machine, retries at once, and spares the disk its syncs."""
-    from supertrash.storage import repairs, saver
-    from supertrash.storage.sqlite import connections
-
-    monkeypatch.setattr(saver, "PATIENCE_SECONDS", 20)
-    monkeypatch.setattr(saver, "LATE_SECONDS", 20)
-    monkeypatch.setattr(saver, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(repairs, "BRIEF_SECONDS", 20)
-    monkeypatch.setattr(connections, "SYNCHRONOUS", "OFF")
 
 
 @pytest.fixture
@@ -54,8 +80,9 @@ def driver(home):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    from supertrash.stage import lines, system_fonts
+    from supertrash.stage import cache, lines, system_fonts
 
+    monkeypatch.setattr(cache, "_pictures", cache._Pictures((1280, 720)))
     monkeypatch.setattr(system_fonts, "font_for", lambda letters: None)
     monkeypatch.setattr(lines, "_runs", lines._runs.__wrapped__)
     monkeypatch.setattr(lines, "width", lines.width.__wrapped__)

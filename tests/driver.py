@@ -17,6 +17,7 @@ from supertrash.stage import cache
 from supertrash.stage.audio import Audio
 from supertrash.stage.widgets import Label
 from supertrash.storage import saver
+from tests.waiting import PATIENCE
 
 FRAME = 1 / 60
 BETWEEN_CLICKS = 0.65
@@ -84,7 +85,7 @@ class Driver:
         if not real_time:
             self.app.renderer.slice = math.inf
             self._patches.enter_context(mock.patch.object(cache.painter, "submit", new=_at_once))
-            self._patches.enter_context(mock.patch.object(saver, "PATIENCE_SECONDS", 20))
+            self._patches.enter_context(mock.patch.object(saver, "PATIENCE_SECONDS", PATIENCE))
         self.app.window.resize(size)
         self.services.go_home()
         pygame.event.clear()

@@ -29,6 +29,7 @@ from supertrash.storage.store import Store
 from tests.scenes.finished import saved_game, seating
 from tests.shipped import ROOT
 from tests.storage.hardships import ordinary_user, posix_only, read_only
+from tests.waiting import PATIENCE
 
 
 @pytest.fixture(autouse=True)
@@ -290,7 +291,9 @@ def test_no_display_gets_one_clear_line_and_saves_no_game(home, tmp_path, settin
     env = {name: value for name, value in os.environ.items() if name not in unset}
     env |= {setting: str(tmp_path)} if setting else {}
     command = [sys.executable, "-m", "supertrash", "play"]
-    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=30)
+    done = subprocess.run(
+        command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=PATIENCE
+    )
     (line,) = done.stderr.splitlines()
     assert line.startswith("supertrash: Could not open a window")
     assert (done.returncode, done.stdout, home.exists()) == (1, "", False)

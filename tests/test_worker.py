@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 
 from supertrash.worker import Worker
+from tests.waiting import PATIENCE
 
 
 def test_jobs_run_in_order_and_a_failure_reaches_only_its_own_future():
@@ -21,7 +22,7 @@ def test_a_cancelled_job_is_dropped_and_a_stuck_one_does_not_hold_up_closing():
     kept = worker.submit(done.append, "kept")
     assert not worker.close(0.01)
     gate.set()
-    kept.result(30)
+    kept.result(PATIENCE)
     assert done == ["kept"]
 
 
@@ -29,5 +30,5 @@ def test_a_closed_worker_starts_again():
     worker = Worker("test")
     worker.submit(int)
     worker.close()
-    assert worker.submit(int, "7").result(30) == 7
+    assert worker.submit(int, "7").result(PATIENCE) == 7
     worker.close()

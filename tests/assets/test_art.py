@@ -57,12 +57,6 @@ def sample(body):
     return sketch.document(10, 10, body)
 
 
-@pytest.fixture
-def display():
-    pygame.init()
-    pygame.display.set_mode((1, 1))
-
-
 def linear(colour):
     return [
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
@@ -191,7 +185,7 @@ def test_the_suits_stay_apart_in_every_kind_of_vision(vision):
 
 
 @pytest.mark.parametrize("bold", [False, True])
-def test_a_face_down_card_is_far_darker_than_any_face(display, bold):
+def test_a_face_down_card_is_far_darker_than_any_face(bold):
     faces = [unnamed_card(card, 50, style=CardStyle(bold)) for card in Card]
     backs = [
         unnamed_card(None, 50, slot, CardStyle(bold, back))
@@ -202,7 +196,7 @@ def test_a_face_down_card_is_far_darker_than_any_face(display, bold):
 
 
 @pytest.mark.parametrize("style", STYLES, ids=str)
-def test_a_slots_numeral_is_big_solid_and_clear_on_every_back(display, style):
+def test_a_slots_numeral_is_big_solid_and_clear_on_every_back(style):
     for slot in range(1, 11):
         card = unnamed_card(None, 100, slot, style)
         palest = max((card.get_at((50, y)) for y in range(35, 105)), key=luminance)
@@ -215,19 +209,19 @@ def test_a_slots_numeral_is_big_solid_and_clear_on_every_back(display, style):
 
 
 @pytest.mark.parametrize("card", [card for card in Card if card.number])
-def test_a_bold_face_has_a_numeral_half_as_tall_as_the_card(display, card):
+def test_a_bold_face_has_a_numeral_half_as_tall_as_the_card(card):
     paper = unnamed_card(card, 100, style=CardStyle(bold=True)).subsurface((11, 11, 78, 82))
     assert max(rect.height for rect in patch(paper, make_cards.BOLD_INK).get_bounding_rects()) >= 70
 
 
-def test_every_back_and_slot_has_a_picture_of_its_own(display):
+def test_every_back_and_slot_has_a_picture_of_its_own():
     cards = [
         unnamed_card(None, 30, slot, style) for style in STYLES for slot in (None, *range(1, 11))
     ]
     assert len({pygame.image.tobytes(card, "RGBA") for card in cards}) == 12 * 11
 
 
-def test_only_an_action_cards_name_needs_a_font(display, monkeypatch):
+def test_only_an_action_cards_name_needs_a_font(monkeypatch):
     written = []
     monkeypatch.setattr(
         cardart, "lettering", lambda text, *_, **__: written.append(text) or pygame.Surface((1, 1))

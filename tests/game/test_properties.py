@@ -27,7 +27,7 @@ def for_random_games(check):
 
     @pytest.mark.parametrize("seats", [2, 3, 4, 5])
     @pytest.mark.parametrize("mode", MODES)
-    @settings(max_examples=12, derandomize=True, deadline=None, database=None)
+    @settings(max_examples=12)
     @given(data=st.data())
     def test(mode, seats, data):
         mix = st.integers(0, 9999).map(lambda seed: random_house(random.Random(seed), seats))

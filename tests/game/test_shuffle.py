@@ -1,5 +1,6 @@
 """The shuffle is fair, and the same for a seed in every release."""
 
+import os
 import random
 from collections import Counter
 from hashlib import sha256
@@ -57,7 +58,8 @@ def test_a_reshuffle_comes_out_the_same_after_a_replay():
     assert Game.replay(game.events).play("draw") == game.play("draw")
 
 
-def test_a_game_is_unseeded_by_default_and_ignores_the_global_generator():
+def test_a_game_is_unseeded_by_default_and_ignores_the_global_generator(monkeypatch):
+    monkeypatch.setattr("supertrash.game.shuffle.os", os)  # Every other test's deals are seeded.
     deals = set()
     for _ in range(20):
         random.seed(0)

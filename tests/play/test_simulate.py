@@ -11,6 +11,7 @@ from supertrash.game import Game
 from supertrash.play import simulate as simulation
 from supertrash.play.failure import CommandError
 from supertrash.play.simulate import Report, run, simulate
+from tests.waiting import PATIENCE
 
 
 @pytest.fixture
@@ -124,7 +125,7 @@ except KeyboardInterrupt:
     with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as child:
         child.stdout.readline()
         os.killpg(child.pid, signal.SIGINT)
-        assert child.communicate(timeout=60) == ("stopped\n", "")
+        assert child.communicate(timeout=PATIENCE) == ("stopped\n", "")
 
 
 def test_a_killed_worker_ends_the_run_with_a_reason(cores):
@@ -153,5 +154,5 @@ simulate.simulate("standard", ["easy"] * 2, 10**6, 1, lambda n: n == 2 and print
         child.stdout.readline()
         getattr(os, send)(child.pid, signal.Signals[name])
         # The pipes close only once every worker has gone.
-        assert child.communicate(timeout=60) == ("", "")
+        assert child.communicate(timeout=PATIENCE) == ("", "")
     assert child.returncode == -signal.Signals[name]

@@ -17,6 +17,7 @@ from supertrash.storage.store import Store
 from supertrash.words import common
 from tests.driver import Driver
 from tests.scenes.table.sitting import Sitting, assert_shows, stacked
+from tests.waiting import wait_until
 
 CHAIN = "G2 B3 trash - - - - - - -"
 
@@ -76,7 +77,7 @@ def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home,
         table.play("draw, place 1")
         assert driver.app.renderer.banner == common.NOT_SAVED
         assert driver.picture(top) != clear
-    driver.wait_until(lambda: not driver.app.renderer.banner, seconds=100, dt=0.001)
+    wait_until(lambda: driver.step(0.001) or not driver.app.renderer.banner)
     assert driver.picture(top) == clear
     with closing(Store(home)) as store:
         assert store.resumable().events == table.game.events

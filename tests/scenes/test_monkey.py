@@ -4,27 +4,23 @@ import itertools
 import os
 import random
 from collections import Counter
-from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from supertrash.bots import make_bot
-from supertrash.game import Game, deal
+from supertrash.game import Game
 from supertrash.model.progress import Progress
 from supertrash.model.settings import Bedtime
-from supertrash.play import sliced_task
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.sources import game as game_source
 from supertrash.scenes.table.sources.game import GameSource
 from supertrash.stage.scene import Person
 from supertrash.storage.gamefile import write_game
-from supertrash.storage.sqlite import records
 from supertrash.words import devices
 from supertrash.words.speech import spoken_lines
 from tests.devices import Finger
@@ -250,18 +246,7 @@ class Monkey:
 
 
 @pytest.fixture
-def repeatable(monkeypatch, seed):
-    """A seed gives one walk on any machine: no id, deal or slice of thinking is left to luck."""
-    chance, ticks = random.Random(seed), itertools.count(step=sliced_task.SLICE / 50)
-    for module in sliced_task, game_source:
-        monkeypatch.setattr(module, "time", SimpleNamespace(perf_counter=ticks.__next__))
-    monkeypatch.setattr(deal, "new_seed", lambda: chance.getrandbits(32))
-    monkeypatch.setattr(records, "new_id", lambda: 1 + chance.getrandbits(48))
-    random.seed(seed)
-
-
-@pytest.fixture
-def game_files(repeatable, driver, tmp_path):
+def game_files(driver, tmp_path):
     """A good game file and a bad one. The good one's game is in the history too."""
     store = driver.app.store
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"

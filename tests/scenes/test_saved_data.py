@@ -16,7 +16,8 @@ from supertrash.words import common, language
 from supertrash.words import storage as words
 from tests.driver import Driver
 from tests.storage.hardships import paused_recovery
-from tests.storage.playing import begin, catch_up, play, wait_until
+from tests.storage.playing import begin, catch_up, play
+from tests.waiting import PATIENCE, wait_until
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_nothing_is_drawn_while_a_move_is_on_its_way_to_the_disk(driver, monkeyp
     game, log = begin(driver.app.store)
     answering, write = threading.Event(), Database.write
     monkeypatch.setattr(saver, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(Database, "write", lambda *call: answering.wait(20) and write(*call))
+    monkeypatch.setattr(Database, "write", lambda *call: answering.wait(PATIENCE) and write(*call))
     play(game, log, moves=1)
     driver.scene.redraw()
     drew_early = driver.app.step([], 0)

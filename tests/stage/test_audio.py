@@ -24,8 +24,21 @@ SECONDS = {"short": 1, "middling": 2, "long": 9}
 """The lines that have clips here. Each is known by its length."""
 
 
+class EndlessSound(mixer.Sound):
+    def play(self):
+        return super().play(loops=-1)
+
+
+class EndlessChannel(mixer.Channel):
+    def play(self, sound):
+        super().play(sound, loops=-1)
+
+
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
+    """The mixer keeps real time, so nothing here ends by itself while a slow test looks on."""
+    monkeypatch.setattr(mixer, "Sound", EndlessSound)
+    monkeypatch.setattr(mixer, "Channel", EndlessChannel)
     for folder in "sounds", "music":
         shutil.copytree(asset(folder), tmp_path / folder)
     (tmp_path / "voice/en").mkdir(parents=True)

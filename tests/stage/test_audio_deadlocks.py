@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.shipped import ROOT
+from tests.waiting import PATIENCE
 
 # The disk driver mixes a buffer every millisecond, so blips keep ending. The GIL is held before
 # each call of the mixer, so the audio thread is then waiting for it with the audio lock taken.
@@ -13,7 +14,7 @@ STRESS = """
 import os, sys, threading, time
 os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=sys.argv[1], SDL_DISKAUDIODELAY="1")
 from pygame import mixer
-from supertrash.stage.audio import Audio
+from supertrash.stage import audio as module
 
 def hold_the_gil(frame, event, called):
     if event == "c_call" and "supertrash" in frame.f_globals["__name__"]:
@@ -25,7 +26,8 @@ def hold_the_gil(frame, event, called):
 sys.setswitchinterval(1)
 sys.setprofile(hold_the_gil)
 threading.setprofile(hold_the_gil)
-audio = Audio()
+module._PATIENCE = {patience}
+audio = module.Audio()
 audio.open()
 for _ in range({rounds}):
     for buffers in range(1, 12):
@@ -46,6 +48,11 @@ audio.close()
     ],
 )
 def test_no_call_deadlocks_with_a_sound_that_ends(calls, tmp_path):
-    command = [sys.executable, "-c", STRESS.format(rounds=8, calls=calls), tmp_path / "mix"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=30)
+    command = [
+        sys.executable,
+        "-c",
+        STRESS.format(rounds=8, calls=calls, patience=PATIENCE),
+        tmp_path / "mix",
+    ]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
     assert done.returncode == 0, done.stderr

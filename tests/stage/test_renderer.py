@@ -1,5 +1,6 @@
 """What is drawn, and when."""
 
+import math
 from concurrent.futures import Future
 
 import pygame
@@ -46,6 +47,7 @@ def test_the_old_picture_stays_until_the_next_scene_is_prepared_and_then_fades(d
     assert not director.draw()
     assert director.renderer.is_preparing
     director.scene.coming.set_result(None)
+    director.renderer.slice = math.inf
     greens = []
     while director.renderer.is_opening:
         if director.draw():

@@ -9,7 +9,7 @@ from supertrash.stage.text import fit, lettering
 SENTENCE = "Swap one of your cards with another player's."
 
 
-@settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(suppress_health_check=list(HealthCheck))
 @given(st.text(max_size=80), st.integers(60, 400), st.integers(20, 150), st.booleans())
 @example("\0\ud800\u200b", 100, 40, False)
 @example("W" * 500, 100, 40, True)

@@ -14,12 +14,14 @@ from pathlib import Path
 
 from supertrash.game import Game
 from supertrash.model.seating import Seating
+from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.deletions import Hidden
 from supertrash.storage.store import Store
 from tests.storage.playing import begin, catch_up, play, win
+from tests.waiting import PATIENCE
 
 
 def child(*arguments):
@@ -147,6 +149,7 @@ def _look(folder):
 
 
 if __name__ == "__main__":
+    saver.LATE_SECONDS = PATIENCE  # Or a busy disk would pass for one that has failed.
     job, where, *rest = sys.argv[1:]
     jobs = {each.__name__: each for each in (race, obey, die_in_commit, kill, kill_near_the_end)}
     print(json.dumps(jobs[job](Path(where), *rest)))

@@ -14,6 +14,7 @@ import supertrash.storage.recovery.replace
 import supertrash.storage.sqlite.upgrade  # noqa: F401
 from supertrash.storage import repairs
 from supertrash.storage.recovery import rebuild
+from tests.waiting import PATIENCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
@@ -51,7 +52,9 @@ def paused_recovery(monkeypatch):
     """Recovery is never brief, and stops before its first game until the event is set."""
     go_on, restore = threading.Event(), rebuild._restore_game
     monkeypatch.setattr(repairs, "BRIEF_SECONDS", 0)
-    monkeypatch.setattr(rebuild, "_restore_game", lambda *call: go_on.wait(20) and restore(*call))
+    monkeypatch.setattr(
+        rebuild, "_restore_game", lambda *call: go_on.wait(PATIENCE) and restore(*call)
+    )
     try:
         yield go_on
     finally:

@@ -11,6 +11,7 @@ from supertrash.game.moves import Discard
 from supertrash.model.deletions import UNDO_SECONDS
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
+from tests.waiting import wait_until
 
 BOT = Seat(Animal.SEAGULL, Level.EASY)
 GUEST = Seat(Animal.WORM)
@@ -62,13 +63,6 @@ def win(store, seating, winner, previous=None, slots=2):
             play(game, log)
             return log
     raise AssertionError("no seed gives that winner")
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.002)
 
 
 def catch_up(store):

@@ -23,9 +23,9 @@ from tests.storage.playing import (
     let_a_week_pass,
     play,
     seat_of,
-    wait_until,
     win,
 )
+from tests.waiting import wait_until
 
 RECOVERED = words.RECOVERED.format(name="saves-damaged-1.db")
 
@@ -270,19 +270,28 @@ def test_a_caller_that_waits_is_told_the_progress(held, slow_recovery, launch):
     assert everything_in(store) == held
 
 
+def close_during(store, recovery, has_heard):
+    """Closes `store`, and lets its recovery go on only once that has heard of the closing."""
+
+    def go_on():
+        wait_until(lambda: has_heard(store._database.repairs))
+        recovery.set()
+
+    threading.Thread(target=go_on).start()
+    store.close()
+
+
 def test_leaving_during_recovery_changes_nothing(slow_recovery, launch, folder, database):
     before = database.read_bytes()
     store = launch(wait_for_repairs=False)
-    threading.Timer(0.2, slow_recovery.set).start()
-    store.close()
+    close_during(store, slow_recovery, lambda repairs: repairs._stopping)
     assert (list(folder.iterdir()), database.read_bytes()) == ([database], before)
 
 
 def test_leaving_with_unsaved_moves_waits_for_recovery(held, slow_recovery, launch):
     store = launch(wait_for_repairs=False)
     game, _ = begin(store)
-    threading.Timer(0.2, slow_recovery.set).start()
-    store.close()
+    close_during(store, slow_recovery, lambda repairs: repairs._waits)
     assert launch().resumable().events == game.events
 
 

@@ -19,7 +19,8 @@ from supertrash.words import storage as words
 from tests.shipped import ROOT
 from tests.storage.children import child
 from tests.storage.hardships import posix_only
-from tests.storage.playing import begin, everything_in, play, wait_until, win
+from tests.storage.playing import begin, everything_in, play, win
+from tests.waiting import wait_until
 
 pytestmark = posix_only
 

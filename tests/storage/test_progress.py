@@ -27,10 +27,10 @@ from tests.storage.playing import (
     let_a_week_pass,
     play,
     rewound,
-    wait_until,
     win,
 )
 from tests.storage.test_copies import report_of
+from tests.waiting import wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STOP = Seating((GUEST, replace(BOT, rival=Rival.GRANNY)), stop="porch")

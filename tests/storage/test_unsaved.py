@@ -16,6 +16,7 @@ from supertrash.storage.database import Database
 from supertrash.storage.sqlite import connections
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, begin, catch_up, everything_in, play, seat_of, win
+from tests.waiting import PATIENCE
 
 SHIPPED_SYNCHRONOUS = connections.SYNCHRONOUS
 
@@ -154,7 +155,7 @@ def test_a_move_waits_to_be_shown_but_a_disk_that_hangs_holds_up_nothing(
     game, log = begin(store)
     answering, write = threading.Event(), Database.write
     monkeypatch.setattr(saver, "PATIENCE_SECONDS", 0.001)
-    monkeypatch.setattr(Database, "write", lambda *call: answering.wait(20) and write(*call))
+    monkeypatch.setattr(Database, "write", lambda *call: answering.wait(PATIENCE) and write(*call))
     ann = store.add_player("Ann", Animal.GOAT)
     assert (store.players(), store.writing_move, store.saved) == ([ann], False, False)
     play(game, log, moves=5)

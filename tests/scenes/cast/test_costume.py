@@ -18,8 +18,6 @@ from tests.assets.test_art import luminance
 from tests.review.cast import on
 from tests.review.sheets import VISIONS, as_seen_with
 
-pytestmark = pytest.mark.usefixtures("display")
-
 
 def lightness(image, vision):
     """The CIE L* (0 to 100) of the average colour of `image`, as it is seen."""

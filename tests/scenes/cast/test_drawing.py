@@ -16,7 +16,6 @@ from supertrash.stage import cache
 from supertrash.stage.art import picture, rasterise
 from tests.review.cast import ACTS, poses_of
 
-pytestmark = pytest.mark.usefixtures("display")
 FRAMES = pytest.mark.parametrize("frame", [FIGURE, BUST], ids=["figure", "bust"])
 
 
