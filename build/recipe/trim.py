@@ -20,7 +20,6 @@ _STANDARD = (
 _NETWORKS_AND_ARCHIVES = (
     "email ftplib http importlib.metadata tarfile tomllib urllib.request xml xmlrpc"
 )
-_SLOW_TO_IMPORT = "importlib.resources"  # pygame would, at every start, but can do without it.
 _TOOLS = "numpy packaging pkg_resources setuptools"
 
 EXCLUDED_MODULES = [
@@ -28,7 +27,6 @@ EXCLUDED_MODULES = [
     *_STANDARD.split(),
     *_NETWORKS_AND_ARCHIVES.split(),
     *_TOOLS.split(),
-    _SLOW_TO_IMPORT,
 ]
 if sys.platform == "win32":
     # Windows names folders and consoles in these encodings in East Asia.
