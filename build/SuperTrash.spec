@@ -14,7 +14,7 @@ from PyInstaller.config import CONF
 
 sys.path.insert(0, CONF["specpath"])
 
-from recipe import icons, identity, licences, trim
+from recipe import icons, identity, licences, trim, voices
 from recipe.project import ASSETS, BUILD, NAME, ROOT, SCREEN_MODULES, VERSION
 
 WORK, MADE = Path(CONF["workpath"]), Path(CONF["distpath"])
@@ -38,6 +38,8 @@ app = Analysis(
     excludes=trim.EXCLUDED_MODULES,
 )
 trim.trim(app)
+if SYSTEM != "macos":  # There the app is a folder, which nothing unpacks.
+    voices.pack(app, WORK)
 
 libraries = sorted({Path(name).name for name, _, kind in app.binaries if kind == "BINARY"})
 texts = licences.texts(libraries)

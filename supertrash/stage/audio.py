@@ -11,7 +11,7 @@ from concurrent.futures import Future, wait
 import pygame
 from pygame import mixer
 
-from supertrash.locate import asset
+from supertrash.locate import unpacked
 from supertrash.stage.announcer import Announcer
 from supertrash.stage.input import SIGNS_OF_LIFE
 from supertrash.stage.music import Music
@@ -45,7 +45,7 @@ _SAME_MOMENT = 0.03
 
 def _load(path: str) -> mixer.Sound | None:
     try:
-        return mixer.Sound(asset(path))
+        return mixer.Sound(unpacked(path))
     except (pygame.error, OSError):
         return None
 

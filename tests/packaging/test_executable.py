@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from zipfile import ZipFile
 
 import grimp
 import pytest
@@ -49,6 +50,15 @@ def asked_for():
     code = "".join(each.read_text("utf-8") for each in (ROOT / "supertrash").rglob("*.py"))
     named = {*re.findall(r'\basset\("(\w+)', code), *re.findall(r'"(\w+)/', code)}
     return named & {"licences", *(each.name for each in (ROOT / "assets").iterdir())}
+
+
+def shipped_in(folder):
+    """The files in a folder, with each archive counted as the folder that it stands for."""
+    files = {each for each in files_in(folder) if each.suffix != ".zip"}
+    for archive in folder.glob("*.zip"):
+        with ZipFile(archive) as packed:
+            files |= {Path(archive.stem, name) for name in packed.namelist()}
+    return files
 
 
 def test_it_knows_its_version(run):
@@ -132,12 +142,24 @@ def test_it_opens_the_title_and_the_table(folder, home):
 
 
 @linux_only
+def test_it_unpacks_a_spoken_line_only_when_it_is_said(folder):
+    with Display() as display:
+        command = [executable(), "--language=es", "play"]
+        display.launch(command, env={"TMPDIR": str(folder)}).wait_for_title(" - ")
+        deadline = time.monotonic() + 120
+        while not (clips := list(folder.glob("_MEI*/supertrash/_assets/voice/*/*.ogg"))):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        assert {clip.parent.name for clip in clips} == {"es"}
+
+
+@linux_only
 def test_it_unpacks_its_assets_and_licences_but_none_of_the_systems_libraries(folder):
     with Display() as display:
         display.launch([executable()], env={"TMPDIR": str(folder)}).wait_for_title(" - ")
         (bundle,) = folder.glob("_MEI*")
         for source, target in ASSETS.items():
-            assert files_in(bundle / target) == files_in(ROOT / source)
+            assert shipped_in(bundle / target) == files_in(ROOT / source)
         assert {each.name for each in (bundle / "supertrash/_assets").iterdir()} == asked_for()
 
         beside = (DIST / "SuperTrash-linux-licences.txt").read_text(encoding="utf-8")

@@ -1,10 +1,12 @@
 import shutil
 import wave
+from zipfile import ZipFile
 
 import pygame
 import pytest
 from pygame import mixer
 
+from supertrash import locate
 from supertrash.locate import asset
 from supertrash.scenes import routes
 from supertrash.stage import audio as audio_module
@@ -46,7 +48,7 @@ def assets(tmp_path, monkeypatch):
         with wave.open(str(tmp_path / f"voice/en/{line}.ogg"), "wb") as clip:
             clip.setparams((1, 2, RATE, 0, "NONE", ""))
             clip.writeframes(bytes(2 * RATE * seconds))
-    monkeypatch.setattr(audio_module, "asset", tmp_path.joinpath)
+    monkeypatch.setattr(locate, "asset", tmp_path.joinpath)
     monkeypatch.setattr(music_module, "asset", tmp_path.joinpath)
     return tmp_path
 
@@ -83,6 +85,25 @@ def use_everything(audio):
     wait(audio, 0.1)
     audio.set_levels(1, 0.5, 1, muted=False)
     wait(audio, 0.1)
+
+
+def test_a_line_is_said_from_its_voices_archive(audio, assets):
+    shutil.make_archive(assets / "voice/en", "zip", assets / "voice/en")
+    shutil.rmtree(assets / "voice/en")
+    audio.say("Middling")
+    wait(audio)
+    assert being_said() == "middling"
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_line_that_its_archive_cannot_give_is_silent(audio, assets, damaged):
+    shutil.rmtree(assets / "voice/en")
+    ZipFile(assets / "voice/en.zip", "w").close()
+    if damaged:
+        (assets / "voice/en.zip").write_bytes(b"not an archive")
+    audio.say("Middling")
+    wait(audio)
+    assert not audio.speaking
 
 
 def test_no_device_is_opened_until_asked_for():
