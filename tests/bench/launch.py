@@ -67,8 +67,8 @@ def waiting(display, work):
     for name, arguments in ("title", []), ("table", ["play", "--seats", "human,easy,easy"]):
         app = display.launch([*GAME, *arguments], env={"SUPERTRASH_HOME": str(work / name)})
         app.wait_for_title(READY)
-        time.sleep(17)  # The deal, the glow and the pointing hand have come to rest by then.
-        lively = share_of_a_core(app.process.pid, 10)
+        time.sleep(4)  # The deal is over by then.
+        lively = share_of_a_core(app.process.pid, 23)
         time.sleep(7)
         still = share_of_a_core(app.process.pid, IDLE_SECONDS)
         print(f"at the {name}: {lively:.1%} of a core while waiting, {still:.1%} once all is still")
