@@ -53,14 +53,17 @@ def neighbour(controls: Sequence[Control], current: Control, action: Action) -> 
     def ahead(control: Control) -> float:
         return heading.dot(pygame.Vector2(control.rect.center) - here.center)
 
-    def distance(control: Control) -> float:
+    def distance(control: Control) -> tuple[bool, float]:
         there = control.rect
         if heading.x:
             aside = max(0, there.top - here.bottom, here.top - there.bottom)
         else:
             aside = max(0, there.left - here.right, here.left - there.right)
         drift = abs(heading.cross(pygame.Vector2(there.center) - here.center))
-        return ahead(control) + 4 * aside + drift / 4
+        leaves_the_row = bool(heading.x and aside)
+        return leaves_the_row, ahead(control) + 4 * aside + drift / 4
 
     reach = (here.width if heading.x else here.height) / 2
-    return min((each for each in controls if ahead(each) > reach), key=distance, default=current)
+    beyond = [each for each in controls if ahead(each) > reach]
+    badges = [each for each in controls if ahead(each) > 0 and here.colliderect(each.rect)]
+    return min(beyond or badges, key=distance, default=current)

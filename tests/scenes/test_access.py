@@ -12,6 +12,7 @@ from supertrash.scenes.table.places import Spot
 from supertrash.stage import focus
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button, Role
+from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Label, Panel
 from supertrash.words import Message
 from supertrash.words.speech import spoken_lines
@@ -37,7 +38,8 @@ def by_arrows(scene):
     reached, frontier = {scene.focused}, deque([scene.focused])
     while frontier:
         here = frontier.popleft()
-        found = {focus.neighbour(focusable, here, arrow) for arrow in focus.HEADINGS} - reached
+        arrows = (Action.UP, Action.DOWN) if here.role is Role.SLIDER else focus.HEADINGS
+        found = {focus.neighbour(focusable, here, arrow) for arrow in arrows} - reached
         reached |= found
         frontier += found
     return reached
@@ -119,6 +121,19 @@ def test_every_control_of_crowded_menus_can_be_pressed_heard_and_keyed(driver):
     spoken = set(spoken_lines())
     for page in tour.menu_pages(driver.app):
         assert list(control_faults(driver, spoken)) == [], page.name
+
+
+def test_arrows_reach_every_control_in_a_window_of_any_shape(driver):
+    """A controller has no Tab."""
+    faults = []
+    with driver.undrawn():
+        for name in tour.menus(driver.app):
+            scene = driver.scene
+            for size in (700, 900), (800, 1100), (1024, 768), (2560, 1080):
+                scene.lay_out(Viewport(size))
+                missed = {each for each in scene.controls if each.focusable} - by_arrows(scene)
+                faults += [(name, size, each.id) for each in missed]
+    assert faults == []
 
 
 def test_the_measure_of_contrast_notices_pale_text(driver, monkeypatch):
