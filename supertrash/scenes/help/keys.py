@@ -33,6 +33,7 @@ _ROWS: tuple[tuple[Text, Sequence[Action]], ...] = (
     (howto.KEYS["press"], (Action.CONFIRM,)),
     (howto.KEYS["spots"], SLOTS),
     (howto.KEYS["menu"], (Action.MENU,)),
+    (devices.ACTIONS[Action.BACK], (Action.BACK,)),
     *(
         (devices.ACTIONS[each], (each,))
         for each in (Action.HINT, Action.UNDO, Action.SKIP, Action.MUTE, Action.FULL_SCREEN)
