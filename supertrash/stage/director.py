@@ -96,8 +96,9 @@ class Director:
         is_kept = scene.mover in people and scene.mover in claims.values()
         if is_kept and event.controller is not None and event.action not in _OUT_OF_TURN:
             owner = claims.get(event.controller)
-            if owner != scene.mover:
-                if owner in people and event.action not in MOVES:
+            is_spare = owner is not None and owner not in people  # Its owner is not playing.
+            if owner != scene.mover and not is_spare:
+                if owner is not None and event.action not in MOVES:
                     scene.cheer(owner)
                 return
         if event.action:

@@ -36,7 +36,7 @@ class Person(NamedTuple):
     """Someone who can claim a controller."""
 
     id: Hashable
-    """Not None, and the same from one game to the next, as a seat's number is."""
+    """Not None, and the same from one game to the next, wherever they sit."""
     name: Text
     face: str
     """The name of a picture."""

@@ -1,5 +1,6 @@
 """The people at the table: who has the mouse, handing it over, and cheering while they wait."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -32,11 +33,18 @@ class Chair(NamedTuple):
 
 
 def people_at(seating: Seating) -> list[Person]:
-    return [
-        Person(chair, seat_name(member), face(costume_of(member)))
-        for chair, member in _chairs(seating)
-        if not member.is_bot
-    ]
+    return list(_people(seating).values())
+
+
+def _people(seating: Seating) -> dict[Chair, Person]:
+    """A guest is known by their looks. Old games can have guests who look alike."""
+    people, seen = {}, Counter[Hashable]()
+    for chair, member in _chairs(seating):
+        if not member.is_bot:
+            who = member.player or (member.animal, member.coat)
+            seen[who] += 1
+            people[chair] = Person((who, seen[who]), seat_name(member), face(costume_of(member)))
+    return people
 
 
 def _chairs(seating: Seating) -> Iterator[tuple[Chair, Seat]]:
@@ -58,8 +66,8 @@ class People:
         self._has_the_mouse: Chair | None = None
 
     @property
-    def everyone(self) -> list[Person]:
-        return people_at(self._board.seating)
+    def everyone(self) -> dict[Chair, Person]:
+        return _people(self._board.seating)
 
     @property
     def mover(self) -> Chair | None:
@@ -104,14 +112,12 @@ class People:
                 says=names.ANIMALS[member.animal],
             )  # fmt: skip
 
-    def cheer(self, chair: Hashable) -> None:
-        member = dict(_chairs(self._board.seating)).get(chair) if isinstance(chair, Chair) else None
-        if isinstance(chair, Chair) and member:
-            if chair == self.mover and self.must_hand_over:
-                self._ready()
-            else:
-                self._board.react(chair.seat, Reaction(Feeling.CHEER, size=_CHEER))
-                self._audio.play(f"{member.animal}-cheer")
+    def cheer(self, chair: Chair) -> None:
+        if chair == self.mover and self.must_hand_over:
+            self._ready()
+        else:
+            self._board.react(chair.seat, Reaction(Feeling.CHEER, size=_CHEER))
+            self._audio.play(f"{dict(_chairs(self._board.seating))[chair].animal}-cheer")
 
     def _ready(self) -> None:
         if self._board.turn_age >= TURN_GUARD:

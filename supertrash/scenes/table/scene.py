@@ -310,18 +310,20 @@ class TableScene(Screen):
 
     @property
     def people(self) -> Sequence[Person]:
-        return self.company.everyone if self.source.has_prompt else ()
+        return list(self.company.everyone.values()) if self.source.has_prompt else ()
 
     @property
     def mover(self) -> Hashable:
-        return self.company.mover if self.source.has_prompt else None
+        chair = self.company.mover
+        return self.company.everyone[chair].id if chair and self.source.has_prompt else None
 
     @property
     def is_guarded(self) -> bool:
         return bool(self.input.live_choice) and self.board.turn_age < TURN_GUARD
 
     def cheer(self, person: Hashable) -> None:
-        self.company.cheer(person)
+        chairs = {each.id: chair for chair, each in self.company.everyone.items()}
+        self.company.cheer(chairs[person])
 
     def handle(self, event: InputEvent) -> None:
         self.view.actors.wake()

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.screen import Screen
@@ -13,6 +14,7 @@ from supertrash.stage.prompts import Cap
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Person
 from tests.devices import BOTTOM, DOWN, EAST, RIGHT, RIGHT_SHOULDER, START, TOP, WEST
+from tests.scenes.table.sitting import Sitting, saved, stacked
 
 PEOPLE = [Person(seat, name, "icons/person") for seat, name in enumerate(("Zoë", "Dad", "Sam"))]
 X, Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
@@ -158,3 +160,25 @@ def test_a_name_is_spelled_with_a_controller(driver, plug_in):
     driver.scene.focus_on("save")
     pad.press(BOTTOM)
     assert saved == ["Bbá"]
+
+
+def test_a_claim_follows_its_person_to_another_seat_and_lapses_without_them(driver, plug_in):
+    raccoon, possum, goat = (Seat(Animal(name)) for name in ("raccoon", "possum", "goat"))
+    first, second = plug_in(), plug_in()
+
+    def can_draw(pad, *seats):
+        game = stacked("trash")
+        driver.services.open_game(saved(driver.app.store, game, Seating(seats)))
+        table = Sitting(driver)
+        table.settle()
+        pad.press(BOTTOM)
+        return table.moves_made == 1
+
+    assert can_draw(second, raccoon, possum)
+    driver.open(routes.Controllers(driver.scene.people))
+    for pad in first, second:
+        pad.press(BOTTOM)
+    assert not can_draw(first, possum, raccoon)
+    assert driver.audio.sounds[-1] == "raccoon-cheer"
+    assert can_draw(second, possum, raccoon)
+    assert can_draw(second, raccoon, goat)

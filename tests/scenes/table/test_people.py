@@ -58,11 +58,12 @@ def test_the_members_of_a_team_hand_over_to_one_another(sit, driver):
     )
     sitting = Sitting(driver)
     sitting.settle()
-    assert [person.id for person in driver.scene.people] == [(0, 0), (0, 1)]
+    raccoon, goat = driver.scene.people
+    assert driver.scene.mover == raccoon.id != goat.id
     sitting.tap(BIN)
     driver.wait_until(lambda: driver.scene.phase is Phase.HANDING_OVER)
     assert (driver.scene.mover, sitting.prompt) == (
-        (0, 1),
+        goat.id,
         "Goat's turn! Press your animal to start.",
     )
 
