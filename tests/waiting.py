@@ -6,8 +6,8 @@ PATIENCE = 120
 """Seconds to wait for what is sure to happen. Only a hang takes so long."""
 
 
-def wait_until(condition, every=0.002):
+def wait_until(condition):
     deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(every)
+        time.sleep(0.002)

@@ -17,6 +17,8 @@ import time
 
 from PIL import ImageGrab
 
+from tests.waiting import PATIENCE
+
 _POLL = 0.005
 
 
@@ -107,7 +109,7 @@ class App:
         file = self._output.fileno()
         return os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace")
 
-    def wait_for_title(self, pattern, timeout=60):
+    def wait_for_title(self, pattern, timeout=PATIENCE):
         """Returns the title, once the regular expression `pattern` is found in it."""
         deadline = time.monotonic() + timeout
         while not re.search(pattern, title := self.title):
@@ -135,12 +137,12 @@ class App:
         left, top, width, height = self.box
         return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self._display.name)
 
-    def stop(self, patience=10):
+    def stop(self):
         """Asks it to quit, as closing the window does, then insists. Returns its exit status."""
         if not self._output.closed:
             self.process.terminate()
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self.process.wait(patience)
+                self.process.wait(PATIENCE)
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self._output.close()

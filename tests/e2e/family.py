@@ -16,7 +16,7 @@ def press_from_the_title(command, home, ids, until, after_each=lambda app: None)
     copy = shutil.copytree(home, home.with_name("mirror"))
     with Display((1280, 800)) as display:
         app = display.launch(command, env={"SUPERTRASH_HOME": str(home)})
-        app.wait_for_title("Title", timeout=120)
+        app.wait_for_title("Title")
         with closing(Driver(copy, app.box[2:])) as mirror, mirror.undrawn():
             for id in ids:
                 app.wait_for_title(str(mirror.scene.name))

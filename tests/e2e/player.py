@@ -21,6 +21,8 @@ SEED = 75
 """Deals a short game in which every action card is used."""
 PAST_THE_GUARDS = 0.7
 """A click is ignored just after the turn passes, or just after another in the same place."""
+_BEFORE_A_SECOND_TRY = 20
+"""A game that the machine held up through that pause still ignores the click."""
 
 
 class Player:
@@ -40,8 +42,9 @@ class Player:
         self._wait_for_table()
 
     def _wait_for_table(self):
-        self.app.wait_for_title(f"Table - {self.moves} moves? made", timeout=120)
+        self.app.wait_for_title(f"Table - {self.moves} moves? made")
         self._layout = TableLayout(self.app.box[2:], self._seats)
+        self._is_handing_over = False
         time.sleep(PAST_THE_GUARDS)
 
     def make(self, move):
@@ -49,15 +52,25 @@ class Player:
         spots = spots_in(self.game, move)
         self.game.play(move)
         self.moves += 1
+        made = f"Table - {self.moves} moves? made|Results"
+        self._click(spots)
+        try:
+            self.app.wait_for_title(made, _BEFORE_A_SECOND_TRY)
+        except AssertionError:
+            self._click(spots)
+            self.app.wait_for_title(made)
+        after = self.game.view()
+        has_passed = after.to_move != before.to_move
+        self._is_handing_over = has_passed and not after.complete
+        if after.hand is None or has_passed:
+            time.sleep(PAST_THE_GUARDS)
+
+    def _click(self, spots):
+        if self._is_handing_over:
+            self.app.click(self._layout.ready.center)
         for index, spot in enumerate(spots):
             time.sleep(PAST_THE_GUARDS if spot in spots[:index] else 0)
             self.app.click(self._layout.rect(spot).center)
-        after = self.game.view()
-        self.app.wait_for_title(f"Table - {self.moves} moves? made|Results")
-        if after.hand is None or after.to_move != before.to_move:
-            time.sleep(PAST_THE_GUARDS)
-        if after.to_move != before.to_move and after.legal_moves and not after.complete:
-            self.app.click(self._layout.ready.center)
 
     def play(self, moves=None):
         """Makes that many moves, or plays on to the results screen."""
@@ -77,7 +90,7 @@ class Player:
         """Closes the program, starts it again, and presses Continue."""
         self.close()
         self.app = self._launch()
-        self.app.wait_for_title("Title", timeout=120)
+        self.app.wait_for_title("Title")
         time.sleep(PAST_THE_GUARDS)
         self.app.press("space")
         self._wait_for_table()

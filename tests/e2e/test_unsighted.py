@@ -11,6 +11,7 @@ from recipe.project import ROOT
 from supertrash.storage.store import Store
 from tests.e2e.accessibility_bus import Bus
 from tests.shipped import executable
+from tests.waiting import PATIENCE
 from tests.xdisplay import Display
 
 pytestmark = [
@@ -30,7 +31,7 @@ def test_a_client_sets_up_a_game_and_plays_it_to_the_end(home, frozen):
         game.wait_for_title("Title")
         bus.switch("IsEnabled", True)  # Only now, as if a reader had just been started.
         client = display.launch(CLIENT, env=bus.env)
-        status, heard = client.process.wait(240), client.output
+        status, heard = client.process.wait(4 * PATIENCE), client.output
         assert (status, game.output) == (0, ""), heard
         assert game.stop() == 0
 

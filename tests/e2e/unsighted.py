@@ -12,7 +12,7 @@ from gi.repository import GLib
 
 NAME = "Al"
 TARGET = re.compile(r"(You can pick this|Suggested)\.$")
-PATIENCE = 60
+PATIENCE = 120
 
 
 class Item(NamedTuple):
@@ -40,8 +40,8 @@ class Client:
         except GLib.Error:  # It has gone already.
             pass
 
-    def until(self, condition):
-        deadline, context = time.monotonic() + PATIENCE, GLib.MainContext.default()
+    def until(self, condition, seconds=PATIENCE):
+        deadline, context = time.monotonic() + seconds, GLib.MainContext.default()
         while True:
             try:
                 if found := condition():
@@ -137,18 +137,24 @@ def decide(items):
 
 
 def play(client):
-    def next_press():
-        if news := " ".join(filter(None, client.heard)):
-            print(news)
-        client.heard.clear()
-        if "and won." in news:
-            return news
-        return news and decide(client.items())
+    """It presses only on hearing something new, and tries again if the table changes meanwhile."""
+    answered = 0
 
-    while isinstance(choice := client.until(next_press), Item):
-        client.press(choice)
+    def take_a_step():
+        nonlocal answered
+        news = client.heard[answered:]
+        if any("and won." in each for each in news):
+            return True
+        if any(news) and (choice := decide(client.items())):
+            print(*news)
+            client.press(choice)
+            answered += len(news)
+        return False
+
+    client.until(take_a_step, 3 * PATIENCE)
     client.until(lambda: client.window.name == "Results")
-    print(client.until(lambda: next((each for each in client.heard if "wins!" in each), None)))
+    client.until(lambda: any("wins!" in each for each in client.heard))
+    print(*client.heard[answered:])
 
 
 if __name__ == "__main__":

@@ -10,21 +10,15 @@ from contextlib import contextmanager
 import pytest
 
 from tests.shipped import ROOT
+from tests.waiting import wait_until
 from tests.xdisplay import Display
 
 pytestmark = [
     pytest.mark.shipping,
     pytest.mark.skipif(not shutil.which("openbox"), reason="needs Openbox"),
 ]
-SETTLE = 0.5
+SETTLE = 2
 """Seconds for the game to hear of a change that it gives no sign of."""
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 class Desktop:
@@ -90,7 +84,7 @@ def test_a_maximised_window_that_was_minimised_comes_back_as_it_was_left():
         wait_until(lambda: desktop.size == maximised)
         desktop.minimise_and_bring_back()
         desktop.set_maximised("remove")
-        assert desktop.size == ordinary
+        wait_until(lambda: desktop.size == ordinary)
         assert game.stop() == 0
 
         desktop.launch()

@@ -11,12 +11,14 @@ from array import array
 import pytest
 
 from tests.shipped import ROOT
+from tests.waiting import PATIENCE, wait_until
 
 pytestmark = [
     pytest.mark.shipping,
     pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs PulseAudio"),
 ]
-PATIENCE = 30
+_TO_QUIT = 20
+"""Seconds. After thirty, PulseAudio's library gives up on a server by itself."""
 
 
 class Server:
@@ -42,10 +44,10 @@ class Server:
         ]
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *modules]
         self.process = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
-        deadline = time.monotonic() + PATIENCE
-        while not self._socket.exists():
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
+        wait_until(self._answers)
+
+    def _answers(self):
+        return not subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode
 
     def stop(self):
         if self.process:
@@ -102,4 +104,4 @@ def test_a_server_that_hangs_does_not_keep_the_game_from_quitting(server, launch
     server.process.send_signal(signal.SIGSTOP)
     time.sleep(0.5)
     game.terminate()
-    assert game.wait(PATIENCE / 2) == 0
+    assert game.wait(_TO_QUIT) == 0
