@@ -1,5 +1,6 @@
 """Sizes, points, and ways to divide up a rectangle."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
@@ -19,6 +20,19 @@ def from_middle(index: int, count: int) -> float:
 
 def square(side: int, centre: Point) -> pygame.Rect:
     return pygame.Rect(0, 0, side, side).move_to(center=centre)
+
+
+def rays(centre: Point, reach: Point, count: int, start: float = 0) -> list[list[Point]]:
+    """`count` triangles from `centre` to the ellipse whose radii are `reach`, with equal gaps.
+
+    The first begins `start` of a turn clockwise from the right.
+    """
+
+    def rim(step: float) -> Point:
+        angle = math.tau * (start + step / count)
+        return centre[0] + reach[0] * math.cos(angle), centre[1] + reach[1] * math.sin(angle)
+
+    return [[centre, rim(step), rim(step + 0.5)] for step in range(count)]
 
 
 def apart(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:

@@ -1,9 +1,11 @@
 """Draws SVG given in design units, so that its outlines are as thick as any other."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from supertrash.stage import shapes
-from supertrash.stage.geometry import Size
+from supertrash.stage.geometry import Point, Size
 from supertrash.stage.theme import INK, Viewport
 
 
@@ -23,6 +25,12 @@ def in_units(size: Size, viewport: Viewport) -> tuple[float, float]:
 
 def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 6) -> str:
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
+
+
+def polygons(outlines: Iterable[Iterable[Point]], paint: str) -> str:
+    """One path, with `paint` as its attributes."""
+    closed = ("M" + "L".join(f"{x} {y}" for x, y in outline) + "Z" for outline in outlines)
+    return f'<path d="{"".join(closed)}" {paint}/>'
 
 
 def unlined(body: str) -> str:

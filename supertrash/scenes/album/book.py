@@ -6,7 +6,8 @@ import pygame
 
 from supertrash.model.progress import Progress
 from supertrash.play.album import Reward
-from supertrash.scenes.widgets.rewards import deed_art, draw_sparkles, prize_picture
+from supertrash.scenes.widgets.reward_art import deed_art, prize_picture
+from supertrash.scenes.widgets.sparkles import draw_sparkles
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture, rasterise

@@ -21,7 +21,7 @@ from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
-from supertrash.scenes.widgets.rewards import deed_line, prize_art
+from supertrash.scenes.widgets.reward_art import deed_line, prize_art
 from supertrash.scenes.widgets.screen import Scenery
 from supertrash.stage.animation import AT_REST, NEVER
 from supertrash.stage.art import draw_centred

@@ -18,9 +18,10 @@ from supertrash.scenes.scenery.party import paint_stage
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.read_aloud import ReadAloud
-from supertrash.scenes.widgets.rewards import deed_art, deed_line, draw_sparkles
+from supertrash.scenes.widgets.reward_art import deed_art, deed_line
 from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.scenes.widgets.screen import Scenery
+from supertrash.scenes.widgets.sparkles import draw_sparkles
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.easing import between, overshoot, wobble

@@ -8,7 +8,7 @@ import pygame
 from supertrash.model.places import Place
 from supertrash.model.seats import Seat
 from supertrash.play.album import PRIZES, Prize, has_chosen
-from supertrash.scenes.widgets.rewards import deed_art, deed_line, prize_art, prize_picture
+from supertrash.scenes.widgets.reward_art import deed_art, deed_line, prize_art, prize_picture
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture

@@ -20,7 +20,8 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
-from supertrash.scenes.widgets.rewards import deed_line, present_new
+from supertrash.scenes.widgets.reward_art import deed_line
+from supertrash.scenes.widgets.rewards import present_new
 from supertrash.stage.animation import AT_REST, NEVER, Tween
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import square

@@ -12,12 +12,11 @@ from supertrash.scenes.help.howto_pages import PAGES
 from supertrash.scenes.help.keys import key_list
 from supertrash.scenes.help.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Piece
 from supertrash.scenes.widgets.animals import HOP, Standing
+from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.cardart import card_picture, style_for
-from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.pager import PagedScreen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
-from supertrash.stage import shapes
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
@@ -84,12 +83,8 @@ class _Tab(Button):
     """A round button for a page. The open page's is larger."""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        centre = self.lifted(viewport).center
-        side = round(min(self.rect.size) * (1.15 if self.selected else 0.92))
-        draw_centred(
-            surface, shapes.disc(side, YELLOW if self.selected else PAPER, viewport), centre
-        )
-        draw_centred(surface, emblem(self.icon, round(side * 0.74), viewport), centre)
+        disc = self.lifted(viewport).scale_by(1.15 if self.selected else 0.92)
+        draw_badge(surface, disc, self.icon, YELLOW if self.selected else PAPER, viewport)
 
 
 class HowToPlay(PagedScreen):

@@ -10,10 +10,10 @@ from supertrash.model.players import Score
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.history.crate import Crate
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import Standing
+from supertrash.scenes.widgets.crate import LID, TREAD, Crate, name_area
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
@@ -26,7 +26,7 @@ from supertrash.stage.layout import (
     SMALL_GAP,
     Share,
 )
-from supertrash.stage.theme import PALE_WOOD
+from supertrash.stage.theme import PALE_WOOD, PAPER
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.words import headings, names, storage
 from supertrash.words import scoreboard as words
@@ -104,15 +104,18 @@ class Scoreboard(PagedScreen):
         layout, player = self.layout, score.player
         costume, leads = costume_of(player.seat), 0 < score.won == self.scores[0].won
         above, crate = layout.rows(area, FILL, Share(2.4 if layout.upright else 1.8), gap=0)
-        name, sheet, _ = layout.rows(layout.inset(crate, 24, 0), Crate.PLANK, FILL, 16, gap=4)
-        shelf, tallies = layout.rows(sheet, Share(2), Share(3), gap=4)
+        lid, front, _ = layout.rows(crate, LID, FILL, SMALL_GAP, gap=4)
+        sheet = layout.inset(front, 2 * SMALL_GAP, 0)
+        shelf, tallies = layout.rows(layout.inset(sheet, 6, 4), Share(2), Share(3), gap=4)
         yield Crate(crate, costume.tint)
-        yield Label(layout.inset(name, 0, 4), seat_name(player), 26, heavy=True)
-        feet = layout.box(above, 130, at="midbottom").move(0, self.viewport.px(4))
+        yield Label(name_area(layout, lid), seat_name(player), 26, heavy=True)
+        yield Panel(sheet, PAPER, radius=12, shadow=False)
+        feet = layout.box(above, 130, at="midbottom").move(0, self.viewport.px(TREAD / 2))
         mood = Mood.DELIGHTED if leads else Mood.CALM
         yield Standing(feet, costume, mood, arrival=start.tween())
         if leads:
             prize = layout.box(layout.inset(above, GAP, 0), 72, 72, at="bottomright")
+            prize.bottom += self.viewport.px(TREAD * 0.7)
             yield Popping(prize, "icons/trophy", start.tween(delay=0.3))
         yield from self._trophy_shelf(score, shelf, start)
         yield from self._tallies(score, tallies, start)

@@ -1,6 +1,5 @@
 """What the map is drawn from: its ground, its stops, its places and its litter."""
 
-import math
 from dataclasses import KW_ONLY, dataclass
 from typing import assert_never
 
@@ -14,12 +13,13 @@ from supertrash.scenes.scenery import terrain, trail
 from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import paint_map
 from supertrash.scenes.widgets.emblems import emblem
+from supertrash.scenes.widgets.sparkles import draw_sparkles
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
-from supertrash.stage.easing import between, ease_in, ease_out, overshoot, pop, wobble
+from supertrash.stage.easing import between, ease_in, overshoot, wobble
 from supertrash.stage.geometry import from_middle
 from supertrash.stage.theme import DEEP_TEAL, GRASS, PALE_WOOD, SAND, SKY, TEAL, Viewport
 from supertrash.stage.widgets import Widget
@@ -27,7 +27,6 @@ from supertrash.words import Text, puzzles, rivals
 
 SWEPT = 0.4
 """How far through a tidying the mess is gone."""
-_SPARKLES = 9
 _GROUNDS = {
     Place.YARD: GRASS,
     Place.PARK: terrain.MEADOW[0],
@@ -143,19 +142,10 @@ class Litter(Widget):
                 _stand(surface, mess, box, 1 - ease_in(swept), 16 * wobble(swept))
             else:
                 _stand(surface, lovely, box, overshoot(between(t, SWEPT, 0.75)), 0)
-            if SWEPT / 2 < t < 1:
-                _sparkle(surface, box, between(t, SWEPT / 2, 1))
+            draw_sparkles(surface, box, between(t, SWEPT / 2, 1), reach=1)
 
 
 def _stand(surface: pygame.Surface, name: str, box: pygame.Rect, size: float, lean: float) -> None:
     art = picture(name, box.size)
     centre = box.centerx, box.bottom - art.height * size / 2
     draw_centred(surface, art, centre, scale=size, angle=lean)
-
-
-def _sparkle(surface: pygame.Surface, box: pygame.Rect, t: float) -> None:
-    size = box.width // 3, box.width // 3
-    for index in range(_SPARKLES):
-        out = pygame.Vector2(box.width * ease_out(t), 0).rotate_rad(math.tau * index / _SPARKLES)
-        art = picture("props/star" if index % 3 else "props/sparkle", size)
-        draw_centred(surface, art, out + box.center, scale=pop(t, 0.3), angle=120 * t)

@@ -1,6 +1,5 @@
 """Everyone who played, each on a step as high as their place, which shows their award."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,14 +17,15 @@ from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.pose import STILLS, Arm, Mood, Mouth, Pose
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.results.step import Step, step_height, step_widgets
+from supertrash.scenes.widgets.crate import TREAD
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
-from supertrash.stage.geometry import Size, from_middle, square
+from supertrash.stage.geometry import Size, from_middle, rays, square
 from supertrash.stage.layout import FILL, SMALL_GAP, Share
-from supertrash.stage.sketching import in_units, sketch, unlined
+from supertrash.stage.sketching import in_units, polygons, sketch, unlined
 from supertrash.stage.theme import CREAM, YELLOW, Viewport
 from supertrash.stage.widgets import Widget, grouped
 
@@ -40,7 +40,7 @@ _HEADROOM = 10
 _HUDDLE = 0.66
 """How far apart team mates stand, in their own widths."""
 _TROPHY = 78
-_GLOW = 2.6
+_GLOW, _RAYS = 2.6, 14
 _PROUD = STILLS[Mood.DELIGHTED]._replace(left=Arm.HIP, right=Arm.UP)
 _CONTENT = Pose(mouth=Mouth.GRIN)
 
@@ -63,7 +63,7 @@ class Podium:
         for seat in () if screen.viewport.look.high_contrast else self._result.credited:
             feet = self._split(seat, columns[seat])[0].midbottom
             glow = square(int(_GLOW * width), (feet[0], feet[1] - width))
-            yield _Rays(glow.clamp(screen.viewport.bounds), screen.opened.tween(0.4, 0.3))
+            yield _Glow(glow.clamp(screen.viewport.bounds), screen.opened.tween(0.4, 0.3))
         for seat, column in columns.items():
             yield from grouped(
                 seat_name(self.seats[seat]), self._stand(seat, awards[seat], column, width)
@@ -114,14 +114,14 @@ class Podium:
         px, count = self._screen.viewport.px, len(sitter.members)
         width = min(widest, above.width / (1 + _HUDDLE * (count - 1)))
         room = above.move_to(size=(width, above.height - px(_HEADROOM)), midbottom=above.midbottom)
-        body = standing_in(room).move(0, px(Step.TREAD / 2))
+        body = standing_in(room).move(0, px(TREAD / 2))
         return [body.move(body.width * _HUDDLE * from_middle(n, count), 0) for n in range(count)]
 
     def _prize(self, above: pygame.Rect) -> Widget:
         screen, crowned = self._screen, self._score.is_match and self._score.is_decided
         corner = screen.layout.box(above, _TROPHY, _TROPHY, at="bottomright")
         return Popping(
-            corner.move(0, screen.viewport.px(Step.TREAD * 0.7)),
+            corner.move(0, screen.viewport.px(TREAD * 0.7)),
             "icons/crown" if crowned else "icons/trophy",
             screen.opened.tween(delay=0.45),
         )
@@ -141,29 +141,23 @@ class Podium:
 
 
 @dataclass(eq=False)
-class _Rays(Widget):
+class _Glow(Widget):
     arrival: Tween
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         if progress := self.arrival.value:
-            rays = _rays(self.rect.size, viewport)
-            draw_centred(surface, rays, self.rect.center, opacity=progress)
+            glow = _glow(self.rect.size, viewport)
+            draw_centred(surface, glow, self.rect.center, opacity=progress)
 
 
 @cached
-def _rays(size: Size, viewport: Viewport) -> pygame.Surface:
+def _glow(size: Size, viewport: Viewport) -> pygame.Surface:
     reach = in_units(size, viewport)[0] / 2
-
-    def rim(turn: float) -> str:
-        return (
-            f"{reach * (1 + math.cos(math.tau * turn))} {reach * (1 + math.sin(math.tau * turn))}"
-        )
-
-    wedges = "".join(f"M{reach} {reach}L{rim(n / 14)}L{rim((n + 0.55) / 14)}z" for n in range(14))
+    wedges = polygons(rays((reach, reach), (reach, reach), _RAYS), 'fill="url(#fade)"')
     fade = (
         f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="{reach}" cy="{reach}"'
         f' r="{reach}"><stop offset="0.2" stop-color="{CREAM}"/>'
         f'<stop offset="0.65" stop-color="{YELLOW}" stop-opacity="0.9"/>'
         f'<stop offset="0.98" stop-color="{YELLOW}" stop-opacity="0"/></radialGradient>'
     )
-    return sketch(size, viewport, fade + unlined(f'<path d="{wedges}" fill="url(#fade)"/>'))
+    return sketch(size, viewport, fade + unlined(wedges))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
 
 import pygame
 
@@ -10,18 +9,16 @@ from supertrash.model.awards import Award
 from supertrash.model.matches import Standings
 from supertrash.play.naming import seat_name, together
 from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.widgets.crate import LID, Crate, name_area
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.stage import shapes
 from supertrash.stage.animation import Cue
 from supertrash.stage.geometry import square
 from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.theme import INK, PALE_WOOD, PAPER, WHITE, WOOD, YELLOW, Viewport, mix
+from supertrash.stage.theme import PAPER, YELLOW
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
 
-_PLANK = 50
 _AWARD = 104
 _SCORE = 40
-_SLAT = 34
 _ROSETTE_WIDTH, _ROSETTE_HEIGHT = 76, 99
 _MEDALS = YELLOW, "#d5dde8", "#eeb184"
 _HOLLOW = 0.2
@@ -35,24 +32,21 @@ class Step:
     """From 1, or 0 if no place is to be shown."""
     score: Standings
 
-    TREAD: ClassVar = 14
-    """The depth of the top, which the animals stand on."""
-
 
 def step_height(score: Standings) -> float:
     """That of the lowest step."""
-    return _PLANK + _AWARD + _SCORE * score.is_match + 2 * SMALL_GAP
+    return LID + _AWARD + _SCORE * score.is_match + 2 * SMALL_GAP
 
 
 def step_widgets(layout: Layout, area: pygame.Rect, step: Step, start: Cue) -> Iterator[Widget]:
     sitter = step.score.seating.seats[step.seat]
-    plank, front = layout.rows(area, _PLANK, FILL, gap=0)
-    yield _Crate(area, costume_of(sitter).tint)
-    name = layout.rows(layout.inset(plank, 2 * SMALL_GAP, 3), Step.TREAD - 2, FILL, gap=0)[1]
+    lid, front = layout.rows(area, LID, FILL, gap=0)
+    yield Crate(area, costume_of(sitter).tint)
+    name = name_area(layout, lid)
     if step.place:
-        medal = square(plank.height, plank.move_to(width=plank.height).center)
+        medal = square(lid.height, lid.move_to(width=lid.height).center)
         fill = _MEDALS[step.place - 1] if step.place <= len(_MEDALS) else PAPER
-        yield Panel(medal, fill, radius=_PLANK / 2, shadow=False)
+        yield Panel(medal, fill, radius=LID / 2, shadow=False)
         yield Label(medal, str(step.place), 36, heavy=True)
         name.update(medal.right, name.top, name.right - medal.right, name.height)
     yield Label(name, together([seat_name(each) for each in sitter.members]), 26, heavy=True)
@@ -95,26 +89,3 @@ def _score(layout: Layout, row: pygame.Rect, step: Step, start: Cue) -> Iterator
         yield Picture(cell, "icons/trophy", opacity=1 if count <= won and not is_new else _HOLLOW)
         if is_new:
             yield Popping(cell, "icons/trophy", start.tween(0.6, 0.9))
-
-
-@dataclass(eq=False)
-class _Crate(Widget):
-    """Wooden slats, under a lid that is painted `tint`."""
-
-    tint: str
-
-    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        px, layout = viewport.px, Layout(viewport)
-        shadow = layout.box(self.rect, height=Step.TREAD, at="midbottom")
-        surface.blit(shapes.patch(shadow.size, INK, shadow.height // 2, 0.25), shadow)
-        walls = layout.inset(self.rect, 5, 6)
-        slat = walls.move_to(height=px(_SLAT), bottom=walls.bottom)
-        for row in range(-(-(walls.height - px(_PLANK - 6)) // (slat.height - viewport.line))):
-            wood = shapes.cached_slab(slat.size, PALE_WOOD if row % 2 else WOOD, viewport, 7)
-            surface.blit(wood, slat.move(0, -row * (slat.height - viewport.line)))
-        lid = layout.box(self.rect, height=_PLANK, at="midtop")
-        surface.blit(shapes.cached_slab(lid.size, self.tint, viewport, 12, 3), lid)
-        tread = lid.move_to(height=px(Step.TREAD + 2), top=lid.top)
-        surface.blit(
-            shapes.cached_slab(tread.size, mix(self.tint, WHITE, 0.55), viewport, 9), tread
-        )

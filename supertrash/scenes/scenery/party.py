@@ -6,12 +6,13 @@ import pygame
 
 from supertrash.scenes.scenery import terrain, yard
 from supertrash.scenes.scenery.brush import Brush, Ornament
-from supertrash.stage.geometry import Point
+from supertrash.stage.geometry import Point, rays
 
 FENCE_FOOT = 0.72
 _GLOW = "#FFD98A"
 _RAY = "#FFE7AE"
-_RAYS = 11
+_RAYS = 22
+"""In a whole turn. The ground hides half of them."""
 _ORNAMENTS: dict[Point, tuple[Ornament, ...]] = {
     (0, FENCE_FOOT): (
         Ornament("yard/bush", 200, 270, 26),
@@ -31,11 +32,9 @@ def paint_stage(surface: pygame.Surface) -> None:
     brush, foot = Brush(surface), round(surface.height * FENCE_FOOT)
     width, height = surface.size
     surface.fill(_GLOW)
-    for ray in range(_RAYS):
-        angles = (math.pi * (ray + side) / _RAYS for side in (0.25, 0.75))
-        reach = math.hypot(width, height)
-        tips = [(width / 2 + reach * math.cos(at), foot - reach * math.sin(at)) for at in angles]
-        brush.shape(_RAY, [(width / 2, foot), *tips])
+    reach = math.hypot(width, height)
+    for ray in rays((width / 2, foot), (reach, reach), _RAYS, 0.25 / _RAYS)[_RAYS // 2 :]:
+        brush.shape(_RAY, ray)
     yard.hills(brush, foot, 175)
     terrain.lawn(brush, foot)
     depth = height - foot

@@ -1,6 +1,5 @@
 """The pictures that setting up is done with: seats as big playing cards, and round faces."""
 
-import math
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
@@ -16,14 +15,16 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.widgets.animals import Standing
+from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.icons import seat_icon
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
-from supertrash.stage.geometry import Size
+from supertrash.stage.geometry import Size, rays
 from supertrash.stage.layout import FILL, SMALL_GAP, Layout
-from supertrash.stage.theme import PAPER, SKY, WHITE, Viewport, mix
+from supertrash.stage.sketching import polygons
+from supertrash.stage.theme import PAPER, SKY, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import Text, names, rivals
 from supertrash.words import seating as words
@@ -56,6 +57,7 @@ class BigCard(Widget):
     icon: str = ""
     _: KW_ONLY
     mood: Mood = Mood.CALM
+    rim: str = PAPER
     hop: Tween = AT_REST
 
     @property
@@ -64,9 +66,8 @@ class BigCard(Widget):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         layout, seat = Layout(viewport), self.seat
-        surface.blit(
-            sunburst(self.rect.size, costume_of(seat).tint if seat else SKY, viewport), self.rect
-        )
+        tint = costume_of(seat).tint if seat else SKY
+        surface.blit(sunburst(self.rect.size, tint, viewport, self.rim), self.rect)
         height = min(_RIBBON, layout.units(self.rect.height) / 5)
         room, ribbon = layout.rows(layout.inset(self.rect, _BORDER), FILL, height, gap=2)
         parts = [
@@ -74,17 +75,12 @@ class BigCard(Widget):
             Panel(ribbon, PAPER, radius=14, shadow=False),
             Label(layout.inset(ribbon, SMALL_GAP, 3), self.name, 26, heavy=True),
         ]
-        if seat and self.icon:
-            side = layout.units(self.rect.width) * 0.3
-            corner = layout.box(self.rect, side, side, at="topleft").move(
-                -viewport.px(5), -viewport.px(5)
-            )
-            parts += [
-                Panel(corner, PAPER, radius=side / 2, shadow=False),
-                Picture(corner.scale_by(0.72), self.icon),
-            ]
         for part in parts:
             part.draw(surface, viewport)
+        if seat and self.icon:
+            side, out = layout.units(self.rect.width) * 0.3, -viewport.px(5)
+            corner = layout.box(self.rect, side, side, at="topleft").move(out, out)
+            draw_badge(surface, corner, self.icon, PAPER, viewport)
 
     def _animals(self, seat: Seat, room: pygame.Rect) -> Iterator[Widget]:
         """A team stands close together, and a large one in two rows."""
@@ -115,10 +111,9 @@ class CardButton(Button):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         shapes.draw_shadow(surface, self.rect, viewport, 24)
-        mood = Mood.DELIGHTED if self.lift else Mood.CALM
-        card = BigCard(
-            self.lifted(viewport), self.seat, self.label, self.icon, mood=mood, hop=self.hop
-        )
+        mood = Mood.DELIGHTED if self.lift or self.selected else Mood.CALM
+        body, rim = self.lifted(viewport), YELLOW if self.selected else PAPER
+        card = BigCard(body, self.seat, self.label, self.icon, mood=mood, rim=rim, hop=self.hop)
         card.draw(surface, viewport)
 
 
@@ -144,14 +139,9 @@ def sunburst(size: Size, tint: str, viewport: Viewport, rim: str = PAPER) -> pyg
     card = shapes.slab(size, rim, viewport, 24)
     inside = Layout(viewport).inset(card.get_rect(), _BORDER + 1)
     window = shapes.patch(inside.size, WHITE, viewport.px(15)).copy()
-    x, y, reach = inside.width / 2, inside.height * 0.38, 2 * max(inside.size)
-    edges = [math.pi * step / _RAYS for step in range(2 * _RAYS)]
-    ends = [f"{x + reach * math.sin(turn)} {y + reach * math.cos(turn)}" for turn in edges]
-    rays = "".join(f"M{x} {y}L{a}L{b}Z" for a, b in zip(ends[::2], ends[1::2], strict=True))
-    body = (
-        f'<rect width="{inside.width}" height="{inside.height}" fill="{tint}"/>'
-        f'<path d="{rays}" fill="{mix(tint, WHITE, 0.35)}"/>'
-    )
+    centre, reach = (inside.width / 2, inside.height * 0.38), 2 * max(inside.size)
+    body = f'<rect width="{inside.width}" height="{inside.height}" fill="{tint}"/>'
+    body += polygons(rays(centre, (reach, reach), _RAYS, -0.25), f'fill="{mix(tint, WHITE, 0.35)}"')
     window.blit(shapes.from_svg(inside.size, body), special_flags=pygame.BLEND_RGB_MULT)
     card.blit(window, inside)
     return card

@@ -1,6 +1,5 @@
 """The middle of the table: the piles' stands, the chain's count, lucky draws and the door."""
 
-import math
 from collections.abc import Iterable
 
 import pygame
@@ -20,8 +19,9 @@ from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import Coming, cached
 from supertrash.stage.easing import between, hump, overshoot
-from supertrash.stage.geometry import Size, from_middle
+from supertrash.stage.geometry import Size, from_middle, rays
 from supertrash.stage.layout import Layout
+from supertrash.stage.sketching import polygons
 from supertrash.stage.sprites import FOOT, Placing, Section
 from supertrash.stage.theme import CREAM, INK, WHITE, Viewport, mix
 from supertrash.stage.widgets import Widget
@@ -194,15 +194,9 @@ def _bubble(layout: TableLayout, viewport: Viewport) -> pygame.Surface:
 def _door(size: Size, tint: str, viewport: Viewport) -> pygame.Surface:
     """Rays from the middle, in a rounded frame."""
     width, height = size
-
-    def point(turn: float) -> str:
-        angle = math.tau * turn / _RAYS
-        x, y = 0.5 + 0.46 * math.cos(angle), 0.49 + 0.45 * math.sin(angle)
-        return f"{width * x} {height * y}"
-
-    rays = "".join(f"M{width / 2} {height / 2}L{point(n)}L{point(n + 0.5)}Z" for n in range(_RAYS))
+    burst = rays((width / 2, height / 2), (width * 0.46, height * 0.45), _RAYS)
     door = shapes.slab(size, tint, viewport, height * 0.12 / viewport.unit, 6)
     pale = mix(tint, WHITE, 0.6)
     paint = f'fill="{pale}" stroke="{pale}" stroke-width="{viewport.line}"'
-    door.blit(shapes.from_svg(size, f'<path d="{rays}" {paint} stroke-linejoin="round"/>'))
+    door.blit(shapes.from_svg(size, polygons(burst, f'{paint} stroke-linejoin="round"')))
     return door

@@ -8,6 +8,7 @@ import pygame
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.model.tables import table_of
+from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.icons import match_icon, seat_icon, table_icon
 from supertrash.stage import shapes
@@ -76,8 +77,7 @@ class Crew(Button):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         badge = self._badge(viewport).move(0, self.lifted(viewport).y - self.rect.y)
-        surface.blit(shapes.disc(badge.width, YELLOW if self.lift > 0 else PAPER, viewport), badge)
-        Picture(badge.scale_by(0.66), self.icon).draw(surface, viewport)
+        draw_badge(surface, badge, self.icon, YELLOW if self.lift > 0 else PAPER, viewport)
 
     def _badge(self, viewport: Viewport) -> pygame.Rect:
         return Layout(viewport).box(self.rect, SMALL_BUTTON, SMALL_BUTTON, at="bottomright")

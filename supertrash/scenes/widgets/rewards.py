@@ -1,4 +1,4 @@
-"""The pictures of stickers and prizes, and the pile of new ones that ends a game."""
+"""Shows people the stickers and prizes that they have newly earned."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,15 +6,13 @@ from functools import partial
 
 import pygame
 
-from supertrash.model.backs import Back
-from supertrash.model.places import Place
 from supertrash.model.progress import Who
-from supertrash.play.album import REWARDS, Prize, Reward, take_new
+from supertrash.play.album import REWARDS, Reward, take_new
 from supertrash.scenes import routes
-from supertrash.scenes.cast import drawing
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
+from supertrash.scenes.widgets.reward_art import deed_art
 from supertrash.scenes.widgets.screen import Screen
+from supertrash.scenes.widgets.sparkles import draw_sparkles
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.controls import Button
@@ -22,7 +20,6 @@ from supertrash.stage.easing import between, lerp, overshoot, smooth, wobble
 from supertrash.stage.geometry import from_middle, square
 from supertrash.stage.theme import YELLOW, Viewport
 from supertrash.stage.widgets import Widget
-from supertrash.words import Text
 from supertrash.words import album as words
 
 PILE_WIDTH, PILE_HEIGHT = 280, 84
@@ -30,40 +27,6 @@ _MOST_IN_PILE = 4
 _HELD_UP = 150
 """The size of a new sticker before it drops on the pile. Any larger would hide a face."""
 _ARRIVAL = 1.1
-_SPARKLES = 7
-
-
-def deed_art(reward: Reward) -> str:
-    """The picture of what earns `reward`."""
-    is_table = isinstance(reward.prize, Place)
-    return f"places/{reward.prize}-emblem" if is_table else f"stickers/{reward.id}"
-
-
-def deed_line(reward: Reward) -> Text:
-    is_table = isinstance(reward.prize, Place)
-    return words.DEEDS.get(reward.id, words.TIDY_PLACE if is_table else words.USE_CARD)
-
-
-def prize_art(prize: Prize) -> str:
-    if isinstance(prize, Back):
-        return f"cards/emblems/{prize}"
-    return f"places/{prize}-emblem" if isinstance(prize, Place) else drawing.icon(prize)
-
-
-def prize_picture(prize: Prize, side: int) -> pygame.Surface:
-    """It fits a square, and is shared between callers."""
-    if isinstance(prize, Back):
-        return card_picture(None, round(side / ASPECT), None, CardStyle(back=prize))
-    return picture(prize_art(prize), (side, side))
-
-
-def draw_sparkles(surface: pygame.Surface, area: pygame.Rect, t: float) -> None:
-    """A ring of them flies out from the edge of `area`, as `t` goes from 0 to 1."""
-    if 0 < t < 1:
-        sparkle = picture("props/sparkle", (area.width // 4, area.width // 4))
-        for index in range(_SPARKLES):
-            out = pygame.Vector2(0, -area.width * lerp(0.4, 0.7, t)).rotate(360 * index / _SPARKLES)
-            draw_centred(surface, sparkle, area.center + out, scale=min(1, 3 * (1 - t)))
 
 
 def present_new(services: Services, people: Iterable[Who]) -> None:

@@ -17,7 +17,7 @@ from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.album.dress_up import SHELVES
 from supertrash.scenes.table.ground import Decor
-from supertrash.scenes.widgets.rewards import deed_line
+from supertrash.scenes.widgets.reward_art import deed_line
 from supertrash.words import album as words
 from tests.scenes.finished import named_seating, saved_game
 
