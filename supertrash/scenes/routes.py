@@ -39,6 +39,8 @@ class Offer(NamedTuple):
     then: Callable[[], object]
     seat: Seat | None = None
     says: Text = ""
+    selected: bool | None = None
+    """None unless one of the offers is the present choice."""
 
 
 class Gift(NamedTuple):
@@ -249,7 +251,7 @@ class Goodnight(Route, frozen=True):
 
 
 class ChildPicker(Route, frozen=True):
-    scene = "supertrash.scenes.album.picker:ChildPicker"
+    scene = "supertrash.scenes.setup.picker:ChildPicker"
 
 
 # Past games
