@@ -13,13 +13,16 @@ from supertrash.stage import lines, text
 from supertrash.words import (
     Message,
     about,
+    cards,
     language,
     languages,
     message_of,
     names,
+    reader,
     refusals,
     results,
     table,
+    template,
     turnlog,
 )
 from supertrash.words.catalogue import as_pot
@@ -255,3 +258,35 @@ def test_only_the_last_of_several_names_follows_an_and(code, joint):
     set_language(code)
     assert str(together(["Ana", "Bo"])) == f"Ana {joint} Bo"
     assert str(together(["Ana", "Bo", "Cy", "Di"])) == f"Ana, Bo, Cy {joint} Di"
+
+
+ABOUT_A_TEAM = [
+    *(reader.REMOVE, reader.FILLED, reader.CLOSEST, reader.FINISHED, reader.HOLDS),
+    *(reader.ASIDE, reader.WILL_MISS, cards.SWAPPED, cards.DIVED, cards.DUMPED, cards.REFILLED),
+    cards.SET_ASIDE,
+    *(line for line in vars(turnlog).values() if isinstance(line, Message) and "{name}" in line.id),
+]
+"""Only the first five have a verb that changes in English."""
+
+
+@pytest.mark.parametrize("count", [1, 5])
+@pytest.mark.parametrize("code", ["en", "es", "fr", "it", "pt_BR"])
+def test_a_verb_agrees_with_a_team(code, count):
+    def about(line, who):
+        blanks = dict.fromkeys(template.placeholders(line.id), count)
+        return str(line.format(**blanks).format(name=who, rival=who))
+
+    set_language(code)
+    team = together(["Zoë", "Dad"])
+    for who in team, reader.SAME_NAME.format(name=team, seat=2):
+        lines = ABOUT_A_TEAM[:5] if code == "en" else ABOUT_A_TEAM
+        assert [line for line in lines if about(line, who) == about(line, str(who))] == []
+
+
+def test_each_verb_of_a_sentence_agrees():
+    set_language("fr")
+    team = together(["Zoë", "Papa"])
+    assert (
+        str(turnlog.CALLED.format(name=team)) == "Zoë et Papa ont crié SUPER TRASH! et ont gagné."
+    )
+    assert str(turnlog.CALLED.format(name="Zoë")) == "Zoë a crié SUPER TRASH! et a gagné."

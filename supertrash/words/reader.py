@@ -2,7 +2,9 @@
 
 from supertrash.words import Message
 
-SAME_NAME = Message("{name} in seat {seat}", note="Tells apart two players of one name.")
+SAME_NAME = Message(
+    "{name} in seat {seat} | number={name.number}", note="Tells apart two players of one name."
+)
 CARDS_OF = Message("{name}'s cards")
 PILES = Message("Piles")
 SLOT = Message("{name}'s spot {number}: {card.a}")
@@ -13,7 +15,7 @@ EMPTY_BIN = Message("The bin: empty")
 IN_BIN = Message("The bin, card {depth} from the top: {card.a}")
 GAME = Message("Game {number}, {date}", note="Counts the games on a page.")
 TABLE = Message("Table {number}: {names}", note="Counts the tables that were sat at lately.")
-REMOVE = Message("{name} leaves the table", note="A button.")
+REMOVE = Message("{name} {name.number:singular=leaves/plural=leave} the table", note="A button.")
 ON_CONTROLLER = Message("{action}, on a controller: {key}")
 SELECTED = Message("Selected.", note="Said of the choice that was just pressed.")
 
@@ -25,7 +27,8 @@ THROWS_AWAY = Message("Throws your card away. {sentence}", note="{sentence} may 
 ONE_TO_TRY = Message("Suggested: {label}.", note="{label} is such as 'Rat's spot 5: a 5'.")
 
 FILLED = Message(
-    "{name} has filled {filled} of {count} spot.", "{name} has filled {filled} of {count} spots."
+    "{name} {name.number:singular=has/plural=have} filled {filled} of {count} spot.",
+    "{name} {name.number:singular=has/plural=have} filled {filled} of {count} spots.",
 )
 _LIST = "{spots} is a list of numbers."
 RIGHT = Message(
@@ -36,13 +39,13 @@ FACE_DOWN = Message(
 )
 SHOWS = Message("Spot {slot} shows {card.a}.")
 CLOSEST = Message(
-    "{name} is closest in {colour}, with {count} spot.",
-    "{name} is closest in {colour}, with {count} spots.",
+    "{name} {name.number:singular=is/plural=are} closest in {colour}, with {count} spot.",
+    "{name} {name.number:singular=is/plural=are} closest in {colour}, with {count} spots.",
 )
 WILL_MISS = Message("{name} will miss a turn.")
-FINISHED = Message("{name} has finished, in place {place}.")
+FINISHED = Message("{name} {name.number:singular=has/plural=have} finished, in place {place}.")
 
-HOLDS = Message("{name} is holding {card.a}.")
+HOLDS = Message("{name} {name.number:singular=is/plural=are} holding {card.a}.")
 BIN_SHOWS = Message("The bin shows {card.a}.")
 BENEATH = Message("Under that is {card.a}.", note="The next card down in the bin.")
 DRAW_COUNT = Message("The draw pile has {count} card.", "The draw pile has {count} cards.")

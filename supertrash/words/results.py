@@ -10,8 +10,9 @@ WINS_MATCH = Spoken("{animal} is the champion!")
 SHARED_WIN = Spoken("The win is shared!")
 TEAM_WINS = Spoken("The team wins!")
 TOGETHER = Message(
-    "{others.list} and {name} | list={others.list}, {name}",
-    note="Several names. {others} may be such a list itself, whose form `list` has only commas.",
+    "{others.list} and {name} | list={others.list}, {name} | number=plural",
+    note="Several names. {others} may be such a list itself, whose form `list` has only commas. "
+    "A sentence about a team agrees with the form `number`.",
 )
 NAMED_ANIMAL = Message(
     "{name} the {animal}",
