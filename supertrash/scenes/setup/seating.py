@@ -33,10 +33,12 @@ from supertrash.words import Text, headings, names, players, reader
 from supertrash.words import house as house_words
 from supertrash.words import seating as words
 
-_RECENT, _RECENT_WIDTH = 3, 216
+_RECENT, _RECENT_WIDTH, _RECENT_HEIGHT = 3, 176, 56
 _WIDEST_CARD, _CROSS = 250, 48
-_FACE, _BENCH_PLACES = 112, 9
-_FOOT, _TABLE_BUTTON, _PLAY_BUTTON = 108, 520, 400
+_FACE, _FACE_ASPECT, _BENCH_PLACES = 96, 1.28, 9
+_FEW = 2
+"""With more players than this, the bench of an upright window has two rows."""
+_TABLE_BUTTON, _PLAY_BUTTON = (420, 84), (480, 124)
 
 
 class SeatingScreen(SeatingPage):
@@ -64,27 +66,26 @@ class SeatingScreen(SeatingPage):
             recent, body = layout.rows(body, HEADER, FILL)
         yield from self._recent_tables(recent)
         yield self.grown_ups_door(self.header_corner(HEADER))
-        deep = 2 if layout.upright else 1
-        seats, bench, foot = layout.rows(body, FILL, _FACE * deep + MARGIN, _FOOT * deep)
+        deep = 2 if layout.upright and len(self.services.store.players()) > _FEW else 1
+        foot_height = _PLAY_BUTTON[1] + (_TABLE_BUTTON[1] + GAP) * layout.upright
+        seats, bench, foot = layout.rows(body, FILL, _FACE * deep + MARGIN, foot_height)
         yield from self._seats(seats)
         yield from self._bench(bench)
-        table, play = (
-            layout.halves(foot)
-            if layout.upright
-            else layout.columns(foot, _TABLE_BUTTON, _PLAY_BUTTON, gap=MARGIN)
-        )
+        along = int(layout.upright)
+        table, play = layout.split(foot, _TABLE_BUTTON[along], _PLAY_BUTTON[along])
         yield _TableButton(
-            layout.box(table, _TABLE_BUTTON),
+            layout.box(table, *_TABLE_BUTTON),
             words.WHICH_GAME,
             table_icon(table_of(seating)),
             partial(self.router.push, routes.Tables()),
             seating,
             id="tables",
         )
-        yield self.play_button(layout.box(play, _TABLE_BUTTON))
+        yield self.play_button(layout.box(play, *_PLAY_BUTTON))
 
     def _recent_tables(self, area: pygame.Rect) -> Iterator[Widget]:
-        places = self.layout.columns(area, *[_RECENT_WIDTH] * len(self._recent))
+        row = self.layout.box(area, height=_RECENT_HEIGHT)
+        places = self.layout.columns(row, *[_RECENT_WIDTH] * len(self._recent))
         for index, (table, place) in enumerate(zip(self._recent, places, strict=True)):
             sitters = together([*map(seat_name, table.members)])
             yield _RecentTable(
@@ -148,7 +149,7 @@ class SeatingScreen(SeatingPage):
             more[0] = Offer("everyone", headings.PLAYERS, "icons/players", self._pick_player)
             known = known[: _BENCH_PLACES - len(more)]
         places = layout.tiles(
-            layout.inset(area, 12), len(known) + len(more), 1.08, _FACE * 1.08, 12
+            layout.inset(area, 12), len(known) + len(more), _FACE_ASPECT, _FACE * _FACE_ASPECT, 12
         )
         yield Panel(places[0].unionall(places).inflate([self.viewport.px(MARGIN)] * 2), PALE_WOOD)
         seated = {member.player: member for member in lineup.everyone(seats)}
@@ -264,7 +265,7 @@ class _RecentTable(Button):
 
     def draw_face(self, surface: pygame.Surface, area: pygame.Rect, viewport: Viewport) -> None:
         layout, members = Layout(viewport), self.seating.members
-        rules, faces = layout.columns(area, 40, FILL, gap=2)
+        rules, faces = layout.columns(area, 32, FILL, gap=2)
         Picture(rules, self.icon).draw(surface, viewport)
         for member, place in zip(members, layout.tiles(faces, len(members), gap=-12), strict=True):
             Picture(place, face(costume_of(member))).draw(surface, viewport)
@@ -282,14 +283,14 @@ class _TableButton(Button):
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         layout, mode = Layout(viewport), self.seating.mode
-        picture, text, duration = layout.columns(face, 84, FILL, 200, gap=SMALL_GAP)
+        picture, text, duration = layout.columns(face, 60, FILL, 160, gap=SMALL_GAP)
         table, kind = layout.rows(text, Share(1.3), FILL, gap=0)
-        icon, name = layout.columns(kind, 34, FILL, gap=4)
+        icon, name = layout.columns(kind, 26, FILL, gap=4)
         for part in (
             Picture(picture, self.icon),
-            Label(table, self.value, 32, heavy=True, align="left"),
+            Label(table, self.value, 26, heavy=True, align="left"),
             Picture(icon, f"icons/mode-{mode}"),
-            Label(name, names.MODES[mode], 22, align="left"),
+            Label(name, names.MODES[mode], 20, align="left"),
             Duration(layout.inset(duration, 2), self.seating),
         ):
             part.draw(surface, viewport)

@@ -1,4 +1,4 @@
-"""Which game: the ready tables as four big pictures, and the mode."""
+"""Which game: the ready tables as four big pictures, and the mode as a small choice."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,9 +19,9 @@ from supertrash.scenes.widgets.rules_strip import rules_strip
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred
 from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, HEADER, LINE, MARGIN, Layout
-from supertrash.stage.theme import PAPER, SAND, YELLOW, Viewport
-from supertrash.stage.widgets import Label, Picture, Widget
+from supertrash.stage.layout import FILL, HEADER, LINE, MARGIN, SMALL_BUTTON, Layout
+from supertrash.stage.theme import PALE_WOOD, PAPER, SAND, YELLOW, Viewport
+from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import house, names
 from supertrash.words import seating as words
 
@@ -37,7 +37,7 @@ _FANS = {
     Mode.ADVANCED: ("R1", "R3", "R2"),
 }
 """Left, right and front."""
-_MODE, _PLAY, _DURATION, _TICK = 104, (400, 96), 72, 56
+_MODES, _PLAY, _DURATION, _TICK = 690, (440, 124), 72, 56
 
 
 class Tables(SeatingPage):
@@ -51,7 +51,7 @@ class Tables(SeatingPage):
         layout, seating = self.layout, self.seating
         yield from self.header(self.name, "icons/cards", HEADER)
         yield self.grown_ups_door(self.header_corner(HEADER))
-        tables, modes, foot = layout.rows(self.body, FILL, _MODE, _PLAY[1])
+        tables, foot = layout.rows(self.body, FILL, _PLAY[1] * (1 + layout.upright), gap=MARGIN)
         places = layout.grid(tables, *((2, 2) if layout.upright else (4, 1)), gap=MARGIN)
         for table, place in zip(Table, places, strict=True):
             yield _TableCard(
@@ -67,7 +67,21 @@ class Tables(SeatingPage):
                 selected=table is table_of(seating),
                 faded=table not in offered(seating),
             )
-        for mode, place in zip(Mode, layout.grid(modes, len(Mode), gap=12), strict=True):
+        modes, play = (
+            layout.halves(foot)
+            if layout.upright
+            else layout.columns(foot, _MODES, _PLAY[0], gap=2 * MARGIN)
+        )
+        yield from self._modes(layout.box(modes, _MODES))
+        yield self.play_button(layout.box(play, *_PLAY))
+
+    def _modes(self, area: pygame.Rect) -> Iterator[Widget]:
+        """Three small buttons on a tray, with a line about the one that is chosen."""
+        layout, chosen = self.layout, self.seating.mode
+        row, line = layout.rows(layout.inset(area, 12, 10), SMALL_BUTTON, FILL, gap=4)
+        yield Panel(area, PALE_WOOD)
+        yield Label(line, names.MODE_LINES[chosen], 22, heavy=True)
+        for mode, place in zip(Mode, layout.grid(row, len(Mode), gap=12), strict=True):
             yield Explained(
                 place,
                 names.MODES[mode],
@@ -76,11 +90,9 @@ class Tables(SeatingPage):
                 id=mode,
                 group=words.MODE,
                 art=partial(_ModeCards, mode=mode),
-                detail="" if layout.upright else names.MODE_LINES[mode],
-                selected=mode is seating.mode,
-                size=28,
+                selected=mode is chosen,
+                size=22,
             )
-        yield self.play_button(layout.box(foot, *_PLAY))
 
     def _sit_at(self, table: Table) -> None:
         if table in offered(self.seating):
