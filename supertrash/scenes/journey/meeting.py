@@ -15,7 +15,7 @@ from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import RIVALS, costume_of
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
-from supertrash.scenes.scenery.grounds import paint_ground
+from supertrash.scenes.scenery.clearings import paint_clearing
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.rules_strip import rules_strip
 from supertrash.scenes.widgets.screen import Scenery
@@ -73,18 +73,18 @@ class Meeting(TroupeScreen):
 
     @property
     def scenery(self) -> Scenery:
-        return Scenery(paint_ground, (self._place,))
+        return Scenery(paint_clearing, (self._place,))
 
     def build(self) -> Iterator[Widget]:
         layout, stop = self.layout, self._stop
         yield from self.header(words.PLACES[self._place], f"places/{self._place}-emblem")
         if layout.upright:
-            stage, foot = layout.rows(self.body, FILL, _CHILD)
+            stage, foot = layout.rows(self.body, FILL, _CHILD + 4 * GAP)
             own, onward = layout.columns(foot, FILL, FILL)
         else:
-            own, stage, onward = layout.columns(self.body, _SIDE * 0.7, FILL, _SIDE)
-        own = layout.box(own, height=_CHILD, at="midbottom")
-        _, rules, play = layout.rows(onward, FILL, 2 * SMALL_BUTTON, _PLAY)
+            own, stage, onward = layout.columns(self.body, _SIDE, FILL, _SIDE)
+        own = layout.box(layout.inset(own, 0, 2 * GAP), height=_CHILD, at="midbottom")
+        _, rules, play = layout.rows(onward, FILL, SMALL_BUTTON, _PLAY, gap=SMALL_GAP)
         yield Actor(standing_in(own), costume_of(self._child), self.troupe.act("child", 0))
         places = layout.columns(stage, *[FILL] * len(stop.rivals))
         for index, (rival, place) in enumerate(zip(stop.rivals, places, strict=True)):

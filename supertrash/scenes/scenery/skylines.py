@@ -11,14 +11,8 @@ Standing = tuple[str, int, float, int]
 """A piece of art, its width, how far across it stands as a share, and how many steps up."""
 
 _CLOUDS = (0.07, 0.36, 150), (0.36, 0.3, 190), (0.63, 0.4, 140), (0.94, 0.5, 130)
-_SUNS = {
-    Place.YARD: (0.74, 160),
-    Place.PARK: (0.76, 150),
-    Place.BEACH: (0.25, 150),
-    Place.STREET: (0.5, 110),
-    Place.WORKS: (0.44, 130),
-}
-"""How far across each sun is, and its width: it goes where nothing tall stands."""
+_SUN, _SUN_WIDTH = 0.545, 124
+"""How far across the sun is: between the heading and the buttons. An upright window has no room."""
 _SHOP_PITCH = 262
 _STREET_FRONT = (
     ("places/bakery", 264),
@@ -36,10 +30,10 @@ _CROWDED = 1500
 def paint_skyline(brush: Brush, place: Place, edge: int) -> None:
     """Covers the surface, with the ground starting at `edge`."""
     yard.sky(brush, edge)
-    sun, width = _SUNS[place]
-    brush.stamp("yard/sun", width, (brush.width * sun, (width + 10) * brush.step))
+    if brush.width > brush.height:
+        brush.stamp("yard/sun", _SUN_WIDTH, (brush.width * _SUN, brush.px(_SUN_WIDTH + 10)))
     for across, down, width in _CLOUDS:
-        if abs(across - sun) * brush.width > width * brush.step:
+        if abs(across - _SUN) * brush.width > width * brush.step:
             brush.stamp("yard/cloud", width, (brush.width * across, edge * down))
     _SKYLINES[place](brush, edge)
 
