@@ -22,7 +22,7 @@ from supertrash.words import headings
 from supertrash.words import journey as words
 
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 96
-_CHILD = 320
+_CHILD, _TROPHY, _TALL_TROPHY = 320, 150, 300
 _DANCES = 3
 
 
@@ -59,7 +59,9 @@ class JourneyEnd(TroupeScreen):
             for order, (costume, place) in enumerate(zip(guests, places, strict=True)):
                 yield self._dancer(costume, place, 1 + index + 2 * order)
         dancer = self._dancer(self._child, layout.box(middle, height=_CHILD, at="midbottom"), 0)
-        above = dancer.rect.move_to(height=dancer.rect.width * 0.7, bottom=dancer.rect.top)
+        sky = stage.move_to(height=dancer.rect.top - stage.top)
+        trophy = _TALL_TROPHY if layout.upright else _TROPHY
+        above = layout.box(sky, trophy, trophy, at="midbottom")
         yield dancer
         yield Popping(above, "icons/trophy", self.opened.tween(0.7, 0.9))
         yield self.ok_button(layout.box(foot, WIDE_BUTTON))

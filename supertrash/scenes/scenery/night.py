@@ -28,13 +28,13 @@ def paint_night(surface: pygame.Surface) -> None:
     width, height = surface.size
     surface.fill(_HILLS[1])
     brush.fade(*_SKY, 0, foot)
-    moon_x = width - 340 * brush.step
+    moon_x, moon_y = width - 340 * brush.step, (160 if width > height else 330) * brush.step
     stars = even_scatter(round(width * foot / (_STAR_SPACING * brush.step) ** 2))
     for (across, down), size in zip(stars, cycle(_STAR_WIDTHS)):
         star = width * across, foot * down
-        if math.dist(star, (moon_x, 160 * brush.step)) > 150 * brush.step:
+        if math.dist(star, (moon_x, moon_y)) > 150 * brush.step:
             brush.stamp("places/twinkle", size, star)
-    brush.stamp("places/moon", 300, (moon_x, 310 * brush.step))
+    brush.stamp("places/moon", 300, (moon_x, moon_y + 150 * brush.step))
     yard.hills(brush, foot, 205, _HILLS)
     brush.stamp("places/town-night", 230, (width * 0.66, foot - 165 * brush.step))
     brush.stamp("places/house-night", 380, (width * 0.33, foot - 70 * brush.step))
