@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from unittest import mock
 
+from supertrash.scenes.table.scene import TableScene
 from supertrash.stage import cache, text
 from tests.scenes import tour
 
@@ -29,6 +30,9 @@ def faults_on_screen(driver):
     with misfits() as found:
         scene.refresh()
         scene.draw(driver.surface)
+        if isinstance(scene, TableScene):  # Its sprites keep the widgets that they last drew.
+            for widget in scene.widgets:
+                widget.draw(driver.surface, scene.viewport)
     outside = (each for each in scene.widgets if not scene.viewport.bounds.contains(each.rect))
     return found + [f"{str(each.written)!r} overflows" for each in outside if each.written]
 

@@ -27,6 +27,7 @@ from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Person
 from supertrash.words import devices, history
+from tests.play.puzzling import puzzle
 from tests.scenes.table.sitting import Sitting, seating, stacked
 
 NAMES = ("Zoë", "Dad")
@@ -239,6 +240,10 @@ def other_screens(driver):
     yield "dumpster"
     Sitting.at(driver, stacked("R1", mine="trash", moves="draw, place 1"))
     yield "shout button"
+    hopeless = puzzle("R2 R1 trash R4 R5", hand="R4", theirs="R1 R2 R3 R4 trash")
+    app.services.go_home(routes.Puzzle(hopeless, Seat(Animal.RAT), Place.PARK, print))
+    driver.wait_until(lambda: driver.scene.control("step-back"))
+    yield "dead end"
     for seats in range(2, 6):
         game = Game.new(seats=seats, seed=1)
         while not (game.state.aside and game.state.hand in ("recycle", "dumpster", "compost")):

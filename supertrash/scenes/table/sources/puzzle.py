@@ -26,7 +26,7 @@ from supertrash.scenes.widgets.rules_strip import Mark, RulePicture
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import square
-from supertrash.stage.layout import FILL, GAP, Layout
+from supertrash.stage.layout import GAP, Layout
 from supertrash.stage.theme import PLAY_GREEN, SAND
 from supertrash.stage.widgets import Panel, Widget, grouped
 from supertrash.words import Text, common, headings
@@ -35,6 +35,8 @@ from supertrash.words import table as table_words
 
 _WAYS_OUT = 170
 """The most that the buttons of a dead end are tall."""
+_WAY_OUT_ASPECT = 1.5
+"""Narrow enough that the words go under the picture, where they have the most room."""
 
 
 def open_puzzle(
@@ -109,7 +111,8 @@ class PuzzleSource(HostedSource):
         ask = partial(self._give_hint, table)
         yield icon_button(layout.hint, table_words.HINT, "hint", ask, Action.HINT)
         if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
-            yield from grouped(words.STEP_BACK, self._ways_out(table, layout.cloths[1]))
+            cover = layout.cloths[1].inflate(layout.card / 6, layout.card / 6)
+            yield from grouped(words.STEP_BACK, self._ways_out(table, cover))
         elif hint and hint.spot:
             yield _flag(layout.slot(*hint.spot))
 
@@ -123,7 +126,7 @@ class PuzzleSource(HostedSource):
         """They lie over the opponent's cards, which are of no more use."""
         layout = Layout(table.board.viewport)
         row = layout.box(layout.inset(area, GAP), height=_WAYS_OUT)
-        back, again = layout.columns(row, FILL, FILL)
+        back, again = layout.tiles(row, 2, _WAY_OUT_ASPECT)
         step_back = partial(self.go_back, table, self.host.undo)
         start_again = partial(self.go_back, table, self.host.start_again)
         yield Panel(area, SAND, shadow=False)
