@@ -52,7 +52,7 @@ class Arrangement:
     menu_buttons: Box
     play_buttons: Box
     rules: Box | None = None
-    """Where the house rules show, if there is more room than in a corner of the hub."""
+    """Where the house rules show. With no room of their own, they take some of the prompt's."""
     mirrored: tuple[int, ...] = ()
     """The seats whose plates are at the right."""
 
@@ -92,6 +92,7 @@ ARRANGEMENTS = {
             prompt=(0.23, 3.58, 7.43, 0.6),
             menu_buttons=(0.23, 8.35, 1.6, 0.75),
             play_buttons=(6.06, 8.35, 1.6, 0.75),
+            rules=(1.95, 8.35, 4.0, 0.75),
         ),
     ),
     3: (
@@ -131,13 +132,14 @@ ARRANGEMENTS = {
             play_buttons=(15.62, 4.54, 2.0, 0.94),
         ),
         Arrangement(
-            size=(12.0, 14.4),
-            cloths=((0.2, 11.05), (0.2, 5.55), (0.2, 1.18), (6.12, 1.18), (6.12, 5.55)),
+            size=(12.0, 15.3),
+            cloths=((0.2, 11.95), (0.2, 5.55), (0.2, 1.18), (6.12, 1.18), (6.12, 5.55)),
             plates=_ABOVE,
-            hub=(6.12, 10.0, 5.68, 4.18),
-            prompt=(2.3, 8.92, 7.4, 0.9),
+            hub=(6.12, 10.9, 5.68, 4.18),
+            prompt=(1.2, 9.9, 9.6, 0.86),
             menu_buttons=(0.2, 8.92, 1.9, 0.9),
             play_buttons=(9.9, 8.92, 1.9, 0.9),
+            rules=(2.3, 8.92, 7.4, 0.9),
         ),
     ),
 }

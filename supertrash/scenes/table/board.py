@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from supertrash.game import events as ev
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
@@ -18,6 +20,7 @@ from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.resting import is_diving, resting
+from supertrash.scenes.widgets.rules_strip import marks
 from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.props import Prop
 from supertrash.stage.theme import Viewport
@@ -77,7 +80,15 @@ class Board:
     def lay_out(self, viewport: Viewport, seating: Seating) -> None:
         self.viewport, self.seating, tableaux = viewport, seating, self.view.tableaux
         slots = self.view.rules.numbers if seating.countdown else max(map(len, tableaux))
-        self.layout = TableLayout(viewport.size, len(tableaux), slots, puzzle=self.view.is_puzzle)
+        self.dealt = replace(seating, rules=self.view.rules, mode=self.view.mode)
+        """The seating, with the rules that are really in force."""
+        self.layout = TableLayout(
+            viewport.size,
+            len(tableaux),
+            slots,
+            marks=len(marks(self.dealt)),
+            puzzle=[*map(len, tableaux)] if self.view.is_puzzle else (),
+        )
         self.finish()
         self._rest(self.view)
 

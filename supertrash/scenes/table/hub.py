@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 import pygame
-from msgspec.structs import replace
 
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.table.board import Board
@@ -11,7 +10,6 @@ from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.effects import COUNTED_FROM, smoke_points
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.widgets.cardart import CORNER
 from supertrash.scenes.widgets.rules_strip import rules_strip
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
@@ -31,6 +29,7 @@ _CARDS_PER_LAYER = 22
 _ABLAZE_FROM = 6
 _ENTRANCE = 0.28
 _RAYS = 18
+_LARGEST_MARK = 72
 
 
 def entrance(board: Board) -> float:
@@ -78,12 +77,7 @@ def show_hub(section: Section, board: Board) -> None:
 
 
 def rules_in_force(board: Board) -> Iterable[Widget]:
-    """They make way for the Dumpster's fan."""
-    view = board.view
-    if is_fanned(view) or is_fanned(board.next_view):
-        return ()
-    dealt = replace(board.seating, rules=view.rules, mode=view.mode)
-    return rules_strip(Layout(board.viewport), board.layout.rules, dealt)
+    return rules_strip(Layout(board.viewport), board.layout.rules, board.dealt, _LARGEST_MARK)
 
 
 def show_shout_button(section: Section, board: Board, lift: float) -> None:

@@ -1,5 +1,7 @@
 """Where everything on the table is, in pixels: a pure function of the window and the seats."""
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -20,6 +22,10 @@ _MOST_SPREAD = 1.25
 """In a window of another shape, things move apart by up to this much to fill it."""
 _HUB = (5.7, 4.1)
 _COLUMNS = 5
+_NARROWEST_CLOTH = 4.2
+"""A plate stands on it."""
+_RULES_SHARE = 0.42
+"""The most of the prompt's room that the house rules take."""
 _BUST_ASPECT = 1.13
 _ONE_ROW = 2
 _PEEP = 0.72
@@ -34,25 +40,39 @@ class Plate(NamedTuple):
 
 
 class TableLayout:
-    """`slots` is the most that any seat has."""
+    """`slots` is the most that any seat has, and `marks` is how many house rules are shown.
+
+    `puzzle` is the number of slots at each seat, if it is a puzzle, whose cloths are cut to fit.
+    A short puzzle has larger cards.
+    """
 
     def __init__(
-        self, size: Size, seats: int, slots: int = MAX_SLOTS, *, puzzle: bool = False
+        self,
+        size: Size,
+        seats: int,
+        slots: int = MAX_SLOTS,
+        *,
+        marks: int = 0,
+        puzzle: Sequence[int] = (),
     ) -> None:
         self.size, self.slots = size, slots
         self._plan = plan = max(ARRANGEMENTS[seats], key=lambda each: _scale(each, size))
         self._scale = _scale(plan, size)
-        self.card = int(self._scale)
+        self.columns = [_balanced(count) for count in puzzle] or [_COLUMNS] * seats
+        """How many slots each seat has in a row."""
+        zoom = CLOTH[0] / _across(_COLUMNS - 1) if puzzle and slots < _COLUMNS else 1
+        self._pitch = self._scale * zoom
+        self.card = int(self._pitch)
         """The width of a tableau card."""
         self._wholes = [self._placed((*corner, *CLOTH)) for corner in plan.cloths]
-        self.cloths = [self._cut(whole) for whole in self._wholes]
-        self.prompt = self._placed(plan.prompt)
+        self.cloths = [self._cut(*each) for each in enumerate(puzzle or [slots] * seats)]
+        self.rules, self.prompt = self._rules_and_prompt(marks)
         self.menu, self.mute = _pair(self._placed(plan.menu_buttons))
         self.undo, self.hint = _pair(self._placed(plan.play_buttons))
 
         self.hub = self._placed(plan.hub)
         self.hub_unit = min(self.hub.width / _HUB[0], self.hub.height / _HUB[1])
-        self.mover = self._hub_box(0.92 if puzzle else 2.85, 1.68, 1.72, 2.8)
+        self.mover = self._hub_box(1.2 if puzzle else 2.85, 1.68, 1.72, 2.8)
         """Whoever is to move stands here."""
         held = FIGURE.card(self.mover.midbottom, holding(Pose(), HELD_SHARE), self.mover.width)
         self.held = Rect(held.topleft, card_size(held.width))
@@ -67,23 +87,22 @@ class TableLayout:
         self.ready = self._hub_box(2.85, 2.1, 2.3, 3.8)
         self.chain = self._hub_box(0.92, 0.8, 1.7, 1.0)
         self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
-        self.rules = self._placed(plan.rules) if plan.rules else self._hub_box(4.75, 0.3, 1.9, 0.6)
         self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [
             self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, LONGEST_REACH)
         ]
         """The top card is the largest, and stands a little apart."""
-        self.inside_bin = self._hub_box(3.8, 0.7, 3.8, 1.44)
+        self.inside_bin = self._hub_box(3.9, 0.7, 3.54, 1.38)
         """Where a puzzle shows the cards beneath the top one."""
         if puzzle:
             self._show_whole_pile()
 
     def _show_whole_pile(self) -> None:
         """With no draw pile the mover stands aside, which leaves room to see into the bin."""
-        self.discard = self._hub_card(3.0, 3.14, 1.2)
-        self.bin = self._hub_box(3.0, 2.84, 1.76, 2.3)
-        self.chain = self._hub_box(4.85, 2.4, 1.7, 1.0)
+        self.discard = self._hub_card(3.3, 3.14, 1.2)
+        self.bin = self._hub_box(3.3, 2.84, 1.76, 2.3)
+        self.chain = self._hub_box(4.95, 2.2, 1.7, 1.0)
         self.fan = [self.discard] + [
-            self._hub_card(1.625 + 0.87 * index, 0.7, 0.8) for index in range(1, LONGEST_REACH)
+            self._hub_card(1.85 + 0.82 * index, 0.7, 0.76) for index in range(1, LONGEST_REACH)
         ]
 
     def rect(self, spot: Spot) -> Rect:
@@ -100,10 +119,10 @@ class TableLayout:
         }[spot.zone]
 
     def slot(self, seat: int, number: int) -> Rect:
-        row, column = divmod(number - 1, _COLUMNS)
-        cloth = self.cloths[seat]
-        x = cloth.left + round((HEM + column * (1 + GAP)) * self._scale)
-        y = cloth.top + round((HEM * 0.9 + row * (ASPECT + GAP)) * self._scale)
+        cloth, columns = self.cloths[seat], self.columns[seat]
+        row, column = divmod(number - 1, columns)
+        x = cloth.centerx + round((from_middle(column, columns) * (1 + GAP) - 0.5) * self._pitch)
+        y = cloth.top + round((HEM * 0.9 + row * (ASPECT + GAP)) * self._pitch)
         return Rect((x, y), card_size(self.card))
 
     def plate(self, seat: int, members: int = 1) -> Plate:
@@ -117,14 +136,28 @@ class TableLayout:
     def _beside(self, seat: int, box: Box) -> Rect:
         """`box` is measured from the corner of the seat's cloth."""
         x, y, width, height = (round(length * self._scale) for length in box)
-        cloth = self.cloths[seat] if box[0] >= 0 else self._wholes[seat]
+        cloth = self.cloths[seat]
+        top = cloth.top if box[0] >= 0 else self._wholes[seat].top
         left = cloth.right - x - width if seat in self._plan.mirrored else cloth.left + x
-        return Rect(left, cloth.top + y, width, height)
+        return Rect(left, top + y, width, height)
 
-    def _cut(self, whole: Rect) -> Rect:
-        """A cloth with no second row of cards is half as deep."""
-        spare = round((ASPECT + GAP) * self._scale) if self.slots <= _COLUMNS else 0
-        return whole.inflate(0, -spare)
+    def _cut(self, seat: int, slots: int) -> Rect:
+        """A cloth that is just large enough. One with a plate on it keeps clear of the hub."""
+        whole, columns = self._wholes[seat], self.columns[seat]
+        width = max(_across(columns) * self._pitch, _NARROWEST_CLOTH * self._scale)
+        depth = (CLOTH[1] - (ASPECT + GAP) * (slots <= columns)) * self._pitch
+        side = "midright" if seat in self._plan.mirrored else "midleft"
+        anchor = "center" if self._plan.plates[0].name[0] < 0 else side
+        return Rect(0, 0, round(width), round(depth)).move_to(**{anchor: getattr(whole, anchor)})
+
+    def _rules_and_prompt(self, marks: int) -> tuple[Rect, Rect]:
+        prompt = self._placed(self._plan.prompt)
+        if self._plan.rules:
+            return self._placed(self._plan.rules), prompt
+        width = round(min(marks * prompt.height * 1.1, prompt.width * _RULES_SHARE))
+        taken = width + round(HEM * self._scale) * bool(marks)
+        rest = prompt.move_to(left=prompt.left + taken, width=prompt.width - taken)
+        return prompt.move_to(width=width), rest
 
     def _placed(self, box: Box) -> Rect:
         rect = Rect(0, 0, round(box[2] * self._scale), round(box[3] * self._scale))
@@ -166,6 +199,16 @@ def _busts(area: Box, count: int) -> list[Box]:
         for across, rise in ((behind, _PEEP), (count - behind, 0))
         for n in range(across)
     ]
+
+
+def _balanced(slots: int) -> int:
+    """The length of the first row, if two are as even as they can be."""
+    return slots if slots <= _COLUMNS else math.ceil(slots / 2)
+
+
+def _across(columns: int) -> float:
+    """The width of a cloth, in card widths."""
+    return columns + (columns - 1) * GAP + 2 * HEM
 
 
 def _scale(plan: Arrangement, size: Size) -> float:

@@ -30,7 +30,6 @@ from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, DEEP_TEAL, INK, ORANGE, PAPER, YELLOW, Viewport
 from supertrash.words import Text
 
-_ROW = 5
 _plate = functools.lru_cache(maxsize=MAX_SEATS)(TableLayout.plate)
 
 
@@ -52,7 +51,7 @@ def show_plates(section: Section, board: Board) -> None:
         icon = seat_icon(member) if member.is_bot else None
         tag = _name_tag(plate.name.size, seat_name(member), icon, viewport)
         section.sprite(("name", seat), Layer.PLATES).show(tag, plate.name.center)
-        score = _score(plate.score.size, view, seat, viewport)
+        score = _score(plate.score.size, view, seat, board.layout.columns[seat], viewport)
         section.sprite(("score", seat), Layer.PLATES).show(score, plate.score.center)
         if seat in board.memory.skipped or seat == view.burning:
             sign = section.sprite(("skipped", seat), Layer.ON_CARDS)
@@ -63,8 +62,8 @@ def show_plates(section: Section, board: Board) -> None:
     for spot, card in board.cards.items():
         if spot.zone is Zone.SLOT and card.pose.angle:
             slot = board.layout.rect(spot)
-            badge = _slot_number(round(slot.width * 0.46), spot.number, viewport)
-            corner = slot.left + badge.width * 0.35, slot.top + badge.height * 0.3
+            badge = _slot_number(round(slot.width * 0.42), spot.number, viewport)
+            corner = slot.left + badge.width * 0.28, slot.top + badge.height * 0.1
             section.sprite(spot, Layer.ON_CARDS).show(badge, corner)
     for attack in board.memory.attacks:
         _show_attack(section, board, attack)
@@ -112,27 +111,26 @@ def _name_tag(size: Size, name: Text, icon: str | None, viewport: Viewport) -> p
     return tag
 
 
-def _score(size: Size, view: View, seat: int, viewport: Viewport) -> pygame.Surface:
+def _score(size: Size, view: View, seat: int, columns: int, viewport: Viewport) -> pygame.Surface:
     faces = view.tableaux[seat]
     if view.mode is Mode.ADVANCED:
         counts = tuple(filled(faces, colour) for colour in Colour)
         return _colour_counts(size, counts, closest_colour(view, seat), viewport)
-    return _stars(
-        size, tuple(fills(card, number) for number, card in enumerate(faces, 1)), viewport
-    )
+    pips = tuple(fills(card, number) for number, card in enumerate(faces, 1))
+    return _stars(size, pips, columns, viewport)
 
 
 @cached
-def _stars(size: Size, pips: tuple[bool, ...], viewport: Viewport) -> pygame.Surface:
+def _stars(size: Size, pips: tuple[bool, ...], columns: int, viewport: Viewport) -> pygame.Surface:
     """A star for each filled slot, laid out as the tableau is."""
     panel = shapes.slab(size, DEEP_TEAL, viewport, size[1] * 0.26 / viewport.unit)
-    rows = 1 + (len(pips) > _ROW)
+    rows = 1 + (len(pips) > columns)
     pitch_x, pitch_y = size[0] * 0.175, size[1] * 0.8 / rows
     side = round(min(pitch_x, pitch_y) * 1.15)
     dot = shapes.patch((side // 3, side // 3), CREAM, side, 0.45)
     for index, lit in enumerate(pips):
-        row, column = divmod(index, _ROW)
-        x = size[0] / 2 + from_middle(column, min(_ROW, len(pips))) * pitch_x
+        row, column = divmod(index, columns)
+        x = size[0] / 2 + from_middle(column, min(columns, len(pips))) * pitch_x
         y = size[1] / 2 + from_middle(row, rows) * pitch_y
         draw_centred(panel, picture("props/star", (side, side)) if lit else dot, (x, y))
     return panel

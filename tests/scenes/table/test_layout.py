@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes.table.layout import TableLayout
 
 WIDESCREEN = [(1067, 600), (1280, 720), (1920, 1080), (2560, 1440), (3840, 2160)]
@@ -17,7 +18,10 @@ SIZES = [
     *((width, height) for width in range(1024, 2700, 137) for height in range(600, 2600, 149)),
 ]
 
-pytestmark = pytest.mark.parametrize("seats", [2, 3, 4, 5])
+
+@pytest.fixture(params=[2, 3, 4, 5])
+def seats(request):
+    return request.param
 
 
 def slots(layout, seat):
@@ -26,7 +30,7 @@ def slots(layout, seat):
 
 def parts(layout):
     """Everything that can be on the table at once, by name."""
-    names = "prompt menu mute undo hint draw discard held aside decline".split()  # noqa: SIM905
+    names = "rules prompt menu mute undo hint draw discard held aside decline".split()  # noqa: SIM905
     return {
         **{name: getattr(layout, name) for name in names},
         **{f"cloth {seat}": mat for seat, mat in enumerate(layout.cloths)},
@@ -36,9 +40,10 @@ def parts(layout):
     }
 
 
-def test_nothing_overlaps_or_leaves_the_window(seats):
+@pytest.mark.parametrize("marks", [1, 9])
+def test_nothing_overlaps_or_leaves_the_window(seats, marks):
     for size in SIZES:
-        named, window = parts(TableLayout(size, seats)), pygame.Rect((0, 0), size)
+        named, window = parts(TableLayout(size, seats, marks=marks)), pygame.Rect((0, 0), size)
         assert [name for name, rect in named.items() if not window.contains(rect)] == [], size
         pairs = combinations(named, 2)
         assert [(a, b) for a, b in pairs if named[a].colliderect(named[b])] == [], size
@@ -86,3 +91,24 @@ def test_the_held_card_is_the_largest(seats):
     for size in SIZES:
         layout = TableLayout(size, seats)
         assert layout.held.width > 1.2 * max(layout.card, layout.draw.width), size
+
+
+def test_the_marks_of_four_house_rules_are_each_most_of_a_card_wide(seats):
+    for size in SIZES:
+        layout = TableLayout(size, seats, marks=4)
+        short, long = sorted(layout.rules.size)
+        side = max(min(short, long / 4), min(short, long) / 2)
+        assert side > 0.6 * layout.card, size
+
+
+def test_a_puzzles_cards_cover_most_of_their_cloths_which_keep_clear_of_the_rest():
+    for lengths in {tuple(map(len, each.tableaux)) for each in puzzles()}:
+        for size in SIZES:
+            layout = TableLayout(size, 2, max(lengths), puzzle=lengths)
+            others = [layout.prompt, layout.menu, layout.hint, layout.held, layout.bin]
+            for seat, mat in enumerate(layout.cloths):
+                cards = [layout.slot(seat, number + 1) for number in range(lengths[seat])]
+                assert all(mat.contains(card) for card in cards), (lengths, size)
+                assert sum(math.prod(card.size) for card in cards) > 0.55 * math.prod(mat.size)
+                assert pygame.Rect((0, 0), size).contains(mat), (lengths, size)
+                assert mat.collidelist(others) == -1, (lengths, size)
