@@ -152,6 +152,6 @@ def test_one_switch_offers_the_way_on_first_and_then_every_open_stop(driver):
 
 
 def test_rivals_are_met_at_their_full_size(driver):
-    """They are so large that springing up measures as four flashes a second."""
+    """They are so large that springing up measures as 4.5 flashes a second."""
     scene = driver.open(routes.Meeting("washing-line"))
     assert [actor.arrival.value for actor in scene.actors] == [1, 1, 1]
