@@ -12,11 +12,11 @@ from supertrash.play.album import REWARDS, STICKERS
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import seat_of
 from supertrash.play.puzzles.puzzle import GRADES
-from supertrash.scenes.album.book import draw_meter
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import Portrait
 from supertrash.scenes.widgets.cardart import ASPECT, card_picture, style_for
+from supertrash.scenes.widgets.meter import draw_meter
 from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.art import draw_centred

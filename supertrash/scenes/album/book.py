@@ -1,28 +1,16 @@
-"""The open album, and the places on its pages."""
+"""The open album: its cover, its two leaves and their rings."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 
 import pygame
 
-from supertrash.model.progress import Progress
-from supertrash.play.album import Reward
-from supertrash.scenes.widgets.reward_art import deed_art, prize_picture
-from supertrash.scenes.widgets.sparkles import draw_sparkles
 from supertrash.stage import shapes
-from supertrash.stage.animation import AT_REST, Tween
-from supertrash.stage.art import draw_centred, picture, rasterise
-from supertrash.stage.cache import cached
-from supertrash.stage.controls import Hotspot
-from supertrash.stage.easing import between, hump, overshoot, pop, wobble
-from supertrash.stage.geometry import square
+from supertrash.stage.art import draw_centred
 from supertrash.stage.layout import Layout
-from supertrash.stage.theme import GRASS, INK, PAPER, PLUM, SAND, WHITE, YELLOW, Viewport, mix
-from supertrash.stage.widgets import Label, Widget
-from supertrash.words import album as words
+from supertrash.stage.theme import PLUM, SAND, YELLOW, Viewport
+from supertrash.stage.widgets import Widget
 
 _COVER, _GUTTER, _RING_PITCH = 16, 12, 56
-_PENCIL, _PENCIL_LIGHT = "#aea79a", "#51483c"
-"""An empty place is drawn in grey, multiplied by the first and lifted by the second."""
 
 
 @dataclass(eq=False)
@@ -62,7 +50,7 @@ def _draw_sheet(
     radius: float,
     lip: float = 0,
 ) -> None:
-    """A slab laid in bands. Whole ones of this size would crowd the yard out of the cache."""
+    """Draws a slab by repeating a short one, since a whole one would fill much of the cache."""
     band = viewport.px(radius + 2 * lip + 8)
     slab = shapes.cached_slab((rect.width, 3 * band), fill, viewport, radius, lip)
     for top in range(rect.top + band, rect.bottom - band, band):
@@ -71,116 +59,3 @@ def _draw_sheet(
         )
     surface.blit(slab, rect, (0, 0, rect.width, band))
     surface.blit(slab, (rect.left, rect.bottom - band), (0, 2 * band, rect.width, band))
-
-
-@cached
-def pencilled(art: str, side: int) -> pygame.Surface:
-    """`art` with its colour taken out, as the guide to an empty place."""
-    image = pygame.transform.grayscale(rasterise(art, (side, side)))
-    image.fill(_PENCIL, special_flags=pygame.BLEND_RGB_MULT)
-    image.fill(_PENCIL_LIGHT, special_flags=pygame.BLEND_RGB_ADD)
-    return image
-
-
-@cached
-def _dashed_ring(side: int, viewport: Viewport) -> pygame.Surface:
-    middle, line = side / 2, viewport.line * 0.8
-    dash = (side - line) * 3.1416 / 56
-    return shapes.from_svg(
-        (side, side),
-        f'<circle cx="{middle}" cy="{middle}" r="{middle - line}" fill="{INK}" fill-opacity="0.06"'
-        f' stroke="{INK}" stroke-opacity="0.45" stroke-width="{line}" stroke-linecap="round"'
-        f' stroke-dasharray="{dash} {dash}"/>',
-    )
-
-
-@dataclass(eq=False)
-class StickerPlace(Hotspot):
-    """A sticker, or its deed in pencil. A press shows an empty one in colour for a moment."""
-
-    reward: Reward
-    progress: Progress
-    tilt: float
-    _: KW_ONLY
-    arrival: Tween = AT_REST
-    pressed: Tween = AT_REST
-
-    @property
-    def value(self) -> bool:
-        return self.reward.is_earned(self.progress)
-
-    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if not self.arrival.value:
-            return
-        side, art, t = self.rect.width, deed_art(self.reward), self.pressed.value
-        centre, grown = self.rect.center, overshoot(self.arrival.value) + 0.05 * self.lift
-        large = round(side * 1.12)
-        if self.value:
-            scale, angle = grown + 0.2 * hump(between(t, 0, 0.4)), self.tilt + 12 * wobble(t, 3)
-            draw_centred(surface, picture(art, (large, large)), centre, scale=scale, angle=angle)
-            draw_sparkles(surface, self.rect, between(t, 0, 0.4))
-        else:
-            draw_centred(surface, _dashed_ring(side, viewport), centre)
-            draw_centred(surface, pencilled(art, round(side * 0.92)), centre, scale=grown)
-            self._draw_meter(surface, viewport)
-        if prize := self.reward.prize:
-            badge = square(round(side * 0.34), centre).move_to(topright=self.rect.topright)
-            badge.move_ip(side // 30, -side // 12)
-            fill = YELLOW if self.value else PAPER
-            draw_centred(surface, shapes.disc(badge.width, fill, viewport), badge.center)
-            draw_centred(surface, prize_picture(prize, round(badge.width * 0.74)), badge.center)
-        if not (self.value or self.pressed.done):
-            draw_centred(surface, picture(art, (large, large)), centre, scale=1.2 * pop(t, 0.12))
-
-    def _draw_meter(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if self.reward.needed > 1:
-            bar = Layout(viewport).box(self.rect.scale_by(0.66, 1.06), height=18, at="midbottom")
-            draw_meter(
-                surface, bar, self.reward.count(self.progress) / self.reward.needed, viewport
-            )
-
-
-def draw_meter(surface: pygame.Surface, bar: pygame.Rect, share: float, viewport: Viewport) -> None:
-    radius = min(bar.size) / viewport.unit / 2
-    surface.blit(shapes.cached_slab(bar.size, WHITE, viewport, radius), bar)
-    filled = 0, 0, round(bar.width * min(share, 1)), bar.height
-    surface.blit(shapes.cached_slab(bar.size, GRASS, viewport, radius), bar, filled)
-
-
-@dataclass(eq=False)
-class AwardPlace(Hotspot):
-    """A rosette, and how often it was given."""
-
-    icon: str
-    count: int
-    _: KW_ONLY
-    arrival: Tween = AT_REST
-    pressed: Tween = AT_REST
-
-    @property
-    def value(self) -> int:
-        return self.count
-
-    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if not self.arrival.value:
-            return
-        side, grown = self.rect.height, overshoot(self.arrival.value) + 0.05 * self.lift
-        swing = 10 * wobble(self.pressed.value, 3)
-        rosette = _rosette(self.icon, side, is_given=self.count > 0)
-        draw_centred(surface, rosette, self.rect.center, scale=grown, angle=swing)
-        if self.count > 1:
-            tag = Layout(viewport).box(self.rect, 70, 36, at="bottomright")
-            surface.blit(shapes.cached_slab(tag.size, mix(YELLOW, WHITE, 0.3), viewport, 16), tag)
-            times = words.TIMES.format(count=self.count)
-            Label(tag.scale_by(0.84), times, 22, heavy=True).draw(surface, viewport)
-
-
-@cached
-def _rosette(icon: str, side: int, *, is_given: bool) -> pygame.Surface:
-    whole = (
-        picture("props/rosette", (side, side)) if is_given else pencilled("props/rosette", side)
-    ).copy()
-    inner = round(whole.width * 0.56)
-    emblem = picture(icon, (inner, inner)) if is_given else pencilled(icon, inner)
-    draw_centred(whole, emblem, (whole.width / 2, whole.width / 2))
-    return whole

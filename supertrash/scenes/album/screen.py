@@ -12,7 +12,8 @@ from supertrash.model.progress import Progress
 from supertrash.play.album import STICKERS, Reward
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
-from supertrash.scenes.album.book import AwardPlace, Book, StickerPlace
+from supertrash.scenes.album.book import Book
+from supertrash.scenes.album.places import AwardPlace, StickerPlace
 from supertrash.scenes.cast import drawing
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
@@ -138,7 +139,7 @@ class Album(PagedScreen):
             )
 
     def _arrival(self, index: int) -> Tween:
-        """One after another, so that no frame has to draw many from their SVG."""
+        """Stickers pop up one after another, so that no frame has to rasterise many."""
         return self.turned.tween(0.25, 0.035 * index)
 
     def _reaction(self, name: str) -> Tween:
@@ -154,5 +155,5 @@ class Album(PagedScreen):
 
 
 def _label(reward: Reward) -> Text:
-    """The line of an action card's sticker leaves it to the picture to say which card."""
+    """An action card's sticker takes the card's name, which its spoken line leaves out."""
     return names.CARDS.get(reward.id.removeprefix("use-"), deed_line(reward))
