@@ -73,6 +73,14 @@ def test_each_player_has_an_album_with_the_awards_of_their_games(driver):
         assert counts == {each: int(each == kind) for each in AWARD_ICONS}
 
 
+def test_the_choice_of_child_marks_the_current_one_and_starts_there(driver):
+    _, second = (driver.app.store.add_player(name, Animal.GOAT) for name in "AB")
+    for id in "album", "child", ("child", second.id), "child":
+        driver.click(id)
+    assert [each.id for each in driver.scene.controls if each.value] == [("child", second.id)]
+    assert driver.scene.focused.id == ("child", second.id)
+
+
 def test_the_results_present_each_persons_new_things_once(driver):
     store = driver.app.store
     players = [store.add_player(name, Animal.GOAT) for name in "AB"]
