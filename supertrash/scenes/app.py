@@ -29,7 +29,7 @@ _DOZE_AFTER, _DOZING_RATE = 1.3, 15
 
 
 def import_screens() -> None:
-    """So that opening one later costs no frame. The table is the largest, and is wanted first."""
+    """Imports every screen, the table first, so that none drops a frame when it opens."""
     routes.Game.scene_class()
     for route in Route.__subclasses__():
         route.scene_class()

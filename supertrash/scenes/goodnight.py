@@ -46,7 +46,7 @@ class Goodnight(TroupeScreen):
             self.audio.say(words.GOODNIGHT)
 
     def back(self) -> None:
-        """There is nowhere to go."""
+        """Does nothing: only a grown-up can leave this screen."""
 
     @property
     def scenery(self) -> Scenery:

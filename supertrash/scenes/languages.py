@@ -23,7 +23,7 @@ _FILLS = (PAPER, SKY, ORANGE, PINK)
 class _LanguageButton(Button):
     @property
     def tip(self) -> Text:
-        """None: what it says is written on it, though in another language than the screen's."""
+        """No tip is needed, since the language's name is written on the button."""
         return ""
 
 

@@ -34,7 +34,7 @@ class Repairing(Screen):
         self.audio.say(words.REPAIRING)
 
     def back(self) -> None:
-        """The screen beneath has nothing to show yet."""
+        """Does nothing, since the screen beneath needs the saved games."""
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -61,7 +61,7 @@ class Services:
         self.router.top.refresh()
 
     def save_settings(self, **changes: object) -> None:
-        """For fields that change nothing on the screen."""
+        """Saves fields of `Settings` that change nothing on the screen."""
         self.store.save_settings(replace(self.settings, **changes))
 
     def _apply_settings(self) -> None:
@@ -89,7 +89,7 @@ class Services:
             self._notices.append(message_of(error))
 
     def take_notices(self) -> list[Text]:
-        """What the player has still to be told, by the store too."""
+        """Returns and forgets the notices that are waiting to be shown, the store's included."""
         notices, self._notices = self._notices, []
         return [*notices, *self.store.take_notices()]
 

@@ -106,13 +106,13 @@ def reset(window: Size) -> None:
 
 
 def make_room() -> None:
-    """For a new scene, which needs a backdrop and a canvas beside what it is fading from."""
+    """Frees memory before a fade, which holds the old picture, a backdrop and a canvas."""
     _pictures.make_room()
     painter.submit(return_free_pages)
 
 
 def close() -> None:
-    """Waits for the picture in hand, which needs the display to be open."""
+    """Waits for the painter's thread to finish. Call it before the display is closed."""
     _stop_drawing_ahead()
     painter.close()
 

@@ -56,7 +56,7 @@ _SPRING, _PEEK = 0.35, 2.2
 
 
 class DressUp(TroupeScreen):
-    """The chosen table is the backdrop."""
+    """Shows each choice at once: on the animal, or as the backdrop if it is a table."""
 
     name = words.DRESS_UP
 

@@ -1,4 +1,4 @@
-"""A prize to try on, or to long for."""
+"""The button for a prize, whether it is earned or still locked."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -21,12 +21,12 @@ from supertrash.words import album as words
 
 @dataclass(eq=False)
 class PrizeButton(Button):
-    """While it is `faded`, the picture of the deed that earns it lies over its corner."""
+    """A locked prize is `faded`, with a picture of how to earn it in its corner."""
 
     prize: Prize
     _: KW_ONLY
     moment: Tween = AT_REST
-    """An earned prize springs up. The deed of any other comes forward."""
+    """Over this, an earned prize springs up, or a locked one's picture of how to earn it grows."""
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         side = min(face.size)

@@ -1,4 +1,4 @@
-"""A rival as a seat."""
+"""Makes the `Seat` in which a rival plays."""
 
 from supertrash.bots.rivals import STYLES
 from supertrash.model.rivals import Rival
@@ -7,6 +7,6 @@ from supertrash.scenes.cast.costume import RIVALS
 
 
 def rival_seat(rival: Rival) -> Seat:
-    """`rival`, ready to sit at any table."""
+    """A bot's seat with this rival's animal, coat and level."""
     animal, coat, _ = RIVALS[rival]
     return Seat(animal, STYLES[rival].level, coat=coat, rival=rival)

@@ -1,4 +1,4 @@
-"""An animal as a sprite."""
+"""An animal at the table, as a sprite. Menus use `Actor`, which draws its pose at once."""
 
 from concurrent.futures import Future
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Role(NamedTuple):
     width: int
 
     def load_ahead(self, *poses: Pose) -> list[cache.Coming]:
-        """The parts of these poses, to be held on to."""
+        """Has the parts of these poses drawn ahead. They stay cached while the result is kept."""
         return [picture.ahead(*part) for part in self.frame.needs(self.costume, poses, self.width)]
 
     def still_ahead(self) -> cache.Coming:
@@ -39,7 +39,7 @@ class _Figure(NamedTuple):
 
 
 class ActorSprite(Sprite):
-    """It keeps its last pose until the painter's thread has put the next one together."""
+    """Shows its last pose until the painter's thread has drawn the next one."""
 
     _figure: _Figure | None = None
     _coming: Future[_Figure] | None = None

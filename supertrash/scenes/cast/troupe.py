@@ -98,7 +98,7 @@ class Troupe:
         self._reactions[id] = _Reaction(self._timeline.cue().later(delay), act, seconds)
 
     def act(self, id: Hashable, seed: int, rest: Pose | None = None) -> Callable[[], Pose]:
-        """For an `Actor`. Animals with different seeds are out of step."""
+        """The function to give an `Actor`. Animals with different seeds idle out of step."""
         return partial(self._pose, id, seed, rest or Pose())
 
     def _pose(self, id: Hashable, seed: int, rest: Pose) -> Pose:

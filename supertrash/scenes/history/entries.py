@@ -24,7 +24,7 @@ def entry_for(
 
 
 def entry_seen(event: ev.Event, seen: Seen) -> Entry | None:
-    """The same, for one who has only what could be seen after the event."""
+    """Like `entry_for`, but made only from what was public just after the event."""
     if isinstance(event, ev.Dealt):
         return None
     if isinstance(event, ev.Reshuffled):

@@ -151,7 +151,7 @@ class History(PagedScreen):
             self.services.tell(words.GONE)
 
     def _with_record(self, game_id: int, use: Callable[[Record], object]) -> None:
-        """Another copy of the game may have deleted it since this page was read."""
+        """Loads a game first, unless another copy of the app has deleted it since it was listed."""
         if record := self.services.store.load(game_id):
             use(record)
         else:

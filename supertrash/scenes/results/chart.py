@@ -63,7 +63,7 @@ class Lane(Widget):
         draw_centred(surface, portrait(self.costume, mood, side), on_the_hill(along, side))
 
     def _marks(self, room: float) -> Iterator[tuple[float, Card]]:
-        """The action cards that this seat used, but for any that would hide the one before."""
+        """The action cards that this seat used, leaving out any that would overlap the last."""
         last, turns = -room, len(self.race.progress[self.seat]) - 1
         for mark in self.race.marks:
             at = min(mark.turn / turns, 1 - 1.3 * room)

@@ -75,7 +75,7 @@ class Results(TroupeScreen):
         self.earned.update()
 
     def come_to_top(self, *, show_focus: bool) -> None:
-        """Someone may have just tried a prize on."""
+        """Reads the costumes again, since someone may have just tried a prize on."""
         self._podium.seats = [
             as_dressed_now(self.services.store, each) for each in self._podium.seats
         ]
@@ -89,7 +89,7 @@ class Results(TroupeScreen):
         self.services.go_home(*[routes.Journey(seating.stop)] if seating.stop else [])
 
     def activate(self, control: Control) -> None:
-        """Someone who has been pressing Space all game must still get to see who won."""
+        """The default button waits a moment, so that a player who keeps pressing sees who won."""
         if self.opened.elapsed >= _TIME_TO_LOOK or not control.default:
             super().activate(control)
 

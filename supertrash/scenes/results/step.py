@@ -34,7 +34,7 @@ class Step:
 
 
 def step_height(score: Standings) -> float:
-    """That of the lowest step."""
+    """The height of the lowest step."""
     return LID + _AWARD + _SCORE * score.is_match + 2 * SMALL_GAP
 
 

@@ -60,5 +60,5 @@ def _width(name: str, layout: TableLayout) -> float:
 
 
 def _box(width: float) -> Size:
-    """So tall that only its width limits a picture."""
+    """A box so tall that only its width limits the picture in it."""
     return round(width), round(width * 4)

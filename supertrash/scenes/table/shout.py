@@ -187,7 +187,7 @@ def _trimmed(name: str, box: Size) -> pygame.Surface:
 
 @cached
 def _rays(size: Size) -> pygame.Surface:
-    """One byte a pixel, since it is held beside the table's own ground."""
+    """The finished rays, at one byte a pixel to save memory."""
     surface = pygame.Surface(size, depth=8)
     surface.set_palette(_COLOURS)
     _paint_rays(surface, 1)

@@ -33,7 +33,7 @@ class _ChildButton(Button):
 
 
 def child_button(services: Services, rect: pygame.Rect) -> Button:
-    """The child may have changed when the screen is next `shown`."""
+    """A screen that has this button must read the current child again in its `shown`."""
     choose = partial(services.router.push, routes.ChildPicker())
     costume = costume_of(current_child(services.store))
     return _ChildButton(

@@ -63,7 +63,7 @@ class DumpsterButton(Button):
 
 
 class Crew(Button):
-    """The room above the dumpster's rim: the players lean there, and a round badge ends the row."""
+    """The button that covers the players on the dumpster's rim. It draws only a round badge."""
 
     def places(self, count: int, viewport: Viewport) -> list[pygame.Rect]:
         """Where each player goes. They keep to the middle while the badge leaves room."""
@@ -91,7 +91,7 @@ def level_badge(head: pygame.Rect, seat: Seat, viewport: Viewport, arrival: Twee
 
 @cached
 def _tub(size: Size, fill: str, viewport: Viewport) -> pygame.Surface:
-    """Drawn in design units, and scaled."""
+    """The dumpster without its lettering."""
     width, height = in_units(size, viewport)
     floor, shade, light = height - 20, mix(fill, INK, 0.2), mix(fill, WHITE, 0.4)
     body = f"M14 20H{width - 14}L{width - 26} {floor - 12}q-2 12-14 12H40q-12 0-14-12Z"

@@ -16,7 +16,7 @@ from supertrash.stage.widgets import Widget
 
 @cached
 def emblem(art: str, side: int, viewport: Viewport) -> pygame.Surface:
-    """An icon as it is; for a card, a button cut from the middle of its picture."""
+    """An icon unchanged, or a circle cut from the middle of a card's picture."""
     if not art.startswith("cards/"):
         return rasterise(art, (side, side))
     card = rasterise(art, card_size(side * 1.24))

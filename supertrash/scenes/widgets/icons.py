@@ -6,7 +6,7 @@ from supertrash.model.tables import Table
 
 
 def seat_icon(seat: Seat) -> str:
-    """Shows whether a person or which bot sits here."""
+    """The icon for a person, or for a bot's level."""
     return f"icons/level-{seat.level}" if seat.level else "icons/person"
 
 
@@ -15,5 +15,5 @@ def match_icon(seating: Seating) -> str:
 
 
 def table_icon(table: Table | None) -> str:
-    """None is a family's own mix of rules."""
+    """The icon for a ready table, or for a family's own mix of rules if `table` is None."""
     return f"icons/table-{table or 'own'}"

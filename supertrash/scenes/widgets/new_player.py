@@ -19,7 +19,7 @@ from supertrash.words import names, players, seating
 def add_player(
     services: Services, seat: Seat, then: Callable[[Player, bool], object], *, likely_guest: bool
 ) -> None:
-    """Tells `then` the player, and whether they were the guest.
+    """Adds the player, and calls `then` with them and whether they were the guest.
 
     What the guest has earned cannot be handed back, so if there is anything it asks who keeps it.
     """

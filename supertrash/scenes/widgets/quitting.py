@@ -7,7 +7,7 @@ from supertrash.words import title as words
 
 
 def ask_to_quit(services: Services) -> None:
-    """A small child who closed the game by accident could not open it again."""
+    """Asks first, since a small child who quit by accident could not start the game again."""
     answers = (
         routes.Answer("stay", words.STAY, "icons/back"),
         routes.Answer("quit", common.QUIT, "icons/quit", services.quit),

@@ -30,7 +30,7 @@ def prize_art(prize: Prize) -> str:
 
 
 def prize_picture(prize: Prize, side: int) -> pygame.Surface:
-    """It fits a square, and is shared between callers."""
+    """A picture that fits a square of this `side`. It is cached, so do not draw on it."""
     if isinstance(prize, Back):
         return card_picture(None, round(side / ASPECT), None, CardStyle(back=prize))
     return picture(prize_art(prize), (side, side))

@@ -43,7 +43,7 @@ def _gifts(services: Services, people: Iterable[Who]) -> list[routes.Gift]:
 class NewRewards:
     """What people have newly earned, for a screen that ends a game, a lesson or a puzzle.
 
-    The stickers drop on a pile and hold nobody up. A press on the pile shows them all.
+    The stickers drop on a pile while the screen stays usable. A press on the pile shows them all.
     Make it with the screen, yield `widgets` last from `build`, and call `update` each frame.
     """
 

@@ -41,7 +41,7 @@ class Mark(NamedTuple):
 
 
 def lucky(seat: Seat, count: int) -> Mark:
-    """A face with a treat for each draw. A team is shown by whoever has the most."""
+    """The mark for a seat's lucky draws. A team is shown by the member who has the most."""
     owner = max(seat.members, key=lambda member: member.lucky)
     label = words.LUCKY_FOR.format(name=short_name(owner), count=count)
     return Mark(label, face(costume_of(owner)), TREAT, count)

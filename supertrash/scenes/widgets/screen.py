@@ -20,7 +20,7 @@ from supertrash.words import Text, common
 
 
 class Scenery(NamedTuple):
-    """What is behind a screen: a painter, and what it takes after the surface."""
+    """A screen's backdrop, which is drawn by `paint(surface, *arguments)`."""
 
     paint: Callable[..., None]
     arguments: tuple[Hashable, ...] = ()
