@@ -7,10 +7,11 @@ from supertrash.model.seating import Seating
 from tests.storage.children import child
 from tests.storage.hardships import posix_only
 from tests.storage.playing import BOT, GUEST, begin, play, rewound, win
+from tests.waiting import PATIENCE
 
 
 def report_of(process):
-    output, _ = process.communicate(timeout=200)
+    output, _ = process.communicate(timeout=4 * PATIENCE)
     assert process.returncode == 0
     return json.loads(output)
 
