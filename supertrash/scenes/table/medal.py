@@ -13,23 +13,26 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.pose import STILLS, Mood
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
+from supertrash.scenes.scenery.party import paint_stage
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import start_playing
 from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
+from supertrash.scenes.widgets.ribbon import Ribbon
+from supertrash.scenes.widgets.screen import Scenery
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import overshoot, wobble
 from supertrash.stage.geometry import square
-from supertrash.stage.layout import FILL, HEADER, SMALL_BUTTON, SMALL_GAP
-from supertrash.stage.theme import CREAM, INK, PLAY_GREEN, Viewport
-from supertrash.stage.widgets import Drawing, Label, Picture, Widget
+from supertrash.stage.layout import FILL, SMALL_BUTTON, SMALL_GAP
+from supertrash.stage.theme import CREAM, PLAY_GREEN, PLUM, Viewport
+from supertrash.stage.widgets import Drawing, Label, Panel, Picture, Widget
 from supertrash.words import common, family, headings
 from supertrash.words import lessons as words
 
-_BUTTONS = (620, 120)
+_RIBBON, _BUTTONS = (940, 88), (620, 104)
 _LANDS = 0.7
 
 
@@ -52,14 +55,22 @@ class Medal(TroupeScreen):
         self.audio.play("medal")
         self.audio.say(self._line)
 
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery(paint_stage)
+
     def build(self) -> Iterator[Widget]:
         layout, services = self.layout, self.services
-        title, stage, row, foot = layout.rows(layout.page, HEADER, FILL, SMALL_BUTTON, _BUTTONS[1])
-        yield Label(title, self._line, 48, colour=CREAM, heavy=True, outline=INK)
-        yield from self._stage(stage)
-        cells = layout.columns(
-            layout.box(row, SMALL_BUTTON * len(LESSONS)), *[FILL] * len(LESSONS), gap=SMALL_GAP
+        title, row, stage, foot = layout.rows(
+            layout.page, _RIBBON[1], SMALL_BUTTON, FILL, _BUTTONS[1], gap=SMALL_GAP
         )
+        ribbon = Ribbon(layout.box(title, *_RIBBON), PLUM)
+        yield ribbon
+        yield Label(ribbon.writing_area(self.viewport), self._line, 40, colour=CREAM, heavy=True)
+        yield from self._stage(stage)
+        tray = layout.box(row, SMALL_BUTTON * len(LESSONS))
+        yield Panel(tray, CREAM)
+        cells = layout.grid(layout.inset(tray, SMALL_GAP), len(LESSONS), gap=SMALL_GAP)
         done = child_progress(services.store).lessons
         for lesson, cell in zip(LESSONS, cells, strict=True):
             is_done = lesson.id in done
@@ -76,8 +87,8 @@ class Medal(TroupeScreen):
         else:
             label, icon, go = words.NEXT_LESSON, "icons/next", self._next_lesson
         yield Button(onward, label, icon, go, id="onward", fill=PLAY_GREEN, size=40, default=True)
-        corner = stage if layout.upright else foot
-        yield from self.earned.widgets(layout.box(corner, PILE_WIDTH, PILE_HEIGHT, "bottomright"))
+        area, corner = (stage, "topright") if layout.upright else (foot, "bottomright")
+        yield from self.earned.widgets(layout.box(area, PILE_WIDTH, PILE_HEIGHT, corner))
 
     def back(self) -> None:
         if self._stop:
@@ -91,11 +102,11 @@ class Medal(TroupeScreen):
 
     def _stage(self, area: pygame.Rect) -> Iterator[Widget]:
         height = min(area.height, round(area.width * 0.62))
-        feet = area.centerx - round(height * 0.45), area.centery + height // 2
+        feet = area.centerx - round(height * 0.45), area.bottom
         body = standing_in(pygame.Rect(0, 0, height, height * 0.8).move_to(midbottom=feet))
         costume = costume_of(as_dressed_now(self.services.store, self._pupil))
         yield Actor(body, costume, self.troupe.act("pupil", 0, STILLS[Mood.DELIGHTED]))
-        place = square(height, (area.centerx + height * 0.35, area.centery))
+        place = square(height, (area.centerx + height * 0.35, area.bottom - height / 2))
         yield Drawing(place, partial(self._paint_medal, place, self.opened.tween(_LANDS)))
 
     def _paint_medal(self, place: pygame.Rect, landing: Tween, surface: pygame.Surface) -> None:
