@@ -70,13 +70,13 @@ class Presents(TroupeScreen):
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         top, middle, foot = layout.rows(layout.page, _RIBBON[1], FILL, FOOTER, gap=SMALL_GAP)
-        figure, board = layout.split(layout.box(middle, 1200), Share(1), Share(2.6))
+        figure, board = layout.split(layout.box(middle, 1200), Share(1), Share(2.6), gap=0)
         ribbon = Ribbon(layout.box(top, *_RIBBON), PLUM)
         yield NoticeBoard(board, SAND)
         yield ribbon
         yield Label(ribbon.writing_area(self.viewport), self.name, 44, colour=CREAM, heavy=True)
         act = self.troupe.act("child", 0, STILLS[Mood.DELIGHTED])
-        yield Actor(standing_in(layout.inset(figure, 30, 16)), costume_of(self._seat), act)
+        yield Actor(standing_in(layout.inset(figure, 30, 0)), costume_of(self._seat), act)
         yield from grouped(self.name, self._things(layout.inset(board, FRAME)))
         yield self.ok_button(layout.box(foot, WIDE_BUTTON))
 

@@ -21,8 +21,8 @@ from supertrash.words import seating as words
 
 TOOL = 104
 """The height of a row of buttons on it."""
-_WIDEST, _TALLEST = 1180, 620
-_CARD, _SMALL_CARD, _TABS = 290, 230, 72
+_WIDEST, _TALLEST, _TALLEST_UPRIGHT = 1180, 620, 1050
+_CARD, _TABS = 290, 72
 
 
 def portrait_board(
@@ -32,15 +32,13 @@ def portrait_board(
 
     Returns the room under the card, the room beside it, and a row for buttons beneath that.
     """
-    board = layout.page if layout.upright else layout.box(layout.page, _WIDEST, _TALLEST)
-    board = layout.box(board, height=2 * _TALLEST - TOOL)
-    width = _SMALL_CARD if layout.upright else _CARD
-    side = width / ASPECT + _TABS if layout.upright else width
+    board = layout.box(layout.page, _WIDEST, _TALLEST_UPRIGHT if layout.upright else _TALLEST)
+    side = _CARD / ASPECT + _TABS if layout.upright else _CARD
     portrait, rest = layout.split(layout.inset(board, FRAME + SMALL_GAP), side, FILL, gap=2 * GAP)
-    card, tabs = layout.rows(portrait, width / ASPECT, _TABS)
+    card, tabs = layout.rows(portrait, _CARD / ASPECT, _TABS)
     choices, buttons = layout.rows(rest, FILL, TOOL, gap=2 * GAP)
     yield NoticeBoard(board)
-    yield BigCard(layout.box(card, width), seat, name, hop=hop)
+    yield BigCard(layout.box(card, _CARD), seat, name, hop=hop)
     return tabs, choices, buttons
 
 
