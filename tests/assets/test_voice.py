@@ -59,12 +59,10 @@ def test_the_clips_say_todays_lines(voice, ledger):
     assert lines.items() - {(name, said) for name, (said, _, _) in ledger.items()} == set()
 
 
-@pytest.mark.complete
 def test_19_clips_in_20_were_heard_right(ledger):
     assert sum(misheard is None for _, misheard, _ in ledger.values()) >= 0.95 * len(ledger)
 
 
-@pytest.mark.complete
 def test_every_number_and_animal_was_heard_right(ledger):
     lines = [*ANIMALS.values(), *(NUMBER.format(number=each) for each in VALUES["number"])]
     assert [ledger[name] for name in map(clip_name, lines) if ledger[name][1] is not None] == []
