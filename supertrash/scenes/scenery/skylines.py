@@ -63,7 +63,7 @@ def _yard(brush: Brush, edge: int) -> None:
 def _park(brush: Brush, edge: int) -> None:
     yard.hills(brush, edge, 120)
     _stand(brush, edge, *(("yard/far-tree", 50, across, 125) for across in (0.3, 0.34, 0.66, 0.7)))
-    _stand(brush, edge, ("places/kite", 96, 0.64, 215))
+    _stand(brush, edge, ("places/kite", 96, 0.36, 165))
     _extras(brush, edge, ("yard/tree", 250, 0.22, 20), ("places/golden-tree", 210, 0.72, -6))
     terrain.meadow(brush, edge)
     _stand(brush, edge, ("places/bandstand", 380, 0.5, -26))
