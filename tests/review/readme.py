@@ -54,7 +54,7 @@ def stills():
         app = driver.app
 
         def save(name):
-            driver.wait(3.5)
+            driver.wait(3.15)
             grab(driver).save(OUT / f"{name}.jpg", quality=88, subsampling=0)
 
         save("title")
