@@ -103,7 +103,7 @@ class Results(TroupeScreen):
         yield from self._podium.widgets(stage, self.awards)
         yield from self._headline(layout.box(top, _RIBBON_WIDTH))
         yield from self._buttons(footer)
-        yield from self.earned.widgets(pile)
+        yield from self.earned.widgets(pile, None if layout.upright else top.topright)
 
     def _headline(self, area: pygame.Rect) -> Iterator[Widget]:
         ribbon = Ribbon(area, PLUM)

@@ -17,7 +17,7 @@ from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import between, lerp, overshoot, smooth, wobble
-from supertrash.stage.geometry import from_middle, square
+from supertrash.stage.geometry import Point, from_middle, square
 from supertrash.stage.theme import YELLOW, Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import album as words
@@ -26,6 +26,7 @@ PILE_WIDTH, PILE_HEIGHT = 280, 84
 _MOST_IN_PILE = 4
 _HELD_UP = 150
 """The size of a new sticker before it drops on the pile. Any larger would hide a face."""
+_BURST = 1.2
 _ARRIVAL = 1.1
 
 
@@ -56,9 +57,16 @@ class NewRewards:
         self._pile = prizes_first[:_MOST_IN_PILE]
         self._heard = 0
 
-    def widgets(self, area: pygame.Rect) -> Iterator[Widget]:
-        """`area` is best `PILE_WIDTH` by `PILE_HEIGHT`."""
+    def widgets(self, area: pygame.Rect, held_at: Point | None = None) -> Iterator[Widget]:
+        """`area` is best `PILE_WIDTH` by `PILE_HEIGHT`.
+
+        Each sticker is first held up as near to `held_at` as it fits, or else above the pile.
+        """
         if self.gifts:
+            viewport = self._screen.viewport
+            side = viewport.px(_HELD_UP)
+            held = square(side, held_at or (area.centerx, area.top - side / 2))
+            held.center = held.scale_by(_BURST).clamp(viewport.bounds).center
             arrivals = [self._start.tween(_ARRIVAL, n * _ARRIVAL) for n in range(len(self._pile))]
             yield _Pile(
                 area,
@@ -67,6 +75,7 @@ class NewRewards:
                 partial(self._screen.router.push, routes.Presents(self.gifts)),
                 self._pile,
                 arrivals,
+                held,
                 id="new-rewards",
                 fill=YELLOW,
                 icon_only=True,
@@ -84,6 +93,7 @@ class NewRewards:
 class _Pile(Button):
     rewards: Sequence[Reward]
     arrivals: Sequence[Tween]
+    held: pygame.Rect
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         album = square(face.height, (face.left + face.height / 2, face.centery))
@@ -91,8 +101,7 @@ class _Pile(Button):
         side, count = round(self.rect.height * 1.04), len(self.rewards)
         room = face.right - album.right
         step = min(side * 0.85, (room - side * 0.9) / max(1, count - 1))
-        held = square(viewport.px(_HELD_UP), self.rect.center).move_to(bottom=self.rect.top)
-        held.center = held.scale_by(1.2).clamp(viewport.bounds).center
+        held = self.held
         for index, (reward, arrival) in enumerate(zip(self.rewards, self.arrivals, strict=True)):
             home = album.right + room / 2 + step * from_middle(index, count), face.centery
             tilt, t, art = (7 if index % 2 else -7), arrival.value, deed_art(reward)
@@ -100,7 +109,7 @@ class _Pile(Button):
                 draw_centred(surface, picture(art, (side, side)), home, angle=tilt)
             elif t > 0:
                 grown, fallen = overshoot(between(t, 0, 0.3)), smooth(between(t, 0.75, 1))
-                burst = picture("props/burst", held.scale_by(1.2).size)
+                burst = picture("props/burst", held.scale_by(_BURST).size)
                 draw_centred(surface, burst, held.center, scale=grown * (1 - fallen))
                 draw_sparkles(surface, held, between(t, 0.1, 0.75))
                 draw_centred(

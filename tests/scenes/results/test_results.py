@@ -232,3 +232,9 @@ def test_the_podium_is_still_after_30_seconds(driver):
     show(driver, saved_game(driver.app.store, seating()))
     driver.wait(30, dt=10)
     assert not any(driver.app.step([], 0.2) for _ in range(10))
+
+
+def test_a_new_sticker_is_held_up_clear_of_everyones_award(driver):
+    scene = show(driver, saved_game(driver.app.store, seating(5)))
+    held = driver.control("new-rewards").held
+    assert held.collidelist([scene.control(("award", seat)).rect for seat in range(5)]) == -1
