@@ -27,10 +27,16 @@ def faces_during(driver, seat, seconds=1.6):
     return seen
 
 
-def test_whoever_gains_a_card_is_glad_and_whoever_loses_one_is_startled(driver):
+@pytest.mark.parametrize(
+    ("reduced_motion", "put_out"), [(False, (Eyes.WIDE, Mouth.OH)), (True, (Eyes.OPEN, Mouth.SET))]
+)
+def test_whoever_gains_a_card_is_glad_and_whoever_loses_one_is_put_out(
+    driver, reduced_motion, put_out
+):
+    driver.services.change_settings(reduced_motion=reduced_motion)
     for seat, face, never in (
-        (0, (Eyes.HAPPY, Mouth.LAUGH), Mouth.OH),
-        (1, (Eyes.WIDE, Mouth.OH), Mouth.LAUGH),
+        (0, (Eyes.HAPPY, Mouth.LAUGH), put_out[1]),
+        (1, put_out, Mouth.LAUGH),
     ):
         table = Sitting.at(
             driver, stacked("trash B5 recycle", theirs=HIDES_TRASH, moves=HAS_A_FIVE)
