@@ -84,7 +84,7 @@ def _stops_a_winner(view: View, move: Move) -> bool:
     return rival is not None and _slots_left(view, rival) <= _NEARLY_DONE
 
 
-def aside_for(view: View, move: Move) -> Spoken | None:
+def why_leave(view: View, move: Move) -> Spoken | None:
     """Why `move` passes over a number that fits, if that is for the sake of a colour."""
     if isinstance(move, Draw) and Take() in view.legal_moves:
         card = view.discard[0]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from supertrash.bots.coach import aside_for, best_moves, closest_colour, reason_for, wins
+from supertrash.bots.coach import best_moves, closest_colour, reason_for, why_leave, wins
 from supertrash.game.moves import Move
 from supertrash.game.view import View
 from supertrash.words import Spoken
@@ -19,7 +19,7 @@ class Judgement:
     """Whether `move` completes the player's tableau, or is the call."""
     reason: Spoken
     """Why `move` is the one to make."""
-    aside: Spoken | None
+    why_leave: Spoken | None
     """In advanced, why a number that fits is better left."""
     is_shortlist: bool = False
     """Whether only some of `best` are good, as in a puzzle's hint, so none is pointed at."""
@@ -37,4 +37,4 @@ def judge(view: View, among: Collection[Move] | None = None) -> Judgement:
     """
     best = best_moves(view, among)
     move = best[0]
-    return Judgement(best, wins(view, move), reason_for(view, move), aside_for(view, move))
+    return Judgement(best, wins(view, move), reason_for(view, move), why_leave(view, move))

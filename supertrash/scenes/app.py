@@ -113,7 +113,7 @@ class App:
 
     def _keep_bedtime(self) -> None:
         top = self.router.top
-        if self.services.is_night and isinstance(top, Screen) and top.needs_daylight:
+        if self.services.is_night and isinstance(top, Screen) and top.closes_at_bedtime:
             self.router.reset(routes.Goodnight())
 
     def _follow_store(self) -> None:

@@ -61,7 +61,7 @@ class Title(TroupeScreen):
         self.troupe.react(("seat", 0), acting.waving, _WAVE, delay=0.8)
 
     @property
-    def needs_daylight(self) -> bool:
+    def closes_at_bedtime(self) -> bool:
         return True
 
     def shown(self) -> None:

@@ -41,7 +41,7 @@ class Control(Widget):
     """The `Spoken` line for when it is focused or pointed at, if that is not its label."""
     detail: Text = ""
     """More about it, which a screen reader says after its label."""
-    shy: bool = False
+    quiet_on_hover: bool = False
     """Whether it says that only when focused."""
     default: bool = False
     """Whether the focus starts here."""

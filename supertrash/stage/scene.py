@@ -163,7 +163,7 @@ class Scene:
             self.redraw()
         if self.pointer.resting_on not in (None, self._named):
             pointed = self.control(self.pointer.resting_on)
-            if pointed and not pointed.shy:
+            if pointed and not pointed.quiet_on_hover:
                 self._name(pointed)
 
     def prepare(self) -> Iterator[Coming | None]:

@@ -179,7 +179,7 @@ def hints_by_line():
     hints = {name: [] for name in LINES}
     for state, view, advice in advice_given():
         later = decide(state, advice.move).state
-        for line in filter(None, [advice.reason, advice.aside]):
+        for line in filter(None, [advice.reason, advice.why_leave]):
             name, number, colour = read(line)
             hints[name].append(Hint(view, advice.move, later, number, colour))
     return hints

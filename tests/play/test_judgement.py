@@ -79,8 +79,8 @@ def test_a_landfill_with_nothing_to_dump_is_only_to_be_thrown_away():
 def test_a_number_of_another_colour_is_left_with_a_word_on_why():
     judgement = judge(position("advanced", ["R1 R2 B3 ?", "?"], None, "G4"))
     assert judgement.best == (Draw(),)
-    assert str(judgement.aside) == "That number fits, but you are collecting red."
-    assert judge(position("advanced", ["R1 R2 B3 ?", "?"], None, "R4")).aside is None
+    assert str(judgement.why_leave) == "That number fits, but you are collecting red."
+    assert judge(position("advanced", ["R1 R2 B3 ?", "?"], None, "R4")).why_leave is None
 
 
 def test_the_closest_colour_needs_advanced_and_a_number_in_its_spot():

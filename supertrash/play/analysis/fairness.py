@@ -28,14 +28,14 @@ class _Audit:
     taken_by: list[int] = field(default_factory=list)
     verified: bool = True
 
-    def give(self, seat: int) -> "_Promise":
+    def give(self, seat: int) -> "_Expected":
         due = len(self.taken_by)
         self.taken_by.append(seat)
-        return _Promise(self, self.cards[due] if due < len(self.cards) else None)
+        return _Expected(self, self.cards[due] if due < len(self.cards) else None)
 
 
 @dataclass(frozen=True)
-class _Promise:
+class _Expected:
     """What a card that nobody has seen yet must be, if its shuffle was kept to."""
 
     audit: _Audit
@@ -53,8 +53,8 @@ def draw_order(events: Sequence[ev.Event]) -> tuple[Shuffle, ...]:
     """
     _, dealt = next(fold(events))
     audits = [_Audit(dealt.draw)]
-    unseen: dict[tuple[int, int], _Promise | None] = {
-        (seat, slot): _Promise(audits[0], card)
+    unseen: dict[tuple[int, int], _Expected | None] = {
+        (seat, slot): _Expected(audits[0], card)
         for seat, tableau in enumerate(dealt.tableaux)
         for slot, card in enumerate(tableau.cards, 1)
     }
@@ -67,8 +67,8 @@ def draw_order(events: Sequence[ev.Event]) -> tuple[Shuffle, ...]:
         for change in ev.slot_changes(event):
             match change:
                 case Shown(spot, card):
-                    if promise := unseen[spot]:
-                        promise.check(card)
+                    if expected := unseen[spot]:
+                        expected.check(card)
                     unseen[spot] = None
                 case Refilled(spot):
                     unseen[spot] = audits[-1].give(spot.seat)

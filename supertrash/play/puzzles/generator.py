@@ -51,13 +51,13 @@ def generate(
 
     Each round of the themes may have one slot more than the last.
     """
-    wanted, dice = GRADE[grade], Random(f"{grade}:{number}")
+    wanted, rng = GRADE[grade], Random(f"{grade}:{number}")
     lap, theme = divmod(number, len(wanted.themes))
     ideas, (fewest, most) = frozenset(wanted.themes[theme]), wanted.slots
     while True:
         yield
-        slots = dice.randint(fewest, min(most, fewest + lap))
-        puzzle = lay_out(dice, slots, dice.randint(*wanted.composts), ideas)
+        slots = rng.randint(fewest, min(most, fewest + lap))
+        puzzle = lay_out(rng, slots, rng.randint(*wanted.composts), ideas)
         if puzzle is None or puzzle.ideas != ideas or not is_fresh(puzzle):
             continue
         chance = yield from guess_chance(puzzle.state)

@@ -28,34 +28,34 @@ class _Link(Enum):
     RECYCLE = auto()
 
 
-def lay_out(dice: Random, slots: int, composts: int, ideas: Collection[str]) -> Puzzle | None:
+def lay_out(rng: Random, slots: int, composts: int, ideas: Collection[str]) -> Puzzle | None:
     """A position with no id, grade or solution; None if the deck has not the cards for it.
 
     `composts` is how often a Compost is played, if that is among the `ideas`.
     """
-    puzzle = _Layout(dice, slots, ideas).planted(composts if Card.COMPOST in ideas else 0)
+    puzzle = _Layout(rng, slots, ideas).planted(composts if Card.COMPOST in ideas else 0)
     cards = Counter([*sum(puzzle.tableaux, puzzle.discard), *filter(None, [puzzle.hand])])
     return puzzle if cards <= _DECK and len(puzzle.discard) <= MOST_IN_BIN else None
 
 
 class _Layout:
-    def __init__(self, dice: Random, slots: int, ideas: Collection[str]) -> None:
-        self._dice, self._ideas = dice, ideas
+    def __init__(self, rng: Random, slots: int, ideas: Collection[str]) -> None:
+        self._rng, self._ideas = rng, ideas
         self._slots = range(1, slots + 1)
-        self._colour = dice.choice(list(Colour)) if COLOURS in ideas else None
+        self._colour = rng.choice(list(Colour)) if COLOURS in ideas else None
         self._own = {slot: self._wanted(slot) for slot in self._slots}
         self._bin: list[Card] = []
         self._theirs: list[Card] = []
         self._composted: list[int] = []
 
     def planted(self, composts: int) -> Puzzle:
-        dice = self._dice
-        route = dice.sample(self._slots, max(2, len(self._slots) - dice.randint(0, 2)))
+        rng = self._rng
+        route = rng.sample(self._slots, max(2, len(self._slots) - rng.randint(0, 2)))
         links = self._links(len(route), composts)
         hand: Card | None
         hand, *lifted = map(self._means, links, route)
         self._own |= zip(route, [*lifted, self._last_card(route[-1], links[-1])], strict=True)
-        if hand and hand.number and dice.random() < 0.5:
+        if hand and hand.number and rng.random() < 0.5:
             self._bin.insert(0, hand)
             hand = None
         mode = Mode.ADVANCED if self._colour else Mode.STANDARD
@@ -63,15 +63,15 @@ class _Layout:
         return Puzzle("", 0, mode, tableaux, tuple(self._bin), hand)
 
     def _links(self, length: int, composts: int) -> list[_Link]:
-        dice = self._dice
+        rng = self._rng
         last = [
             link for link in (_Link.DUMPSTER, _Link.RECYCLE) if link.name.lower() in self._ideas
         ]
-        last = dice.sample(last, min(1, len(last)))
-        links = [dice.choice([_Link.COMPOST, _Link.FREED_COMPOST]) for _ in range(composts)]
+        last = rng.sample(last, min(1, len(last)))
+        links = [rng.choice([_Link.COMPOST, _Link.FREED_COMPOST]) for _ in range(composts)]
         links += [_Link.INCINERATOR] * (Card.INCINERATOR in self._ideas)
         room = length - len(last)
-        return dice.sample((links + [_Link.NUMBER] * room)[:room], room) + last
+        return rng.sample((links + [_Link.NUMBER] * room)[:room], room) + last
 
     def _means(self, link: _Link, slot: int) -> Card:
         """The card to hold so as to fill `slot` by `link`. Puts down whatever else that needs."""
@@ -92,7 +92,7 @@ class _Layout:
                 self._bin += self._among_decoys(slot, 3)
                 return Card.DUMPSTER
             case _Link.RECYCLE:
-                shifts = self._composted and self._dice.random() < 0.4
+                shifts = self._composted and self._rng.random() < 0.4
                 self._theirs += self._among_decoys(self._composted[-1] if shifts else slot, 2)
                 return Card.RECYCLE
         assert_never(link)
@@ -104,13 +104,13 @@ class _Layout:
                 return card
         if self._colour:
             return self._unwanted(slot)
-        return self._dice.choice([Card.TRASH, self._any_but(slot)])
+        return self._rng.choice([Card.TRASH, self._any_but(slot)])
 
     def _among_decoys(self, number: int, decoys: int) -> list[Card]:
         cards = [self._wanted(number), *(self._any_but(number) for _ in range(decoys))]
         if self._colour:
             cards[-1] = self._unwanted(number)
-        return self._dice.sample(cards, len(cards))
+        return self._rng.sample(cards, len(cards))
 
     def _opponent(self) -> tuple[Card, ...]:
         """It always has a Trash card, so that no swap can finish it first."""
@@ -118,14 +118,14 @@ class _Layout:
         if not self._theirs:
             return (*map(self._unwanted, range(1, size)), Card.TRASH)
         cards = self._theirs + [Card.TRASH] * (size - len(self._theirs))
-        return tuple(self._dice.sample(cards, size))
+        return tuple(self._rng.sample(cards, size))
 
     def _wanted(self, number: int) -> Card:
-        return _CARD[self._colour or self._dice.choice(list(Colour)), number]
+        return _CARD[self._colour or self._rng.choice(list(Colour)), number]
 
     def _unwanted(self, number: int) -> Card:
         """The number in any colour but the one that is collected."""
-        return _CARD[self._dice.choice([each for each in Colour if each != self._colour]), number]
+        return _CARD[self._rng.choice([each for each in Colour if each != self._colour]), number]
 
     def _any_but(self, number: int) -> Card:
-        return self._wanted(self._dice.choice([each for each in self._slots if each != number]))
+        return self._wanted(self._rng.choice([each for each in self._slots if each != number]))

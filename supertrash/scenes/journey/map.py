@@ -88,7 +88,7 @@ class JourneyMap(TroupeScreen):
     # Coming back from a stop
 
     @property
-    def needs_daylight(self) -> bool:
+    def closes_at_bedtime(self) -> bool:
         return True
 
     def shown(self) -> None:

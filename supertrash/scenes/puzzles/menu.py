@@ -70,7 +70,7 @@ class PuzzleMenu(TroupeScreen):
         )
 
     @property
-    def needs_daylight(self) -> bool:
+    def closes_at_bedtime(self) -> bool:
         return True
 
     def shown(self) -> None:
@@ -179,7 +179,7 @@ class PuzzleMenu(TroupeScreen):
                     knobs_of(index, across, down),
                     id=("puzzle", index),
                     says=words.PUZZLE,
-                    shy=True,
+                    quiet_on_hover=True,
                     group=words.GRADE.format(number=self.grade),
                     fill=PLAY_GREEN if puzzle == self.next_puzzle else plain,
                     is_solved=is_solved,

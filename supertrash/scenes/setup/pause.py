@@ -9,7 +9,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.routes import Answer, Offer
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.cards import ASPECT, seat_card
-from supertrash.scenes.table.people import people_at
+from supertrash.scenes.table.hot_seat import people_at
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.scenes.widgets.rules_strip import marks, rules_strip
 from supertrash.scenes.widgets.screen import Screen

@@ -6,7 +6,7 @@
 Where things lie: arrangements, layout, places, resting.
 How events look: choreography, staging, animation, paths, effects, memory, and `cards/`.
 What the view draws: ground, plates, hub, actors, card_sprite, marks, effect_art, layers.
-What clicks mean, and help with them: choice, hotspots, nudges, people, prompts, narrator.
-What a screen reader is told: readings, teller.
+What clicks mean, and help with them: choice, hotspots, nudges, hot_seat, prompts, narrator.
+What a screen reader is told: readings, reader_feed.
 Screens of their own: shout, medal.
 """

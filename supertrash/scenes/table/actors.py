@@ -44,7 +44,7 @@ class Actors:
             for number, member in enumerate(sitters(seat))
         ]
         self._watched: Point | None = None
-        self._watched_at: int | None = None
+        self._shown_beat: int | None = None
         self._entered = board.announced
         self.wake()
 
@@ -76,8 +76,8 @@ class Actors:
 
     def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
         """They watch the card `in_play`. Returns whether every one of them is up to date."""
-        if (beat := self.beat) != self._watched_at or beat is None:
-            self._watched_at, self._watched = beat, in_play
+        if (beat := self.beat) != self._shown_beat or beat is None:
+            self._shown_beat, self._watched = beat, in_play
         ready = self._show_mover(section, waving=waving)
         for seat, number, costume, rect in self._busts:
             pose = self._reacting(seat) or self._waiting(seat, 5 * number + seat, rect.center)
@@ -118,7 +118,7 @@ class Actors:
 
     @property
     def _time(self) -> float:
-        return ((self._watched_at or 0) + 0.5) / acting.IDLE_RATE
+        return ((self._shown_beat or 0) + 0.5) / acting.IDLE_RATE
 
     def _reacting(self, seat: int) -> Pose | None:
         reaction, tween = self._board.reactions.get(seat, (None, None))
@@ -132,7 +132,7 @@ class Actors:
         view = self._board.view
         if seat in view.called or (view.complete and seat == view.to_move):
             return STILLS[Mood.DELIGHTED]
-        return Pose() if self._watched_at is None else _idle(self._time, seed, eyes, self._watched)
+        return Pose() if self._shown_beat is None else _idle(self._time, seed, eyes, self._watched)
 
     def _moving(self, *, waving: bool) -> Pose:
         """The mover waves, watches their card, and after a moment starts to think."""
@@ -141,7 +141,7 @@ class Actors:
         if waving:
             return acting.waving(self._time * 0.6)
         is_thinking = view.hand and not board.busy and self._awake.elapsed > _LOOKS_AT_CARD
-        if is_thinking and self._watched_at is not None:
+        if is_thinking and self._shown_beat is not None:
             return acting.thinking(self._time)
         return self._waiting(view.to_move, 3, eyes)
 

@@ -17,7 +17,7 @@ from supertrash.words import Spoken
 FLIGHT = 0.35
 FLIP = 0.25
 SQUASH = 0.12
-_PLAIN_FLIGHT = 0.6
+_LONGEST_SLIDE = 0.6
 
 
 class Feeling(Enum):
@@ -79,8 +79,8 @@ class Animation:
 
     before: Cards
     after: Cards
-    plain: bool = False
-    """Reduced motion: cards slide straight, and nothing else moves."""
+    reduced_motion: bool = False
+    """Cards slide straight, and nothing else moves."""
     duration: float = 0
     trips: list[Trip] = field(default_factory=list)
     props: list[Prop] = field(default_factory=list)
@@ -103,8 +103,8 @@ class Animation:
     ) -> float:
         """Adds a trip, and returns the time that it lands."""
         start, end = self.before[source], self.after[destination]
-        if self.plain:
-            path, duration = paths.slide, min(duration, _PLAIN_FLIGHT)
+        if self.reduced_motion:
+            path, duration = paths.slide, min(duration, _LONGEST_SLIDE)
         self.trips.append(Trip(source, destination, start, end, begin, duration, path, waits))
         self.last_until(begin + duration + SQUASH)
         return begin + duration
@@ -117,7 +117,7 @@ class Animation:
         self.last_until(time)
 
     def decorate(self, props: list[Prop]) -> None:
-        if not self.plain:
+        if not self.reduced_motion:
             self.props += props
 
     def still(self) -> Cards:

@@ -170,7 +170,7 @@ def _cheer_chain(staging: Staging, seat: int, link: int, landed: float) -> None:
 def _discard(staging: Staging, card: Card) -> None:
     animation, top = staging.animation, in_discard(staging.after)
     if card is Card.TRASH:
-        duration = FLIGHT if animation.plain else 0.9
+        duration = FLIGHT if animation.reduced_motion else 0.9
         animation.send(HAND, top, 0, duration, paths.crumple)
         animation.sound("trash", duration * 0.3)
         animation.decorate(effects.trash(staging.layout, duration))

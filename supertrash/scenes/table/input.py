@@ -79,11 +79,13 @@ class MoveInput:
             is_slot = spot.zone is Zone.SLOT
             control.group = readings.cards_of(owners[spot.seat]) if is_slot else reader.PILES
             # Naming every card under a resting pointer would talk over the game.
-            control.shy = not explanation
+            control.quiet_on_hover = not explanation
             yield control
         if choice and board.view.complete:
             call = partial(self._click, SHOUT, None)
-            yield Hotspot(layout.shout, names.SHOUT, call, id=SHOUT, default=True, shy=True)
+            yield Hotspot(
+                layout.shout, names.SHOUT, call, id=SHOUT, default=True, quiet_on_hover=True
+            )
         may_decline = Discard() in view.legal_moves and not view.is_puzzle
         if choice and not board.busy and view.hand in LOOK_OF and may_decline:
             decline = partial(self._click, BIN, None)

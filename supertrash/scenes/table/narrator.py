@@ -32,16 +32,16 @@ class Narrator:
 
     def instruct(self, person: Seat, line: Message, held: Card | None) -> None:
         """Tells a person what to do, unless they have shown that they know."""
-        if self._memory[_lesson(person, line)] < _TIMES_TOLD[person.help]:
+        if self._memory[_memory_key(person, line)] < _TIMES_TOLD[person.help]:
             (self.audio.say if held else self.audio.say_next)(line)
         elif held and held.number and person.help is Help.AT_ONCE:
             self.audio.say_next(names.NUMBER.format(number=held.number))
 
     def followed(self, person: Seat, line: Message, *, unaided: bool) -> None:
         """One who needed help is told again next time."""
-        lesson = _lesson(person, line)
-        known = self._memory[lesson]
-        self._memory[lesson] = known + 1 if unaided else min(known, _TIMES_TOLD[person.help] - 1)
+        key = _memory_key(person, line)
+        known = self._memory[key]
+        self._memory[key] = known + 1 if unaided else min(known, _TIMES_TOLD[person.help] - 1)
 
     def bot_holds(self, card: Card) -> None:
         """Names an action card, the first time that a bot has it."""
@@ -60,5 +60,5 @@ class Narrator:
         return lines[(self._memory[lines[0]] - 1) % len(lines)]
 
 
-def _lesson(person: Seat, line: Message) -> Hashable:
+def _memory_key(person: Seat, line: Message) -> Hashable:
     return person.player, person.animal, line.id

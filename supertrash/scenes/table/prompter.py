@@ -9,8 +9,8 @@ from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.input import MoveInput
 from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.phase import Phase
+from supertrash.scenes.table.reader_feed import ReaderFeed
 from supertrash.scenes.table.source import Source
-from supertrash.scenes.table.teller import Teller
 from supertrash.stage.theme import CREAM, PAPER, YELLOW
 from supertrash.stage.widgets import Label, Panel, Widget
 from supertrash.words import Text
@@ -20,9 +20,11 @@ REMARK_TIME = 4.0
 
 
 class Prompter:
-    def __init__(self, source: Source, board: Board, narrator: Narrator, teller: Teller) -> None:
+    def __init__(
+        self, source: Source, board: Board, narrator: Narrator, reader_feed: ReaderFeed
+    ) -> None:
         self._source, self._board = source, board
-        self._narrator, self._teller, self._audio = narrator, teller, narrator.audio
+        self._narrator, self._reader_feed, self._audio = narrator, reader_feed, narrator.audio
         self._last: Text = ""
         self._remark: Text = ""
         self._remark_timer = board.timeline.still()
@@ -103,13 +105,13 @@ class Prompter:
         """A person is prompted as the focus moves, and told of bots a turn at a time."""
         board, choice, source = self._board, self._input.live_choice, self._source
         if phase is Phase.HANDING_OVER:
-            self._teller.catch_up((choice, phase))
+            self._reader_feed.catch_up((choice, phase))
         elif choice:
             if board.view.complete == choice.view.complete:  # Or the shout's button is not up yet.
                 line = "" if choice.picked else source.line
-                self._teller.catch_up((choice, choice.picked), line, self._instruction(choice))
+                self._reader_feed.catch_up((choice, choice.picked), line, self._instruction(choice))
         elif phase in (Phase.WAITING, Phase.OVER) and not board.busy:
             if source.line or not source.has_prompt:
-                self._teller.catch_up(self._input, source.line)
-            elif self._teller.has_turn_passed:
-                self._teller.catch_up(self._input, self._prompt(phase))
+                self._reader_feed.catch_up(self._input, source.line)
+            elif self._reader_feed.has_turn_passed:
+                self._reader_feed.catch_up(self._input, self._prompt(phase))

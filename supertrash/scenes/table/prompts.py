@@ -29,7 +29,7 @@ def instruction(choice: Choice) -> Message:
         return words.LAST_CHANCE if view.is_last_chance else words.DRAW
     if card.number:
         line = words.FIND_SPOT if Place(card.number) in best else words.NO_USE
-        return (judgement and judgement.aside) or line.format(number=card.number)
+        return (judgement and judgement.why_leave) or line.format(number=card.number)
     if spots := choice.second_clicks:
         if any(spot.zone is Zone.FAN for spot in spots):
             return words.PICK_FROM_FAN

@@ -15,15 +15,15 @@ from supertrash.scenes.table import hub, marks, prompts
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
+from supertrash.scenes.table.hot_seat import HotSeat
 from supertrash.scenes.table.input import TURN_GUARD, MoveInput
 from supertrash.scenes.table.narrator import Narrator
-from supertrash.scenes.table.people import People
 from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import Spot
 from supertrash.scenes.table.prompter import REMARK_TIME, Prompter
+from supertrash.scenes.table.reader_feed import ReaderFeed
 from supertrash.scenes.table.resting import card_spot
 from supertrash.scenes.table.source import Source
-from supertrash.scenes.table.teller import Teller
 from supertrash.scenes.table.view import Attention, TableView
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import READING, Action
@@ -46,16 +46,16 @@ class TableScene(Screen):
         super().__init__(services)
         self.source, self.name, self.tune = source, source.name, source.decor.place
         self.narrator = Narrator(services.audio, services.narrated)
-        self.teller = Teller(source, services)
+        self.reader_feed = ReaderFeed(source, services)
         viewport = services.renderer.viewport
         self.board = Board(
             source.view, source.history, source.seating, viewport, self.timeline, self.narrator
         )
-        self.company = People(self.board, services.audio)
+        self.hot_seat = HotSeat(self.board, services.audio)
         self._view: TableView | None = None
         self._opening, self._caption = source.opening(), source.name
         self._built_at, self._drawn_beat = -1, -1
-        self.prompter = Prompter(source, self.board, self.narrator, self.teller)
+        self.prompter = Prompter(source, self.board, self.narrator, self.reader_feed)
         self._begin_decision()
 
     # What a source may ask for
@@ -67,7 +67,7 @@ class TableScene(Screen):
         self._begin_decision()
         self._built_at = -1
         if call:
-            self.teller.catch_up(call)
+            self.reader_feed.catch_up(call)
             seating, seat = self.source.seating, call.before.to_move
             others = [each for index, each in enumerate(seating.seats) if index != seat]
             caption = self.source.caption
@@ -83,7 +83,7 @@ class TableScene(Screen):
             self.close()
         self.board.show(source.view, source.history)
         if self.phase is not Phase.SKIPPING:
-            self.company.forget()
+            self.hot_seat.forget()
         self._begin_decision()
         self.refresh()
 
@@ -104,7 +104,7 @@ class TableScene(Screen):
             self.audio.play("hint")
             if choice.judgement:
                 self.remark(choice.judgement.reason, _HINT_TIME)
-                self.teller.suggest(choice)
+                self.reader_feed.suggest(choice)
 
     def remark(self, line: Text, seconds: float = REMARK_TIME) -> None:
         """Says `line`, and shows it in place of the prompt for a while."""
@@ -119,10 +119,10 @@ class TableScene(Screen):
         if choice := self.input.choice:
             unaided = not self.guide.was_needed
             self.narrator.followed(self.board.mover, prompts.instruction(choice), unaided=unaided)
-        speed, seeker = self.source.speed, self._seeker
+        speed, search = self.source.speed, self._unaided_search
         self.show(self.source.play(move), speed)
-        if seeker and isinstance(move, Place):
-            self.source.sought(*seeker, found=True)
+        if search and isinstance(move, Place):
+            self.source.credit_first_try(*search, found=True)
         self.refresh()
 
     def picked(self) -> None:
@@ -138,13 +138,13 @@ class TableScene(Screen):
         if self.source.has_prompt and (self.input.choice or self.people):
             self.audio.play("refuse")
             pressed = self.pointer.point and self.control_at(self.pointer.point)
-            if (seeker := self._seeker) and pressed and self.input.is_own_slot(pressed):
-                self.source.sought(*seeker, found=False)
+            if (search := self._unaided_search) and pressed and self.input.is_own_slot(pressed):
+                self.source.credit_first_try(*search, found=False)
             self.guide.missed()
             self.remark(reason)
 
     @property
-    def _seeker(self) -> tuple[Seat, int] | None:
+    def _unaided_search(self) -> tuple[Seat, int] | None:
         """Who holds a number that fits, and that number, while nothing shows where it goes.
 
         The focus would, to a keyboard or a screen reader: it starts on the right spot.
@@ -169,11 +169,11 @@ class TableScene(Screen):
         self.prompter.begin(self.input)
         if source.has_prompt:
             self.focus_on(None)
-        if not self.needs_daylight:
+        if not self.closes_at_bedtime:
             self.services.finished_playing()
 
     @property
-    def needs_daylight(self) -> bool:
+    def closes_at_bedtime(self) -> bool:
         """The game in hand is seen to its end."""
         return not (self.source.has_prompt and self.source.is_over)
 
@@ -181,7 +181,7 @@ class TableScene(Screen):
         choice = self.input.live_choice
         if self.phase is Phase.SKIPPING:
             return self.phase
-        if choice and not choice.view.complete and self.company.must_hand_over:
+        if choice and not choice.view.complete and self.hot_seat.must_hand_over:
             return Phase.HANDING_OVER
         if self.board.busy:
             return Phase.SHOWING
@@ -195,8 +195,8 @@ class TableScene(Screen):
             self.guide.begin()
             self.prompter.instruct()
         if phase is Phase.CHOOSING:
-            self.company.take_over()
-            self.teller.follow_mover()
+            self.hot_seat.take_over()
+            self.reader_feed.follow_mover()
         self.refresh()
 
     def update(self, dt: float) -> None:
@@ -260,14 +260,14 @@ class TableScene(Screen):
         yield from self.prompter.widgets(self.phase)
         own = list(self.source.widgets(self))
         if self.phase is Phase.HANDING_OVER:
-            yield from self.company.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
+            yield from self.hot_seat.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
         else:
             is_claimed = any(isinstance(each, Control) and each.default for each in own)
             for control in self.input.controls(self.guide):
                 control.default &= not is_claimed
                 yield control
             yield from hub.rules_in_force(board)
-        yield from self.company.cheering_controls()
+        yield from self.hot_seat.cheering_controls()
         yield from own
         yield self.mute_button(board.layout.mute)
 
@@ -280,7 +280,7 @@ class TableScene(Screen):
     def shown(self) -> None:
         self.board.play(self._opening, 1)
         self._opening = []
-        self.teller.repeat_prompt()
+        self.reader_feed.repeat_prompt()
         self.refresh()
 
     def close(self) -> None:
@@ -310,20 +310,20 @@ class TableScene(Screen):
 
     @property
     def people(self) -> Sequence[Person]:
-        return list(self.company.everyone.values()) if self.source.has_prompt else ()
+        return list(self.hot_seat.everyone.values()) if self.source.has_prompt else ()
 
     @property
     def mover(self) -> Hashable:
-        chair = self.company.mover
-        return self.company.everyone[chair].id if chair and self.source.has_prompt else None
+        chair = self.hot_seat.mover
+        return self.hot_seat.everyone[chair].id if chair and self.source.has_prompt else None
 
     @property
     def is_guarded(self) -> bool:
         return bool(self.input.live_choice) and self.board.turn_age < TURN_GUARD
 
     def cheer(self, person: Hashable) -> None:
-        chairs = {each.id: chair for chair, each in self.company.everyone.items()}
-        self.company.cheer(chairs[person])
+        chairs = {each.id: chair for chair, each in self.hot_seat.everyone.items()}
+        self.hot_seat.cheer(chairs[person])
 
     def handle(self, event: InputEvent) -> None:
         self.view.actors.wake()
@@ -338,7 +338,7 @@ class TableScene(Screen):
             if control := self.control(spot):
                 self.activate(control)
         elif action in READING:
-            self.prompter.write(self.teller.read(action))
+            self.prompter.write(self.reader_feed.read(action))
             self.refresh()
         return bool(action.slot) or action in READING or super().perform(action)
 

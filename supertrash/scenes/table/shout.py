@@ -88,7 +88,7 @@ class Shout(Screen):
         super().lay_out(viewport)
 
     def build(self) -> Iterator[Widget]:
-        yield Hotspot(self.viewport.bounds, names.SHOUT, self.back, id="skip", shy=True)
+        yield Hotspot(self.viewport.bounds, names.SHOUT, self.back, id="skip", quiet_on_hover=True)
 
     def handle(self, event: InputEvent) -> None:
         if event in (Action.MUTE, Action.FULL_SCREEN):

@@ -120,7 +120,7 @@ class Source(ABC):
         """Makes one of the open moves."""
         raise ValueError(f"{move} is not open")
 
-    def sought(self, person: Seat, number: int, *, found: bool) -> None:  # noqa: B027
+    def credit_first_try(self, person: Seat, number: int, *, found: bool) -> None:  # noqa: B027
         """`person` made a first try at the spot of `number`, with no help on show."""
 
     def run_ahead(self) -> bool:

@@ -50,7 +50,7 @@ class NewRewards:
 
     def __init__(self, screen: Screen, people: Iterable[Who], delay: float = 1.5) -> None:
         self._screen, self._start = screen, screen.timeline.cue().later(delay)
-        is_closing = screen.services.is_night and screen.needs_daylight
+        is_closing = screen.services.is_night and screen.closes_at_bedtime
         self.gifts = [] if is_closing else _gifts(screen.services, people)
         ids = dict.fromkeys(name for gift in self.gifts for name in gift.rewards)
         prizes_first = sorted(map(REWARDS.__getitem__, ids), key=lambda each: not each.prize)

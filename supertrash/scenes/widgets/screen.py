@@ -51,7 +51,7 @@ class Screen(Scene):
             surface.blit(_painted(self.viewport.size, self.scenery))
 
     @property
-    def needs_daylight(self) -> bool:
+    def closes_at_bedtime(self) -> bool:
         """Whether it gives way to the goodnight screen once the animals are in bed."""
         return False
 

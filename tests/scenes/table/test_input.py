@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.scenes.table.people import Chair
+from supertrash.scenes.table.hot_seat import Chair
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, fanned, slot
 from supertrash.words import lessons, names, refusals
 from supertrash.words import table as words

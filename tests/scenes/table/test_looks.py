@@ -6,7 +6,7 @@ import pytest
 from supertrash.game import Game
 from supertrash.model.seats import Help
 from supertrash.scenes.cast.pose import Eyes, Mouth
-from supertrash.scenes.table.people import Chair
+from supertrash.scenes.table.hot_seat import Chair
 from supertrash.scenes.table.places import slot
 from supertrash.stage import sprites
 from supertrash.stage.theme import YELLOW

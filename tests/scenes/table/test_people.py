@@ -11,7 +11,7 @@ from supertrash.game.moves import Discard
 from supertrash.model.seats import Animal, Help, Seat
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import judge
-from supertrash.scenes.table.people import Chair
+from supertrash.scenes.table.hot_seat import Chair
 from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import BIN, DRAW, slot
 from supertrash.words import table as words

@@ -76,7 +76,7 @@ class GameSource(HostedSource):
 
         self.services.router.push(routes.Pause(self.log, reseat))
 
-    def sought(self, person: Seat, number: int, *, found: bool) -> None:
+    def credit_first_try(self, person: Seat, number: int, *, found: bool) -> None:
         credit_number(self.services.store, person.player, number, found=found)
 
     def finish(self) -> None:

@@ -16,7 +16,7 @@ from supertrash.words import Text, devices, names, turnlog
 from supertrash.words import reader as words
 
 
-class Teller:
+class ReaderFeed:
     """A move of the focus cuts a reader short, so news is saved up for the next prompt."""
 
     def __init__(self, source: Source, services: Services) -> None:

@@ -60,7 +60,7 @@ class _Animal(Hotspot):
         return ""
 
 
-class People:
+class HotSeat:
     def __init__(self, board: Board, audio: Audio) -> None:
         self._board, self._audio = board, audio
         self._has_the_mouse: Chair | None = None
@@ -93,9 +93,9 @@ class People:
         board = self._board
         turn = headline(words.TURN, board.mover)
         everywhere, ask = board.viewport.bounds, words.PRESS_YOUR_ANIMAL
-        yield _Animal(everywhere, ask, remind, id="door", focusable=False, shy=True)
+        yield _Animal(everywhere, ask, remind, id="door", focusable=False, quiet_on_hover=True)
         yield _Animal(
-            board.layout.ready, turn, self._ready, id="ready", default=True, shy=True,
+            board.layout.ready, turn, self._ready, id="ready", default=True, quiet_on_hover=True,
             says=words.PRESS_YOUR_ANIMAL,
         )  # fmt: skip
 
@@ -108,8 +108,8 @@ class People:
             cheer = partial(self.cheer, chair)
             group = readings.cards_of(owners[chair.seat])
             yield _Animal(
-                rect, label, cheer, id=chair, shy=True, focusable=is_waiting, group=group,
-                says=names.ANIMALS[member.animal],
+                rect, label, cheer, id=chair, quiet_on_hover=True, focusable=is_waiting,
+                group=group, says=names.ANIMALS[member.animal],
             )  # fmt: skip
 
     def cheer(self, chair: Chair) -> None:
