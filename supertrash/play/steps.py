@@ -4,12 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from supertrash.game.events import Completed, Dealt, Event, TurnBegan
+from supertrash.game.events import Dealt, Event
 from supertrash.game.fold import apply, start
 from supertrash.game.state import State
 from supertrash.game.view import View, public, view_of
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Seat
 
 
 @dataclass(frozen=True)
@@ -17,11 +15,6 @@ class Step:
     event: Event
     before: View
     after: View
-
-    def mover(self, seating: Seating) -> Seat:
-        """Who made the move that this step is part of, or whose turn it begins."""
-        is_handover = isinstance(self.event, TurnBegan | Completed)
-        return seating.mover(self.after if is_handover else self.before)
 
 
 def deal_step(dealt: Dealt) -> Step:

@@ -22,7 +22,7 @@ from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
 from supertrash.model.awards import awards
 from supertrash.model.race import race
-from supertrash.play.analysis.fairness import draw_order
+from supertrash.play.fairness import draw_order
 from supertrash.play.judgement import judge
 from supertrash.words.awards import BEST, GOOD
 from tests.game.playing import play, random_games, random_house_games, random_moves

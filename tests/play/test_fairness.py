@@ -5,7 +5,7 @@ from supertrash.game import Game
 from supertrash.game import events as ev
 from supertrash.game.cards import Card
 from supertrash.game.stacking import stacked_game
-from supertrash.play.analysis.fairness import Shuffle, draw_order
+from supertrash.play.fairness import Shuffle, draw_order
 from tests.game.playing import TEN, play, random_games, run_down
 
 

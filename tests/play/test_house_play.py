@@ -12,7 +12,7 @@ from supertrash.model.awards import awards
 from supertrash.model.race import race
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.play.analysis.fairness import draw_order
+from supertrash.play.fairness import draw_order
 from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings
 from supertrash.play.replay import Replay
@@ -48,13 +48,13 @@ def test_members_take_whole_turns_in_rotation_and_a_replay_and_a_resume_agree(st
             movers.append(name)
             host.play(parse_move(move))
     replay = Replay(log.events)
-    assert [replay.forward()[0].mover(log.seating).name for _ in movers] == movers
+    assert [log.seating.mover(replay.forward()[0].before).name for _ in movers] == movers
 
 
-def test_a_step_that_begins_a_turn_names_who_takes_it(store):
+def test_a_team_passes_to_its_next_member_only_when_the_turn_begins(store):
     host = play(Host(team_game(store, "R1")), "draw, place 1, discard; draw")
     steps = host.play(parse_move("discard"))
-    assert [step.mover(host.seating).name for step in steps] == ["Mum", "Ben"]
+    assert [host.seating.mover(step.after).name for step in steps] == ["Mum", "Ben"]
 
 
 def test_an_undo_gives_the_turn_back_to_the_member_who_had_it(store):

@@ -8,7 +8,7 @@ import pygame
 from supertrash.game.events import Event
 from supertrash.game.game import Game
 from supertrash.model.seats import Seat
-from supertrash.play.analysis.fairness import draw_order
+from supertrash.play.fairness import draw_order
 from supertrash.play.naming import card_name, seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood

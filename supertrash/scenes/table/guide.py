@@ -16,7 +16,7 @@ class Guide:
 
     def __init__(self, timeline: Timeline, help: Help, *, leads: bool = False) -> None:
         """One that `leads` points at every step, as in a lesson."""
-        self._timeline, self._help, self._leads = timeline, help, leads
+        self._timeline, self._help, self.leads = timeline, help, leads
         self.glow: Tween | None = None
         self.hand: Tween | None = None
         self.was_needed = False
@@ -28,11 +28,7 @@ class Guide:
     @property
     def will_glow(self) -> bool:
         """Now or after its delay, which a listener is spared."""
-        return self._leads or self._help in _GLOW_DELAYS
-
-    @property
-    def leads(self) -> bool:
-        return self._leads
+        return self.leads or self._help in _GLOW_DELAYS
 
     @property
     def has_helped(self) -> bool:
@@ -45,7 +41,7 @@ class Guide:
 
     def update(self) -> bool:
         """Returns whether the player has just been found to be stuck."""
-        if self._leads:
+        if self.leads:
             self._show()
         elif self._help in _GLOW_DELAYS:
             if self._idle.elapsed >= _GLOW_DELAYS[self._help]:
@@ -58,7 +54,7 @@ class Guide:
 
     def hint(self) -> None:
         """Shows everything, now and for the second of two clicks."""
-        self.hand, self._leads, self.was_needed = None, True, True
+        self.hand, self.leads, self.was_needed = None, True, True
         self._show()
 
     def missed(self) -> None:
