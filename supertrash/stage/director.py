@@ -90,19 +90,23 @@ class Director:
             self._press(event)
 
     def _press(self, event: Pressed) -> None:
-        """Sends the action, unless the mover has a controller and this press is from another."""
+        """Sends the action. A press out of turn cheers instead."""
+        controller, action = event.controller, event.action
+        if controller is None or action in _OUT_OF_TURN or self._may_play(controller):
+            if action:
+                self.send(action)
+        elif action not in MOVES and controller in self._input.controllers.claims:
+            self._router.top.cheer(self._input.controllers.claims[controller])
+
+    def _may_play(self, controller: int) -> bool:
+        """Once the mover has claimed a controller, only that and any spare one may."""
         scene, claims = self._router.top, self._input.controllers.claims
         people = [person.id for person in scene.people]
-        is_kept = scene.mover in people and scene.mover in claims.values()
-        if is_kept and event.controller is not None and event.action not in _OUT_OF_TURN:
-            owner = claims.get(event.controller)
-            is_spare = owner is not None and owner not in people  # Its owner is not playing.
-            if owner != scene.mover and not is_spare:
-                if owner is not None and event.action not in MOVES:
-                    scene.cheer(owner)
-                return
-        if event.action:
-            self.send(event.action)
+        if scene.mover not in people or scene.mover not in claims.values():
+            return True
+        owner = claims.get(controller)
+        is_spare = owner is not None and owner not in people  # Its owner is not playing.
+        return owner == scene.mover or is_spare
 
     def _field_to_spell(self, event: InputEvent) -> TextField | None:
         """The text field that `event` asks to fill in without a keyboard, if any."""

@@ -89,18 +89,10 @@ class Actors:
         board = self._board
         layout, costume, seat = board.layout, costume_of(board.mover), board.view.to_move
         pose = self._reacting(seat) or self._moving(waving=waving)
-        ready, diving = True, between(board.fan.value, 0.5, 1)
-        if diving:  # The fan needs the room, so the mover looks out of the Dumpster instead.
-            rim = layout.discard.bottom - prop_art("dumpster", layout).height * 0.86
-            at = Placing(layout.discard.centerx + layout.hub_unit * 0.3, rim, diving)
-            diver = section.sprite_of(ActorSprite, "diver", Layer.BUSTS)
-            return diver.act(
-                Role(BUST, costume, self._diver_width), pose if diving == 1 else Pose(), at
-            )
-        figure, role = (
-            section.sprite_of(ActorSprite, "mover", Layer.MOVER),
-            Role(FIGURE, costume, layout.mover.width),
-        )
+        if risen := between(board.fan.value, 0.5, 1):
+            return self._show_diver(section, pose if risen == 1 else Pose(), risen)
+        figure = section.sprite_of(ActorSprite, "mover", Layer.MOVER)
+        role, ready = Role(FIGURE, costume, layout.mover.width), True
         if figure.role != role:
             pose, ready = Pose(), pose == Pose()  # Its parts were drawn ahead.
             self._entered = board.announced
@@ -111,6 +103,14 @@ class Actors:
             paws = section.sprite_of(ActorSprite, "paws", Layer.PAWS)
             paws.act(role._replace(frame=_PAWS), _HOLDING, at)
         return figure.act(role, pose, at) and ready
+
+    def _show_diver(self, section: Section, pose: Pose, size: float) -> bool:
+        """The fan needs the room, so the mover looks out of the Dumpster instead."""
+        layout, costume = self._board.layout, costume_of(self._board.mover)
+        rim = layout.discard.bottom - prop_art("dumpster", layout).height * 0.86
+        at = Placing(layout.discard.centerx + layout.hub_unit * 0.3, rim, size)
+        diver = section.sprite_of(ActorSprite, "diver", Layer.BUSTS)
+        return diver.act(Role(BUST, costume, self._diver_width), pose, at)
 
     @property
     def _diver_width(self) -> int:

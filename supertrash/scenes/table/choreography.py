@@ -60,9 +60,8 @@ def _animate(staging: Staging, event: ev.Event) -> None:
             _now_holding(staging, animation.send(top_of_draw(staging.before), HAND, 0, 0.4))
         case ev.Took():
             animation.sound("slide")
-            staging.react(
-                event.seat, Feeling.GLAD, animation.send(in_discard(staging.before), HAND)
-            )
+            arrived = animation.send(in_discard(staging.before), HAND)
+            staging.react(event.seat, Feeling.GLAD, arrived)
         case ev.Placed():
             _place(staging, event)
         case ev.Discarded():
@@ -71,15 +70,9 @@ def _animate(staging: Staging, event: ev.Event) -> None:
         case ev.Spent():
             _discard(staging, event.card)
         case ev.LuckyDraw():
-            animation.sound("lucky")
-            animation.decorate(effects.lucky_draw(staging.layout))
-            staging.react(event.seat, Feeling.CHEER, 0.3, aloud=True)
-            animation.last_until(0.7)
+            _lucky_draw(staging, event.seat)
         case ev.Skipped():
-            animation.sound("smoke")
-            animation.decorate(effects.smoke_clears(staging.layout, event.seat, 0.8))
-            staging.react(event.seat, Feeling.SETBACK)
-            animation.last_until(0.8)
+            _skip(staging, event.seat)
         case ev.TurnBegan():  # About as long as clicks are ignored, so none is asked for.
             animation.sound("turn")
             animation.last_until(0.55)
@@ -177,6 +170,22 @@ def _discard(staging: Staging, card: Card) -> None:
         return
     begin = max(0, staging.move_fan(0) - 0.2) if is_fanned(staging.before) else 0
     animation.sound("land", animation.send(HAND, top, begin))
+
+
+def _lucky_draw(staging: Staging, seat: int) -> None:
+    animation = staging.animation
+    animation.sound("lucky")
+    animation.decorate(effects.lucky_draw(staging.layout))
+    staging.react(seat, Feeling.CHEER, 0.3, aloud=True)
+    animation.last_until(0.7)
+
+
+def _skip(staging: Staging, seat: int) -> None:
+    animation, duration = staging.animation, 0.8
+    animation.sound("smoke")
+    animation.decorate(effects.smoke_clears(staging.layout, seat, duration))
+    staging.react(seat, Feeling.SETBACK)
+    animation.last_until(duration)
 
 
 def _complete(staging: Staging, seat: int) -> None:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from supertrash.game.cards import Card, Mode
 from supertrash.game.moves import Discard, Move, Place
+from supertrash.game.view import View
 from supertrash.play.naming import seat_names
 from supertrash.scenes.table import hotspots, readings
 from supertrash.scenes.table.board import Board
@@ -51,43 +52,59 @@ class MoveInput:
         return choice if is_shown and not board.is_turn_to_pass else None
 
     def controls(self, guide: Guide) -> Iterator[Control]:
-        board, layout, choice = self._board, self._board.layout, self.live_choice
+        board, choice = self._board, self.live_choice
         view = choice.view if choice else board.view
-        pile = BIN if view.is_puzzle else DRAW
-        start = (choice and choice.pointed) or (HAND if choice and view.hand else pile)
-        if choice and SHOUT in choice.targets:
-            start = SHOUT if board.view.complete else pile
-        owners = seat_names(board.seating)
+        start, owners = self._first_focus(view, choice), seat_names(board.seating)
         for spot, card in hotspots.spots_on(view):
-            rect, act = hotspots.reach(layout, spot), partial(self._click, spot, card)
-            name, explanation = hotspots.spoken_name(spot, card), hotspots.explanation(card)
-            label = readings.label(spot, card, view, owners)
-            control: Control = hotspots.TableSpot(rect, label, act, id=spot)
-            if spot == HAND and choice:
-                drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
-                control = hotspots.HeldCard(
-                    rect, label, act, drag, drop, let_go, layout.card, id=spot
-                )
-                explanation = explanation and instruction(choice)
+            control = self._control(spot, card, readings.label(spot, card, view, owners), choice)
             control.default = spot == start
-            control.focusable = control.default or bool(
-                explanation or (choice and spot in choice.targets)
-            )
-            control.says = explanation or name
-            power = "" if spot == HAND and choice else explanation  # The prompt gives that one.
-            control.detail = hotspots.detail(spot, choice, guide) or power
+            control.focusable |= control.default
+            control.detail = hotspots.detail(spot, choice, guide) or control.detail
             is_slot = spot.zone is Zone.SLOT
             control.group = readings.cards_of(owners[spot.seat]) if is_slot else reader.PILES
-            # Naming every card under a resting pointer would talk over the game.
-            control.quiet_on_hover = not explanation
             yield control
-        if choice and board.view.complete:
+        if choice:
+            yield from self._buttons(choice.view)
+
+    def _first_focus(self, view: View, choice: Choice | None) -> Spot:
+        pile = BIN if view.is_puzzle else DRAW
+        if choice is None:
+            return pile
+        if SHOUT in choice.targets:
+            return SHOUT if self._board.view.complete else pile
+        return choice.pointed or (HAND if view.hand else pile)
+
+    def _control(
+        self, spot: Spot, card: Card | None, label: Text, choice: Choice | None
+    ) -> Control:
+        """The focus can reach it if it is a target, or has an action card to explain."""
+        layout, explanation = self._board.layout, hotspots.explanation(card)
+        rect, click = hotspots.reach(layout, spot), partial(self._click, spot, card)
+        control: Control
+        if spot == HAND and choice:
+            drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
+            control = hotspots.HeldCard(
+                rect, label, click, drag, drop, let_go, layout.card, id=spot
+            )
+            explanation = explanation and instruction(choice)
+        else:
+            control = hotspots.TableSpot(rect, label, click, id=spot, detail=explanation)
+        control.focusable = bool(explanation or (choice and spot in choice.targets))
+        control.says = explanation or hotspots.spoken_name(spot, card)
+        # Naming every card under a resting pointer would talk over the game.
+        control.quiet_on_hover = not explanation
+        return control
+
+    def _buttons(self, view: View) -> Iterator[Control]:
+        """The shout, and the way to decline an action card."""
+        board, layout = self._board, self._board.layout
+        if board.view.complete:
             call = partial(self._click, SHOUT, None)
             yield Hotspot(
                 layout.shout, names.SHOUT, call, id=SHOUT, default=True, quiet_on_hover=True
             )
         may_decline = Discard() in view.legal_moves and not view.is_puzzle
-        if choice and not board.busy and view.hand in LOOK_OF and may_decline:
+        if view.hand in LOOK_OF and may_decline and not board.busy:
             decline = partial(self._click, BIN, None)
             yield hotspots.DeclineButton(
                 layout.decline, words.DECLINE, "icons/no", decline, id="decline"

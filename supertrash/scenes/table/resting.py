@@ -1,6 +1,7 @@
 """Where every card rests: a pure function of the public view and the layout."""
 
 from functools import lru_cache
+from typing import assert_never
 
 from supertrash.game.actions import LONGEST_REACH, RULE_OF
 from supertrash.game.deal import MAX_SEATS
@@ -47,7 +48,9 @@ def card_spot(view: View, target: Spot) -> Spot:
             return in_discard(view, target.number)
         case Zone.ASIDE:
             return Spot(Zone.ASIDE, view.aside)
-    return target
+        case Zone.SLOT | Zone.HAND | Zone.SHOUT:
+            return target
+    assert_never(target.zone)
 
 
 def resting(view: View, layout: TableLayout) -> Cards:

@@ -54,7 +54,9 @@ class TableScene(Screen):
         self.hot_seat = HotSeat(self.board, services.audio)
         self._view: TableView | None = None
         self._opening, self._caption = source.opening(), source.name
-        self._built_at, self._drawn_beat = -1, -1
+        self._built_at: int | None = None
+        """The board's revision when the widgets were last built."""
+        self._drawn_beat: int | None = None
         self.prompter = Prompter(source, self.board, self.narrator, self.reader_feed)
         self._begin_decision()
 
@@ -65,13 +67,12 @@ class TableScene(Screen):
         call = next((step for step in steps if isinstance(step.event, Called)), None)
         self.board.play(steps, speed, self.input.nudges.held_pose)
         self._begin_decision()
-        self._built_at = -1
+        self._built_at = None
         if call:
             self.reader_feed.catch_up(call)
-            seating, seat = self.source.seating, call.before.to_move
-            others = [each for index, each in enumerate(seating.seats) if index != seat]
-            caption = self.source.caption
-            self.router.push(routes.Shout(seating.seats[seat], others, caption, self._after_shout))
+            others = list(self.source.seating.seats)
+            caller = others.pop(call.before.to_move)
+            self.router.push(routes.Shout(caller, others, self.source.caption, self._after_shout))
 
     def jump(self, *, fade: bool = True) -> None:
         """Shows the game as it now stands, without the way there."""
@@ -150,8 +151,10 @@ class TableScene(Screen):
         The focus would, to a keyboard or a screen reader: it starts on the right spot.
         """
         choice = self.input.live_choice
-        number = choice.view.hand.number if choice and choice.view.hand else 0
-        if not (choice and Place(number) in choice.view.legal_moves):
+        if not (choice and choice.view.hand):
+            return None
+        number = choice.view.hand.number
+        if Place(number) not in choice.view.legal_moves:
             return None
         if self.guide.has_helped or self.focus.visible or self.audio.announcer.is_listening:
             return None
@@ -169,12 +172,12 @@ class TableScene(Screen):
         self.prompter.begin(self.input)
         if source.has_prompt:
             self.focus_on(None)
-        if not self.closes_at_bedtime:
+        if source.has_prompt and source.is_over:
             self.services.finished_playing()
 
     @property
     def closes_at_bedtime(self) -> bool:
-        """The game in hand is seen to its end."""
+        """Night falls as the last game ends, but that game's ending is still shown."""
         return not (self.source.has_prompt and self.source.is_over)
 
     def _next_phase(self) -> Phase:
@@ -208,6 +211,13 @@ class TableScene(Screen):
         self.prompter.call_turn(phase)
         if phase is not self.phase:
             self._enter(phase)
+        self._run(phase)
+        self._keep_up()
+        if self.audio.announcer.is_listening:
+            self.prompter.tell_reader(self.phase)
+
+    def _run(self, phase: Phase) -> None:
+        """One frame's work in `phase`."""
         if phase is Phase.CHOOSING and self.guide.update() and self.input.choice:
             self.audio.say(prompts.instruction(self.input.choice))
         elif phase is Phase.WAITING:
@@ -217,9 +227,6 @@ class TableScene(Screen):
             self.board.announce()
         elif phase is Phase.OVER:
             self.source.finish()
-        self._keep_up()
-        if self.audio.announcer.is_listening:
-            self.prompter.tell_reader(self.phase)
 
     def _rebuild_if_stale(self) -> None:
         if self.board.revision != self._built_at or self.prompter.is_stale:
@@ -294,6 +301,9 @@ class TableScene(Screen):
 
     def draw(self, surface: pygame.Surface, *, whole: bool = True) -> bool:
         self.stale, widgets = None, list(self.widgets_to_draw())
+        return self.view.draw(surface, self._attention(), widgets, whole)
+
+    def _attention(self) -> Attention:
         view, choice, nudges = self.board.view, self.input.choice, self.input.nudges
         lifts = {
             card_spot(view, control.id): control.lift
@@ -303,8 +313,7 @@ class TableScene(Screen):
         if choice and choice.picked:
             lifts[card_spot(view, choice.picked)] = marks.PICKED_LIFT
         helped = choice if self.phase is Phase.CHOOSING else None
-        attention = Attention(nudges, lifts, helped, self.guide, self.phase is Phase.HANDING_OVER)
-        return self.view.draw(surface, attention, widgets, whole)
+        return Attention(nudges, lifts, helped, self.guide, self.phase is Phase.HANDING_OVER)
 
     # Input
 

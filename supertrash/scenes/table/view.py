@@ -1,6 +1,5 @@
 """Draws a board, as sprites in layers."""
 
-from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -85,7 +84,8 @@ class TableView:
     ) -> bool:
         """Brings the sprites up to date and draws what changed. Returns whether anything had."""
         board = self._board
-        deque(self._loading, maxlen=0)
+        for _ in self._loading:  # Whatever `prepare` has not done.
+            pass
         self._show_plates()
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
@@ -94,15 +94,7 @@ class TableView:
         self._show_resting(attention)
         with self.moving as section:
             self._show_lit_cloth(section)
-            in_play = self._show_trips(section, board.playing) if board.playing else None
-            in_play = in_play or attention.nudges.dragged_to
-            if not in_play and board.view.hand:
-                in_play = board.layout.held.center
-            self.is_up_to_date = self.actors.show(
-                section, in_play, waving=attention.is_handing_over
-            )
-            for prop, time in board.props():
-                prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
+            self._show_play(section, attention)
             self._show_attention(section, attention)
             pictured = (each for each in widgets if not isinstance(each, Hotspot))
             section.show_widgets(pictured, board.viewport, Layer.WIDGETS)
@@ -168,6 +160,16 @@ class TableView:
                 else:
                     layer = Layer.CARDS + (0 if spot.zone is Zone.SLOT else spot.number)
                 show_card(section, spot, layer, shown, self._style)
+
+    def _show_play(self, section: Section, attention: Attention) -> None:
+        """The cards in flight, the animals who watch them, and the effects."""
+        board = self._board
+        in_air = self._show_trips(section, board.playing) if board.playing else None
+        held = board.layout.held.center if board.view.hand else None
+        watched = in_air or attention.nudges.dragged_to or held
+        self.is_up_to_date = self.actors.show(section, watched, waving=attention.is_handing_over)
+        for prop, time in board.props():
+            prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
 
     def _show_trips(self, section: Section, playback: Playback) -> Point | None:
         """Returns where the last card to take off is, if one is in the air."""
