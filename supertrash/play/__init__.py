@@ -1,1 +1,1 @@
-"""Hosts games: seats, bots, saving, undo, matches, lessons and replays. No pygame. Internal."""
+"""Hosts games: seats, bots, saving, undo, matches, lessons, puzzles and replays. Internal."""

@@ -36,7 +36,7 @@ class _Audit:
 
 @dataclass(frozen=True)
 class _Expected:
-    """What a card that nobody has seen yet must be, if its shuffle was kept to."""
+    """What an unseen card must be, according to its shuffle."""
 
     audit: _Audit
     card: Card | None

@@ -167,7 +167,7 @@ ON_FIVE_SPOTS = (
 
 
 class _UnsavedLog:
-    """A lesson is no part of the history, and has neither undo nor a change of seats."""
+    """A lesson's log, which is kept in memory and allows no undo or change of seats."""
 
     def __init__(self, seating: Seating, events: list[Event]) -> None:
         self.seating, self.events = seating, events
@@ -183,8 +183,10 @@ class _UnsavedLog:
 
 
 class LessonHost(Host):
+    """Hosts a lesson: the next move of its script is the only open one."""
+
     def __init__(self, lesson: Lesson, pupil: Seat = _PUPIL) -> None:
-        """The pupil only lends their name and looks."""
+        """`pupil` gives only a name and looks: help is always on, and Quick play off."""
         game = stacked_game(lesson.mode, lesson.tableaux, lesson.discard, lesson.draw)
         for move in lesson.prelude:
             game.play(move)

@@ -53,4 +53,5 @@ def card_name(card: Card | None, mode: Mode) -> Message:
         return names.CARDS[card]
     if mode is Mode.ADVANCED:
         return turnlog.COLOURED_CARD.format(colour=names.COLOURS[card.colour], number=card.number)
+    # In English it is "an 8".
     return turnlog.EIGHT if card.number == 8 else turnlog.NUMBER_CARD.format(number=card.number)

@@ -19,6 +19,7 @@ from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.store import Store
 
 _UNFINISHED = 60
+"""How many unfinished games are looked through for the guest's."""
 
 
 def seat_of(store: Store, who: Who) -> Seat:

@@ -37,6 +37,8 @@ def import_screens() -> None:
 
 
 class App:
+    """Opens everything that the game needs, runs its frames, and closes it all."""
+
     def __init__(self, folder: Path, audio: Audio, language: str | None = None) -> None:
         return_large_blocks()
         naming.can_write = lines.can_write

@@ -29,6 +29,7 @@ MUSIC_DUCKED, EFFECTS_DUCKED = 0.4, 0.45
 REST_AFTER = 30.0
 """Seconds with no input or effect, by which the music has faded and the device is closed."""
 _TIME_FOR_A_LINE = 12.0
+"""Seconds for which a spoken line keeps the device open."""
 
 _PATIENCE = 1.0
 """Seconds for which starting and quitting wait for the device."""
@@ -95,7 +96,7 @@ class Audio:
         self.stuck = not self._worker.close(_PATIENCE)
 
     def handle(self, event: pygame.Event) -> None:
-        """Notices a touch, and a lost device, which raises nothing."""
+        """Wakes at any input, and notices a lost device, which the mixer does not report."""
         if event.type in SIGNS_OF_LIFE:
             self._wake()
         # SDL gives 0 for a device that was not in use.

@@ -25,7 +25,7 @@ painter = Worker("painter")
 
 
 class _Pictures:
-    """Keeps those used most lately, and can find any other that is still in use somewhere."""
+    """The store. It keeps the pictures used last, and can find any other that is still in use."""
 
     def __init__(self, window: Size) -> None:
         self.coming: dict[Hashable, Coming] = {}

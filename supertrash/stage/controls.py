@@ -42,7 +42,7 @@ class Control(Widget):
     detail: Text = ""
     """More about it, which a screen reader says after its label."""
     quiet_on_hover: bool = False
-    """Whether it says that only when focused."""
+    """Whether `says` is said only when it is focused, and not when it is pointed at."""
     default: bool = False
     """Whether the focus starts here."""
     focusable: bool = True

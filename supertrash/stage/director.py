@@ -28,6 +28,7 @@ from supertrash.stage.touch import Touch
 from supertrash.stage.window import Window
 
 _SAME_PLACE = 30
+"""How far apart, in the viewport's units, the halves of a double click may be."""
 _OUT_OF_TURN = (Action.MENU, Action.MUTE, Action.FULL_SCREEN)
 """What anybody's controller may ask for."""
 

@@ -29,6 +29,7 @@ SIGNS_OF_LIFE = (
 """The events that show that somebody is there."""
 _REPEATING = (Action.ERASE,)
 """Any other key acts once however long it is held, since children lean on keys."""
+_FIRST_NON_LATIN_KEY = 0x250
 _FIRST_NON_TYPING_KEY = 1 << 30
 _MODIFIERS = {
     pygame.KMOD_SHIFT: Modifier.SHIFT,
@@ -269,7 +270,7 @@ def _key_code(event: pygame.Event) -> int:
     for one in pygame.KSCAN_1, pygame.KSCAN_KP_1:  # AZERTY types digits only with Shift.
         if one <= place < one + 10:
             return pygame.K_0 + (place - one + 1) % 10
-    is_latin = event.key < 0x250 or event.key >= _FIRST_NON_TYPING_KEY
+    is_latin = event.key < _FIRST_NON_LATIN_KEY or event.key >= _FIRST_NON_TYPING_KEY
     if not is_latin and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:  # As on Russian or Greek.
         return pygame.K_a + place - pygame.KSCAN_A
     return int(event.key)

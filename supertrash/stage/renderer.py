@@ -15,9 +15,11 @@ from supertrash.stage.tips import draw_banner
 from supertrash.stage.window import Window
 from supertrash.words import Text
 
-_FADE = 0.16
+_FADE_SECONDS = 0.16
 _DIMMED = (120, 140, 135)
+"""The scene under an overlay is multiplied by this colour."""
 _LONGEST_WAIT = 60
+"""Seconds. A slice can be endless, but a wait's timeout cannot."""
 
 
 class _Fade:
@@ -60,7 +62,7 @@ class Renderer:
     def dissolve(self, *, fade: bool = True) -> None:
         """Keeps the picture on show until the top scene is prepared, and then fades to that."""
         self._is_spoiled = True
-        self._next_fade = self._timeline.tween(_FADE) if fade and self.has_drawn else None
+        self._next_fade = self._timeline.tween(_FADE_SECONDS) if fade and self.has_drawn else None
         self._preparing = self._awaited = self._fade = None
         self._dissolved_at = time.perf_counter()
 

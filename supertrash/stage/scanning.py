@@ -11,7 +11,7 @@ from supertrash.stage.scene import Scene
 Stop = tuple[Hashable, ...]
 """The ids of the controls that are offered together: one, or a group."""
 _FEW = 8
-"""So many controls are offered one by one."""
+"""Up to this many controls are offered one by one."""
 _MOST_GROUPS, _LARGEST_GROUP = 10, 12
 _FIRST_STOP = 1.5
 """How many steps' time the first stop gets, since the player could not see it coming."""

@@ -55,7 +55,7 @@ class Scene:
     """Whether it floats over a dimmed picture of the scene beneath."""
     fades_in = True
     tells_reader = False
-    """Whether it words its own news for a screen reader, in place of what it writes and says."""
+    """Whether it tells a screen reader its own news, in place of having new text read out."""
     tune = "title"
     """The music in `assets/music` that it wants. An overlay keeps that of the scene beneath."""
 
@@ -114,7 +114,7 @@ class Scene:
 
     @property
     def is_guarded(self) -> bool:
-        """Whether a press would just now be taken for a leftover. A reader's waits instead."""
+        """Whether presses are being ignored as leftovers. A screen reader's press then waits."""
         return False
 
     def cheer(self, person: Hashable) -> None:

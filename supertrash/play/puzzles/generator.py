@@ -16,7 +16,7 @@ from supertrash.play.puzzles.puzzle import COLOURS, Puzzle
 from supertrash.play.puzzles.solver import Line, Solver, guess_chance
 
 MOST_POSITIONS = 200
-"""A puzzle with more is passed over, so that a hint is always found within a frame."""
+"""A puzzle with more to search is passed over, so that a hint is always found within a frame."""
 
 _C, _D, _R, _I = Card.COMPOST, Card.DUMPSTER, Card.RECYCLE, Card.INCINERATOR
 

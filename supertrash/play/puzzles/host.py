@@ -22,7 +22,7 @@ from supertrash.words import puzzles as lines
 
 
 class PuzzleHost:
-    """Nothing is saved, and the opponent never moves."""
+    """Runs one puzzle, as `Host` runs a game. Nothing is saved, and the opponent never moves."""
 
     def __init__(self, puzzle: Puzzle, player: Seat) -> None:
         self.puzzle = puzzle

@@ -35,7 +35,7 @@ def useful_moves(state: State) -> list[Move]:
 
 
 class Solver:
-    """Remembers every position that it has searched, so a second question costs nothing."""
+    """Finds solutions. It remembers each position, so a second question costs nothing."""
 
     def __init__(self) -> None:
         self._lines: dict[State, Line | None] = {}

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import assert_never
 
+from supertrash.game.deal import MAX_SEATS
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
@@ -23,8 +24,10 @@ from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Placing, Section
 
 _LOOKS_AT_CARD = 2.0
+"""Seconds for which the mover watches a new card before starting to think."""
 _DIVER = 0.8
 """The width of the animal in the Dumpster, in the hub's units."""
+_MOVER_SEED = 3
 _PAWS = FIGURE.with_paws_only()
 _HOLDING = acting.holding(Pose(), HELD_SHARE)
 _STILLS = {
@@ -75,12 +78,13 @@ class Actors:
         return coming
 
     def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
-        """They watch the card `in_play`. Returns whether every one of them is up to date."""
+        """Poses them all, watching the card `in_play`. Returns whether all are up to date."""
         if (beat := self.beat) != self._shown_beat or beat is None:
             self._shown_beat, self._watched = beat, in_play
         ready = self._show_mover(section, waving=waving)
         for seat, number, costume, rect in self._busts:
-            pose = self._reacting(seat) or self._waiting(seat, 5 * number + seat, rect.center)
+            seed = MAX_SEATS * number + seat  # So that no two blink together.
+            pose = self._reacting(seat) or self._waiting(seat, seed, rect.center)
             bust = section.sprite_of(ActorSprite, (seat, number), Layer.BUSTS + number)
             ready &= bust.act(Role(BUST, costume, rect.width), pose, Placing(*rect.midbottom))
         return ready
@@ -143,7 +147,7 @@ class Actors:
         is_thinking = view.hand and not board.busy and self._awake.elapsed > _LOOKS_AT_CARD
         if is_thinking and self._shown_beat is not None:
             return acting.thinking(self._time)
-        return self._waiting(view.to_move, 3, eyes)
+        return self._waiting(view.to_move, _MOVER_SEED, eyes)
 
 
 @lru_cache(maxsize=32)

@@ -14,10 +14,11 @@ from supertrash.stage.easing import between, hump
 from supertrash.stage.props import Prop
 from supertrash.words import Spoken
 
-FLIGHT = 0.35
-FLIP = 0.25
-SQUASH = 0.12
+FLIGHT, FLIP, SQUASH = 0.35, 0.25, 0.12
+"""Seconds for a card to fly, to turn over, and to settle as it lands."""
 _LONGEST_SLIDE = 0.6
+SMALL_CHEER, BIG_CHEER, BIGGEST_CHEER = 3, 5, 7
+"""Each is as big as the cheer for a chain of that length."""
 
 
 class Feeling(Enum):
@@ -30,7 +31,7 @@ class Feeling(Enum):
 class Reaction(NamedTuple):
     feeling: Feeling
     begin: float = 0
-    size: int = 3
+    size: int = SMALL_CHEER
     """How big a cheer is, as the length of a chain."""
 
 
@@ -75,7 +76,7 @@ class Trip:
 
 @dataclass
 class Animation:
-    """Times are in seconds at normal speed."""
+    """The trips, decoration, sounds and reactions of one event, in seconds at normal speed."""
 
     before: Cards
     after: Cards

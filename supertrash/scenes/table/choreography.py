@@ -9,7 +9,7 @@ from supertrash.game.tableau import lacking
 from supertrash.model.seating import Seating
 from supertrash.play.steps import Step
 from supertrash.scenes.table import effects, paths
-from supertrash.scenes.table.animation import FLIGHT, Animation, Feeling
+from supertrash.scenes.table.animation import BIGGEST_CHEER, FLIGHT, Animation, Feeling
 from supertrash.scenes.table.card_sprite import Pose
 from supertrash.scenes.table.cards import LOOK_OF, look_for
 from supertrash.scenes.table.layout import TableLayout
@@ -20,9 +20,10 @@ from supertrash.scenes.table.staging import Staging, to_go
 from supertrash.stage.theme import Viewport
 from supertrash.words import table as words
 
-_RIFFLE = 0.5
-_DEALING, _PACKET = 0.92, 0.6
+_RIFFLE, _DEALING, _PACKET = 0.5, 0.92, 0.6
+"""Seconds for the shuffle, for the deal after it, and for one seat's cards to fly."""
 _HIGHEST_NOTE = 10
+"""Each link of a chain plays a higher note, up to this one."""
 _PRAISED = 5
 """The link of a chain at which the voice joins in."""
 
@@ -73,7 +74,7 @@ def _animate(staging: Staging, event: ev.Event) -> None:
             _lucky_draw(staging, event.seat)
         case ev.Skipped():
             _skip(staging, event.seat)
-        case ev.TurnBegan():  # About as long as clicks are ignored, so none is asked for.
+        case ev.TurnBegan():  # Nearly `TURN_GUARD`, so no prompt asks for an ignored click.
             animation.sound("turn")
             animation.last_until(0.55)
         case ev.Completed():
@@ -192,13 +193,13 @@ def _complete(staging: Staging, seat: int) -> None:
     """A wave runs along the finished tableau."""
     animation = staging.animation
     animation.sound("complete")
-    staging.react(seat, Feeling.CHEER, size=7)
+    staging.react(seat, Feeling.CHEER, size=BIGGEST_CHEER)
     for number in range(1, len(staging.after.tableaux[seat]) + 1):
         animation.send(slot(seat, number), slot(seat, number), 0.07 * number, 0.3, paths.hop)
 
 
 def _notice_near_miss(staging: Staging, event: ev.Discarded) -> None:
-    """With one slot to go, a chain has run out, or the card was the number next to it."""
+    """With one slot to go, it is "so close" if a chain ran out or the number was off by one."""
     view = staging.before
     if to_go(view, event.seat) != 1:
         return

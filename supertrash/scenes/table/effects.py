@@ -19,6 +19,7 @@ from supertrash.stage.theme import PINK, Viewport
 COUNTED_FROM = 3
 """The link from which a chain is counted, and cheered."""
 _SINGING_FROM = 6
+"""The link from which music notes join the sparkles."""
 
 
 def chain(layout: TableLayout, links: Sequence[pygame.Rect], begin: float) -> list[Prop]:

@@ -29,7 +29,7 @@ class Cloth(NamedTuple):
     tint: str
     slots: int
     trophies: int
-    """How many more slots were won away in a Countdown match."""
+    """How many slots the seat has shed by winning rounds of a Countdown match."""
 
 
 @cached

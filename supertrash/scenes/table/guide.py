@@ -6,13 +6,14 @@ from supertrash.stage.animation import Timeline, Tween
 STALL = 10.0
 """Seconds of doing nothing after which a person who has help is shown what to do."""
 _GLOW_DELAYS = {Help.AT_ONCE: 0.0, Help.AFTER_A_WHILE: 4.0}
+"""Seconds before the glow shows, for each kind of help that has one."""
 _GLOW_FADE = 0.3
 _POINTING = 3.0
 """Seconds that the hand taps for, before it rests."""
 
 
 class Guide:
-    """Made anew for each decision."""
+    """Times the glow and the hand for one decision."""
 
     def __init__(self, timeline: Timeline, help: Help, *, leads: bool = False) -> None:
         """One that `leads` points at every step, as in a lesson."""
@@ -27,7 +28,7 @@ class Guide:
 
     @property
     def will_glow(self) -> bool:
-        """Now or after its delay, which a listener is spared."""
+        """Whether it glows, now or after a delay. A screen reader is told without the delay."""
         return self.leads or self._help in _GLOW_DELAYS
 
     @property
@@ -58,7 +59,7 @@ class Guide:
         self._show()
 
     def missed(self) -> None:
-        """Whoever has help and has just missed need wait no longer for it."""
+        """After a wrong click, a person who has help sees the glow at once."""
         self.was_needed = True
         if self._help in _GLOW_DELAYS:
             self._light()

@@ -11,7 +11,7 @@ from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table import readings
-from supertrash.scenes.table.animation import Feeling, Reaction
+from supertrash.scenes.table.animation import BIG_CHEER, Feeling, Reaction
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.input import TURN_GUARD
 from supertrash.scenes.table.plates import plate_of, sitters
@@ -21,8 +21,6 @@ from supertrash.stage.controls import Control, Hotspot
 from supertrash.stage.scene import Person
 from supertrash.words import names
 from supertrash.words import table as words
-
-_CHEER = 5
 
 
 class Chair(NamedTuple):
@@ -61,6 +59,8 @@ class _Animal(Hotspot):
 
 
 class HotSeat:
+    """Follows who has the mouse, and makes the controls for handing it over and for cheering."""
+
     def __init__(self, board: Board, audio: Audio) -> None:
         self._board, self._audio = board, audio
         self._has_the_mouse: Chair | None = None
@@ -116,7 +116,7 @@ class HotSeat:
         if chair == self.mover and self.must_hand_over:
             self._ready()
         else:
-            self._board.react(chair.seat, Reaction(Feeling.CHEER, size=_CHEER))
+            self._board.react(chair.seat, Reaction(Feeling.CHEER, size=BIG_CHEER))
             self._audio.play(f"{dict(_chairs(self._board.seating))[chair].animal}-cheer")
 
     def _ready(self) -> None:

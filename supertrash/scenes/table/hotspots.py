@@ -22,7 +22,7 @@ from supertrash.stage.theme import INK, Viewport
 from supertrash.words import Text, names, reader, table
 
 _REMEMBERED = 128
-"""The controls are built again after every step, and most of them are as they were."""
+"""How many results are cached. Controls are rebuilt after every step, mostly unchanged."""
 _DRAG_START = 0.25
 """How far, in card widths, the pointer goes before a press becomes a drag."""
 
@@ -49,7 +49,7 @@ def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
 
 @functools.lru_cache(maxsize=_REMEMBERED)
 def reach(layout: TableLayout, spot: Spot) -> pygame.Rect:
-    """A card and a little round it, for a hand that is not steady."""
+    """Where a click counts: the card and a little round it, for a hand that is not steady."""
     rect = layout.rect(spot)
     if spot == BIN:  # The bin that stands behind the pile is part of it.
         return rect.union(layout.bin)
@@ -89,7 +89,7 @@ def detail(spot: Spot, choice: Choice | None, guide: Guide) -> Text:
 
 @dataclass(eq=False)
 class TableSpot(Hotspot):
-    """What the voice calls it is less than its label, so is no use as a description."""
+    """A card or a pile. Its tip only repeats part of its label, so a reader is spared that."""
 
     @property
     def description(self) -> Text:
@@ -98,7 +98,7 @@ class TableSpot(Hotspot):
 
 @dataclass(eq=False)
 class DeclineButton(Button):
-    """It has little room, so its words go right up to its edge."""
+    """Discards an action card unused. It has little room, so its words go up to its edge."""
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         face = self.rect.inflate(-4 * viewport.line, -2 * viewport.line).move_to(center=face.center)
@@ -114,7 +114,7 @@ class DeclineButton(Button):
 
 @dataclass(eq=False)
 class HeldCard(Hotspot):
-    """Can be dragged. Let go where it was picked up, it counts as clicked."""
+    """The card in the hand, which can be dragged. A press that hardly moves is a click."""
 
     on_drag: Callable[[Pixel], object]
     on_drop: Callable[[Pixel], object]

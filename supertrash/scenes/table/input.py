@@ -37,7 +37,7 @@ class Listener(Protocol):
 
 
 class MoveInput:
-    """Made anew for each decision. `choice` is None while no person is to move."""
+    """Turns presses into moves for one decision. `choice` is None if no person is to move."""
 
     def __init__(self, board: Board, choice: Choice | None, listener: Listener) -> None:
         self._board, self.choice, self._listener = board, choice, listener
@@ -46,7 +46,7 @@ class MoveInput:
 
     @property
     def live_choice(self) -> Choice | None:
-        """The decision, once the seat that has it to make is the one shown to move."""
+        """`choice`, once the board shows that its seat is to move."""
         board, choice = self._board, self.choice
         is_shown = choice and board.view.to_move == choice.view.to_move
         return choice if is_shown and not board.is_turn_to_pass else None
@@ -154,7 +154,10 @@ class MoveInput:
             self._listener.make(move)
 
     def _wasted_fit(self, choice: Choice, move: Move) -> Spot | None:
-        """Outside advanced, the slot of a fitting number on the first try to discard it."""
+        """Where the held number fits, if `move` is the first try to discard it.
+
+        In advanced, that discard may be a good move, so there this is always None.
+        """
         view = choice.view
         if move != Discard() or self._bounced or view.mode is Mode.ADVANCED or not view.hand:
             return None

@@ -9,6 +9,7 @@ from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layers import Layer
+from supertrash.scenes.table.nudges import LIFT
 from supertrash.scenes.table.places import BIN, HAND, SHOUT, Gesture, Spot
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.widgets.cardart import CORNER, style_for
@@ -28,6 +29,7 @@ MARKS = {
 }
 """Each gesture's picture and colour."""
 PICKED_LIFT = 2
+"""The first of two clicks raises its card this many times as far as pointing does."""
 _FINGERTIP = (0.3, 0.08)
 _TAPS = 4
 
@@ -40,7 +42,7 @@ def show_help(section: Section, board: Board, choice: Choice, guide: Guide) -> N
                 _show_glow(section, board, spot, gesture, guide.glow.value)
     if choice.picked:
         rect = board.layout.rect(choice.picked)
-        rect = rect.move(0, -round(rect.width * 0.07 * PICKED_LIFT))
+        rect = rect.move(0, -round(rect.width * LIFT * PICKED_LIFT))
         section.sprite("picked", Layer.GLOW).show(_frame(board, rect, WHITE), rect.center)
         side = round(board.layout.card * 0.5)
         section.sprite("tick", Layer.GLOW + 1).show(
@@ -51,7 +53,7 @@ def show_help(section: Section, board: Board, choice: Choice, guide: Guide) -> N
 
 
 def show_hand(section: Section, board: Board, target: pygame.Rect, progress: float) -> None:
-    """It taps the lower corner of its target: off the numeral, yet a child may press the hand."""
+    """It taps the target's lower corner, so it hides no numeral and a press on it still counts."""
     card = board.layout.card
     tap = 0 if board.viewport.look.reduced_motion else abs(math.sin(math.pi * _TAPS * progress))
     hand = _tilted(prop_art("hand", board.layout))

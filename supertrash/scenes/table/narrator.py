@@ -14,7 +14,7 @@ _TIMES_TOLD = {Help.AT_ONCE: 3, Help.AFTER_A_WHILE: 2, Help.NEVER: 0}
 
 
 class Narrator:
-    """`memory` outlasts the game, so that a rematch does not start teaching all over again."""
+    """The table's voice. `memory` outlasts the game, so a rematch does not teach it all again."""
 
     def __init__(self, audio: Audio, memory: Counter[Hashable]) -> None:
         self.audio, self._memory = audio, memory
@@ -38,7 +38,7 @@ class Narrator:
             self.audio.say_next(names.NUMBER.format(number=held.number))
 
     def followed(self, person: Seat, line: Message, *, unaided: bool) -> None:
-        """One who needed help is told again next time."""
+        """Counts an instruction as followed. A person who needed help hears it again next time."""
         key = _memory_key(person, line)
         known = self._memory[key]
         self._memory[key] = known + 1 if unaided else min(known, _TIMES_TOLD[person.help] - 1)
@@ -55,7 +55,7 @@ class Narrator:
             self.audio.say(self._one_of(lines))
 
     def _one_of(self, lines: Sequence[Spoken]) -> Spoken:
-        """Each in its turn."""
+        """Takes them in rotation."""
         self._memory[lines[0]] += 1
         return lines[(self._memory[lines[0]] - 1) % len(lines)]
 

@@ -10,11 +10,13 @@ from supertrash.stage.animation import AT_REST
 from supertrash.stage.easing import hump, lerp, wobble
 from supertrash.stage.geometry import Point
 
-_NUDGE = 0.5
+LIFT = 0.07
+"""How far a card rises under the pointer, in its own widths."""
+_NUDGE_SECONDS = 0.5
 
 
 class Nudges:
-    """Made anew for each decision."""
+    """The wiggle, bounce and drag of the cards during one decision."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -26,7 +28,7 @@ class Nudges:
 
     def wiggle(self, spot: Spot) -> None:
         self._nudged, self._towards = card_spot(self._board.view, spot), None
-        self._nudge = self._board.timeline.cue().tween(_NUDGE)
+        self._nudge = self._board.timeline.cue().tween(_NUDGE_SECONDS)
 
     def bounce(self, towards: Point) -> None:
         """Sends the held card part of the way `towards` somewhere, and back."""
@@ -65,4 +67,4 @@ class Nudges:
             out = 0.55 * hump(t)
             x, y = lerp(pose.x, self._towards[0], out), lerp(pose.y, self._towards[1], out)
             return card.animated(pose._replace(x=x, y=y, height=hump(t)))
-        return card._replace(pose=pose.moved(0, -pose.width * 0.07 * lift)) if lift > 0 else card
+        return card._replace(pose=pose.moved(0, -pose.width * LIFT * lift)) if lift > 0 else card

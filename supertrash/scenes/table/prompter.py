@@ -31,7 +31,7 @@ class Prompter:
         self._announced: object = None
 
     def begin(self, input: MoveInput) -> None:
-        """A new position has come."""
+        """Moves on to a new position, dropping any remark about the last."""
         self._input, self._remark = input, ""
 
     # Written
@@ -78,7 +78,7 @@ class Prompter:
     # Said
 
     def call_turn(self, phase: Phase) -> None:
-        """Once each time that the turn is seen to pass."""
+        """Says whose turn it is, once each time that the turn is seen to pass."""
         board, source = self._board, self._source
         is_dealing = board.playing and isinstance(board.playing.step.event, Dealt)
         if board.announced is self._announced or is_dealing:
@@ -102,7 +102,7 @@ class Prompter:
             self._narrator.bot_holds(board.view.hand)
 
     def tell_reader(self, phase: Phase) -> None:
-        """A person is prompted as the focus moves, and told of bots a turn at a time."""
+        """Tells a screen reader each of a person's prompts, and a bot's moves a turn at a time."""
         board, choice, source = self._board, self._input.live_choice, self._source
         if phase is Phase.HANDING_OVER:
             self._reader_feed.catch_up((choice, phase))

@@ -17,7 +17,10 @@ from supertrash.words import reader as words
 
 
 class ReaderFeed:
-    """A move of the focus cuts a reader short, so news is saved up for the next prompt."""
+    """Tells a screen reader what happens at the table.
+
+    A move of the focus cuts a reader short, so news is saved up for the next prompt.
+    """
 
     def __init__(self, source: Source, services: Services) -> None:
         self._source, self._services = source, services

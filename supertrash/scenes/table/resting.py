@@ -16,7 +16,9 @@ Cards = dict[Spot, PosedCard]
 
 _REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
 _CROOKED = 8
+"""The angle of a misplaced card."""
 _UNTIDY = (0, -4, 3, -2, 5, -3, 2)
+"""The angles of the discard pile's cards, in rotation."""
 
 
 def is_fanned(view: View) -> bool:
@@ -79,7 +81,7 @@ def _tableau(seat: int, faces: Faces, layout: TableLayout) -> Cards:
 
 
 def _pile(view: View, layout: TableLayout) -> Cards:
-    """Deep enough that a fan has a card to come from, and to go back to, for each of its own."""
+    """The top of the discard pile: every card that a fan can spread, and one beneath them."""
     if view.is_puzzle:
         return {
             in_discard(view, depth): PosedCard(Face(card), Pose.of(rect))

@@ -40,6 +40,8 @@ _HINT_TIME = 8.0
 
 
 class TableScene(Screen):
+    """Joins the table's parts, and moves them from one `Phase` to the next."""
+
     tells_reader = True
 
     def __init__(self, services: Services, source: Source) -> None:
@@ -75,7 +77,7 @@ class TableScene(Screen):
             self.router.push(routes.Shout(caller, others, self.source.caption, self._after_shout))
 
     def jump(self, *, fade: bool = True) -> None:
-        """Shows the game as it now stands, without the way there."""
+        """Shows the game as it now stands, with no animation of how it got there."""
         source = self.source
         if fade:
             self.services.renderer.dissolve()
@@ -148,7 +150,7 @@ class TableScene(Screen):
     def _unaided_search(self) -> tuple[Seat, int] | None:
         """Who holds a number that fits, and that number, while nothing shows where it goes.
 
-        The focus would, to a keyboard or a screen reader: it starts on the right spot.
+        The focus starts on the right spot, so its ring or a screen reader counts as showing.
         """
         choice = self.input.live_choice
         if not (choice and choice.view.hand):
@@ -234,7 +236,10 @@ class TableScene(Screen):
             self.refresh()
 
     def _keep_up(self) -> None:
-        """Unless a person waits on it, a rebuild is left to the next frame, to spread the work."""
+        """Asks to be drawn if an animal has moved.
+
+        Unless a person waits on it, a rebuild is left to the next frame, to spread the work.
+        """
         if self.input.choice:
             self._rebuild_if_stale()
         beat = self.view.actors.beat or 0

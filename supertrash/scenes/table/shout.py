@@ -38,10 +38,12 @@ UNSKIPPABLE = 1.0
 _BURST, _LETTER_GAP, _POP = 0.35, 0.075, 0.24
 _RAYS = 14
 _COLOURS = pygame.Color("#8a56b0"), pygame.Color("#9d6cc4")
-_LETTERS_DONE = 1.3
+_DANCE_BEGINS, _LETTERS_DONE, _WIN_SOUND = 1.0, 1.3, 1.5
+"""Seconds from the start."""
 _CONFETTI, _PIECE = 16, 0.055
 _GLAD = STILLS[Mood.DELIGHTED]
 _CROWD, _WORDS, _DANCERS, _ABOVE = 100, 200, 300, 400
+"""Layers, from back to front."""
 
 
 class Shout(Screen):
@@ -103,7 +105,7 @@ class Shout(Screen):
     def update(self, dt: float) -> None:
         before = self._clock.value
         super().update(dt)
-        if before < 1.5 <= self._clock.value:
+        if before < _WIN_SOUND <= self._clock.value:
             self.audio.play(f"{self._dancers[0].animal}-win")
         if self._clock.done:
             self._then()
@@ -146,10 +148,10 @@ class Shout(Screen):
 
     def _show_animals(self, section: Section, time: float) -> None:
         (width, height), size = self.viewport.size, self._dancer
-        is_still = self.viewport.look.reduced_motion
+        is_still, danced = self.viewport.look.reduced_motion, time - _DANCE_BEGINS
         sunk = (1 - ease_out(between(time, _BURST, _BURST + 0.5))) * size * 2
         for index, costume in enumerate(self._dancers):
-            pose = dancing(time - 1, costume.animal) if time > 1 else Pose()
+            pose = dancing(danced, costume.animal) if danced > 0 else Pose()
             x = width / 2 + from_middle(index, len(self._dancers)) * size * 1.25
             at = Placing(x, height * 0.975 + sunk)
             actor = section.sprite_of(ActorSprite, ("dancer", index), _DANCERS + index)
@@ -159,7 +161,7 @@ class Shout(Screen):
         for index, costume in enumerate(self._crowd):
             rank, side = divmod(index, 2)
             x = width / 2 + (2 * side - 1) * (width / 2 - room + pitch * (rank + 0.5))
-            pose = acting.cheering((time + 0.13 * index) % 1.5, 6) if time > 1 else Pose()
+            pose = acting.cheering((time + 0.13 * index) % 1.5, 6) if danced > 0 else Pose()
             actor = section.sprite_of(ActorSprite, ("crowd", index), _CROWD + index)
             at = Placing(x, height + sunk)
             actor.act(Role(BUST, costume, size // 2), _GLAD if is_still else pose, at)

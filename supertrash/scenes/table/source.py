@@ -52,11 +52,12 @@ class Table(Protocol):
 
 
 class Source(ABC):
-    """The defaults are those of something that is only watched."""
+    """Feeds the table with steps. The defaults suit something that is only watched."""
 
     name: Text
     decor = Decor()
     has_prompt = False
+    """Whether it is played, and so has a line that says what to do. A replay is not."""
     leads = False
     """Whether the hand points at every step, and the voice says every line."""
 
@@ -128,4 +129,4 @@ class Source(ABC):
         return True
 
     def finish(self) -> None:  # noqa: B027
-        """It is over, and the board has shown that."""
+        """Leaves the table, once the board has shown the end."""

@@ -7,7 +7,7 @@ from supertrash.game.tableau import progress
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.scenes.table import paths
-from supertrash.scenes.table.animation import Animation, Feeling, Reaction
+from supertrash.scenes.table.animation import SMALL_CHEER, Animation, Feeling, Reaction
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.places import Spot, Zone
@@ -21,7 +21,7 @@ _VOICES = {Feeling.GLAD: "hello", Feeling.CHEER: "cheer", Feeling.SETBACK: "oh"}
 
 @dataclass(frozen=True)
 class Staging:
-    """It sees public views only."""
+    """An animation that is being built, with all that is known about its step."""
 
     before: View
     after: View
@@ -33,7 +33,13 @@ class Staging:
     animation: Animation
 
     def react(
-        self, seat: int, feeling: Feeling, begin: float = 0, *, size: int = 3, aloud: bool = False
+        self,
+        seat: int,
+        feeling: Feeling,
+        begin: float = 0,
+        *,
+        size: int = SMALL_CHEER,
+        aloud: bool = False,
     ) -> None:
         self.animation.reactions[seat] = Reaction(feeling, begin, size)
         if aloud:

@@ -26,6 +26,7 @@ from supertrash.stage.sprites import Section, SpriteLayers
 from supertrash.stage.widgets import Widget
 
 _CLOTH_DELAY = 0.06
+"""Seconds between one seat's cloth going dark and the next lighting up."""
 
 
 class Attention(NamedTuple):
@@ -40,7 +41,7 @@ class Attention(NamedTuple):
 
 
 class TableView:
-    """Made anew for each window size and seating."""
+    """The sprites of a board, for one window size and seating."""
 
     def __init__(self, board: Board, decor: Decor) -> None:
         self._board, self._place = board, decor.place

@@ -38,7 +38,9 @@ _VERBS = (
 
 
 class Adapter:
-    """From any thread, it puts in `inbox` each `Request`, and whether the service is now on.
+    """The link to the system's accessibility service.
+
+    From any thread, it puts in `inbox` each `Request`, and whether the service is now on.
 
     On Linux, AccessKit reports the service holding a lock that its methods take with the GIL
     held. So those reports run no Python code, which could lose the GIL midway, and no method may

@@ -18,6 +18,7 @@ from supertrash.words import Text
 from supertrash.words import table as words
 
 _QUICK_REST, _BOT_REST, _NUMBER_REST, _ACTION_REST = 0.25, 0.3, 0.65, 1.2
+"""Seconds before Quick play moves, and before a bot does with no card, a number or another."""
 
 
 class HostedSource(Source):

@@ -42,7 +42,7 @@ class LessonSource(HostedSource):
 
     @property
     def speed(self) -> float:
-        """A lesson is there to be watched."""
+        """Never faster than normal, since a lesson is there to be watched."""
         return min(1, super().speed)
 
     @property

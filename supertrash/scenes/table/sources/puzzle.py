@@ -34,7 +34,7 @@ from supertrash.words import puzzles as words
 from supertrash.words import table as table_words
 
 _WAYS_OUT = 170
-"""The most that the buttons of a dead end are tall."""
+"""The greatest height of a dead end's buttons."""
 _WAY_OUT_ASPECT = 1.5
 """Narrow enough that the words go under the picture, where they have the most room."""
 
@@ -50,7 +50,7 @@ def open_puzzle(
 
 
 class PuzzleSource(HostedSource):
-    """`on_solved` is given the events at the shout, so that quitting during it loses nothing."""
+    """A puzzle. It calls `on_solved` before the shout, so quitting during that loses nothing."""
 
     name = headings.PUZZLES
     host: PuzzleHost
@@ -89,7 +89,7 @@ class PuzzleSource(HostedSource):
         return self._up_to_dead_end(steps)
 
     def _up_to_dead_end(self, steps: list[Step]) -> list[Step]:
-        """They stop short of anyone else's turn, so a dead end leaves the player in view."""
+        """At a dead end, drops the steps that pass the turn, so that the player stays in view."""
         if not self.host.is_stuck:
             return steps
         passing = TurnBegan, Skipped, Completed
@@ -123,7 +123,7 @@ class PuzzleSource(HostedSource):
         self.services.router.pop()
 
     def _ways_out(self, table: Table, area: Rect) -> Iterator[Widget]:
-        """They lie over the opponent's cards, which are of no more use."""
+        """Step back and Start again, laid over the opponent's cards."""
         layout = Layout(table.board.viewport)
         row = layout.box(layout.inset(area, GAP), height=_WAYS_OUT)
         back, again = layout.tiles(row, 2, _WAY_OUT_ASPECT)

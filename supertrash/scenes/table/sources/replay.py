@@ -21,7 +21,8 @@ from supertrash.words import common
 from supertrash.words import table as words
 
 _REST = 0.5
-_COUNT = 110
+"""Seconds between moves, at normal speed."""
+_COUNT_WIDTH = 110
 
 
 def open_replay(services: Services, record: Record) -> TableScene:
@@ -63,7 +64,7 @@ class ReplaySource(Source):
             places.prompt, height=min(SMALL_BUTTON, places.prompt.height / viewport.unit)
         )
         button, bar = layout.columns(row, SMALL_BUTTON, FILL, gap=SMALL_GAP)
-        track, count = layout.columns(bar, FILL, _COUNT, gap=0)
+        track, count = layout.columns(bar, FILL, _COUNT_WIDTH, gap=0)
         label, icon = (words.PAUSE, "pause") if self.running else (words.PLAY, "play")
         toggle = icon_button(button, label, icon, partial(self._toggle, table))
         toggle.id, toggle.fill, toggle.default = "toggle", GRASS, True
