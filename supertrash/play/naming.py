@@ -20,6 +20,14 @@ def seat_name(seat: Seat | Player) -> Text:
     return name if name and can_write(name) else usual
 
 
+def headline(line: Message, seat: Seat) -> Message:
+    """A spoken `line` about an animal, written with the player's name as well if they have one."""
+    name, animal = seat_name(seat), names.ANIMALS[seat.animal]
+    if name in (animal, str(animal)):
+        return line.format(animal=animal)
+    return line.format(animal=results.NAMED_ANIMAL.format(name=name, animal=animal))
+
+
 def together(members: Sequence[Text]) -> Text:
     *others, last = members
     return results.TOGETHER.format(others=together(others), name=last) if others else last

@@ -15,7 +15,7 @@ from supertrash.model.records import Summary
 from supertrash.model.seating import Seating
 from supertrash.play.failure import CommandError
 from supertrash.play.flags import house_flags
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import seat_name, together
 from supertrash.play.puzzles import library
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
@@ -117,5 +117,5 @@ def _outcome(seating: Seating, winner: int | None) -> Text:
 
 
 def _about(line: Message, seating: Seating, seat: int) -> Text:
-    name = printable(", ".join(str(seat_name(each)) for each in seating.seats[seat].members))
+    name = printable(str(together([*map(seat_name, seating.seats[seat].members)])))
     return line.format(seat=seat, name=f"{name:.40}")

@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -13,13 +14,16 @@ from supertrash.stage import lines
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.theme import INK
-from supertrash.words import Text
+from supertrash.words import Message, Text
 
 Align = Literal["left", "centre", "right"]
+_Split = Callable[[str], list[str]]
 
 _SMALLEST = 0.5
 """Text shrinks to this much of its size, at which a box for one line holds two."""
 _ELLIPSIS = "…"
+_NAME_WIDTHS = (17, 12, 8, 5)
+"""What a name is cut to, in turn, in ems. The first is about thirty ordinary letters."""
 _SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 """All but the no-break spaces, which French needs before its marks."""
 _WORD = re.compile(r" ?[^ ](?:[^ -]*-(?=\w)|[^ ]*)")
@@ -35,22 +39,39 @@ def tidied(text: Text) -> str:
 def fit(text: Text, box: Size, size: int, heavy: bool = False) -> tuple[list[str], int]:
     """The lines and the size in pixels at which `text` fits in `box`.
 
-    A word is split between lines only if no size holds it whole.
+    A word is split between lines only if no size holds it whole. If that is not enough, the names
+    in a message are cut short before the sentence round them is.
     """
-    text = tidied(text)
     largest = max(1, min(size, int(box[1] / lines.HEIGHT)))
-    for split in _WORD.findall, lines.letters_of:
+    for wording, split in _attempts(text):
         for size in _sizes(largest):
             room = max(1, int(box[1] / (size * lines.HEIGHT)))
-            rows = _wrapped(text, split, box[0], room, size, heavy)
+            rows = _wrapped(wording, split, box[0], room, size, heavy)
             if len(rows) <= room and all(lines.width(row, size, heavy) <= box[0] for row in rows):
                 return rows, size
+    is_too_wide = any(lines.width(word, size, heavy) > box[0] for word in wording.split(" "))
+    split = lines.letters_of if is_too_wide else _WORD.findall
+    rows = _wrapped(wording, split, box[0], room, size, heavy)
     if len(rows) > room:
         rows[room - 1 :] = [rows[room - 1] + _ELLIPSIS]
-    return [shortened(row, box[0], size, heavy) for row in rows], size
+    return [_shortened(row, box[0], size, heavy) for row in rows], size
 
 
-def shortened(line: str, width: int, size: int, heavy: bool = False) -> str:
+def _attempts(text: Text) -> Iterator[tuple[str, _Split]]:
+    """Each wording to try, with where it may be broken between lines."""
+    whole = tidied(text)
+    yield whole, _WORD.findall
+    yield whole, lines.letters_of
+    if isinstance(text, Message):
+        cuts = (tidied(text.with_names(partial(_cut_name, ems=ems))) for ems in _NAME_WIDTHS)
+        yield from ((cut, _WORD.findall) for cut in cuts if cut != whole)
+
+
+def _cut_name(name: str, ems: int) -> str:
+    return _shortened(tidied(name), ems * 20, 20)
+
+
+def _shortened(line: str, width: int, size: int, heavy: bool = False) -> str:
     """`line`, or as much of it as fits in `width` before an ellipsis."""
     if lines.width(line, size, heavy) <= width:
         return line
@@ -71,9 +92,7 @@ def _sizes(largest: int) -> Iterator[int]:
     yield smallest
 
 
-def _wrapped(
-    text: str, split: Callable[[str], list[str]], width: int, room: int, size: int, heavy: bool
-) -> list[str]:
+def _wrapped(text: str, split: _Split, width: int, room: int, size: int, heavy: bool) -> list[str]:
     """The text broken into rows. What does not fit in `room` rows makes one more."""
     if lines.width(text, size, heavy) <= width:
         return [text]

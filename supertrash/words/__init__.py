@@ -6,6 +6,6 @@ See docs/languages.md.
 """
 
 from supertrash.words.current import language
-from supertrash.words.message import Message, Spoken, Text, message_of
+from supertrash.words.message import Message, Spoken, Text, joined, message_of
 
-__all__ = ["Message", "Spoken", "Text", "language", "message_of"]
+__all__ = ["Message", "Spoken", "Text", "joined", "language", "message_of"]

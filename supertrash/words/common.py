@@ -3,6 +3,8 @@
 from supertrash.words import Message, Spoken
 
 WINDOW_TITLE = Message("SUPER TRASH! - {caption}", note="{caption} names the screen.")
+SENTENCES = Message("{first} {second}", note="Two whole sentences, one after the other.")
+LABELS = Message("{first} · {second}", note="Two labels, side by side.")
 BACK = Spoken("Back")
 NEXT = Spoken("Next")
 OK = Spoken("OK")

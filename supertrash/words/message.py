@@ -1,5 +1,6 @@
 """A line and its arguments, which become text or speech only when they are shown or said."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from gettext import NullTranslations
 from typing import Self
@@ -34,6 +35,16 @@ class Message:
         """The same line with arguments: other messages, numbers, or plain text such as names."""
         merged = dict(self.arguments) | arguments
         return replace(self, arguments=tuple(sorted(merged.items())))
+
+    def with_names(self, change: Callable[[str], str]) -> Self:
+        """The same line, with `change` made to each argument of plain text, however deep."""
+
+        def changed(value: object) -> object:
+            if isinstance(value, Message):
+                return value.with_names(change)
+            return change(value) if isinstance(value, str) else value
+
+        return self.format(**{name: changed(value) for name, value in self.arguments})
 
     @property
     def english(self) -> str:
@@ -88,6 +99,13 @@ class Spoken(Message):
 
 Text = Message | str
 """What widgets take. A `str` is shown as it is in every language: a name, or digits."""
+
+
+def joined(joint: Message, parts: Sequence[Text]) -> Text:
+    """Whole sentences or labels in a row. `joint` has the placeholders {first} and {second}."""
+    if len(parts) < 2:
+        return parts[0] if parts else ""
+    return joint.format(first=parts[0], second=joined(joint, parts[1:]))
 
 
 def message_of(error: Exception) -> Text:

@@ -12,7 +12,6 @@ CAPTION = Message(
 TURN = Spoken("{animal}'s turn!")
 TURN_CALLS = (TURN, Spoken("It's your turn, {animal}!"), Spoken("Over to {animal}!"))
 PRESS_YOUR_ANIMAL = Spoken("Press your animal to start.")
-TURN_PROMPT = Message("{turn} {prompt}", note="Two whole sentences, one after the other.")
 DEALING = Message("Dealing…")
 RESHUFFLING = Message("Shuffling the bin into a new pile…")
 MISSES_TURN = Message("{name} misses a turn!")

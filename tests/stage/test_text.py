@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from supertrash.stage.text import fit, lettering
+from supertrash.words import common, table
 
 SENTENCE = "Swap one of your cards with another player's."
 
@@ -47,6 +48,28 @@ def test_a_word_is_split_before_it_is_cut():
     name = "Keihanaikukauakahihulihe"
     rows, _ = fit(name, (125, 36), 30)
     assert (len(rows), "".join(rows)) == (2, name)
+
+
+def test_a_name_that_must_be_cut_keeps_its_words_whole():
+    name = "Maria Eduarda dos Santos Albuquerque de Oliveira"
+    assert fit(name, (172, 36), 30)[0] == ["Maria Eduarda dos", "Santos Albuquerque…"]
+
+
+def missed_by(name):
+    return common.SENTENCES.format(first=table.MISSES_TURN.format(name=name), second=table.DRAW)
+
+
+def test_a_long_name_in_a_sentence_is_whole_where_it_fits():
+    line = missed_by("Maria Eduarda dos Santos Albuquerque de Oliveira")
+    assert " ".join(fit(line, (700, 40), 30)[0]) == str(line)
+
+
+@pytest.mark.parametrize("width", [200, 700])
+@pytest.mark.parametrize("name", ["W" * 500, "Wm " * 166])
+def test_a_name_is_cut_before_its_sentence_is(name, width):
+    drawn = " ".join(fit(missed_by(name), (width, 40), 30)[0])
+    assert drawn.startswith(name[:4])
+    assert drawn.endswith("… misses a turn! Draw a card.")
 
 
 def test_a_mark_stays_with_its_word_after_a_no_break_space():

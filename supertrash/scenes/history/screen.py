@@ -6,12 +6,11 @@ from functools import partial
 import pygame
 
 from supertrash.model.records import Record, Summary
-from supertrash.play.naming import together
+from supertrash.play.naming import headline, seat_name, together
 from supertrash.scenes import routes
 from supertrash.scenes.history.empty_yard import empty_yard
 from supertrash.scenes.history.export import export
 from supertrash.scenes.history.snapshot import WashingLine, date_of, notes_on, peg, photograph
-from supertrash.scenes.widgets.headlines import headline, short_name
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.read_aloud import ReadAloud
 from supertrash.stage.animation import Cue
@@ -184,7 +183,7 @@ def _outcome(game: Summary) -> tuple[Text, Text]:
         return words.UNFINISHED, words.UNFINISHED
     if game.shared_with:
         sharers = (game.seating.seats[index].members for index in game.winners)
-        listed = together([short_name(each) for members in sharers for each in members])
+        listed = together([seat_name(each) for members in sharers for each in members])
         return words.SHARED_BY.format(names=listed), words.SHARED
     winner = game.seating.seats[game.winner]
     if game.winner in game.stand_ins:

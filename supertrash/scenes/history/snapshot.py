@@ -13,7 +13,6 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.rules_strip import Mark, RulePicture, marks, rules_strip
 from supertrash.stage.animation import Cue
 from supertrash.stage.cache import cached
@@ -26,7 +25,7 @@ from supertrash.stage.layout import (
 from supertrash.stage.sketching import box, in_units, sketch, unlined
 from supertrash.stage.theme import CREAM, GRASS, PALE_WOOD, SKY, WHITE, Viewport, mix
 from supertrash.stage.widgets import Label, Picture, Widget
-from supertrash.words import Text, names
+from supertrash.words import Text, common, joined, names
 from supertrash.words import history as words
 
 _SKIES = {Mode.LEARNER: "#ffe9a8", Mode.STANDARD: mix(SKY, WHITE, 0.3), Mode.ADVANCED: "#f9cfda"}
@@ -68,11 +67,11 @@ def notes_on(game: Summary) -> Text:
     """What the marks in its photograph mean."""
     stand_ins = [_stand_in(game, seat) for seat in game.stand_ins]
     found = stand_ins + marks(game.seating)
-    return " · ".join(str(mark.label) for mark in found)
+    return joined(common.LABELS, [mark.label for mark in found])
 
 
 def _stand_in(game: Summary, seat: int) -> Mark:
-    return Mark(words.BOT_FINISHED.format(name=short_name(game.seating.seats[seat])), "icons/bot")
+    return Mark(words.BOT_FINISHED.format(name=seat_name(game.seating.seats[seat])), "icons/bot")
 
 
 def _seat(

@@ -20,7 +20,6 @@ from supertrash.scenes.history.entry import Pictures
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import Portrait
 from supertrash.scenes.widgets.cardart import ASPECT, card_picture, style_for
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
@@ -28,7 +27,7 @@ from supertrash.stage.controls import Control, Role
 from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Layout
 from supertrash.stage.theme import PAPER, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
-from supertrash.words import Text, headings, names
+from supertrash.words import Text, common, headings, joined, names
 from supertrash.words import history as words
 
 _ROW, _PICTURE, _ARROW = 108, 64, 34
@@ -119,11 +118,11 @@ class TurnLog(PagedScreen):
         for number, turn in enumerate(self._turns, 1):
             _, state = turn.steps[0]
             up = [self._seating.member_up(state, seat) for seat in range(len(state.tableaux))]
-            called, cast = [short_name(each) for each in up], [costume_of(each) for each in up]
+            called, cast = [seat_name(each) for each in up], [costume_of(each) for each in up]
             row = Row(number, up[turn.seat], 0, [])
             for event, after in turn.steps:
                 if entry := entry_for(event, after, called, cast):
-                    step = Step(entry.pictures, " ".join(map(str, entry.sentences)))
+                    step = Step(entry.pictures, joined(common.SENTENCES, entry.sentences))
                     needed = sum(_ARROW + each.width for each in (*row.steps, step))
                     if row.steps and needed > room:
                         yield row

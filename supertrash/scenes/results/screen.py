@@ -8,12 +8,12 @@ import pygame
 from supertrash.game.rules import result_of
 from supertrash.model.awards import awards
 from supertrash.play.match import next_game, standings
+from supertrash.play.naming import headline
 from supertrash.play.progress import as_dressed_now, choose_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast.troupe import TroupeScreen
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.headlines import headline
 from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.stage.controls import Button, Control
@@ -108,14 +108,11 @@ class Results(TroupeScreen):
     def _headline(self, area: pygame.Rect) -> Iterator[Widget]:
         ribbon = Ribbon(area, PLUM)
         band, (large, small) = ribbon.writing_area(self.viewport), _HEADLINE_SIZES
-
-        def fits(line: Text, size: float = small) -> bool:
-            lines, _ = fit(line, band.size, self.viewport.text_px(size), heavy=True)
-            return not lines[-1].endswith("…")
-
-        line = headline(self._announcement, self._winner, fits)
+        line = headline(self._announcement, self._winner)
+        rows, _ = fit(line, band.size, self.viewport.text_px(large), heavy=True)
+        is_cut = "…" in "".join(rows)
         yield ribbon
-        yield Label(band, line, large if fits(line, large) else small, colour=CREAM, heavy=True)
+        yield Label(band, line, small if is_cut else large, colour=CREAM, heavy=True)
 
     def _buttons(self, footer: pygame.Rect) -> Iterator[Button]:
         services, log, decided = self.services, self.log, self.score.is_decided

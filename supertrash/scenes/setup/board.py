@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 
 from supertrash.model.seats import Level, Seat
+from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.setup.cards import ASPECT, BigCard, called
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
 from supertrash.stage.animation import Tween
 from supertrash.stage.controls import Button
@@ -50,7 +50,7 @@ def member_tabs(
     for place, rect in enumerate(layout.tiles(area, len(members), gap=SMALL_GAP)):
         yield Button(
             rect,
-            short_name(members[place]),
+            seat_name(members[place]),
             face(costume_of(members[place])),
             partial(choose, place),
             id=("member", place),

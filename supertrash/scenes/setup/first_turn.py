@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
+from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
@@ -15,7 +16,6 @@ from supertrash.scenes.setup.cards import called, title_of
 from supertrash.scenes.setup.seating_page import SeatingPage
 from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.badge import Badge
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
 from supertrash.stage.animation import NEVER
@@ -87,7 +87,7 @@ class FirstTurn(SeatingPage):
         seat = seats[self.seating.first if self._spun_from is None else self._spun_from]
         line, mood = words.SPINNING, Mood.THINKING
         if chosen is not None:
-            line, mood = words.NAME_GOES_FIRST.format(name=short_name(seat)), Mood.CALM
+            line, mood = words.NAME_GOES_FIRST.format(name=seat_name(seat)), Mood.CALM
         bubble, animal = layout.rows(area, BUTTON, FILL, gap=MARGIN)
         yield Standing(animal, costume_of(seat), mood, hop=self._chosen.tween(HOP))
         yield SpeechBubble(bubble, animal.midtop)

@@ -12,7 +12,6 @@ from supertrash.scenes.routes import Offer
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup, offers
 from supertrash.scenes.setup.cards import ASPECT, CardButton, called
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.scenes.widgets.new_player import add_player
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.layout import FILL, LINE, MARGIN
@@ -135,7 +134,7 @@ class Players(PagedScreen):
         self._reseat()
 
     def _ask_to_remove(self, player: Player) -> None:
-        question = words.REMOVE_QUESTION.format(name=short_name(player))
+        question = words.REMOVE_QUESTION.format(name=seat_name(player))
         self.router.push(routes.GrownUpGate(question, partial(self._remove, player)))
 
     def _remove(self, player: Player) -> None:

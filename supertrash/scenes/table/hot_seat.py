@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.play.naming import seat_name, seat_names
+from supertrash.play.naming import headline, seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table import readings
@@ -15,7 +15,6 @@ from supertrash.scenes.table.animation import BIG_CHEER, Feeling, Reaction
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.input import TURN_GUARD
 from supertrash.scenes.table.plates import plate_of, sitters
-from supertrash.scenes.widgets.headlines import headline
 from supertrash.stage.audio import Audio
 from supertrash.stage.controls import Control, Hotspot
 from supertrash.stage.scene import Person

@@ -4,12 +4,11 @@ from supertrash.game import events as ev
 from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.moves import Discard, Draw, Place, Take
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import headline, seat_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.places import Zone
-from supertrash.scenes.widgets.headlines import headline
-from supertrash.words import Message, names, refusals
+from supertrash.words import Message, common, names, refusals
 from supertrash.words import table as words
 
 
@@ -41,7 +40,7 @@ def instruction(choice: Choice) -> Message:
 
 def at_turn_start(board: Board, line: Message) -> Message:
     """`line`, after whose turn it is."""
-    return words.TURN_PROMPT.format(turn=headline(words.TURN, board.mover), prompt=line)
+    return common.SENTENCES.format(first=headline(words.TURN, board.mover), second=line)
 
 
 def commentary(board: Board) -> Message | None:

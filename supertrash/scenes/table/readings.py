@@ -12,7 +12,7 @@ from supertrash.game.tableau import filled
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.play.judgement import closest_colour
-from supertrash.play.naming import card_name, seat_names
+from supertrash.play.naming import card_name, seat_names, together
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.history.entries import entry_seen
@@ -71,7 +71,7 @@ def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:
             yield words.SHOWS.format(slot=number, card=card_name(face, view.mode))
     for line, numbers in (words.FACE_DOWN, hidden), (words.RIGHT, right):
         if numbers:
-            yield line.format(spots=", ".join(map(str, numbers)), shown=len(numbers))
+            yield line.format(spots=together([*map(str, numbers)]), shown=len(numbers))
     if seat == view.burning:
         yield words.WILL_MISS.format(name=name)
     if seat in view.called:

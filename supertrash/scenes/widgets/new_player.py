@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from supertrash.model.players import Player
 from supertrash.model.progress import Progress
 from supertrash.model.seats import Seat
+from supertrash.play.naming import seat_name
 from supertrash.play.progress import name_the_guest, new_player, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.words import names, players, seating
 
 
@@ -37,7 +37,7 @@ def add_player(
         return
     animal = names.ANIMALS[seat.animal]
     answers = (
-        routes.Answer("player", short_name(seat), face(costume_of(seat)), as_guest, says=animal),
+        routes.Answer("player", seat_name(seat), face(costume_of(seat)), as_guest, says=animal),
         routes.Answer("guest", seating.GUEST, "icons/person", as_newcomer),
     )
     services.router.push(routes.Dialog(players.WHO_KEEPS, "icons/album", answers))

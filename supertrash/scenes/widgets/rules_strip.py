@@ -10,10 +10,10 @@ from supertrash.game.cards import Card
 from supertrash.game.rules import RULEBOOK, Ending
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
+from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.widgets.emblems import emblem
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.layout import Layout
@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 def lucky(seat: Seat, count: int) -> Mark:
     """The mark for a seat's lucky draws. A team is shown by the member who has the most."""
     owner = max(seat.members, key=lambda member: member.lucky)
-    label = words.LUCKY_FOR.format(name=short_name(owner), count=count)
+    label = words.LUCKY_FOR.format(name=seat_name(owner), count=count)
     return Mark(label, face(costume_of(owner)), TREAT, count)
 
 

@@ -155,7 +155,7 @@ def test_it_shows_the_house_rules_and_explains_them_when_pressed(driver, store):
     show(driver)
     assert {"Played without the Landfill", "Numbers 1 to 6"} <= read_out(driver)
     driver.click(("photo", log.id))
-    assert driver.scene.named.tip == "Played without the Landfill · Numbers 1 to 6"
+    assert str(driver.scene.named.tip) == "Played without the Landfill · Numbers 1 to 6"
 
 
 def test_it_shows_everyone_in_a_team(driver, store):

@@ -46,7 +46,7 @@ def test_it_opens_at_the_latest_turn_and_has_a_picture_for_every_sentence(driver
     turns = turn_log(log.events, list(map(seat_name, log.seating.seats)))
     scene = show(driver, log.events, log.seating.seats)
     assert f"Turn {len(turns)}" in driver.written()
-    told = [step.label for step in read_from_the_start(scene, StepPicture)]
+    told = [str(step.label) for step in read_from_the_start(scene, StepPicture)]
     assert " ".join(told) == " ".join(str(line) for turn in turns for line in turn.lines)
     faces = {each.group: each.costume for each in read_from_the_start(scene, Portrait)}
     assert [*faces.values()] == [costume_of(log.seating.seats[turn.seat]) for turn in turns]
@@ -73,7 +73,7 @@ def test_a_recycle_shows_whom_it_hit_and_keeps_face_down_cards_hidden(driver):
 def test_pressing_a_picture_writes_its_sentence_and_names_its_card(driver):
     scene = show(driver, after("draw", "R5", "B5", draw="G7"))
     driver.click(("step", 1, 0))
-    assert scene.named.tip == "Raccoon drew a 7."
+    assert str(scene.named.tip) == "Raccoon drew a 7."
     assert driver.audio.lines[-1] == "7"
 
 

@@ -109,7 +109,7 @@ def test_the_reading_keys(driver, listener):
     Sitting.at(driver, game)
     for key, reading in (
         (pygame.K_t, "Raccoon has filled 2 of 10 spots. Raccoon is closest in red, with 2 spots. "),
-        (pygame.K_t, "Spot 2 shows a red 2. Spots 3, 4, 5, 6, 7, 8, 9, 10 are face down."),
+        (pygame.K_t, "Spot 2 shows a red 2. Spots 3, 4, 5, 6, 7, 8, 9 and 10 are face down."),
         (pygame.K_r, "Possum has filled 0 of 10 spots."),
         (pygame.K_p, "Raccoon is holding a Trash card. The bin shows a Trash card. The draw pile"),
         (pygame.K_l, "Raccoon drew a red 1. Raccoon put it in spot 1 and picked up a red 2."),

@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import pygame
 import pytest
@@ -225,7 +226,10 @@ def test_a_name_that_can_be_fitted_is_never_cut(driver, size, name):
 
 def test_a_name_too_long_to_fit_leaves_room_for_the_rest(driver):
     show(driver, saved_game(driver.app.store, seating(2, names=["W" * 500] * 2)))
-    assert any(each.endswith("wins!") and len(each) < 50 for each in driver.written())
+    scene = driver.scene
+    label = next(each for each in scene.widgets if str(each.written).endswith("wins!"))
+    lines, _ = fit(label.text, label.rect.size, scene.viewport.text_px(label.size), heavy=True)
+    assert re.fullmatch(r"W+… the \w+ wins!", " ".join(lines))
 
 
 def test_the_podium_is_still_after_30_seconds(driver):

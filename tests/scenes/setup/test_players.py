@@ -4,8 +4,8 @@ import pytest
 from supertrash.model.costume import Coat
 from supertrash.model.seating import Seating
 from supertrash.model.seats import MAX_NAME, Animal, Seat
+from supertrash.play.naming import seat_name
 from supertrash.scenes.setup.player_editor import PlayerEditor
-from supertrash.scenes.widgets.headlines import short_name
 from supertrash.storage.store import Store
 from supertrash.words import players as words
 
@@ -48,7 +48,7 @@ def test_an_awkward_name_can_be_seated_announced_and_questioned(driver, name):
     add(driver, name)
     driver.click("grown-ups")
     driver.click("first")
-    shown = str(short_name(driver.app.store.players()[0]))
+    shown = str(seat_name(driver.app.store.players()[0]))
     assert any(shown in str(line) for line in written(driver))
     driver.services.go_home()
     for key in "grown-ups", "Players", ("player", driver.app.store.players()[0].id), words.REMOVE:
