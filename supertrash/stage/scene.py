@@ -24,7 +24,7 @@ from supertrash.stage.input import (
 from supertrash.stage.pointer import Pointer
 from supertrash.stage.prompts import Prompts
 from supertrash.stage.theme import DESIGN_SIZE, Viewport
-from supertrash.stage.tips import FocusRing, Tip
+from supertrash.stage.tips import FocusRing, tip_beside
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
 
@@ -197,7 +197,7 @@ class Scene:
             yield FocusRing(ringed.rect)
         yield from self.prompts.over(self.controls, self.focus, ringed, self.viewport)
         if named and named.tip:
-            yield Tip(named.rect, named.tip)
+            yield tip_beside(named.rect, named.tip, self.viewport)
 
     # Controls
 

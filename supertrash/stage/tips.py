@@ -23,20 +23,25 @@ class FocusRing(Widget):
 
 @dataclass(eq=False)
 class Tip(Widget):
-    """A control's name in a bubble: above `rect`, or below it if there is no room."""
+    """A control's name in a bubble, which fills `rect`."""
 
     text: Text
 
     def reach(self, viewport: Viewport) -> pygame.Rect:
-        area, gap = _measured(viewport, self.text, _TIP_WIDTH)[1], viewport.px(16)
-        area.midbottom = self.rect.centerx, self.rect.top - gap
-        if area.top < 0:
-            area.top = self.rect.bottom + gap
-        return area.clamp(viewport.bounds.inflate(-gap, -gap))
+        return self.rect
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         letters = _measured(viewport, self.text, _TIP_WIDTH)[0]
-        _draw(surface, viewport, letters, self.reach(viewport), DEEP_TEAL)
+        _draw(surface, viewport, letters, self.rect, DEEP_TEAL)
+
+
+def tip_beside(control: pygame.Rect, text: Text, viewport: Viewport) -> Tip:
+    """It is above `control`, or below it if there is no room, and inside the window."""
+    area, gap = _measured(viewport, text, _TIP_WIDTH)[1], viewport.px(16)
+    area.midbottom = control.centerx, control.top - gap
+    if area.top < 0:
+        area.top = control.bottom + gap
+    return Tip(area.clamp(viewport.bounds.inflate(-gap, -gap)), text)
 
 
 def draw_banner(surface: pygame.Surface, viewport: Viewport, text: Text) -> None:
