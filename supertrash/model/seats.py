@@ -66,6 +66,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.level is not None
 
     @property
+    def look(self) -> tuple[Animal, Coat]:
+        """What tells it apart from the others at a table."""
+        return self.animal, self.coat
+
+    @property
     def members(self) -> "tuple[Seat, ...]":
         """Everyone in the seat, each alone, in the order that they take its turns."""
         return (replace(self, mates=()), *self.mates)

@@ -37,7 +37,7 @@ def as_dressed_now(store: Store, seat: Seat) -> Seat:
     guest = seat_of(store, None)
 
     def dressed(member: Seat) -> Seat:
-        is_guest = not member.is_bot and (member.animal, member.coat) == (guest.animal, guest.coat)
+        is_guest = not member.is_bot and member.look == guest.look
         now = people.get(member.player) if member.player else guest if is_guest else None
         return member.dressed_like(now) if now else member
 
@@ -118,14 +118,25 @@ def new_player(store: Store, seat: Seat) -> Player:
 
 def name_the_guest(store: Store, seat: Seat) -> Player:
     """A new player with the name and looks of `seat`, who takes over the guest's progress."""
-    player = store.add_player_from_guest(seat)
+    guest, player = seat_of(store, None), store.add_player_from_guest(seat)
     plain = Seat(store.settings.guest.animal)
     store.save_settings(replace(store.settings, child=player.id, guest=plain))
-    for log in store.unfinished(_UNFINISHED):
-        traveller, *others = log.seating.seats
-        if log.seating.stop and traveller.player is None and not traveller.is_bot:
-            log.reseat((replace(player.seat, mates=traveller.mates), *others))
+    for log in reversed(store.unfinished(_UNFINISHED)):  # A change makes a game the latest.
+        log.reseat(_with_guest_named(log.seating, guest, player.seat))
     return player
+
+
+def _with_guest_named(seating: Seating, guest: Seat, named: Seat) -> tuple[Seat, ...]:
+    """The guest is known by their looks, or as a journey's traveller. No twins are made."""
+    was = seating.members[0] if seating.stop else guest
+    found = (each for each in _seated(seating, None) if each.look == was.look)
+    if (meant := next(found, None)) is None:
+        return seating.seats
+    if any(each.look == named.look for each in seating.members if each != meant and not each.rival):
+        named = replace(named, animal=meant.animal, coat=meant.coat)
+    return tuple(
+        seat.with_members(lambda each: named if each == meant else each) for seat in seating.seats
+    )
 
 
 def seat_instead_of_guest(store: Store, player: Player) -> None:

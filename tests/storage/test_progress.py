@@ -262,3 +262,12 @@ def test_each_player_of_the_first_release_has_its_lessons_at_once(launch, folder
     assert earlier == [{"first"}] * len(earlier) != []
     assert (last, store.progress(None).lessons) == (set(), {"first"})
     assert not games_of(counted(store), newcomer.id)
+
+
+def test_a_guest_who_takes_a_name_keeps_their_unfinished_games_and_nobody_elses(store):
+    cousin, own = Seat(Animal.WORM), progress.seat_of(store, None)
+    for seats in (own, BOT), (cousin, BOT), (cousin.joined_by(own), BOT), (BOT, own):
+        begin(store, Seating(seats))
+    ada = progress.name_the_guest(store, replace(own, name="Ada")).id
+    seated = [[each.player for each in log.seating.members] for log in store.unfinished()]
+    assert seated == [[None, ada], [None, ada, None], [ada, None], [None, None]]

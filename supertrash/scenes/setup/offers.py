@@ -9,7 +9,13 @@ from supertrash.model.players import Player
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level, Seat
 from supertrash.play.naming import introduction, seat_name
-from supertrash.play.progress import name_the_guest, new_player, rivals_met, seat_of
+from supertrash.play.progress import (
+    name_the_guest,
+    new_player,
+    rivals_met,
+    seat_instead_of_guest,
+    seat_of,
+)
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.routes import Offer
@@ -67,9 +73,15 @@ def ask_name_to_sit(services: Services, then: Then, seated: Collection[Seat]) ->
     staying = [seat for seat in seated if seat.is_bot or not replaces_guest]
     is_first = replaces_guest and not services.store.players()
 
-    def add(seat: Seat) -> None:
-        add_player(services, seat, lambda player, _: then(player.seat), likely_guest=is_first)
+    def sit(player: Player, was_guest: bool) -> None:
+        guests = [each for each in lineup.everyone(staying) if not (each.is_bot or each.player)]
+        if was_guest and guests:
+            seat_instead_of_guest(services.store, player)
+            services.router.top.refresh()
+        else:
+            then(player.seat)
 
+    add = partial(add_player, services, then=sit, likely_guest=is_first)
     services.router.push(routes.PlayerEditor(stranger(services, staying), add))
 
 

@@ -12,7 +12,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.play.album import REWARDS, STICKERS
 from supertrash.play.journey import STOPS
-from supertrash.play.progress import choose_child, credit_puzzle, current_child
+from supertrash.play.progress import choose_child, credit_puzzle, current_child, dress
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.album.dress_up import SHELVES
@@ -151,9 +151,11 @@ def test_what_is_chosen_shows_wherever_that_player_does(driver, is_guest):
 @pytest.mark.parametrize(
     "path", [("album", "child", "new"), ("seating", ("seat", 0), "name"), ("seating", "new")]
 )
-def test_a_guest_who_takes_a_name_keeps_it_all_and_the_seat(driver, path):
+@pytest.mark.parametrize("outfit", [Outfit(), Outfit(Hat.CROWN)])
+def test_a_guest_who_takes_a_name_keeps_it_all_and_the_seat(driver, path, outfit):
     store = driver.app.store
     store.credit(None, WEALTH)
+    dress(store, replace(current_child(store), outfit=outfit))
     for id in path:
         driver.click(id)
     driver.type("Ada")
