@@ -1,6 +1,7 @@
 """Changes to a seating. None alters a person who is seated, or leaves a table unplayable."""
 
 from collections.abc import Collection, Iterable
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -31,17 +32,24 @@ def start_playing(services: Services) -> None:
 
 
 def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
-    """Each player is seated as they are now; one who was removed leaves a guest."""
+    """Each player is seated as they are now; one who was removed leaves a guest.
+
+    A bot who now looks like one of them changes its coat.
+    """
     known, table = {player.id: player for player in players}, seating.members
     for place, member in reversed(list(enumerate(table))):  # Of twins, the later one borrows.
         if member.player in known:
-            own, taken = known[member.player].seat, looks(table[:place] + table[place + 1 :])
+            others = table[:place] + table[place + 1 :]
+            own, taken = known[member.player].seat, looks(filterfalse(_is_nobodys, others))
             borrowed = replace(own, coat=member.coat)
             table[place] = told_apart(borrowed, taken) if look_of(own) in taken else own
         elif member.player is not None:
             table[place] = as_guest(member)
-    seats = tuple(seat.with_members(lambda _: table.pop(0)) for seat in seating.seats)
-    return with_seats(seating, seats)
+    seats = [seat.with_members(lambda _: table.pop(0)) for seat in seating.seats]
+    for index, seat in enumerate(seats):
+        if _is_nobodys(seat) and looks([seat]) & looks(filterfalse(_is_nobodys, seats)):
+            seats[index] = told_apart(seat, looks(seats))
+    return with_seats(seating, tuple(seats))
 
 
 def everyone(seats: Iterable[Seat]) -> list[Seat]:

@@ -23,10 +23,10 @@ def test_the_first_turn_stays_put_or_passes_on_when_a_seat_leaves(first, leaving
 
 
 def test_seats_and_teams_follow_their_players():
-    old, gone = Seat(Animal.RAT, name="Old", player=1), Seat(Animal.GOAT, name="Gone", player=2)
+    old, gone = Seat(Animal.RAT, name="Old", player=1), Seat(Animal.POSSUM, name="Gone", player=2)
     now = Player(1, "New", Animal.WORM, Help.NEVER, True, Coat.STARRY, Outfit(Hat.CROWN))
     seats = lineup.up_to_date(Seating((gone.joined_by(old), THREE[1])), [now]).seats
-    assert seats == (Seat(Animal.GOAT).joined_by(now.seat), THREE[1])
+    assert seats == (Seat(Animal.POSSUM).joined_by(now.seat), THREE[1])
 
 
 def test_a_bot_gives_up_its_coat_to_a_player():
@@ -74,3 +74,11 @@ def test_a_changed_setting_reaches_the_rules_unless_they_are_the_rulebooks():
     seating, luckier = Seating((sam.seat, THREE[1])), [replace(sam, lucky=2)]
     assert lineup.up_to_date(at_table(seating, Table.GENTLE), luckier).rules.lucky == (2, 0)
     assert lineup.up_to_date(seating, luckier).rules.lucky == ()
+
+
+def test_a_bot_changes_its_coat_for_a_player_who_has_taken_its_looks():
+    ada = Player(1, "Ada", Animal.SEAGULL)
+    earlier = replace(ada.seat, animal=Animal.RAT)
+    person, bot = lineup.up_to_date(Seating((earlier, Seating().seats[1])), [ada]).seats
+    assert person == ada.seat
+    assert (bot.animal, bot.coat) == (Animal.SEAGULL, Coat.SPOTTED)
