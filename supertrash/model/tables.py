@@ -52,10 +52,9 @@ def table_of(seating: Seating) -> Table | None:
     """The ready table that `seating` is at, or None for a mix of single switches."""
     sides = [seat for seat in seating.seats if not seat.is_bot]
     is_one_team = len(sides) == 1 and bool(sides[0].mates)
+    suits = {Table.TOGETHER: is_one_team, Table.BEDTIME: seating.wins == 1}
     for table in Table.TOGETHER, Table.RULEBOOK, Table.GENTLE, Table.BEDTIME:
-        if seating.rules == _rules(table, seating.seats) and (
-            is_one_team or table is not Table.TOGETHER
-        ):
+        if seating.rules == _rules(table, seating.seats) and suits.get(table, True):
             return table
     return None
 

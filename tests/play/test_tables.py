@@ -50,3 +50,7 @@ def test_lucky_draws_follow_their_people_when_the_seats_change():
     assert (gentle.rules.lucky, gentle.first, table_of(gentle)) == ((1, 0), 0, Table.GENTLE)
     assert with_seats(FAMILY, (BEN, MUM)).rules == RULEBOOK
     assert table_of(replace(FAMILY, rules=Rules(numbers=7))) is None
+
+
+def test_a_match_under_bedtimes_rules_is_not_called_bedtime():
+    assert table_of(replace(at_table(Seating(), Table.BEDTIME), wins=3)) is None
