@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help
+from supertrash.model.settings import Bedtime
 from supertrash.model.tables import Table, at_table, table_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
@@ -38,8 +39,8 @@ CHOICES = (
 )
 """The large choices beneath Play: at most three."""
 
-MOST_PHOTOS = 3
-_PHOTO = 210
+MOST_PHOTOS = 4
+_PHOTO, _PILE = 210, 2
 _WIDEST_LOGO, _WIDEST_GROUND = 740, 1160
 _DUMPSTER, _CREW, _TUB = 520, 136, 170
 _CHOICE_WIDTH, _CHOICE_HEIGHT, _TALL_CHOICE = 290, 96, 190
@@ -119,7 +120,7 @@ class Title(TroupeScreen):
         yield DumpsterButton(
             tub,
             common.PLAY,
-            "icons/play",
+            "icons/bedtime" if self.services.settings.bedtime is Bedtime.ONE_MORE else "icons/play",
             lambda: self.services.start_game(self._seating()),
             seating,
             id="play",
@@ -196,7 +197,7 @@ class Title(TroupeScreen):
             latest.seating,
             id="continue",
             default=self._was_interrupted,
-            beneath=len(older),
+            beneath=min(len(older), _PILE),
         )
 
     def _corner(self) -> Iterator[Widget]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from supertrash.model.race import race
 from supertrash.play.naming import team_name, together
 from supertrash.scenes.history.snapshot import date_of
 from supertrash.scenes.services import Services
@@ -23,6 +24,7 @@ class Unfinished(Screen):
     def __init__(self, services: Services, games: Sequence[GameLog]) -> None:
         super().__init__(services)
         self._games = games
+        self._progress = [_shares_filled(game) for game in games]
 
     def build(self) -> Iterator[Widget]:
         yield from self.header(self.name, "icons/continue")
@@ -40,4 +42,10 @@ class Unfinished(Screen):
                 detail=together([*map(team_name, game.seating.seats)]),
                 group=reader.GAME.format(number=index + 1, date=date),
                 default=index == 0,
+                progress=self._progress[index],
             )
+
+
+def _shares_filled(game: GameLog) -> list[float]:
+    so_far = race(game.events)
+    return [row[-1] / slots for row, slots in zip(so_far.progress, so_far.slots, strict=True)]

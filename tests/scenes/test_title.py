@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.settings import Bedtime
 from supertrash.model.tables import Table, at_table
 from supertrash.play.match import first_game
 from supertrash.scenes import routes, title
@@ -175,3 +176,31 @@ def test_drawing_only_the_animals_that_moved_leaves_no_trace(driver):
     in_parts = driver.picture()
     driver.scene.draw(driver.surface)
     assert driver.picture() == in_parts
+
+
+def test_each_photograph_shows_how_far_its_players_have_got(driver):
+    for moves in 1, 40:
+        saved_game(driver.app.store, seating(), moves=moves)
+    driver.services.go_home()
+    driver.click("continue")
+    later, earlier = (driver.control(("game", n)) for n in (0, 1))
+    assert earlier.progress == [0, 0]
+    assert all(0 < share < 1 for share in later.progress)
+    assert driver.picture(later.rect.scale_by(0.8, 0.4)) != driver.picture(
+        earlier.rect.scale_by(0.8, 0.4)
+    )
+
+
+def test_three_childrens_own_games_do_not_bury_the_familys(driver):
+    family = first_game(driver.app.store, seating(3))
+    for child in family.seating.seats:
+        first_game(driver.app.store, Seating((child, Seat(Animal.WORM, Level.EASY))))
+    driver.services.go_home()
+    driver.click("continue")
+    assert driver.control(("game", 3)).seating == family.seating
+
+
+def test_before_the_last_game_of_the_day_play_has_the_moon(driver):
+    assert driver.control("play").icon == "icons/play"
+    driver.services.change_settings(bedtime=Bedtime.ONE_MORE)
+    assert driver.control("play").icon == "icons/bedtime"
