@@ -10,6 +10,7 @@ _UNSAFE = re.compile(
     r"\ud800-\udfff]"  # What Python makes of bytes that are not UTF-8.
 )
 _LEFT_TO_RIGHT = "\u200e"
+_TYPED_GERESH = re.compile(r"(?<=[\u05d0-\u05ea])'(?![A-Za-z])")
 
 
 def printable(text: str, stand_in: str = "") -> str:
@@ -25,12 +26,17 @@ def is_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
 
 
+def with_geresh(text: str) -> str:
+    """Hebrew's geresh is typed as an apostrophe, which at a name's end would go on its right."""
+    return _TYPED_GERESH.sub("\u05f3", text)
+
+
 def kept_in_order(sentence: str) -> str:
     """`sentence`, marked so that a right-to-left name takes no number or sign along with it."""
     if not is_right_to_left(sentence):
         return sentence
     marked, in_name = _LEFT_TO_RIGHT, False
-    for each in sentence:
+    for each in with_geresh(sentence):
         if in_name and each.isascii() and each not in " -'.":
             name = marked.rstrip(" -'.")
             marked, in_name = name + _LEFT_TO_RIGHT + marked[len(name) :], False

@@ -13,7 +13,7 @@ import fontpkg_nunito  # type: ignore[import-untyped]
 import pygame
 import pygame.freetype
 
-from supertrash.printable import is_right_to_left
+from supertrash.printable import is_right_to_left, with_geresh
 from supertrash.stage import system_fonts
 
 HEIGHT = 1.2
@@ -169,7 +169,7 @@ def _runs(line: str) -> list[_Run]:
     if line.isascii():
         return [_Run(line)] if line else []
     runs: list[_Run] = []
-    for (script, _), letters in itertools.groupby(letters_of(line), _kind):
+    for (script, _), letters in itertools.groupby(letters_of(with_geresh(line)), _kind):
         text = "".join(letters)
         is_parted = len(runs) > 1 and not runs[-1].text.strip(_WITHIN_A_NAME)
         if is_parted and _kind(runs[-2].text) == _kind(text) and is_right_to_left(text):

@@ -42,6 +42,13 @@ def test_a_right_to_left_name_starts_on_the_right(director, first, last):
     assert lines.caret(first, SIZE) == 0
 
 
+def test_an_apostrophe_that_ends_a_hebrew_name_is_on_its_left(director):
+    needs_a_font("ג׳ורג׳")
+    assert left_edge("ור", "ג'ורג'!") == left_edge("ור", "ג׳ורג׳!")
+    assert kept_in_order("ג'ורג''s turn") == "\u200eג׳ורג׳\u200e's turn"
+    assert kept_in_order("דן's turn") == "\u200eדן\u200e's turn"
+
+
 @pytest.mark.parametrize(("joined", "apart"), [("ببب", "ب\u200cب\u200cب"), ("क्ष", "क्\u200cष")])
 def test_letters_are_joined(director, joined, apart):
     needs_a_font(joined)
