@@ -178,6 +178,12 @@ def test_a_damaged_language_leaves_english(french, install, po):
     assert (language(), str(table.PLAY)) == ("en", "Play")
 
 
+def test_a_count_that_the_rule_for_plurals_fails_on_is_in_english(install):
+    install("fr", HEADER.replace("n > 1", "2 / n") + FRENCH)
+    set_language("fr")
+    assert [str(results.TURNS.format(count=n)) for n in (0, 2)] == ["0 turns", "2 tours"]
+
+
 @pytest.mark.parametrize("code", ["de", "", "../fr_FR"])
 def test_an_unknown_language_leaves_english(french, code):
     with pytest.raises(LanguageError, match="There is no language"):
@@ -260,6 +266,12 @@ def test_only_the_last_of_several_names_follows_an_and(code, joint):
     assert str(together(["Ana", "Bo", "Cy", "Di"])) == f"Ana, Bo, Cy {joint} Di"
 
 
+@pytest.mark.parametrize(("last", "joint"), [("Inés", "e"), ("Íñigo", "e"), ("Yago", "y")])
+def test_a_word_may_follow_the_first_letter_of_a_name(last, joint):
+    set_language("es")
+    assert str(together(["Ana", last])) == f"Ana {joint} {last}"
+
+
 ABOUT_A_TEAM = [
     *(reader.REMOVE, reader.FILLED, reader.CLOSEST, reader.FINISHED, reader.HOLDS),
     *(reader.ASIDE, reader.WILL_MISS, cards.SWAPPED, cards.DIVED, cards.DUMPED, cards.REFILLED),
@@ -281,6 +293,15 @@ def test_a_verb_agrees_with_a_team(code, count):
     for who in team, reader.SAME_NAME.format(name=team, seat=2):
         lines = ABOUT_A_TEAM[:5] if code == "en" else ABOUT_A_TEAM
         assert [line for line in lines if about(line, who) == about(line, str(who))] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "start"), [("fr", "Zoë et Bo ont un "), ("it", "Zoë e Bo hanno ")]
+)
+def test_a_verb_that_english_lacks_agrees_too(code, start):
+    set_language(code)
+    line = reader.HAND.format(name=together(["Zoë", "Bo"]), card=names.CARDS["compost"])
+    assert str(line).startswith(start)
 
 
 def test_each_verb_of_a_sentence_agrees():

@@ -54,7 +54,7 @@ class Message:
     def __str__(self) -> str:
         try:
             return self._text(translations())
-        except (KeyError, ValueError):  # The translation has a mistake in its placeholders.
+        except (KeyError, ValueError, ArithmeticError):  # A mistake in placeholders or plurals.
             return self.english
 
     def __repr__(self) -> str:

@@ -4,11 +4,13 @@
     oca | a=un'oca | gender=f           a line, then any other forms of it that sentences need
     {animal.a}                          that form of an argument, or its plain one if it has none
     {animal.gender:m=pronto/f=pronta}   the variant that the form names, or else the first
+    {name.initial:y=y/i=e}              the same, by the first letter of any argument
 
 Each language chooses its own forms. An argument's text is never read as notation.
 """
 
 import functools
+import unicodedata
 from collections.abc import Callable
 from string import Formatter
 from typing import NamedTuple
@@ -60,6 +62,8 @@ def _pieces(text: str) -> Pieces:
 
 
 def _written(placeholder: Placeholder, value: object) -> str:
+    if placeholder.form == "initial":
+        value = unicodedata.normalize("NFD", str(value))[:1].lower()
     if placeholder.form and placeholder.spec:
         variants = dict(variant.split("=", 1) for variant in placeholder.spec.split("/"))
         return variants.get(str(value), next(iter(variants.values())))
