@@ -89,6 +89,7 @@ class Driver:
         self.app.window.resize(size)
         self.services.go_home()
         pygame.event.clear()
+        self.app.window.follow(pygame.Event(pygame.WINDOWSIZECHANGED))
         self.step()
 
     @property

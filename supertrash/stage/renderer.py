@@ -80,7 +80,6 @@ class Renderer:
         if viewport != self.viewport:
             self.viewport = viewport
             self.dissolve(fade=False)
-            self.window.note_size()
             cache.reset(viewport.size)
         if scene.viewport is not self.viewport:
             scene.lay_out(self.viewport)

@@ -124,21 +124,21 @@ class Window:
             self.minimised = False
         elif event.type == pygame.WINDOWRESTORED and not self._fullscreen:
             self._said_restored = True
-            self.note_size()
+            self._note_size()
+        elif event.type == pygame.WINDOWSIZECHANGED and not self._fullscreen:
+            self._note_size()
         elif event.type == pygame.WINDOWMAXIMIZED and not self._fullscreen:
             if not self.maximised and self.restored_size == self._window.size:
                 self.restored_size = self._earlier_size  # The resize was reported first.
             self.maximised, self._said_restored = True, False
             self._maximised_area = math.prod(self._window.size)
 
-    def note_size(self) -> None:
-        """Call it when the size has changed.
+    def _note_size(self) -> None:
+        """Takes the size as the maximised one or the restored one.
 
         On X11, SDL says "restored" of a maximised window that comes back from the task bar, and
         then nothing when it really is restored. So it is believed only once the window shrinks.
         """
-        if self._fullscreen:
-            return
         size = self._window.size
         if self._said_restored and math.prod(size) < self._maximised_area:
             self.maximised = False
@@ -180,7 +180,7 @@ def _open_display() -> None:
     wayland_settings = {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ)
     if sys.platform == "linux" and not (asked_for or wayland_settings):
         # Wayland cannot be there, and its library would print a complaint if it were tried.
-        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,dummy"
+        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,offscreen"
     pygame.display.init()
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked_for:
         pygame.display.quit()

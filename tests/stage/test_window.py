@@ -8,7 +8,7 @@ import sys
 import pygame
 import pytest
 
-from supertrash.stage.window import opening_size
+from supertrash.stage.window import Window, opening_size
 from tests.driver import Driver
 
 
@@ -68,6 +68,15 @@ def test_coming_back_from_the_task_bar_is_not_taken_for_leaving_maximised(driver
     driver.step()
     assert (window.restored_size, window.maximised) == ((1280, 720), True)
     driver.resize((1100, 700))  # No event says that it has been restored.
+    assert (window.restored_size, window.maximised) == ((1100, 700), False)
+
+
+def test_a_window_that_opened_maximised_is_remembered_as_restored_once_it_is(director):
+    window = Window("", (1100, 700), maximised=True)
+    for size, kind in ((1600, 900), pygame.WINDOWSIZECHANGED), ((1100, 700), pygame.WINDOWRESTORED):
+        window.resize(size)  # X11 does not say that it was maximised.
+        window.follow(pygame.Event(kind))
+    window.close()
     assert (window.restored_size, window.maximised) == ((1100, 700), False)
 
 
