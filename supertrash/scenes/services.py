@@ -22,7 +22,7 @@ from supertrash.stage.window import Window
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
-from supertrash.words import Text, language, message_of
+from supertrash.words import Text, language, message_of, storage
 from supertrash.words.current import ENGLISH
 from supertrash.words.languages import LanguageError, closest_language, set_language
 
@@ -41,7 +41,9 @@ class Services:
         self.narrated: Counter[Hashable] = Counter()
         """What the table's narrator remembers from one game to the next."""
         self._window = window
-        self._notices: list[Text] = []
+        self._notices: list[Text] = [*store.take_notices()]
+        if store.unreadable and store.repair_progress is None and not self._notices:
+            self._notices.append(storage.UNREADABLE)  # Or it would look as if all were lost.
         self._asked_for = language
         self._apply_settings()
 

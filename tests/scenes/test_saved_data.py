@@ -52,6 +52,12 @@ def test_games_that_cannot_be_read_are_not_called_no_games(home, database, scree
         assert driver.written()[-1] == driver.audio.lines[-1] == words.UNREADABLE
 
 
+def test_a_launch_that_cannot_read_the_games_says_so(home):
+    (home / "saves.db").mkdir(parents=True)
+    with closing(Driver(home)) as driver:
+        assert driver.written()[0] == words.UNREADABLE
+
+
 def test_nothing_is_drawn_while_a_move_is_on_its_way_to_the_disk(driver, monkeypatch):
     game, log = begin(driver.app.store)
     answering, write = threading.Event(), Database.write
