@@ -45,9 +45,9 @@ def tip_beside(control: pygame.Rect, text: Text, viewport: Viewport) -> Tip:
 
 
 def draw_banner(surface: pygame.Surface, viewport: Viewport, text: Text) -> None:
-    """Draws a notice that hangs from the top edge of the window."""
+    """Draws a notice that stands on the bottom edge of the window, clear of the table's prompt."""
     letters, area = _measured(viewport, text, 900)
-    area.midtop = viewport.bounds.centerx, -viewport.px(6)
+    area.midbottom = viewport.bounds.centerx, viewport.bounds.bottom + viewport.px(6)
     _draw(surface, viewport, letters, area, PLUM)
 
 

@@ -70,15 +70,15 @@ def test_a_key_toggles_full_screen_and_presses_nothing(driver, key, mod):
 def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home, monkeypatch):
     monkeypatch.setattr(saver, "RETRY_SECONDS", 0)
     table = Sitting.at(driver, stacked("R1", CHAIN))
-    top = pygame.Rect(620, 0, 40, 8)
-    clear = driver.picture(top)
+    edge = pygame.Rect(620, 712, 40, 8)
+    clear = driver.picture(edge)
     with closing(sqlite3.connect(database_in(home), isolation_level=None)) as other_copy:
         other_copy.execute("BEGIN IMMEDIATE")
         table.play("draw, place 1")
         assert driver.app.renderer.banner == common.NOT_SAVED
-        assert driver.picture(top) != clear
+        assert driver.picture(edge) != clear
     wait_until(lambda: driver.step(0.001) or not driver.app.renderer.banner)
-    assert driver.picture(top) == clear
+    assert driver.picture(edge) == clear
     with closing(Store(home)) as store:
         assert store.resumable().events == table.game.events
 
