@@ -79,7 +79,8 @@ def letters_of(text: str) -> list[str]:
 def undrawable(text: str) -> list[str]:
     """The characters of `text` that no font has. They are drawn as question marks."""
     runs = _runs(unicodedata.normalize("NFC", text))
-    return [each for run in runs if not run.font for each in run.text if not in_own_font(each)]
+    own = "".join(run.text for run in runs if not run.font)
+    return [each for each in own if not (in_own_font(each) or each in _JOINERS)]
 
 
 def can_write(name: str) -> bool:
@@ -161,7 +162,8 @@ def _run_width(run: _Run, size: int, heavy: bool) -> int:
 def _patched(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
-    return "".join(each if in_own_font(each) else _STAND_IN for each in text)
+    seen = (each for each in text if each not in _JOINERS)
+    return "".join(each if in_own_font(each) else _STAND_IN for each in seen)
 
 
 @functools.lru_cache(maxsize=512)

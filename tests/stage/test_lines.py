@@ -55,6 +55,10 @@ def test_letters_are_joined(director, joined, apart):
     assert lines.width(joined, SIZE) < 0.8 * lines.width(apart, SIZE)
 
 
+def test_a_joiner_among_the_games_own_letters_is_not_drawn(director):
+    assert lines.width("Ben\u200d\u200cji", SIZE) == lines.width("Benji", SIZE)
+
+
 @pytest.mark.usefixtures("no_system_fonts")
 @pytest.mark.parametrize(
     ("name", "missing", "readable"),
@@ -62,6 +66,7 @@ def test_letters_are_joined(director, joined, apart):
         ("Zoë O'Neil", "", True),
         ("Zoe\u0308 Маша", "", True),
         ("Sam😀", "😀", True),
+        ("Ben\u200cji", "", True),
         ("😀", "😀", False),
         ("Sam 花子", "花子", False),
     ],
