@@ -284,6 +284,14 @@ def test_a_reader_that_has_left_is_no_fault(home):
     assert not home.exists()
 
 
+@pytest.mark.parametrize(
+    "flag", ["--without=cat", "--numbers=4", "--lucky=1", "--lucky=0,3", "--ending=never"]
+)
+def test_a_wrong_house_rule_is_refused_in_the_language_asked_for(capsys, flag):
+    assert main(["simulate", flag, "--language=fr"]) == 2
+    assert ", et non " in capsys.readouterr().err
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 @pytest.mark.parametrize("setting", [None, "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"])
 def test_no_display_gets_one_clear_line_and_saves_no_game(home, tmp_path, setting):
@@ -296,6 +304,7 @@ def test_no_display_gets_one_clear_line_and_saves_no_game(home, tmp_path, settin
     )
     (line,) = done.stderr.splitlines()
     assert line.startswith("supertrash: Could not open a window")
+    assert line.endswith("there is no display") or setting == "SDL_VIDEODRIVER"
     assert (done.returncode, done.stdout, home.exists()) == (1, "", False)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import ACTIONS, MAX_SLOTS, RULEBOOK_ACTIONS, Card
 from supertrash.game.rules import MAX_LUCKY, MIN_NUMBERS, RULEBOOK, Ending, Rules
+from supertrash.words import Text, refusals
 
 HOUSE_RULES = ("without", "numbers", "lucky", "ending")
 
@@ -19,7 +20,8 @@ def house_rules(house: Mapping[str, Any] | None, seats: int) -> Rules:
         raise ValueError(f"house must be a dict of house rules, not {house!r:.40}")
     for key in house:
         if key not in HOUSE_RULES:
-            raise ValueError(f"{key!r:.40} is not a house rule; they are {', '.join(HOUSE_RULES)}")
+            rules = ", ".join(HOUSE_RULES)
+            raise ValueError(refusals.NOT_A_HOUSE_RULE.format(given=_shown(key), rules=rules))
     return Rules(
         without=_without(house.get("without", ())),
         numbers=in_range("numbers", house.get("numbers", MAX_SLOTS), MIN_NUMBERS, MAX_SLOTS),
@@ -45,13 +47,14 @@ def checked_rules(rules: Rules, seats: int) -> Rules:
 def listed(name: str, values: Any) -> tuple[Any, ...]:
     """`values` in their order. A set has no order, so it is refused."""
     if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
-        raise ValueError(f"{name} must be a list, not {values!r:.40}")
+        raise ValueError(refusals.NOT_A_LIST.format(name=name, given=_shown(values)))
     return tuple(values)
 
 
-def in_range(name: str, value: object, least: int, most: int) -> int:
+def in_range(name: Text, value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r:.40}")
+        fault = refusals.OUT_OF_RANGE.format(name=name, least=least, most=most, given=_shown(value))
+        raise ValueError(fault)
     return value
 
 
@@ -59,22 +62,23 @@ def _without(given: object) -> tuple[Card, ...]:
     codes = tuple(given) if isinstance(given, Set) else listed("without", given)
     for code in codes:
         if code not in ACTIONS:
-            raise ValueError(f"without can name only {', '.join(ACTIONS)}, not {_shown(code)}")
+            cards = ", ".join(ACTIONS)
+            raise ValueError(refusals.BAD_WITHOUT.format(cards=cards, given=_shown(code)))
     return tuple([card for card in ACTIONS if card in codes])
 
 
 def _lucky(given: object, seats: int) -> tuple[int, ...]:
     draws = listed("lucky", given)
     if len(draws) != seats:
-        raise ValueError(f"lucky must have one count for each of {seats} seats, not {len(draws)}")
+        raise ValueError(refusals.BAD_LUCKY.format(seats=seats, given=len(draws)))
     for count in draws:
-        in_range("each count in lucky", count, 0, MAX_LUCKY)
+        in_range(refusals.EACH_LUCKY, count, 0, MAX_LUCKY)
     return draws if any(draws) else ()
 
 
 def _ending(given: Any) -> Ending:
     if given not in tuple(Ending):
-        raise ValueError(f"ending must be one of {', '.join(Ending)}, not {_shown(given)}")
+        raise ValueError(refusals.BAD_ENDING.format(endings=", ".join(Ending), given=_shown(given)))
     return Ending(given)
 
 

@@ -1,4 +1,4 @@
-"""Why a move is not allowed."""
+"""Why a move, or a house rule, is not allowed."""
 
 from supertrash.words import Message, Spoken
 
@@ -6,6 +6,20 @@ NOT_A_MOVE = Message("{text} is not a move.")
 NO_SUCH_SLOT = Message("There is no spot {slot} there.")
 NO_SUCH_SEAT = Message("There is no seat {seat}.")
 NOT_THAT_CARD = Message("You need the {card} card to do that.")
+
+_TYPED = "Of a house rule. The words lucky, without and ending are typed: keep them."
+NOT_A_HOUSE_RULE = Message("{given} is not a house rule; they are {rules}")
+NOT_A_LIST = Message("{name} must be a list, not {given}")
+OUT_OF_RANGE = Message("{name} must be a whole number from {least} to {most}, not {given}")
+EACH_LUCKY = Message("each count in lucky", note=_TYPED)
+BAD_WITHOUT = Message("without can name only {cards}, not {given}", note=_TYPED)
+BAD_LUCKY = Message(
+    "lucky must have one count for {seats} seat, not {given}",
+    "lucky must have one count for each of {seats} seats, not {given}",
+    by="seats",
+    note=_TYPED,
+)
+BAD_ENDING = Message("ending must be one of {endings}, not {given}", note=_TYPED)
 
 GAME_OVER = Spoken("The game is over.")
 MUST_CALL = Spoken("You did it! Now shout SUPER TRASH!")
