@@ -21,7 +21,7 @@ from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.game import GameSource
 from supertrash.stage.scene import Person
 from supertrash.storage.gamefile import write_game
-from supertrash.words import devices
+from supertrash.words import devices, history
 from supertrash.words.speech import spoken_lines
 from tests.devices import Finger
 from tests.scenes.finished import saved_game, seating
@@ -35,12 +35,13 @@ PAUSES = (0, 0, 0.05, 0.2, 0.45, 0.45, 0.45, 0.7, 0.7, 2, 11)
 NAMES = "SPACE RETURN ESCAPE TAB TAB LEFT RIGHT UP DOWN BACKSPACE PAGEUP PAGEDOWN u h s m v"
 KEYS = [getattr(pygame, f"K_{name}") for name in NAMES.split()]
 TEXTS = ("Zoë", " ", "%s {name}", "'\"\\", "😀", "日本語", "\0", "\u200b", "W" * 600, "7")
-BETWEEN_SIDE_DOORS = 70
+BETWEEN_SIDE_DOORS = 60
 
 
 def side_doors(store):
     """Routes to open directly, as some screens lie too deep for chance to find them soon."""
-    record = store.load(saved_game(store, seating(2)).id)
+    won = saved_game(store, seating(2))
+    record = store.load(won.id)
     seats = record.seating.seats
     return [
         *(route() for route in PLAIN),
@@ -48,7 +49,11 @@ def side_doors(store):
         routes.LetterBoard(devices.LETTERS, "Zoë", 12, len),
         routes.LicenceText("Example", "Anyone may use this.\n\n" * 40),
         routes.Medal(1, seats[0]),
+        routes.Results(won),
         routes.Race(record),
+        routes.GrownUpGate(history.ASK_DELETE_ALL, int),
+        routes.Helping(seats[0], id),
+        routes.Presents([routes.Gift(None, ["first-game"])]),
         routes.DeckCheck(record.events, seats),
     ]
 
@@ -83,7 +88,6 @@ class Monkey:
         }
 
     def act(self, drawn):
-        """`drawn` is the chance that the result is drawn. A new kind of screen always is."""
         (action,) = self.chance.choices(list(self.weights), self.weights.values())
         with self.driver.undrawn():
             action()
@@ -93,6 +97,10 @@ class Monkey:
         if self.driver.services.is_night and self.chance.random() < 0.1:
             self.driver.services.save_settings(bedtime=Bedtime.AWAKE)
             self.driver.services.go_home()
+        self.check(drawn)
+
+    def check(self, drawn):
+        """`drawn` is the chance that the screen is drawn. A new kind of screen always is."""
         scene = self.driver.scene
         if type(scene) not in self.visited or self.chance.random() < drawn:
             self.driver.step()
@@ -267,6 +275,7 @@ def test_a_monkey_visits_every_screen_and_breaks_nothing(driver, game_files, mon
     for count in range(ACTIONS + 30_000):
         if count % BETWEEN_SIDE_DOORS == 0:
             driver.services.go_home(next(doors))
+            monkey.check(drawn=0)
         monkey.act(drawn=0.12 * (count < ACTIONS))
         if count >= ACTIONS and monkey.visited == everywhere:
             break
