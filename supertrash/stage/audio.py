@@ -11,11 +11,11 @@ from concurrent.futures import Future, wait
 import pygame
 from pygame import mixer
 
-from supertrash.locate import unpacked
 from supertrash.stage.announcer import Announcer
 from supertrash.stage.input import SIGNS_OF_LIFE
 from supertrash.stage.music import Music
 from supertrash.stage.sound_device import close_mixer, open_mixer
+from supertrash.stage.sound_effects import SoundEffects, decode
 from supertrash.words import Text
 from supertrash.words.speech import clip_path
 from supertrash.worker import Worker
@@ -37,18 +37,8 @@ _FADE_TO_REST = 3.0
 _SETTLE = 0.5
 """Seconds from losing a device to the first try for another."""
 _VOICE_CHANNEL = 0
-_EFFECTS_KEPT = 24
 _DUCK_SECONDS = 0.06
 _RECOVER_SECONDS = 0.8
-_SAME_MOMENT = 0.03
-"""Seconds within which an effect does not repeat: copies that start together add up and clip."""
-
-
-def _load(path: str) -> mixer.Sound | None:
-    try:
-        return mixer.Sound(unpacked(path))
-    except (pygame.error, OSError):
-        return None
 
 
 class Audio:
@@ -65,9 +55,6 @@ class Audio:
         self._chosen_levels = (1.0, 1.0, 1.0)
         self._silenced = False
         self._effects_level = self._music_level = self._voice_level = 1.0
-        self._effects: dict[str, mixer.Sound] = {}
-        """The latest used last. Decoded, all of them together would take 8 MB."""
-        self._last_played: dict[str, float] = {}
         self._music, self._tune = Music(), "title"
         self._duck = 0.0
         """How far the other sounds have made way for the voice, from 0 to 1."""
@@ -76,7 +63,7 @@ class Audio:
         # A long sound takes most of a frame to decode, so a thread does it. No line is kept.
         # The same thread opens and closes the mixer, which therefore outlives any decoding.
         self._worker = Worker("sound")
-        self._decoding: dict[str, Future[mixer.Sound | None]] = {}
+        self._effects = SoundEffects(self._worker)
         self._clip: Future[mixer.Sound | None] | None = None
         self._line_ends = 0.0
         self._line_waiting: Text | None = None
@@ -122,15 +109,9 @@ class Audio:
     def play(self, name: str) -> None:
         """Plays the effect `assets/sounds/<name>.opus`."""
         self._wake()
-        if not (self._can_decode and self._effects_level):
-            return
-        if name in self._last_played and self._clock - self._last_played[name] < _SAME_MOMENT:
-            return
-        self._last_played[name] = self._clock
-        if name in self._effects:
-            self._start_effect(name, self._effects.pop(name))
-        elif name not in self._decoding:
-            self._decoding[name] = self._worker.submit(_load, f"sounds/{name}.opus")
+        if self._can_decode and self._effects_level:
+            with self._device():
+                self._effects.play(name, self._clock, self._effects_volume)
 
     def say(self, line: Text) -> None:
         """Says `line` now, cutting off any other. A line with no clip is silent."""
@@ -138,7 +119,7 @@ class Audio:
         self.hush()
         self.announcer.overhear(line)
         if self._can_decode and self._voice_level and not self.announcer.replaces_voice:
-            self._clip = self._worker.submit(_load, f"{clip_path(line)}.ogg")
+            self._clip = self._worker.submit(decode, f"{clip_path(line)}.ogg")
 
     def say_next(self, line: Text) -> None:
         """Says `line` once the voice is free, unless it goes stale or a newer line comes first."""
@@ -214,7 +195,6 @@ class Audio:
         self._retry_at = self._clock + _SETTLE
         self.hush()
         self._effects.clear()
-        self._decoding.clear()
         self._worker.submit(close_mixer)
 
     def _start_decoded_line(self) -> None:
@@ -229,19 +209,14 @@ class Audio:
                 self._line_ends = self._clock + sound.get_length()
 
     def _start_decoded_effects(self) -> None:
-        done = {name: job.result() for name, job in self._decoding.items() if job.done()}
-        self._decoding = {name: job for name, job in self._decoding.items() if name not in done}
-        for name, sound in done.items():
-            if sound is not None and self._is_open:
-                self._start_effect(name, sound)
+        for name, sound in self._effects.take_decoded().items():
+            if self._is_open:
+                with self._device():
+                    self._effects.start(name, sound, self._effects_volume)
 
-    def _start_effect(self, name: str, sound: mixer.Sound) -> None:
-        self._effects[name] = sound
-        if len(self._effects) > _EFFECTS_KEPT:
-            del self._effects[next(iter(self._effects))]
-        with self._device():
-            sound.set_volume(self._effects_level * self._share(EFFECTS_DUCKED))
-            sound.play()
+    @property
+    def _effects_volume(self) -> float:
+        return self._effects_level * self._share(EFFECTS_DUCKED)
 
     def _make_way_for_voice(self, dt: float) -> None:
         seconds = _DUCK_SECONDS if self.speaking else -_RECOVER_SECONDS
@@ -269,8 +244,7 @@ class Audio:
         if not self._is_open:
             return
         with self._device():
-            for sound in self._effects.values():
-                sound.set_volume(self._effects_level * self._share(EFFECTS_DUCKED))
+            self._effects.set_volume(self._effects_volume)
             mixer.Channel(_VOICE_CHANNEL).set_volume(self._voice_level)
         self._update_music(0)
 

@@ -317,7 +317,7 @@ def test_only_the_latest_effects_stay_in_memory(audio):
     for name in names:
         audio.play(name)
     wait(audio)
-    assert list(audio._effects) == names[-24:]
+    assert list(audio._effects.kept) == names[-24:]
 
 
 def test_levels_reach_sounds_that_are_playing(audio):
