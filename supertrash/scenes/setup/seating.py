@@ -125,26 +125,7 @@ class SeatingScreen(SeatingPage):
     def _bench(self, area: pygame.Rect) -> Iterator[Widget]:
         """Each known player, to sit down or get up, and then the ways to add anyone else."""
         layout, seats, known = self.layout, self.seating.seats, self.services.store.players()
-        more = [
-            Offer(
-                "new",
-                players.NEW,
-                "icons/pencil",
-                partial(offers.ask_name_to_sit, self.services, self._seat, seats),
-            ),
-            Offer(
-                "guest",
-                words.GUEST,
-                "icons/person",
-                partial(self._seat, offers.stranger(self.services, seats)),
-            ),
-            Offer(
-                "bot",
-                words.BOT,
-                "icons/bot",
-                partial(self._seat, offers.stranger(self.services, seats, Level.EASY)),
-            ),
-        ]
+        more = self._newcomers()
         if len(known) + len(more) > _BENCH_PLACES:
             more[0] = Offer("everyone", headings.PLAYERS, "icons/players", self._pick_player)
             known = known[: _BENCH_PLACES - len(more)]
@@ -154,21 +135,7 @@ class SeatingScreen(SeatingPage):
         yield Panel(places[0].unionall(places).inflate([self.viewport.px(MARGIN)] * 2), PALE_WOOD)
         seated = {member.player: member for member in lineup.everyone(seats)}
         for player, place in zip(known, places, strict=False):
-            costume = costume_of(seated.get(player.id, player.seat))
-            yield _BenchButton(
-                place,
-                seat_name(player),
-                face(costume),
-                partial(self._get_up, player)
-                if player.id in seated
-                else partial(self._seat, player.seat),
-                id=("player", player.id),
-                says=cards.called(player.seat),
-                group=headings.PLAYERS,
-                selected=player.id in seated,
-                fill=costume.tint,
-                size=19,
-            )
+            yield self._player_button(place, player, seated.get(player.id))
         for offer, place in zip(more, places[len(known) :], strict=True):
             can_add = offer.id != "bot" or lineup.has_room(self.seating)
             yield _BenchButton(
@@ -181,6 +148,33 @@ class SeatingScreen(SeatingPage):
                 enabled=can_add,
                 size=19,
             )
+
+    def _newcomers(self) -> list[Offer]:
+        services, seats = self.services, self.seating.seats
+        new = partial(offers.ask_name_to_sit, services, self._seat, seats)
+        guest = partial(self._seat, offers.stranger(services, seats))
+        bot = partial(self._seat, offers.stranger(services, seats, Level.EASY))
+        return [
+            Offer("new", players.NEW, "icons/pencil", new),
+            Offer("guest", words.GUEST, "icons/person", guest),
+            Offer("bot", words.BOT, "icons/bot", bot),
+        ]
+
+    def _player_button(self, place: pygame.Rect, player: Player, seated_as: Seat | None) -> Widget:
+        costume = costume_of(seated_as or player.seat)
+        press = partial(self._get_up, player) if seated_as else partial(self._seat, player.seat)
+        return _BenchButton(
+            place,
+            seat_name(player),
+            face(costume),
+            press,
+            id=("player", player.id),
+            says=cards.called(player.seat),
+            group=headings.PLAYERS,
+            selected=seated_as is not None,
+            fill=costume.tint,
+            size=19,
+        )
 
     def _pick_player(self) -> None:
         people = list(offers.people(self.services, self.seating.seats, self._seat))
