@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from supertrash.game.deal import deal
 from supertrash.model.matches import Standings
 from supertrash.model.seating import Seating
+from supertrash.model.tables import own_luck, with_seats
 from supertrash.play.progress import as_dressed_now
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
@@ -27,7 +28,7 @@ def next_game(store: Store, won: GameLog) -> GameLog:
     """The next round of an open match, or else a rematch. The first turn passes on."""
     score = standings(won)
     seats = tuple(as_dressed_now(store, seat) for seat in won.seating.seats)
-    seating = replace(won.seating, seats=seats, first=(won.seating.first + 1) % len(seats))
+    seating = replace(_table_after(won), seats=seats, first=(won.seating.first + 1) % len(seats))
     if score.is_decided:
         return first_game(store, seating)
     return _begin(store, Standings(seating, score.winners), None, won)
@@ -35,7 +36,15 @@ def next_game(store: Store, won: GameLog) -> GameLog:
 
 def start_again(store: Store, left: GameLog) -> GameLog:
     """A new deal of the same round, with the same score. `left` stays in the history."""
-    return _begin(store, standings(left), None, left)
+    return _begin(store, replace(standings(left), seating=_table_after(left)), None, left)
+
+
+def _table_after(log: GameLog) -> Seating:
+    """Its seating, with lucky draws that follow whoever has come or gone. A stop has its own."""
+    dealt, now = log.first_seating, log.seating
+    if now.stop or own_luck(now.seats) == own_luck(dealt.seats):
+        return now
+    return with_seats(dealt, now.seats)
 
 
 def _begin(store: Store, score: Standings, seed: int | None, previous: GameLog | None) -> GameLog:

@@ -14,6 +14,7 @@ from supertrash.storage.entries import (
     Moved,
     Reseated,
     Rewound,
+    header_of,
     stand_ins,
     surviving_line,
 )
@@ -44,6 +45,11 @@ class GameLog:
     @property
     def seating(self) -> Seating:
         return self.header.seating
+
+    @property
+    def first_seating(self) -> Seating:
+        """As it was at the deal."""
+        return header_of(self._entries[:1]).seating
 
     @property
     def earlier_winners(self) -> tuple[int, ...]:

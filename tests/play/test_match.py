@@ -1,9 +1,16 @@
 """Rematches, matches and Countdown."""
 
+import pytest
+from msgspec.structs import replace
+
 from supertrash.game import Game
+from supertrash.game.rules import Rules
 from supertrash.model.matches import Standings
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.tables import Table, at_table
 from supertrash.play.host import Host
-from supertrash.play.match import first_game, next_game, standings, winner_of
+from supertrash.play.match import first_game, next_game, standings, start_again, winner_of
 from tests.play.hosting import run_on
 from tests.scenes.table.sitting import seating
 
@@ -53,3 +60,20 @@ def test_countdown_to_ten_takes_a_slot_for_each_win(store):
 def test_a_match_is_resumed_between_rounds(store):
     round_one = won(first_game(store, seating("easy easy", "learner", wins=2), seed=1))
     assert next_game(store, store.resumable()).earlier_winners == (winner_of(round_one),)
+
+
+@pytest.mark.parametrize("deal_again", [start_again, next_game])
+def test_after_a_change_of_seats_the_next_deal_has_the_luck_of_those_now_seated(store, deal_again):
+    child, bot = seating("human easy", seat={"lucky": 2}).seats
+    log = first_game(store, at_table(Seating((child, bot)), Table.GENTLE), seed=1)
+    log.reseat((replace(child, level=Level.HARD), replace(bot, level=None, lucky=1)))
+    assert log.seating.rules.lucky == (2, 0)
+    assert deal_again(store, log).seating.rules.lucky == (0, 1)
+
+
+@pytest.mark.parametrize("choices", [{"rules": Rules(lucky=(1, 0)), "stop": "porch"}, {}])
+def test_a_stop_and_the_rulebook_keep_their_luck_whoever_sits_down(store, choices):
+    log = first_game(store, seating("human easy", **choices))
+    child, bot = log.seating.seats
+    log.reseat((child.joined_by(Seat(Animal.WORM, lucky=2)), bot))
+    assert start_again(store, log).seating.rules == log.seating.rules
