@@ -98,8 +98,11 @@ class PuzzleMenu(TroupeScreen):
             self._open(self.next_puzzle)
 
     def _play_next(self) -> None:
-        """A new puzzle that is still being looked for opens as soon as it is found."""
-        self._is_wanted = True
+        """A jigsaw's last piece leads to the next grade. A new puzzle opens once it is found."""
+        if self._search and self._solved in puzzles_of(self.grade) and self.grade + 1 in GRADES:
+            self._turn_to(self.grade + 1)
+        else:
+            self._is_wanted = True
 
     def _open(self, puzzle: Puzzle) -> None:
         built_in, who = puzzles_of(self.grade), self._child.player

@@ -79,3 +79,15 @@ def test_another_child_is_not_cheered_for_the_puzzle_that_was_just_solved(driver
         driver.audio.sounds.clear()
         driver.click("back")
     assert "sticker" not in driver.audio.sounds
+
+
+def test_the_last_piece_of_a_jigsaw_leads_on_to_the_next_grade(driver):
+    driver.app.store.credit(None, Progress(puzzles={each.id: 1 for each in puzzles_of(1)[1:]}))
+    with driver.undrawn():
+        driver.click("puzzles")
+        play_next(driver)
+        solve(driver)
+        assert driver.scene.grade == 1
+        driver.click("play")
+        assert driver.scene.grade == 2
+        assert play_next(driver) == puzzles_of(2)[0]
