@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from supertrash.game.cards import Card, Mode
+from supertrash.game.cards import MAX_SLOTS, Card, Mode
 from supertrash.model.seating import Seating
 from supertrash.model.tables import Table, at_table, offered, table_of
 from supertrash.scenes.setup.cards import sunburst
@@ -22,7 +22,7 @@ from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, HEADER, LINE, MARGIN, SMALL_BUTTON, Layout
 from supertrash.stage.theme import PALE_WOOD, PAPER, SAND, YELLOW, Viewport
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import house, names
+from supertrash.words import Text, house, names
 from supertrash.words import seating as words
 
 _TINTS = {
@@ -80,19 +80,25 @@ class Tables(SeatingPage):
         layout, chosen = self.layout, self.seating.mode
         row, line = layout.rows(layout.inset(area, 12, 10), SMALL_BUTTON, FILL, gap=4)
         yield Panel(area, PALE_WOOD)
-        yield Label(line, names.MODE_LINES[chosen], 22, heavy=True)
+        yield Label(line, self._about(chosen), 22, heavy=True)
         for mode, place in zip(Mode, layout.grid(row, len(Mode), gap=12), strict=True):
             yield Explained(
                 place,
                 names.MODES[mode],
                 f"icons/mode-{mode}",
-                partial(self.choose, names.MODE_LINES[mode], mode=mode),
+                partial(self.choose, self._about(mode), mode=mode),
                 id=mode,
                 group=words.MODE,
                 art=partial(_ModeCards, mode=mode),
                 selected=mode is chosen,
                 size=22,
             )
+
+    def _about(self, mode: Mode) -> Text:
+        """Only its name, if the house rules make its line untrue."""
+        rules = self.seating.rules
+        is_untrue = {Mode.STANDARD: rules.without, Mode.ADVANCED: rules.numbers < MAX_SLOTS}
+        return (names.MODES if is_untrue.get(mode) else names.MODE_LINES)[mode]
 
     def _sit_at(self, table: Table) -> None:
         if table in offered(self.seating):

@@ -129,3 +129,10 @@ def test_the_undo_rule_follows_the_seats_until_it_is_chosen(page, clicks):
     assert page.control(UndoRule.FAIR).selected
     assert clicks(UndoRule.OFF).undo is UndoRule.OFF
     assert page.audio.lines[-1] == words.UNDO_LINES["off"]
+
+
+@pytest.mark.parametrize("mode", [Mode.STANDARD, Mode.ADVANCED])
+def test_a_mode_does_not_promise_the_cards_that_the_table_leaves_out(driver, clicks, mode):
+    clicks("seating", "tables", Table.BEDTIME, mode)
+    assert driver.audio.lines[-1] == names.MODES[mode]
+    assert names.MODE_LINES[mode] not in driver.written()
