@@ -171,7 +171,7 @@ def look_buttons(
     places = layout.tiles(animals, len(Animal), gap=12)
     places += layout.tiles(coats, len(Coat), widest=layout.units(places[0].width), gap=12)
     for place, (id, group, label, offer) in zip(places, offers, strict=True):
-        is_chosen = id in lineup.look_of(seat)
+        is_chosen = id in seat.look
         look = seat if is_chosen else offer
         yield Button(
             place,
@@ -183,7 +183,7 @@ def look_buttons(
             fill=costume_of(look).tint,
             icon_only=True,
             selected=is_chosen,
-            faded=lineup.look_of(look) in taken and not (may_share or is_chosen),
+            faded=look.look in taken and not (may_share or is_chosen),
         )
 
 

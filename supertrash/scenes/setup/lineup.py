@@ -42,7 +42,7 @@ def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
             others = table[:place] + table[place + 1 :]
             own, taken = known[member.player].seat, looks(filterfalse(_is_nobodys, others))
             borrowed = replace(own, coat=member.coat)
-            table[place] = told_apart(borrowed, taken) if look_of(own) in taken else own
+            table[place] = told_apart(borrowed, taken) if own.look in taken else own
         elif member.player is not None:
             table[place] = as_guest(member)
     seats = [seat.with_members(lambda _: table.pop(0)) for seat in seating.seats]
@@ -63,13 +63,9 @@ def as_guest(seat: Seat) -> Seat:
 # Telling people apart
 
 
-def look_of(who: Seat | Player) -> Look:
-    return who.animal, who.coat
-
-
 def looks(seats: Iterable[Seat]) -> set[Look]:
     """Those that are taken. A rival is known by its hat, and takes none."""
-    return {look_of(member) for member in everyone(seats) if not member.rival}
+    return {member.look for member in everyone(seats) if not member.rival}
 
 
 def told_apart(seat: Seat, taken: Collection[Look]) -> Seat:
@@ -124,9 +120,7 @@ def with_newcomer(seating: Seating, index: int, newcomer: Seat, *, alone: bool =
     newcomer = told_apart(newcomer, looks([each for each in seats if not _is_nobodys(each)] + team))
     taken = looks([*seats, *team, newcomer])
     seats = [
-        told_apart(each, taken)
-        if _is_nobodys(each) and look_of(newcomer) in looks([each])
-        else each
+        told_apart(each, taken) if _is_nobodys(each) and newcomer.look in looks([each]) else each
         for each in seats
     ]
     seats.insert(index, there.joined_by(newcomer) if team else newcomer)

@@ -90,7 +90,7 @@ def name_guest(services: Services, guest: Seat, then: Then) -> None:
 
     Of several guests it is the first whose album is kept, and who takes it along.
     """
-    is_first = lineup.look_of(guest) == lineup.look_of(seat_of(services.store, None))
+    is_first = guest.look == seat_of(services.store, None).look
     _ask(services, guest, then, takes_over=is_first)
 
 

@@ -104,7 +104,7 @@ class SeatEditor(SeatingPage):
         self._put(seat, cards.called(seat))
 
     def _dress(self, seat: Seat) -> None:
-        if seat != self._member and lineup.look_of(seat) in lineup.looks(self._others):
+        if seat != self._member and seat.look in lineup.looks(self._others):
             self.audio.play("refuse")
             self.audio.say(words.COAT_TAKEN)
         else:

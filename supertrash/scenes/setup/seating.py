@@ -204,7 +204,7 @@ class SeatingScreen(SeatingPage):
 
     def _welcome(self, newcomer: Seat, seating: Seating) -> None:
         stayed = [seat for seat in self.seating.seats if seat != lineup.ANYONE]
-        has_a_twin = lineup.look_of(newcomer) in lineup.looks(stayed)
+        has_a_twin = newcomer.look in lineup.looks(stayed)
         self.audio.play(f"{newcomer.animal}-hello")
         self.save(seating, words.TWINS if has_a_twin else "")
         self._greet()
