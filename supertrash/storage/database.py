@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from threading import RLock
 from typing import TypeVar
 
+from supertrash.storage import disk
 from supertrash.storage.repairs import Repairs, Report
 from supertrash.storage.sqlite.connections import (
     FAULTS,
@@ -69,6 +70,7 @@ class Database:
             if self.repairs.stop():
                 self.watch()
                 self._files.release()
+                disk.remove_old_drafts(self._files.path.parent)
                 self._drop_upgraded_copy()
 
     def _run_with_repairs(self, work: Callable[[Connection], _Answer], *, writing: bool) -> _Answer:

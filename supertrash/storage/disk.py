@@ -36,8 +36,8 @@ def draft_beside(path: Path) -> Iterator[Path]:
 
 def remove_old_drafts(folder: Path) -> None:
     """Removes the drafts that a killed game left behind."""
-    for draft in folder.glob(".supertrash-*.tmp"):
-        with suppress(OSError):
+    with suppress(OSError):
+        for draft in folder.glob(".supertrash-*.tmp"):
             if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
                 draft.unlink()
 

@@ -1,5 +1,6 @@
 """The data folder, and the crash log in it."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from supertrash.storage.crashlog import MAX_LOG_BYTES, write_crash
 from supertrash.storage.home import data_folder
+from supertrash.storage.store import Store
 from tests.storage.playing import begin, play
 
 ODD_NAMES = ["My Saved Games", "ゲームの セーブ", "100% #1 & it's %20"]
@@ -63,3 +65,14 @@ def test_the_log_is_bounded_and_keeps_the_newest(folder):
 def test_a_log_that_cannot_be_written_is_no_second_crash(folder):
     folder.write_text("in the way")
     assert write_crash(folder, ValueError()) is None
+
+
+def test_a_draft_that_a_killed_game_left_is_removed_but_not_one_in_use(store, folder):
+    begin(store)
+    store.close()
+    abandoned, in_use = folder / ".supertrash-1.tmp", folder / ".supertrash-2.tmp"
+    abandoned.touch()
+    in_use.touch()
+    os.utime(abandoned, (0, 0))
+    Store(folder).close()
+    assert (abandoned.exists(), in_use.exists()) == (False, True)

@@ -15,7 +15,6 @@ from supertrash.storage.sqlite.files import DatabaseFiles
 def replace_with_rebuilt(files: DatabaseFiles, report: Report) -> Path | None:
     """Returns the damaged file's new name, or None if another copy has changed it meanwhile."""
     files.release()  # Windows will not rename an open file.
-    disk.remove_old_drafts(files.path.parent)
     with disk.draft_beside(files.path) as draft:
         # This file is closed after the lock is given up, as closing it would drop the lock.
         with files.path.open("rb") as file, _other_copies_kept_out(files):
