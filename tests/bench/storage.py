@@ -1,6 +1,7 @@
 """Measures the store with no games and with 10,000: python -m tests.bench.storage"""
 
 import itertools
+import shutil
 import sqlite3
 import statistics
 import sys
@@ -155,7 +156,8 @@ def main():
             assert store.count_games() == GAMES
             slowest = measure_screens(store)
             measure_saving(store, full)
-        measure_recovery(full)
+        # A recovered database owes credit for its games, and erases none until that is given.
+        measure_recovery(shutil.copytree(full, Path(scratch, "damaged")))
         with closing(Store(full)) as store:
             store.clear_history()
             print(f"erasing every game: {milliseconds(let_a_week_pass, store) / 1000:.1f} s of CPU")
