@@ -18,7 +18,7 @@ _Args = ParamSpec("_Args")
 _WINDOWFULS = 2.5
 """How many windows' worth of pixels are kept: enough for the busiest menu."""
 
-Coming = Future[pygame.Surface]
+PendingPicture = Future[pygame.Surface]
 """A picture that is being drawn ahead. It stays in the store for as long as this is held."""
 
 painter = Worker("painter")
@@ -28,7 +28,7 @@ class _Pictures:
     """The store. It keeps the pictures used last, and can find any other that is still in use."""
 
     def __init__(self, window: Size) -> None:
-        self.coming: dict[Hashable, Coming] = {}
+        self.pending: dict[Hashable, PendingPicture] = {}
         self._recent: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
         self._window, self._pixels = window, 0
@@ -81,17 +81,17 @@ class Cached(Generic[_Args]):
         pictures, key = _pictures, (self, language(), args, *kwargs.items())
         return pictures.find(key) or pictures.keep(key, self._draw(*args, **kwargs))
 
-    def ahead(self, *args: _Args.args, **kwargs: _Args.kwargs) -> Coming:
+    def ahead(self, *args: _Args.args, **kwargs: _Args.kwargs) -> PendingPicture:
         """Has it drawn on the painter's thread. Not for text: fonts belong to the main thread."""
         pictures, key = _pictures, (self, language(), args, *kwargs.items())
-        coming = pictures.coming.get(key)
-        if coming is None and (picture := pictures.find(key)):
-            coming = Future()
-            coming.set_result(picture)
-        elif coming is None:
-            coming = pictures.coming[key] = painter.submit(self, *args, **kwargs)
-            coming.add_done_callback(lambda _: pictures.coming.pop(key, None))
-        return coming
+        pending = pictures.pending.get(key)
+        if pending is None and (picture := pictures.find(key)):
+            pending = Future()
+            pending.set_result(picture)
+        elif pending is None:
+            pending = pictures.pending[key] = painter.submit(self, *args, **kwargs)
+            pending.add_done_callback(lambda _: pictures.pending.pop(key, None))
+        return pending
 
 
 cached = Cached
@@ -118,5 +118,5 @@ def close() -> None:
 
 
 def _stop_drawing_ahead() -> None:
-    for coming in list(_pictures.coming.values()):
-        coming.cancel()
+    for pending in list(_pictures.pending.values()):
+        pending.cancel()

@@ -8,7 +8,7 @@ import pygame
 
 from supertrash.stage import cache
 from supertrash.stage.animation import Timeline, Tween
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.scene import Scene
 from supertrash.stage.theme import Look, Viewport
 from supertrash.stage.tips import draw_banner
@@ -54,8 +54,8 @@ class Renderer:
         self._is_spoiled = True
         """Whether the top scene must be drawn whole."""
         self._next_fade: Tween | None = None
-        self._preparing: Iterator[Coming | None] | None = None
-        self._awaited: Coming | None = None
+        self._preparing: Iterator[PendingPicture | None] | None = None
+        self._awaited: PendingPicture | None = None
         self._fade: _Fade | None = None
         self._dissolved_at = 0.0
 
@@ -123,7 +123,7 @@ class Renderer:
                 return left >= self.slice / 2  # Or the first draw gets a frame to itself.
         return False
 
-    def _preparation(self, scenes: Sequence[Scene], fade: Tween) -> Iterator[Coming | None]:
+    def _preparation(self, scenes: Sequence[Scene], fade: Tween) -> Iterator[PendingPicture | None]:
         # Fresh memory is slow at its first touch, so the painter's thread makes the canvas.
         canvas = cache.painter.submit(self.window.surface.copy)
         for scene in dict.fromkeys([_beneath(scenes), scenes[-1]]):

@@ -8,7 +8,7 @@ import pygame
 from supertrash.stage.actions import READING, Action
 from supertrash.stage.animation import Timeline
 from supertrash.stage.audio import Audio
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Button, Control, TextField
 from supertrash.stage.focus import MOVES, Focus
 from supertrash.stage.geometry import Pixel
@@ -166,7 +166,7 @@ class Scene:
             if pointed and not pointed.quiet_on_hover:
                 self._name(pointed)
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         """Gets its pictures into the cache, a little at each step, before it is first shown.
 
         A step may give a picture that is being drawn ahead, to be waited for.

@@ -35,8 +35,8 @@ def test_a_picture_drawn_ahead_is_drawn_on_another_thread_and_kept_while_it_is_h
         return pygame.Surface((1280, 720), depth=8)
 
     cache.reset((1280, 720))
-    coming = windowful.ahead("held")
-    picture = coming.result(5)
+    pending = windowful.ahead("held")
+    picture = pending.result(5)
     for other in range(20):
         windowful(other)
     assert windowful("held") is picture

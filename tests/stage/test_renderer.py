@@ -14,10 +14,10 @@ WHITE, RED = pygame.Color("white"), pygame.Color("red")
 class Plain(Scene):
     def __init__(self, audio, colour):
         super().__init__(audio)
-        self.colour, self.coming = colour, None
+        self.colour, self.pending = colour, None
 
     def prepare(self):
-        yield self.coming
+        yield self.pending
 
     def draw_backdrop(self, surface):
         surface.fill(self.colour)
@@ -43,10 +43,10 @@ def test_the_old_picture_stays_until_the_next_scene_is_prepared_and_then_fades(d
     director.draw()
     director.renderer.slice = 0.001
     director.router.push(ToPlain("red"))
-    director.scene.coming = Future()
+    director.scene.pending = Future()
     assert not director.draw()
     assert director.renderer.is_preparing
-    director.scene.coming.set_result(None)
+    director.scene.pending.set_result(None)
     director.renderer.slice = math.inf
     greens = []
     while director.renderer.is_opening:

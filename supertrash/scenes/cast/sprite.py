@@ -21,11 +21,11 @@ class Role(NamedTuple):
     costume: Costume
     width: int
 
-    def load_ahead(self, *poses: Pose) -> list[cache.Coming]:
+    def load_ahead(self, *poses: Pose) -> list[cache.PendingPicture]:
         """Has the parts of these poses drawn ahead. They stay cached while the result is kept."""
         return [picture.ahead(*part) for part in self.frame.needs(self.costume, poses, self.width)]
 
-    def still_ahead(self) -> cache.Coming:
+    def still_ahead(self) -> cache.PendingPicture:
         """Has the animal drawn once at rest, which leaves its parts in the cache."""
         return cache.painter.submit(self.frame.render, self.costume, Pose(), self.width)
 
@@ -42,7 +42,7 @@ class ActorSprite(Sprite):
     """Shows its last pose until the painter's thread has drawn the next one."""
 
     _figure: _Figure | None = None
-    _coming: Future[_Figure] | None = None
+    _pending: Future[_Figure] | None = None
     _at: Placing | None = None
 
     @property
@@ -57,17 +57,17 @@ class ActorSprite(Sprite):
         """Returns whether it has taken up the pose. If not, ask again in the next frame."""
         figure = self._figure
         if figure is None or figure.role != role:
-            figure, self._coming = _assemble(role, pose), None
-        elif figure.pose != pose and self._coming is None:
-            self._coming = cache.painter.submit(_assemble, role, pose)
-        if self._coming and self._coming.cancelled():
-            self._coming = None
-        elif self._coming and self._coming.done():
-            figure, self._coming = self._coming.result(), None
+            figure, self._pending = _assemble(role, pose), None
+        elif figure.pose != pose and self._pending is None:
+            self._pending = cache.painter.submit(_assemble, role, pose)
+        if self._pending and self._pending.cancelled():
+            self._pending = None
+        elif self._pending and self._pending.done():
+            figure, self._pending = self._pending.result(), None
         if figure is not self._figure or at != self._at:
             self._figure, self._at = figure, at
             self.place(figure.picture, at, figure.anchor)
-        return figure.pose == pose and self._coming is None
+        return figure.pose == pose and self._pending is None
 
 
 def _assemble(role: Role, pose: Pose) -> _Figure:

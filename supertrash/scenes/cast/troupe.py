@@ -17,7 +17,7 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Cue, Timeline, Tween
 from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.easing import overshoot
 from supertrash.stage.input import InputEvent
 from supertrash.stage.theme import INK, Viewport
@@ -126,7 +126,7 @@ class TroupeScreen(Screen):
     def actors(self) -> list[Actor]:
         return [widget for widget in self.widgets if isinstance(widget, Actor)]
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         for actor in self.actors:
             for request in actor.frame.needs(actor.costume, [actor.act()], actor.rect.width):
                 picture(*request)

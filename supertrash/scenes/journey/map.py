@@ -34,7 +34,7 @@ from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, HEADER, SMALL_GAP
 from supertrash.stage.scene import Scene
@@ -64,7 +64,7 @@ class JourneyMap(TroupeScreen):
         self._is_party_due = self._played is STOPS[-1] and after in self._progress.stops
         self._is_bare = self._is_painted = False
         """Bare ground is shown first. Only then is the place painted, which would delay it."""
-        self._grounds: list[Coming] = []
+        self._grounds: list[PendingPicture] = []
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
@@ -183,7 +183,7 @@ class JourneyMap(TroupeScreen):
         done = (each for each in stops if each.id in self._progress.stops and each is not left_out)
         return max((stops.index(each) + 1 for each in done), default=0)
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         """It opens on bare ground, and the painted place fades in a moment later."""
         if self._is_painted:
             yield self._ask_for_grounds()
@@ -193,7 +193,7 @@ class JourneyMap(TroupeScreen):
                     yield None
         yield from Scene.prepare(self)
 
-    def _ask_for_grounds(self) -> Coming:
+    def _ask_for_grounds(self) -> PendingPicture:
         """The ground as it is. That which a tidying will leave is painted after it."""
         tidied = self._tidied(swept=self._is_swept), self._tidied(swept=True)
         self._grounds = [map_ground.ahead(self.viewport, self.place, each) for each in tidied]

@@ -21,7 +21,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.rewards import PILE_WIDTH, NewRewards
 from supertrash.stage.animation import AT_REST
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, GAP, HEADER, SMALL_GAP
 from supertrash.stage.theme import CREAM, INK, PLAY_GREEN, WHITE, WOOD, mix
@@ -45,7 +45,7 @@ class PuzzleMenu(TroupeScreen):
         self._solved: Puzzle | None = None
         """The one that was solved a moment ago."""
         self._returned = self.opened
-        self._held: list[Coming | None] = []
+        self._held: list[PendingPicture | None] = []
         self.earned = NewRewards(self, ())
 
     def _read_progress(self) -> None:
@@ -122,13 +122,13 @@ class PuzzleMenu(TroupeScreen):
         self.services.renderer.dissolve()
         self.refresh()
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         """Its large pictures are held, or the pieces would crowd them out of the cache."""
         prize = tidy_place.ahead(self._board.size, _PLACES[self.grade])
         self._held = []
-        for coming in chain([prize], super().prepare()):
-            self._held.append(coming)
-            yield coming
+        for pending in chain([prize], super().prepare()):
+            self._held.append(pending)
+            yield pending
 
     def build(self) -> Iterator[Widget]:
         layout = self.layout

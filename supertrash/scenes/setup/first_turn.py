@@ -20,7 +20,7 @@ from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
 from supertrash.stage.animation import NEVER
 from supertrash.stage.art import draw_centred
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import ease_out, lerp
 from supertrash.stage.geometry import Point, square
@@ -47,7 +47,7 @@ class FirstTurn(SeatingPage):
     def shown(self) -> None:
         self.audio.say(words.LAST_TRASH)
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         yield self._wheel_coming
         yield from super().prepare()
 

@@ -18,7 +18,7 @@ from supertrash.scenes.table.hub import entrance
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.layout import HELD_SHARE
 from supertrash.scenes.table.plates import plate_of, sitters
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.easing import between
 from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Placing, Section
@@ -61,21 +61,21 @@ class Actors:
             return None
         return math.floor(self._board.timeline.now * acting.IDLE_RATE)
 
-    def first_poses(self) -> list[Coming]:
+    def first_poses(self) -> list[PendingPicture]:
         """The parts that the first picture shows."""
         board = self._board
         roles = [Role(BUST, costume, rect.width) for *_, costume, rect in self._busts]
         roles.append(Role(FIGURE, costume_of(board.mover), board.layout.mover.width))
         return [role.still_ahead() for role in roles]
 
-    def load_ahead(self, seat: int) -> list[Coming]:
+    def load_ahead(self, seat: int) -> list[PendingPicture]:
         """The parts that a seat's animals need the moment that they step into the middle."""
-        coming, width = [], self._board.layout.mover.width
+        pending, width = [], self._board.layout.mover.width
         for costume in map(costume_of, sitters(self._board.seating.seats[seat])):
-            coming += Role(FIGURE, costume, width).load_ahead(Pose(), _HOLDING)
-            coming += Role(_PAWS, costume, width).load_ahead(_HOLDING)
-            coming += Role(BUST, costume, self._diver_width).load_ahead(Pose())
-        return coming
+            pending += Role(FIGURE, costume, width).load_ahead(Pose(), _HOLDING)
+            pending += Role(_PAWS, costume, width).load_ahead(_HOLDING)
+            pending += Role(BUST, costume, self._diver_width).load_ahead(Pose())
+        return pending
 
     def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
         """Poses them all, watching the card `in_play`. Returns whether all are up to date."""

@@ -14,7 +14,7 @@ from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.acting import REACTION
 from supertrash.scenes.table.animation import Animation, Reaction
-from supertrash.scenes.table.card_sprite import Pose
+from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
@@ -34,7 +34,7 @@ _FAN_OPENS, _SMOKE_GATHERS = 0.6, 0.4
 class _Queued(NamedTuple):
     step: Step
     speed: float
-    held_at: Pose | None
+    held_at: CardPose | None
     """Where a drag left the held card."""
 
 
@@ -101,7 +101,7 @@ class Board:
         self._rest(view)
         self._settle()
 
-    def play(self, steps: Iterable[Step], speed: float, held_at: Pose | None = None) -> None:
+    def play(self, steps: Iterable[Step], speed: float, held_at: CardPose | None = None) -> None:
         for step in steps:
             self._queue.append(_Queued(step, speed, held_at))
             held_at = None

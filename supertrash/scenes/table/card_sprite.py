@@ -15,7 +15,7 @@ from supertrash.scenes.widgets.cardart import (
     write_name,
 )
 from supertrash.stage import shapes
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.sprites import Section, Sprite
 from supertrash.stage.theme import INK
@@ -29,7 +29,7 @@ class Face(NamedTuple):
     dimmed: bool = False
 
 
-class Pose(NamedTuple):
+class CardPose(NamedTuple):
     """A centre and a width in pixels, and an angle in degrees anticlockwise."""
 
     x: float
@@ -42,7 +42,7 @@ class Pose(NamedTuple):
     """Narrows it for a flip, or flattens it for a landing."""
 
     @classmethod
-    def of(cls, rect: pygame.Rect, angle: float = 0) -> "Pose":
+    def of(cls, rect: pygame.Rect, angle: float = 0) -> "CardPose":
         return cls(*rect.center, rect.width, angle)
 
     @property
@@ -50,21 +50,21 @@ class Pose(NamedTuple):
         width, height = card_size(max(0, self.width))
         return round(width * self.stretch[0]), round(height * self.stretch[1])
 
-    def moved(self, right: float, down: float) -> "Pose":
+    def moved(self, right: float, down: float) -> "CardPose":
         return self._replace(x=self.x + right, y=self.y + down)
 
 
 class PosedCard(NamedTuple):
     face: Face
-    pose: Pose
-    rest: Pose | None = None
+    pose: CardPose
+    rest: CardPose | None = None
     """While it moves, the resting pose whose picture is scaled and turned."""
 
-    def animated(self, pose: Pose) -> "PosedCard":
+    def animated(self, pose: CardPose) -> "PosedCard":
         """The same card, for a moment in another pose."""
         return PosedCard(self.face, pose, self.rest or self.pose)
 
-    def ahead(self, style: CardStyle) -> Coming:
+    def ahead(self, style: CardStyle) -> PendingPicture:
         return _picture.ahead(*self._recipe(style))
 
     def picture(self, style: CardStyle) -> pygame.Surface:

@@ -10,7 +10,7 @@ from supertrash.model.seating import Seating
 from supertrash.play.steps import Step
 from supertrash.scenes.table import effects, paths
 from supertrash.scenes.table.animation import BIGGEST_CHEER, FLIGHT, Animation, Feeling
-from supertrash.scenes.table.card_sprite import Pose
+from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards import LOOK_OF, look_for
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
@@ -34,7 +34,7 @@ def choreograph(
     seating: Seating,
     layout: TableLayout,
     viewport: Viewport,
-    held_at: Pose | None = None,
+    held_at: CardPose | None = None,
 ) -> Animation:
     """`held_at` is where a drag left the held card."""
     start = resting(step.before, layout)

@@ -4,7 +4,7 @@ import pygame
 
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.stage.art import picture
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.geometry import Size
 
 RUBBISH = ("can", "banana", "bottle", "newspaper", "apple-core", "fishbone", "sock", "heart")
@@ -41,7 +41,7 @@ def prop_art(name: str, layout: TableLayout) -> pygame.Surface:
     return prop_picture(name, _width(name, layout))
 
 
-def load_ahead(layout: TableLayout) -> list[Coming]:
+def load_ahead(layout: TableLayout) -> list[PendingPicture]:
     return [prop_ahead(name, _width(name, layout)) for name in _HUB_WIDTHS | _WIDTHS]
 
 
@@ -49,7 +49,7 @@ def prop_picture(name: str, width: float) -> pygame.Surface:
     return picture(f"props/{name}", _box(width))
 
 
-def prop_ahead(name: str, width: float) -> Coming:
+def prop_ahead(name: str, width: float) -> PendingPicture:
     return picture.ahead(f"props/{name}", _box(width))
 
 

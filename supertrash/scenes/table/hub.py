@@ -15,7 +15,7 @@ from supertrash.scenes.widgets.rules_strip import rules_strip
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.easing import between, hump, overshoot
 from supertrash.stage.geometry import Size, from_middle, rays
 from supertrash.stage.layout import Layout
@@ -92,7 +92,7 @@ def show_door(section: Section, board: Board) -> None:
     section.sprite("door", Layer.DOOR).show(door, board.layout.door.center)
 
 
-def load_ahead(board: Board) -> list[Coming]:
+def load_ahead(board: Board) -> list[PendingPicture]:
     people = board.seating.people
     size, box = board.layout.door.size, _digit_box(board.layout)
     return [

@@ -2,7 +2,7 @@
 
 from supertrash.scenes.table.animation import FLIGHT
 from supertrash.scenes.table.board import Board
-from supertrash.scenes.table.card_sprite import Pose, PosedCard
+from supertrash.scenes.table.card_sprite import CardPose, PosedCard
 from supertrash.scenes.table.paths import slide
 from supertrash.scenes.table.places import HAND, Spot
 from supertrash.scenes.table.resting import card_spot
@@ -23,7 +23,7 @@ class Nudges:
         self.dragged_to: Point | None = None
         self._nudged: Spot | None = None
         self._towards: Point | None = None
-        self._dropped: Pose | None = None
+        self._dropped: CardPose | None = None
         self._nudge = self._return = AT_REST
 
     def wiggle(self, spot: Spot) -> None:
@@ -47,11 +47,11 @@ class Nudges:
         return self.dragged_to, self._nudge.value, self._return.value
 
     @property
-    def held_pose(self) -> Pose | None:
+    def held_pose(self) -> CardPose | None:
         """Where a drag has left the held card."""
         if self.dragged_to is None:
             return None
-        return Pose(*self.dragged_to, self._board.layout.card * 1.15, height=0.6)
+        return CardPose(*self.dragged_to, self._board.layout.card * 1.15, height=0.6)
 
     def applied(self, spot: Spot, card: PosedCard, lift: float) -> PosedCard:
         """`card` as it looks just now, raised by `lift`."""

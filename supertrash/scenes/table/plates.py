@@ -23,7 +23,7 @@ from supertrash.scenes.table.places import Zone
 from supertrash.scenes.widgets.icons import seat_icon
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.geometry import Point, Size, from_middle
 from supertrash.stage.sprites import Section
 from supertrash.stage.text import lettering
@@ -69,7 +69,7 @@ def show_plates(section: Section, board: Board) -> None:
         _show_attack(section, board, attack)
 
 
-def load_ahead(board: Board) -> list[Coming]:
+def load_ahead(board: Board) -> list[PendingPicture]:
     """The small pictures that say who used which card on a rival."""
     side, seats = _tag_side(board), board.seating.seats
     faces = [face(costume_of(member)) for seat in seats for member in sitters(seat)]

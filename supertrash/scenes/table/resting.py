@@ -7,7 +7,7 @@ from supertrash.game.actions import LONGEST_REACH, RULE_OF
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
-from supertrash.scenes.table.card_sprite import Face, Pose, PosedCard
+from supertrash.scenes.table.card_sprite import CardPose, Face, PosedCard
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import HAND, Spot, Zone, slot
 
@@ -60,13 +60,13 @@ def resting(view: View, layout: TableLayout) -> Cards:
     for seat, faces in enumerate(view.tableaux):
         cards |= _tableau(seat, faces, layout)
     if view.draw_count:
-        cards[top_of_draw(view)] = PosedCard(Face(None), Pose.of(layout.draw))
+        cards[top_of_draw(view)] = PosedCard(Face(None), CardPose.of(layout.draw))
     cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
     for count, card in enumerate(view.aside_cards, 1):
-        pose = Pose.of(layout.aside).moved((count - 1) * layout.aside.width / 4, 0)
+        pose = CardPose.of(layout.aside).moved((count - 1) * layout.aside.width / 4, 0)
         cards[Spot(Zone.ASIDE, count)] = PosedCard(Face(card), pose)
     if view.hand:
-        cards[HAND] = PosedCard(Face(view.hand), Pose.of(layout.held))
+        cards[HAND] = PosedCard(Face(view.hand), CardPose.of(layout.held))
     return cards
 
 
@@ -75,7 +75,7 @@ def _tableau(seat: int, faces: Faces, layout: TableLayout) -> Cards:
     cards = {}
     for number, card in enumerate(faces, 1):
         misplaced = card is not None and not fills(card, number)
-        pose = Pose.of(layout.slot(seat, number), _CROOKED * misplaced)
+        pose = CardPose.of(layout.slot(seat, number), _CROOKED * misplaced)
         cards[slot(seat, number)] = PosedCard(Face(card, None if card else number), pose)
     return cards
 
@@ -84,13 +84,13 @@ def _pile(view: View, layout: TableLayout) -> Cards:
     """The top of the discard pile: every card that a fan can spread, and one beneath them."""
     if view.is_puzzle:
         return {
-            in_discard(view, depth): PosedCard(Face(card), Pose.of(rect))
+            in_discard(view, depth): PosedCard(Face(card), CardPose.of(rect))
             for depth, (card, rect) in enumerate(zip(view.discard, layout.fan, strict=False), 1)
         }
     cards = {}
     for depth in range(min(len(view.discard), LONGEST_REACH + 1), 0, -1):
         spot = in_discard(view, depth)
-        pose = Pose.of(layout.discard, _UNTIDY[spot.number % len(_UNTIDY)])
+        pose = CardPose.of(layout.discard, _UNTIDY[spot.number % len(_UNTIDY)])
         cards[spot] = PosedCard(Face(view.discard[depth - 1]), pose)
     return cards
 
@@ -102,7 +102,7 @@ def _fan(view: View, layout: TableLayout) -> Cards:
     return {
         in_discard(view, depth): PosedCard(
             Face(view.discard[depth - 1], dimmed=depth not in usable),
-            Pose.of(layout.fan[depth - 1], 1.5 * (3 - depth)),
+            CardPose.of(layout.fan[depth - 1], 1.5 * (3 - depth)),
         )
         for depth in range(min(len(view.discard), LONGEST_REACH), 0, -1)
     }

@@ -27,7 +27,7 @@ from supertrash.scenes.table.source import Source
 from supertrash.scenes.table.view import Attention, TableView
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import READING, Action
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Control
 from supertrash.stage.input import InputEvent
 from supertrash.stage.scene import Person, Scene
@@ -300,7 +300,7 @@ class TableScene(Screen):
             self._view.close()
         self._view = None
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         yield from self.view.prepare()
         yield from Scene.prepare(self)
 

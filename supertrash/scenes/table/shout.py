@@ -77,7 +77,7 @@ class Shout(Screen):
         self._dancer = round(min(height * 0.38 / FIGURE_ASPECT, width * 0.5 / len(self._dancers)))
         self._sprites = SpriteLayers(viewport.size)
         self._section = self._sprites.section()
-        self._coming = [
+        self._pending = [
             _rays.ahead(viewport.size),
             *(_trimmed.ahead(each.art, self._square(each.width)) for each in LETTERS),
             *(picture.ahead(f"props/{name}", self._square(_PIECE)) for name in RUBBISH),
@@ -111,7 +111,7 @@ class Shout(Screen):
             self._then()
 
     def close(self) -> None:
-        del self._sprites, self._section, self._coming
+        del self._sprites, self._section, self._pending
 
     def draw(self, surface: pygame.Surface, *, whole: bool = True) -> bool:
         self.stale = None

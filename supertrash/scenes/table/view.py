@@ -19,7 +19,7 @@ from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.nudges import Nudges
 from supertrash.scenes.table.places import HAND, SHOUT, Spot, Zone
 from supertrash.scenes.widgets.cardart import style_for
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Hotspot
 from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Section, SpriteLayers
@@ -58,11 +58,11 @@ class TableView:
         self.is_up_to_date = True
         """False while an animal waits for the parts of its next pose."""
         self._cloths = tuple(_cloth(board, seat) for seat in range(len(board.view.tableaux)))
-        self._coming: list[Coming] = []
-        self._kept: list[Coming] = []
+        self._pending: list[PendingPicture] = []
+        self._kept: list[PendingPicture] = []
         self._loading = self._load_ahead()
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         """Waits for what the first picture shows, and then asks for the rest."""
         board = self._board
         setting = board.layout, board.viewport, self._place
@@ -77,8 +77,8 @@ class TableView:
 
     def close(self) -> None:
         self._loading.close()
-        for coming in self._kept:
-            coming.cancel()
+        for pending in self._kept:
+            pending.cancel()
 
     def draw(
         self, surface: pygame.Surface, attention: Attention, widgets: Iterable[Widget], whole: bool
@@ -90,7 +90,7 @@ class TableView:
         self._show_plates()
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
-            self._coming = [trip.end.ahead(self._style) for trip in board.playing.animation.trips]
+            self._pending = [trip.end.ahead(self._style) for trip in board.playing.animation.trips]
         self._show_hub()
         self._show_resting(attention)
         with self.moving as section:
@@ -114,7 +114,7 @@ class TableView:
         self._kept += [prop for look in LOOK_OF.values() for prop in look.load_ahead(layout)]
         self._kept += hub.load_ahead(board) + plates.load_ahead(board)
 
-    def _cards_ahead(self) -> list[Coming]:
+    def _cards_ahead(self) -> list[PendingPicture]:
         board = self._board
         trips = board.playing.animation.trips if board.playing else []
         cards = [

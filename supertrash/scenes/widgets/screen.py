@@ -9,7 +9,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.scenery.yard import paint_yard
 from supertrash.scenes.services import Services
 from supertrash.stage.actions import Action
-from supertrash.stage.cache import Coming, cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.controls import Button, TextField
 from supertrash.stage.geometry import Size
 from supertrash.stage.layout import FILL, HEADER, Layout
@@ -36,7 +36,7 @@ class Screen(Scene):
     def scenery(self) -> Scenery:
         return Scenery(paint_yard)
 
-    def prepare(self) -> Iterator[Coming | None]:
+    def prepare(self) -> Iterator[PendingPicture | None]:
         has_scenery = not (self.overlay or self.viewport.look.high_contrast)
         backdrop = _painted.ahead(self.viewport.size, self.scenery) if has_scenery else None
         yield from super().prepare()

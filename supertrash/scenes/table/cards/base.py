@@ -16,7 +16,7 @@ from supertrash.scenes.table.effect_art import prop_ahead, prop_picture
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Clicks, Spot
 from supertrash.scenes.table.staging import Staging
-from supertrash.stage.cache import Coming
+from supertrash.stage.cache import PendingPicture
 
 _Use = TypeVar("_Use", bound=Move)
 _Event = TypeVar("_Event", bound=CardEvent)
@@ -60,5 +60,5 @@ class CardLook(ABC, Generic[_Use, _Event]):
         """One of its `props`, at the size of this table."""
         return prop_picture(name, self.props[name] * layout.card)
 
-    def load_ahead(self, layout: TableLayout) -> list[Coming]:
+    def load_ahead(self, layout: TableLayout) -> list[PendingPicture]:
         return [prop_ahead(name, width * layout.card) for name, width in self.props.items()]

@@ -13,7 +13,7 @@ from supertrash.scenes.help.page import Arrow, Page, Piece, bin_at, card_page, f
 from supertrash.scenes.history.entry import BIN_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.animation import Feeling
-from supertrash.scenes.table.card_sprite import Pose
+from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards.base import CardLook
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
@@ -130,11 +130,11 @@ class _Truck:
             )
         ]
 
-    def carry(self, start: Pose, end: Pose, t: float) -> Pose:
+    def carry(self, start: CardPose, end: CardPose, t: float) -> CardPose:
         """The path of the dumped card."""
         bed, card = self._bed_at(t), self._layout.card
         arm = pygame.Vector2(self._facing * card * 0.8, -card * 0.85).rotate(-bed.angle)
-        riding = Pose(bed.x + arm.x, bed.y + arm.y, card * 0.85, bed.angle - self._facing * 8)
+        riding = CardPose(bed.x + arm.x, bed.y + arm.y, card * 0.85, bed.angle - self._facing * 8)
         if t < PARKED:
             return paths.arc(start, riding, between(t, ARRIVED, LOADED))
         return paths.slide(riding, end, between(t, PARKED + 0.04, TIPPED))

@@ -12,7 +12,7 @@ from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.help.page import Page, Piece, card_page, face_at
 from supertrash.scenes.history.entry import TRADE_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
-from supertrash.scenes.table.card_sprite import Pose
+from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards import compost
 from supertrash.scenes.table.cards.base import CardLook
 from supertrash.scenes.table.effect_art import prop_art
@@ -127,10 +127,10 @@ def _sign(arrows: pygame.Surface) -> pygame.Surface:
 def _orbit(centre: Point, radius: float) -> paths.Path:
     """Joins a circle on its own side, goes round it clockwise, and leaves."""
 
-    def path(start: Pose, end: Pose, t: float) -> Pose:
+    def path(start: CardPose, end: CardPose, t: float) -> CardPose:
         side = pygame.Vector2(start.x - end.x, start.y - end.y).normalize()
         x, y = side.rotate(540 * smooth(t)) * radius + centre
-        joined = paths.slide(start, Pose(x, y, start.width * 0.9), between(t, 0, 0.28))
+        joined = paths.slide(start, CardPose(x, y, start.width * 0.9), between(t, 0, 0.28))
         return paths.slide(joined, end, between(t, 0.72, 1))._replace(height=hump(t))
 
     return path
