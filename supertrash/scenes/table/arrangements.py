@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from supertrash.scenes.widgets.cardart import ASPECT
 
 Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
 
-GAP = 0.1
-HEM = 0.14
+GAP, HEM = 0.1, 0.14
+"""Between two cards, and between a card and the edge of its cloth."""
 CLOTH = (5 + 4 * GAP + 2 * HEM, 2 * ASPECT + GAP + 2 * HEM)
 """A tableau with the margin round it."""
 

@@ -29,6 +29,7 @@ INSTANT = math.inf
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
 """These change whose moment it is, which shows from the start of their animation."""
 _FAN_OPENS, _SMOKE_GATHERS = 0.6, 0.4
+"""Seconds."""
 
 
 class _Queued(NamedTuple):
@@ -68,11 +69,15 @@ class Board:
         self._queue: deque[_Queued] = deque()
         self.playing: Playback | None = None
         self._lingering: list[Playback] = []
+        """Those whose cards have landed, but whose decoration goes on."""
         self.revision = 0
         self.announced = timeline.cue()
         """When the turn was last seen to pass."""
         self.view = view
-        self.fan = self.smoke = timeline.still(0)
+        self.fan = timeline.still(0)
+        """How far the Dumpster has opened, from 0 to 1."""
+        self.smoke = timeline.still(0)
+        """How thick the smoke is over `smoked_seat`, which is to lose a turn."""
         self.smoked_seat = 0
         self.lay_out(viewport, seating)
         self.show(view, history)
@@ -108,7 +113,7 @@ class Board:
         self._start_next()
 
     def announce(self) -> None:
-        """Marks the start of a turn that was reached without showing the way there."""
+        """Marks the start of a turn that was skipped to."""
         self.announced = self.timeline.cue()
         self._narrator.audio.play("turn")
 
@@ -208,7 +213,7 @@ class Board:
     def _rest(self, view: View) -> None:
         self.view = view
         self.cards = resting(view, self.layout)
-        """Those that are not on a trip, back to front."""
+        """The cards that are not on a trip, back to front."""
         self.revision += 1
 
     def _aim_smoke(self, seconds: float) -> None:

@@ -25,9 +25,11 @@ from supertrash.stage.theme import CREAM, INK, WHITE, Viewport, mix
 from supertrash.stage.widgets import Widget
 
 _LID_HINGE = (17 / 300, 33 / 50)
-_CARDS_PER_LAYER = 22
+_CARDS_PER_LAYER, _MOST_LAYERS = 22, 3
+"""The draw pile's thickness is drawn as layers under its top card."""
 _ABLAZE_FROM = 6
-_ENTRANCE = 0.28
+"""The link from which a chain's count is on fire."""
+_ENTRANCE_SECONDS = 0.28
 _RAYS = 18
 _LARGEST_MARK = 72
 
@@ -36,7 +38,7 @@ def entrance(board: Board) -> float:
     """The size of whoever or whatever has just been announced, which springs up."""
     if board.viewport.look.reduced_motion or not board.busy:
         return 1
-    return overshoot(between(board.announced.elapsed, 0, _ENTRANCE))
+    return overshoot(between(board.announced.elapsed, 0, _ENTRANCE_SECONDS))
 
 
 def state_of(board: Board) -> object:
@@ -55,7 +57,8 @@ def _chain_jump(board: Board) -> float:
 def show_hub(section: Section, board: Board) -> None:
     view, layout, viewport = board.view, board.layout, board.viewport
     if not view.is_puzzle:
-        layers = min(max(0, view.draw_count - 1), 1 + view.draw_count // _CARDS_PER_LAYER, 3)
+        beneath = max(0, view.draw_count - 1)
+        layers = min(beneath, 1 + view.draw_count // _CARDS_PER_LAYER, _MOST_LAYERS)
         deck = _deck(layout.draw.size, layers, viewport)
         section.sprite("deck", Layer.FURNITURE).show(deck, layout.draw.center)
     elif view.discard[1:] or board.next_view.discard[1:]:
@@ -93,18 +96,13 @@ def show_door(section: Section, board: Board) -> None:
 
 
 def load_ahead(board: Board) -> list[PendingPicture]:
-    people = board.seating.people
-    size, box = board.layout.door.size, _digit_box(board.layout)
+    """The glyphs of a chain's count, and each person's door if there is anyone to hand over to."""
+    layout, people = board.layout, board.seating.people
+    glyphs = "times", *(f"digit-{digit}" for digit in range(10))
+    tints = [costume_of(each).tint for each in people] if len(people) > 1 else []
     return [
-        *(
-            picture.ahead(f"shout/{name}", box)
-            for name in ("times", *map("digit-{}".format, range(10)))
-        ),
-        *(
-            _door.ahead(size, costume_of(each).tint, board.viewport)
-            for each in people
-            if people[1:]
-        ),
+        *(picture.ahead(f"shout/{name}", _digit_box(layout)) for name in glyphs),
+        *(_door.ahead(layout.door.size, tint, board.viewport) for tint in tints),
     ]
 
 
@@ -176,7 +174,7 @@ def _deck(size: Size, layers: int, viewport: Viewport) -> pygame.Surface:
 
 @cached
 def _bubble(layout: TableLayout, viewport: Viewport) -> pygame.Surface:
-    """The bin tells what is inside it."""
+    """The speech bubble in which a puzzle's bin shows the cards beneath its top one."""
     area, tip = layout.inside_bin, layout.bin
     whole = pygame.Surface((area.width, tip.top + 1 - area.top), pygame.SRCALPHA)
     speaker = tip.centerx - area.left, whole.height

@@ -21,13 +21,15 @@ HELD_SHARE = 0.86
 _MOST_SPREAD = 1.25
 """In a window of another shape, things move apart by up to this much to fill it."""
 _HUB = (5.7, 4.1)
+"""The size of the hub, in its own units."""
 _COLUMNS = 5
 _NARROWEST_CLOTH = 4.2
-"""A plate stands on it."""
+"""In card widths: enough for a plate to stand on."""
 _RULES_SHARE = 0.42
 """The most of the prompt's room that the house rules take."""
 _BUST_ASPECT = 1.13
 _ONE_ROW = 2
+"""A team of up to this many always stands in one row."""
 _PEEP = 0.72
 """How much of a bust in a team's back row shows over the front row."""
 
@@ -40,8 +42,9 @@ class Plate(NamedTuple):
 
 
 class TableLayout:
-    """`slots` is the most that any seat has, and `marks` is how many house rules are shown.
+    """The rectangle of every card, cloth and button.
 
+    `slots` is the most that any seat has, and `marks` is how many house rules are shown.
     `puzzle` is the number of slots at each seat, if it is a puzzle, whose cloths are cut to fit.
     A short puzzle has larger cards.
     """
@@ -69,10 +72,12 @@ class TableLayout:
         self.rules, self.prompt = self._rules_and_prompt(marks)
         self.menu, self.mute = _pair(self._placed(plan.menu_buttons))
         self.undo, self.hint = _pair(self._placed(plan.play_buttons))
+        self._lay_out_hub(is_puzzle=bool(puzzle))
 
-        self.hub = self._placed(plan.hub)
+    def _lay_out_hub(self, *, is_puzzle: bool) -> None:
+        self.hub = self._placed(self._plan.hub)
         self.hub_unit = min(self.hub.width / _HUB[0], self.hub.height / _HUB[1])
-        self.mover = self._hub_box(1.2 if puzzle else 2.85, 1.68, 1.72, 2.8)
+        self.mover = self._hub_box(1.2 if is_puzzle else 2.85, 1.68, 1.72, 2.8)
         """Whoever is to move stands here."""
         held = FIGURE.card(self.mover.midbottom, holding(Pose(), HELD_SHARE), self.mover.width)
         self.held = Rect(held.topleft, card_size(held.width))
@@ -93,7 +98,7 @@ class TableLayout:
         """The top card is the largest, and stands a little apart."""
         self.inside_bin = self._hub_box(3.9, 0.7, 3.54, 1.38)
         """Where a puzzle shows the cards beneath the top one."""
-        if puzzle:
+        if is_puzzle:
             self._show_whole_pile()
 
     def _show_whole_pile(self) -> None:
@@ -147,7 +152,8 @@ class TableLayout:
         width = max(_across(columns) * self._pitch, _NARROWEST_CLOTH * self._scale)
         depth = (CLOTH[1] - (ASPECT + GAP) * (slots <= columns)) * self._pitch
         side = "midright" if seat in self._plan.mirrored else "midleft"
-        anchor = "center" if self._plan.plates[0].name[0] < 0 else side
+        is_plate_beside = self._plan.plates[0].name[0] < 0
+        anchor = "center" if is_plate_beside else side
         return Rect(0, 0, round(width), round(depth)).move_to(**{anchor: getattr(whole, anchor)})
 
     def _rules_and_prompt(self, marks: int) -> tuple[Rect, Rect]:
@@ -160,6 +166,7 @@ class TableLayout:
         return prompt.move_to(width=width), rest
 
     def _placed(self, box: Box) -> Rect:
+        """A box of the plan, in the window."""
         rect = Rect(0, 0, round(box[2] * self._scale), round(box[3] * self._scale))
         x, y = (
             window / 2

@@ -59,12 +59,7 @@ def show_plates(section: Section, board: Board) -> None:
         elif seat in view.called:
             medal = _medal(plate.score.height, view.called.index(seat) + 1, viewport)
             section.sprite(("place", seat), Layer.ON_CARDS).show(medal, _beside_score(plate))
-    for spot, card in board.cards.items():
-        if spot.zone is Zone.SLOT and card.pose.angle:
-            slot = board.layout.rect(spot)
-            badge = _slot_number(round(slot.width * 0.42), spot.number, viewport)
-            corner = slot.left + badge.width * 0.28, slot.top + badge.height * 0.1
-            section.sprite(spot, Layer.ON_CARDS).show(badge, corner)
+    _show_slot_numbers(section, board)
     for attack in board.memory.attacks:
         _show_attack(section, board, attack)
 
@@ -87,6 +82,16 @@ def _show_spotlight(section: Section, board: Board, seat: int, plate: Plate) -> 
         tab.width = cloth.left + card // 8 - tab.left
     slab = shapes.cached_slab(tab.size, YELLOW, viewport, 0.3 * card / viewport.unit)
     section.sprite("spotlight", Layer.CLOTH - 1).show(slab, tab.center)
+
+
+def _show_slot_numbers(section: Section, board: Board) -> None:
+    """One on each misplaced card, which is known by its lying crooked."""
+    for spot, card in board.cards.items():
+        if spot.zone is Zone.SLOT and card.pose.angle:
+            slot = board.layout.rect(spot)
+            badge = _slot_number(round(slot.width * 0.42), spot.number, board.viewport)
+            corner = slot.left + badge.width * 0.28, slot.top + badge.height * 0.1
+            section.sprite(spot, Layer.ON_CARDS).show(badge, corner)
 
 
 def _beside_score(plate: Plate) -> tuple[float, float]:
@@ -153,16 +158,12 @@ def _colour_counts(
         if colour is closest:
             panel.blit(shapes.patch(cell.size, viewport.colour(YELLOW), half // 3), cell)
             side = round(min(cell.height * 0.9, cell.width * 0.52))
-            suit_at, digits_at = (
-                (cell.left + side * 0.55, cell.centery),
-                (cell.right - side / 2, cell.centery),
-            )
+            suit_at = cell.left + side * 0.55, cell.centery
+            digits_at = cell.right - side / 2, cell.centery
         else:
             side = round(min(half * 0.95, cell.width * 0.95))
-            suit_at, digits_at = (
-                (cell.centerx, cell.top + half * 0.55),
-                (cell.centerx, cell.top + half * 1.5),
-            )
+            suit_at = cell.centerx, cell.top + half * 0.55
+            digits_at = cell.centerx, cell.top + half * 1.5
         draw_centred(panel, picture(f"suits/{colour}", (side, side)), suit_at)
         draw_centred(
             panel, lettering(str(count), (side, side * 2), side, ink, heavy=True), digits_at
