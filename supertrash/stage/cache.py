@@ -15,8 +15,8 @@ from supertrash.words import language
 from supertrash.worker import Worker
 
 _Args = ParamSpec("_Args")
-_WINDOWFULS = 2.5
-"""How many windows' worth of pixels are kept: enough for the busiest menu."""
+_WINDOWFULS = 2.25
+"""How many windows' worth of pixels are kept, unless one frame needs more."""
 
 PendingPicture = Future[pygame.Surface]
 """A picture that is being drawn ahead. It stays in the store for as long as this is held."""
@@ -31,6 +31,9 @@ class _Pictures:
         self.pending: dict[Hashable, PendingPicture] = {}
         self._recent: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+        self._this_frame: set[int] = set()
+        self._last_frame: set[int] = set()
+        """The ids of the pictures that it used. To drop one would have each frame draw them all."""
         self._window, self._pixels = window, 0
         self._limit = max(window[0] * window[1], 1280 * 720) * _WINDOWFULS
         self._lock = threading.Lock()
@@ -41,6 +44,7 @@ class _Pictures:
             if picture is None:
                 return self._alive.get(key)
             self._recent.move_to_end(key)
+            self._this_frame.add(id(picture))
             return picture
 
     def keep(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
@@ -49,9 +53,14 @@ class _Pictures:
             if (first := self._alive.setdefault(key, picture)) is not picture:
                 return first
             self._recent[key] = picture
+            self._this_frame.add(id(picture))
             self._pixels += picture.width * picture.height
             self._shrink(self._limit)
             return picture
+
+    def end_frame(self) -> None:
+        with self._lock:
+            self._last_frame, self._this_frame = self._this_frame, set()
 
     def make_room(self) -> None:
         """Lets go of all but the last backdrop, which the next scene may well share."""
@@ -59,11 +68,15 @@ class _Pictures:
             backdrops = [key for key, each in self._recent.items() if each.size == self._window]
             for key in backdrops:
                 self._recent.move_to_end(key)
+            self._last_frame, self._this_frame = set(), set()
             self._shrink(0)
 
     def _shrink(self, limit: float) -> None:
         while self._pixels > limit and len(self._recent) > 1:
-            _, oldest = self._recent.popitem(last=False)
+            oldest = next(iter(self._recent.values()))
+            if id(oldest) in self._this_frame or id(oldest) in self._last_frame:
+                return
+            self._recent.popitem(last=False)
             self._pixels -= oldest.width * oldest.height
 
 
@@ -103,6 +116,11 @@ def reset(window: Size) -> None:
     _stop_drawing_ahead()
     _pictures = _Pictures(window)
     return_free_pages()
+
+
+def end_frame() -> None:
+    """Call it after drawing. What the last two frames used is kept, whatever the budget."""
+    _pictures.end_frame()
 
 
 def make_room() -> None:

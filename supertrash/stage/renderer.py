@@ -91,7 +91,10 @@ class Renderer:
     def draw(self, scenes: Sequence[Scene]) -> bool:
         """Shows the last of `scenes` if it has changed, and returns whether it had."""
         self.fit(scenes[-1])
-        if self.window.minimised or not self._open(scenes):
+        if self.window.minimised:
+            cache.end_frame()
+            return False
+        if not self._open(scenes):
             return False
         surface, fade = self.window.surface, self._fade
         drew = self._draw_changes(fade.canvas if fade else surface, scenes)
@@ -143,6 +146,7 @@ class Renderer:
         drew = scene.draw(surface, whole=whole or scene.overlay or bool(self.banner))
         if self.banner:
             draw_banner(surface, self.viewport, self.banner)
+        cache.end_frame()
         return drew
 
     def _draw_dimmed(self, surface: pygame.Surface, scene: Scene) -> None:
