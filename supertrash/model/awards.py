@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, product
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from supertrash.game import events as ev
 from supertrash.game.cards import ACTIONS, Card
@@ -18,8 +19,7 @@ NEARLY_THERE = 2
 """The most slots that a seat may lack at the end and still have been close."""
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(Struct, frozen=True):
     icon: str
     title: Message
     detail: Message

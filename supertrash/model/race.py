@@ -1,7 +1,8 @@
 """A log as a race: how far each seat had got after each turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from supertrash.game import events as ev
 from supertrash.game.cards import ACTIONS, Card
@@ -12,8 +13,7 @@ from supertrash.game.tableau import progress
 from supertrash.game.turns import by_turn
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(Struct, frozen=True):
     """An action card that was used. Turns count from 1, so `turn` indexes a row of progress."""
 
     turn: int
@@ -21,8 +21,7 @@ class Mark:
     card: Card
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(Struct, frozen=True):
     progress: tuple[tuple[int, ...], ...]
     """By seat, the slots that count towards a win: 0 at the deal, then after everyone's turns."""
     slots: tuple[int, ...]

@@ -24,6 +24,7 @@ from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.door import Door
 from supertrash.scenes.widgets.dumpster_button import Crew, DumpsterButton, level_badge
 from supertrash.scenes.widgets.icons import table_icon
+from supertrash.stage.art import picture
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
 from supertrash.stage.theme import PINK, PLAY_GREEN, SKY, YELLOW
@@ -92,7 +93,8 @@ class Title(TroupeScreen):
         left, middle, right = layout.columns(ground, FILL, _DUMPSTER, FILL, gap=0)
         if layout.upright:
             sky = layout.rows(sky, _PHOTO / game_photo.ASPECT, FILL, gap=0)[1]
-        yield Picture(layout.box(sky, _WIDEST_LOGO), "logo")
+        logo = Picture(layout.box(sky, _WIDEST_LOGO), "logo")
+        picture.ahead(logo.name, logo.rect.size)  # It is slow, so the rest is drawn meanwhile.
         yield from self._play(middle, seating)
         rulebook = list(self._rulebook(right, seating))
         yield from self._onlookers(left, right, seating, [each.rect for each in rulebook])
@@ -100,6 +102,7 @@ class Title(TroupeScreen):
         places = layout.columns(choices, *[_CHOICE_WIDTH] * len(CHOICES), gap=MARGIN)
         for place, door in zip(places, CHOICES, strict=True):
             yield door.button(place, self.router, size=36)
+        yield logo
         if self._unfinished:
             yield self._photos()
         yield from self._corner()

@@ -4,7 +4,8 @@ A tween holds no state of its own, so whatever is drawn from it is a pure functi
 """
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from supertrash.stage.easing import between, lerp
 
@@ -49,8 +50,7 @@ class Timeline:
         return Tween(self, -math.inf, 0, value, value)
 
 
-@dataclass(frozen=True)
-class Tween:
+class Tween(Struct, frozen=True):
     """A value that changes steadily from `start` to `end`. Pass it through an easing curve."""
 
     timeline: Timeline
@@ -84,8 +84,7 @@ class Tween:
         return self.timeline.tween(seconds * abs(end - value), start=value, end=end)
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(Struct, frozen=True):
     """A moment on a timeline, such as when a page was turned.
 
     A scene keeps the cue, and makes its tweens from it at each rebuild, so they carry on.

@@ -11,8 +11,8 @@ A page is at least 1232 by 672 units in a wide window, and 752 by 1052 in an upr
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect
 
 from supertrash.stage.text import lettering
@@ -36,8 +36,7 @@ _LARGEST_PAGE = (1500, 1500)
 _UNLIMITED = 10_000
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(Struct, frozen=True):
     """A length that takes its part of whatever the fixed lengths leave."""
 
     weight: float
@@ -47,8 +46,7 @@ FILL = Share(1)
 Length = float | Share
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     viewport: Viewport
 
     @property

@@ -6,8 +6,9 @@ never change, and pressing and moving always keep a button that the controller h
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from supertrash.stage.actions import (
     DEFAULT_BINDINGS,
@@ -31,8 +32,7 @@ Changes = tuple[tuple[str, _Input | None], ...]
 """As saved: the name of each action that differs from its default, with its key or button."""
 
 
-@dataclass(frozen=True)
-class _Device(Generic[_Input]):
+class _Device(Struct, Generic[_Input], frozen=True):
     defaults: Mapping[Action, _Input | None]
     needed: Collection[Action]
 

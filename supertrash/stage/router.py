@@ -1,7 +1,7 @@
 """The stack of open scenes, and the routes that they are opened by."""
 
-import pkgutil
 from collections.abc import Callable
+from importlib import import_module
 from typing import ClassVar
 
 import msgspec
@@ -20,7 +20,8 @@ class Route(msgspec.Struct, frozen=True):
     @classmethod
     def scene_class(cls) -> Callable[..., Scene]:
         """Imports the scene's module, if this is the first time."""
-        found: Callable[..., Scene] = pkgutil.resolve_name(cls.scene)
+        module, _, name = cls.scene.partition(":")
+        found: Callable[..., Scene] = getattr(import_module(module), name)
         return found
 
 

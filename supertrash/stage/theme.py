@@ -1,9 +1,9 @@
 """The palette, the player's display choices, and the scale that menus are laid out in."""
 
-from dataclasses import dataclass, field
 from functools import cached_property
 
 import pygame
+from msgspec import Struct, field
 
 from supertrash import words
 from supertrash.stage.geometry import Size
@@ -48,15 +48,13 @@ DESIGN_SIZE = (1280, 720)
 _UPRIGHT_SIZE = (800, 1100)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Struct, frozen=True, dict=True):
     """A window's size in pixels and its look.
 
     Lengths are in units. A window is at least 1280 by 720 of them, or 800 by 1100 if upright.

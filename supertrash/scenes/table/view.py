@@ -1,10 +1,10 @@
 """Draws a board, as sprites in layers."""
 
 from collections.abc import Generator, Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.table import effect_art, hub, marks, plates

@@ -1,8 +1,7 @@
 """Pictures of cards, at any size."""
 
-from dataclasses import dataclass
-
 import pygame
+from msgspec import Struct
 
 from supertrash.game.cards import Card
 from supertrash.model.backs import Back
@@ -19,8 +18,7 @@ CORNER = 0.11
 """The radius of a card's corners over its width."""
 
 
-@dataclass(frozen=True)
-class CardStyle:
+class CardStyle(Struct, frozen=True):
     """`bold` is for High contrast and Larger text: huge solid numerals, and no decoration."""
 
     bold: bool = False
