@@ -22,7 +22,7 @@ from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.scenes.widgets.screen import Scenery
 from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred, rasterise
-from supertrash.stage.cache import cached
+from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import overshoot, wobble
 from supertrash.stage.geometry import square
@@ -44,8 +44,13 @@ class Medal(TroupeScreen):
         self._number, self._pupil = lesson, pupil
         self._stop, self._is_last = stop, lesson == len(LESSONS) - 1 and not stop
         self._line = words.ALL_DONE if self._is_last else words.WELL_DONE
+        self._pending_medal: PendingPicture | None = None
         self.earned = NewRewards(self, [pupil.player])
         self.troupe.react("pupil", partial(dancing, animal=pupil.animal), DANCE)
+
+    def prepare(self) -> Iterator[PendingPicture | None]:
+        yield self._pending_medal
+        yield from super().prepare()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -107,6 +112,7 @@ class Medal(TroupeScreen):
         costume = costume_of(as_dressed_now(self.services.store, self._pupil))
         yield Actor(body, costume, self.troupe.act("pupil", 0, STILLS[Mood.DELIGHTED]))
         place = square(height, (area.centerx + height * 0.35, area.bottom - height / 2))
+        self._pending_medal = _medal.ahead(LESSONS[self._number].picture, height, self.viewport)
         yield Drawing(place, partial(self._paint_medal, place, self.opened.tween(_LANDS)))
 
     def _paint_medal(self, place: pygame.Rect, landing: Tween, surface: pygame.Surface) -> None:
