@@ -40,23 +40,13 @@ class _Pictures:
 
     def find(self, key: Hashable) -> pygame.Surface | None:
         with self._lock:
-            picture = self._recent.get(key)
-            if picture is None:
-                return self._alive.get(key)
-            self._recent.move_to_end(key)
-            self._this_frame.add(id(picture))
-            return picture
+            picture = self._recent.get(key) or self._alive.get(key)
+            return picture and self._use(key, picture)
 
     def keep(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
         """Returns `picture`, unless the other thread has drawn the same one meanwhile."""
         with self._lock:
-            if (first := self._alive.setdefault(key, picture)) is not picture:
-                return first
-            self._recent[key] = picture
-            self._this_frame.add(id(picture))
-            self._pixels += picture.width * picture.height
-            self._shrink(self._limit)
-            return picture
+            return self._use(key, self._alive.setdefault(key, picture))
 
     def end_frame(self) -> None:
         with self._lock:
@@ -70,6 +60,16 @@ class _Pictures:
                 self._recent.move_to_end(key)
             self._last_frame, self._this_frame = set(), set()
             self._shrink(0)
+
+    def _use(self, key: Hashable, picture: pygame.Surface) -> pygame.Surface:
+        self._this_frame.add(id(picture))
+        if key in self._recent:
+            self._recent.move_to_end(key)
+        else:
+            self._recent[key] = picture
+            self._pixels += picture.width * picture.height
+            self._shrink(self._limit)
+        return picture
 
     def _shrink(self, limit: float) -> None:
         while self._pixels > limit and len(self._recent) > 1:

@@ -68,3 +68,21 @@ def test_what_a_frame_draws_is_kept_for_the_next_even_beyond_the_budget():
     frame(7)
     frame(1)
     assert drawn[5:] == [6, 7, 1]
+
+
+def test_a_forgotten_picture_that_is_asked_for_while_still_held_is_kept_again():
+    drawn = []
+
+    @cache.cached
+    def dot(name):
+        drawn.append(name)
+        return pygame.Surface((1, 1))
+
+    cache.reset((1280, 720))
+    held = dot("backdrop")
+    dot("other")
+    cache.make_room()
+    assert dot("backdrop") is held
+    del held
+    dot("backdrop")
+    assert drawn == ["backdrop", "other"]
