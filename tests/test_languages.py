@@ -29,6 +29,7 @@ from supertrash.words.catalogue import as_pot
 from supertrash.words.languages import LanguageError, available_languages, set_language
 from supertrash.words.speech import clip_path
 from tests.scenes import tour
+from tests.storage.hardships import ordinary_user, posix_only
 
 HEADER = r"""
 msgid ""
@@ -129,6 +130,14 @@ def test_a_message_follows_the_language_and_keeps_its_clips_name(install):
     assert (str(line), clip_path(line)) == ("Seagull", "voice/en/seagull")
     set_language("fr_FR")
     assert (str(line), clip_path(line)) == ("Mouette", "voice/fr/seagull")
+
+
+@posix_only
+def test_languages_that_cannot_be_reached_leave_english(monkeypatch):
+    with ordinary_user() as folder:
+        (folder / "closed").mkdir(mode=0)
+        monkeypatch.setattr(languages, "FOLDER", folder / "closed" / "languages")
+        assert available_languages() == ["en"]
 
 
 def test_plurals_and_contexts_are_the_languages_own(french):

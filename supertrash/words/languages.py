@@ -16,7 +16,10 @@ class LanguageError(Exception):
 
 def available_languages() -> list[str]:
     """English, then the code of each .po file."""
-    return [current.ENGLISH, *sorted({path.stem for path in FOLDER.glob("*.po")})]
+    try:
+        return [current.ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))]
+    except OSError:
+        return [current.ENGLISH]
 
 
 def closest_language(locales: Iterable[str]) -> str | None:
