@@ -137,8 +137,7 @@ def _results(
     context = multiprocessing.get_context("spawn")
     pipes, processes = [], []
     try:
-        # Workers inherit a deafness to Ctrl-C, so that only this process hears it.
-        with _interrupts_ignored():
+        with _undisturbed():
             for first in range(workers):
                 reader, writer = context.Pipe(duplex=False)
                 pipes.append(reader)
@@ -177,15 +176,24 @@ def _cores() -> int:
 
 
 @contextmanager
-def _interrupts_ignored() -> Iterator[None]:
+def _undisturbed() -> Iterator[None]:
+    """For starting workers. They inherit a deafness to Ctrl-C, so only this process hears it.
+
+    SIGTERM is put off, since a worker that never gets its orders prints a traceback.
+    """
     if threading.current_thread() is not threading.main_thread():
         yield  # Only the main thread may change a handler.
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    put_off: list[int] = []
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    on_terminate = signal.signal(signal.SIGTERM, lambda number, _frame: put_off.append(number))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGINT, on_interrupt)
+        signal.signal(signal.SIGTERM, on_terminate)
+        for number in put_off:
+            signal.raise_signal(number)
 
 
 @contextmanager

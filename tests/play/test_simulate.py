@@ -156,3 +156,19 @@ simulate.simulate("standard", ["easy"] * 2, 10**6, 1, lambda n: n == 2 and print
         # The pipes close only once every worker has gone.
         assert child.communicate(timeout=PATIENCE) == ("", "")
     assert child.returncode == -signal.Signals[name]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+def test_so_does_one_that_is_ended_before_a_worker_has_its_orders():
+    script = """
+import signal
+from multiprocessing import resource_tracker, util
+from supertrash.play import simulate
+resource_tracker.ensure_running()
+spawn = util.spawnv_passfds
+util.spawnv_passfds = lambda *call: (spawn(*call), signal.raise_signal(signal.SIGTERM))[0]
+simulate._cores = lambda: 2
+simulate.simulate("standard", ["easy"] * 2, 10**6, 1)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=PATIENCE)
+    assert (run.returncode, run.stdout, run.stderr) == (-signal.SIGTERM, b"", b"")
