@@ -9,7 +9,7 @@ _GLOW_DELAYS = {Help.AT_ONCE: 0.0, Help.AFTER_A_WHILE: 4.0}
 """Seconds before the glow shows, for each kind of help that has one."""
 _GLOW_FADE = 0.3
 _POINTING = 3.0
-"""Seconds that the hand taps for, before it rests."""
+"""Seconds that the hand taps for. It is a timer, so that the loop can doze meanwhile."""
 
 
 class Guide:
@@ -74,4 +74,4 @@ class Guide:
 
     def _show(self) -> None:
         self._light()
-        self.hand = self.hand or self._timeline.tween(_POINTING)
+        self.hand = self.hand or self._timeline.timer(_POINTING)

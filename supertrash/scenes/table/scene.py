@@ -58,7 +58,7 @@ class TableScene(Screen):
         self._opening, self._caption = source.opening(), source.name
         self._built_at: int | None = None
         """The board's revision when the widgets were last built."""
-        self._drawn_beat: int | None = None
+        self._drawn_beat: Hashable = None
         self.prompter = Prompter(source, self.board, self.narrator, self.reader_feed)
         self._begin_decision()
 
@@ -236,13 +236,13 @@ class TableScene(Screen):
             self.refresh()
 
     def _keep_up(self) -> None:
-        """Asks to be drawn if an animal has moved.
+        """Asks to be drawn if an animal or the pointing hand has moved.
 
         Unless a person waits on it, a rebuild is left to the next frame, to spread the work.
         """
         if self.input.choice:
             self._rebuild_if_stale()
-        beat = self.view.actors.beat or 0
+        beat = self.view.actors.beat or 0, self.guide.hand and self.guide.hand.value
         if beat != self._drawn_beat or not self.view.is_up_to_date:
             self._drawn_beat = beat
             self.redraw()

@@ -50,6 +50,17 @@ def test_someone_who_stalls_is_shown_and_told_once_what_to_do(driver, help_, sho
     assert driver.audio.lines == ["9! Find its spot."] * shown
 
 
+def test_the_hand_taps_at_every_wake_without_keeping_the_loop_awake(driver):
+    Sitting.at(driver, stacked("R9", moves="draw"), seat={"help": Help.AT_ONCE})
+    scene, pictures = driver.scene, []
+    driver.wait_until(lambda: scene.guide.hand, dt=0.25)
+    for _ in range(4):
+        driver.step(1 / 15)
+        pictures.append(driver.picture(scene.board.layout.slot(0, 9)))
+        assert not scene.timeline.is_moving
+    assert len(set(pictures)) == 4
+
+
 @pytest.mark.parametrize("card", ["R7", "trash", "compost", "recycle", "dumpster", "landfill"])
 def test_a_hint_gives_a_reason_and_points_out_the_judged_move(sit, driver, card):
     opening = "draw, discard; draw, place 1, place 2, place 3, discard; draw"
