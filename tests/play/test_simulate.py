@@ -11,6 +11,7 @@ from supertrash.game import Game
 from supertrash.play import simulate as simulation
 from supertrash.play.failure import CommandError
 from supertrash.play.simulate import Report, run, simulate
+from tests.storage.hardships import posix_only
 from tests.waiting import PATIENCE
 
 
@@ -109,7 +110,7 @@ def test_an_interrupt_leaves_no_worker_behind(cores):
     assert not multiprocessing.active_children()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal to a process group")
+@posix_only
 def test_ctrl_c_reaches_the_caller_and_no_worker_complains():
     script = """
 import signal
@@ -139,7 +140,7 @@ def test_a_killed_worker_ends_the_run_with_a_reason(cores):
     assert not multiprocessing.active_children()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@posix_only
 @pytest.mark.parametrize(
     ("send", "name"), [("kill", "SIGTERM"), ("killpg", "SIGTERM"), ("kill", "SIGKILL")]
 )
@@ -158,7 +159,7 @@ simulate.simulate("standard", ["easy"] * 2, 10**6, 1, lambda n: n == 2 and print
     assert child.returncode == -signal.Signals[name]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@posix_only
 def test_so_does_one_that_is_ended_before_a_worker_has_its_orders():
     script = """
 import signal
