@@ -242,7 +242,7 @@ class TableScene(Screen):
         """
         if self.input.choice:
             self._rebuild_if_stale()
-        beat = self.view.actors.beat or 0, self.guide.hand and self.guide.hand.value
+        beat = self.view.actors.beat, self.guide.hand and self.guide.hand.value
         if beat != self._drawn_beat or not self.view.is_up_to_date:
             self._drawn_beat = beat
             self.redraw()
