@@ -14,7 +14,7 @@ from supertrash.scenes.services import Services
 from supertrash.stage.router import Route
 from tests.scenes.tour import screen_classes
 
-ROUTES = [each for each in Route.__subclasses__() if each.__module__ == routes.__name__]
+ROUTES = [each for each in Route.__subclasses__() if each.__module__.startswith(routes.__name__)]
 MODULES = {route.scene.partition(":")[0] for route in ROUTES}
 SHOW_THE_TITLE = """
 import pathlib, sys

@@ -1,0 +1,21 @@
+"""A game at the table."""
+
+from collections.abc import Callable, Sequence
+
+from supertrash.model.seats import Seat
+from supertrash.stage.router import Route
+from supertrash.storage.gamelog import GameLog
+from supertrash.words import Text
+
+
+class Game(Route, frozen=True):
+    scene = "supertrash.scenes.table.sources.game:open_game"
+    log: GameLog
+
+
+class Shout(Route, frozen=True):
+    scene = "supertrash.scenes.table.shout:Shout"
+    caller: Seat
+    others: Sequence[Seat]
+    caption: Text
+    then: Callable[[], object]

@@ -1,0 +1,65 @@
+"""The family and the games that the tour shows."""
+
+from msgspec.structs import replace
+
+from supertrash.bots import make_bot
+from supertrash.game.cards import Mode
+from supertrash.model.progress import Progress
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.play.album import REWARDS
+from supertrash.play.host import Host
+from supertrash.play.match import first_game
+
+NAMES = ("Zoë", "Dad")
+
+
+def family(app, seats, mode=Mode.STANDARD, **match):
+    animals = list(Animal)
+    known = {player.name: player for player in app.store.players()}
+    players = [
+        known.get(name) or app.store.add_player(name, animal)
+        for name, animal in zip(NAMES, animals, strict=False)
+    ]
+    people = [Seat(each.animal, None, each.name, each.id, Help.AT_ONCE) for each in players]
+    bots = [Seat(animal, level) for animal, level in zip(animals[2:], Level, strict=False)]
+    return Seating(tuple([*people, *bots][:seats]), mode, **match)
+
+
+def played(log, moves=None):
+    """Plays `log` to its end, or until a person holds a card after `moves` moves."""
+    host, bot = Host(log), make_bot("medium", 1)
+    while not host.is_over:
+        if moves and host.moves_made >= moves and host.awaits_person and host.view.hand:
+            break
+        host.play(bot.choose(host.view))
+    return log
+
+
+def collector():
+    """Some of everything, all of it presented already."""
+    return Progress(
+        deeds={"game": 7, "win": 3, "chain-3": 4, "chain-7": 1, "bin-trash": 6, "lucky-draw": 2},
+        awards={"chain": 3, "win": 1, "trash": 12, "kind": 1},
+        found={1: 12, 2: 9, 3: 7, 6: 2, 9: 1},
+        missed={2: 1, 6: 5, 7: 2, 9: 4},
+        shown=frozenset(REWARDS),
+    )
+
+
+def crowd(app):
+    """Five seats, more players than fit on a page, and a game to continue."""
+    players = [app.store.add_player(f"Sam {count}", Animal.RAT) for count in range(13)]
+    bots = [Seat(animal, Level.HARD) for animal in Animal if animal is not Animal.RAT]
+    seated = Seating((players[0].seat, *bots[:4]), wins=10, countdown=True)
+    app.services.change_settings(seating=seated)
+    first_game(app.store, replace(seated, seats=seated.seats[:3]))
+
+
+def along(app, *paths):
+    """Follows each path from the title, and yields the page that each press leads to."""
+    for path in paths:
+        app.services.go_home()
+        for id in path:
+            app.router.top.control(id).activate()
+            yield app.router.top

@@ -1,0 +1,24 @@
+"""Settings, devices and bedtime."""
+
+from supertrash.scenes import routes
+from supertrash.stage.actions import Action, Device
+from supertrash.stage.scene import Person
+from supertrash.words import devices, history
+from tests.scenes.tour.sample import NAMES
+
+
+def screens(app):
+    app.services.go_home(routes.GrownUpGate(history.ASK_DELETE_ALL, print))
+    yield "grown-ups"
+    people = [Person(n, NAMES[n], "icons/person") for n in range(len(NAMES))]
+    app.services.go_home(routes.Controllers(people))
+    yield "controllers"
+    app.services.go_home(routes.Remap(), routes.NewBinding(Action.HINT, Device.KEYBOARD))
+    yield "new-key"
+    app.services.go_home(routes.LetterBoard(devices.LETTERS, NAMES[0], 12, print))
+    yield "letter-board"
+
+
+def pages(app):
+    app.services.go_home(routes.GrownUpGate(history.ASK_DELETE, print))
+    yield app.router.top
