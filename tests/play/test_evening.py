@@ -1,0 +1,42 @@
+from unittest import mock
+
+from supertrash.model.seating import Seating
+from supertrash.play.evening import tonight
+from tests.luck import NOW
+from tests.storage.playing import begin, play
+
+HOUR = 3600
+
+
+def deal(store, hours_ago, moves=1, seating=None):
+    with mock.patch("time.time", return_value=NOW - hours_ago * HOUR):
+        play(*begin(store, seating), moves)
+
+
+def hours_ago(games):
+    return [(NOW - game.started) / HOUR for game in games]
+
+
+def test_an_evening_goes_back_to_the_last_long_break(store):
+    for hours in 24, 11, 6, 3, 1:
+        deal(store, hours)
+    assert hours_ago(tonight(store)) == [1, 3, 6]
+
+
+def test_after_a_long_break_nothing_has_been_played_tonight(store):
+    deal(store, 5)
+    assert tonight(store) == []
+
+
+def test_the_journey_and_untouched_deals_neither_count_nor_bridge_a_break(store):
+    deal(store, 7)
+    deal(store, 4, seating=Seating(stop="yard-1"))
+    deal(store, 3, moves=0)
+    deal(store, 1)
+    assert hours_ago(tonight(store)) == [1]
+
+
+def test_a_clock_that_was_put_back_keeps_tonight_but_not_next_year(store):
+    for hours in -9000, -0.5, 0:
+        deal(store, hours)
+    assert hours_ago(tonight(store)) == [0, -0.5]
