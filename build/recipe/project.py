@@ -15,10 +15,9 @@ TITLE = "SUPER TRASH!"
 VERSION: str = runpy.run_path(str(ROOT / _SETTINGS["tool"]["hatch"]["version"]["path"]))[
     "__version__"
 ]
-REQUIREMENTS: list[str] = [
-    *_SETTINGS["project"]["dependencies"],
-    *_SETTINGS["dependency-groups"]["package"],
-]
+_GAME, _GROUPS = _SETTINGS["project"]["dependencies"], _SETTINGS["dependency-groups"]
+REQUIREMENTS: list[str] = [*_GAME, *_GROUPS["package"]]
+TEST_REQUIREMENTS: list[str] = [*_GAME, *_GROUPS["dev"]]
 ASSETS: dict[str, str] = _SETTINGS["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 """Each folder of assets, and where it goes: the same in the frozen app as in a wheel."""
 SCREEN_MODULES = [

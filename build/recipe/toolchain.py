@@ -1,6 +1,6 @@
-"""Makes and keeps the environments that builds run in: the game's dependencies and PyInstaller.
+"""Makes and keeps the environments that builds, and the tests under Wine, run in.
 
-Nothing else is ever installed in one, since PyInstaller bundles whatever it finds.
+A build's holds only the game's dependencies and PyInstaller, which bundles whatever it finds.
 """
 
 import hashlib
@@ -9,7 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,7 +20,9 @@ CACHE = Path(os.environ.get("SUPERTRASH_BUILD_CACHE") or Path.home() / ".cache/s
 
 _CONDA_PYTHON = "3.11"  # Wine 8 cannot run 3.12.
 # pip judges "only on Windows" requirements by the system that it runs on, so it misses these.
-_WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+_WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
+# Rust code, as in AccessKit and grimp, needs a DLL that Wine 8 lacks. Ours forwards its one call.
+_MISSING_DLL = "LIBRARY bcryptprimitives.dll\nEXPORTS ProcessPrng = advapi32.SystemFunction036\n"
 _LEAKY_SETTINGS = ("PYTHONHOME", "PYTHONPATH", "VIRTUAL_ENV")
 
 
@@ -30,6 +32,10 @@ class Toolchain:
     platform: str
     """The `sys.platform` that it builds for."""
     settings: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return _environment(self.settings)
 
     def freeze(self, spec: Path, work: Path) -> Path:
         """Runs PyInstaller in the empty folder `work`, and returns the folder of its results."""
@@ -51,10 +57,10 @@ def native() -> Toolchain:
             _run("uv", "venv", "--quiet", "--seed", "--python", sys.executable, folder)
         else:
             _run(sys.executable, "-m", "venv", folder)
-        _install(folder / python)
+        _install(folder / python, *REQUIREMENTS)
 
     python = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
-    folder = _kept("native", make, sys.base_prefix, sys.version)
+    folder = _kept("native", make, sys.base_prefix, sys.version, *REQUIREMENTS)
     return Toolchain((folder / python,), sys.platform)
 
 
@@ -63,12 +69,13 @@ def portable_linux() -> Toolchain:
 
     def make(folder: Path) -> None:
         _conda_python(folder)
-        _install(folder / "bin/python")
+        _install(folder / "bin/python", *REQUIREMENTS)
 
-    return Toolchain((_kept("portable", make, _CONDA_PYTHON) / "bin/python",), "linux")
+    folder = _kept("portable", make, _CONDA_PYTHON, *REQUIREMENTS)
+    return Toolchain((folder / "bin/python",), "linux")
 
 
-def wine() -> Toolchain:
+def wine(requirements: Sequence[str] = REQUIREMENTS) -> Toolchain:
     """conda-forge's Python for Windows, run by Wine."""
 
     def make(folder: Path) -> None:
@@ -77,9 +84,13 @@ def wine() -> Toolchain:
             native().python[0],
             *(f"--target={folder / 'Lib/site-packages'}", "--upgrade", "--platform=win_amd64"),
             *(f"--python-version={_CONDA_PYTHON}", "--no-compile", *_WINDOWS_ONLY),
+            *requirements,
         )
+        (folder / "stand-in.def").write_text(_MISSING_DLL, encoding="ascii")
+        link = "ld -m i386pep --shared --entry=0 --output=bcryptprimitives.dll stand-in.def"
+        _run(*link.split(), cwd=folder)
 
-    folder = _kept("windows", make, _CONDA_PYTHON)
+    folder = _kept("windows", make, _CONDA_PYTHON, *requirements)
     settings = {
         "WINEPREFIX": str(CACHE / "wine"),
         "WINEPATH": f"Z:{folder / 'Library/bin'}".replace("/", "\\"),
@@ -90,8 +101,8 @@ def wine() -> Toolchain:
 
 
 def _kept(name: str, make: Callable[[Path], None], *identity: str) -> Path:
-    """A folder filled by `make`: afresh if the requirements changed or it was left half made."""
-    digest = hashlib.sha256(repr((identity, REQUIREMENTS)).encode()).hexdigest()
+    """A folder filled by `make`: afresh if `identity` changed or it was left half made."""
+    digest = hashlib.sha256(repr(identity).encode()).hexdigest()
     folder = CACHE.resolve() / f"{name}-{digest[:8]}"
     finished = folder / "finished"
     if not finished.exists():
@@ -110,16 +121,20 @@ def _conda_python(folder: Path, *options: str) -> None:
     )
 
 
-def _install(python: str | Path, *options: str) -> None:
-    _run(python, "-sm", "pip", "install", "--quiet", "--only-binary=:all:", *options, *REQUIREMENTS)
+def _install(python: str | Path, *arguments: str) -> None:
+    _run(python, "-sm", "pip", "install", "--quiet", "--only-binary=:all:", *arguments)
+
+
+def _environment(settings: Mapping[str, str]) -> dict[str, str]:
+    kept = {key: value for key, value in os.environ.items() if key not in _LEAKY_SETTINGS}
+    return kept | dict(settings)
 
 
 def _run(
     *command: str | Path, cwd: Path | None = None, settings: Mapping[str, str] | None = None
 ) -> None:
     """Shows the command's output only if it fails. Python under Wine needs pipes for all three."""
-    env = {key: value for key, value in os.environ.items() if key not in _LEAKY_SETTINGS}
-    env.update(settings or {})
+    env = _environment(settings or {})
     try:
         done = subprocess.run(command, cwd=cwd, env=env, input=b"", capture_output=True)
     except FileNotFoundError:
