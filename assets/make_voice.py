@@ -147,6 +147,15 @@ def write_whole(path: Path, content: bytes) -> None:
     part.replace(path)
 
 
+def follow_renames(folder: Path, entries: dict[str, Entry], lines: dict[str, str]) -> None:
+    """Clips are named in English, so a line reworded only in English keeps its recording."""
+    recorded = {each.said: name for name, each in entries.items() if name not in lines}
+    for name, said in lines.items():
+        if name not in entries and (old := recorded.pop(said, None)):
+            (folder / f"{old}.ogg").replace(folder / f"{name}.ogg")
+            entries[name] = entries.pop(old)
+
+
 def parse_arguments() -> argparse.Namespace:
     voiced = [each for each in available_languages() if voice_of(each) in kokoro.VOICES]
     parser = argparse.ArgumentParser(description=__doc__)
@@ -174,6 +183,7 @@ def main() -> None:
         write_whole(folder / shout, (CLIPS / ENGLISH / shout).read_bytes())
 
     entries = read_entries(ledger)
+    follow_renames(folder, entries, lines)
     changed = {name for name, entry in entries.items() if entry.said != lines.get(name)}
     for path in list(folder.glob("*")):
         if path.stem in changed or path.stem not in lines:
