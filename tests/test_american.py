@@ -1,4 +1,4 @@
-"""No British spelling reaches a player who has chosen American English."""
+"""The game has one English, the box's, which is American."""
 
 import re
 
@@ -6,8 +6,6 @@ import pytest
 
 from supertrash.words import Message
 from supertrash.words.catalogue import messages
-from supertrash.words.current import translations
-from supertrash.words.languages import set_language
 
 BRITISH = re.compile(
     r"""
@@ -16,24 +14,23 @@ BRITISH = re.compile(
     | (def|lic|off)ence
     | (apolog|custom|maxim|memor|minim|organ|personal|pract|random|real|recogn|summar)is(e|ing|at)
     | (cancel|label|level|marvel|model|signal|travel)l(ed|er|ing|ous)
-    | \b(advert|analyse|bobble|catalogue|cosy|grey|jewellery|learnt|maths|mould|mum|mummy
-        |programme|pyjama|spelt|tyre|whilst)s?\b
+    | \b(advert|analyse|bin|binned|bobble|catalogue|cosy|grey|jewellery|learnt|maths|mould|mum|mummy
+        |programme|pyjama|rubbish|spelt|tyre|whilst)s?\b
+    | \b(any\ more|carry\ on|green\ fingers|it\ round|round\ the|rub\ out)\b
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 
 
-def still_british(lines):
-    set_language("en_US")
-    texts = {line._translated(translations(), count) for line in lines for count in (1, 2)}
+def british(lines):
+    texts = {text for line in lines for text in (line.id, line.plural)}
     return {text for text in texts if BRITISH.search(re.sub(r"\{.*?\}", "", text))}
 
 
-def test_every_british_spelling_has_its_american_entry():
-    assert still_british(line for _, line in messages()) == set()
+def test_no_line_is_british():
+    assert british(line for _, line in messages()) == set()
 
 
-@pytest.mark.parametrize("text", ["A new colour", "Organise them", "Grey", "It travelled"])
-def test_a_new_line_without_an_entry_is_noticed(text):
-    lines = Message(text), Message("Licences"), Message("Your four {colour} cards")
-    assert still_british(lines) == {text}
+@pytest.mark.parametrize("text", ["A new colour", "Organise them", "Grey", "Put it in the bin."])
+def test_a_british_line_is_noticed(text):
+    assert british([Message(text), Message("Your four {colour} cards")]) == {text}

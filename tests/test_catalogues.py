@@ -27,12 +27,12 @@ def key_of(line):
     return f"{line.context}\x04{line.id}" if line.context else line.id
 
 
-def faults_in(text, lines, is_whole=True):
+def faults_in(text, lines):
     translations, lines = entries(text), {key_of(line): line for line in lines}
     yield from (f"unused: {key}" for key in translations.keys() - lines.keys())
     for key, line in lines.items():
         if key not in translations:
-            yield from [f"untranslated: {key}"] * is_whole
+            yield f"untranslated: {key}"
             continue
         allowed = template.placeholders(line.id) | template.placeholders(line.plural)
         for index, form in enumerate(translations[key]):
@@ -78,11 +78,11 @@ def test_a_language_opens_and_names_itself(code):
 def test_every_line_is_translated(code):
     text = (FOLDER / f"{code}.po").read_text("utf-8")
     lines = [line for _, line in messages()]
-    assert list(faults_in(text, lines, is_whole=code != "en_US")) == []
+    assert list(faults_in(text, lines)) == []
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (768, 1024)])
-@pytest.mark.parametrize("code", [each for each in available_languages() if each != "en_US"])
+@pytest.mark.parametrize("code", available_languages())
 def test_no_text_is_cut_or_overflows_with_larger_text(driver, tmp_path, monkeypatch, code, size):
     tour.bundle_a_licence(tmp_path, monkeypatch)
     driver.services.choose_language(code)

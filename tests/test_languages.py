@@ -38,10 +38,10 @@ msgstr ""
 "Plural-Forms: nplurals=2; plural=(n > 1);\n"
 """
 FRENCH = r"""
-msgid "Seagull | said=It's the seagull"
+msgid "Sunny"
 msgstr "Mouette | the=la Mouette | gender=f"
 
-msgid "Rat"
+msgid "Nibbles"
 msgstr "Rat | the=le Rat | gender=m"
 
 msgid "{name} the {animal}"
@@ -127,9 +127,9 @@ def test_a_message_follows_the_language_and_keeps_its_clips_name(install):
     line = names.ANIMALS["seagull"]
     install("fr_FR", HEADER + FRENCH)
     assert available_languages() == ["en", "fr_FR"]
-    assert (str(line), clip_path(line)) == ("Seagull", "voice/en/seagull")
+    assert (str(line), clip_path(line)) == ("Sunny", "voice/en/sunny")
     set_language("fr_FR")
-    assert (str(line), clip_path(line)) == ("Mouette", "voice/fr/seagull")
+    assert (str(line), clip_path(line)) == ("Mouette", "voice/fr/sunny")
 
 
 @posix_only

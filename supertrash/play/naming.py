@@ -21,11 +21,8 @@ def seat_name(seat: Seat | Player) -> Text:
 
 
 def headline(line: Message, seat: Seat) -> Message:
-    """A spoken `line` about an animal, written with the player's name as well if they have one."""
-    name, animal = seat_name(seat), names.ANIMALS[seat.animal]
-    if name in (animal, str(animal)):
-        return line.format(animal=animal)
-    return line.format(animal=results.NAMED_ANIMAL.format(name=name, animal=animal))
+    """`line` as it is written: with the player's own name, where the voice has their animal's."""
+    return line.format(animal=seat_name(seat))
 
 
 def together(members: Sequence[Text]) -> Text:

@@ -50,13 +50,17 @@ def own_name(code: str) -> str:
     return code if name == line.id else name
 
 
-def set_language(code: str) -> None:
-    """Changes every message and the voice. On a `LanguageError`, the language is English."""
+def set_language(wanted: str) -> None:
+    """Changes every message and the voice to the closest language, so "en_US" gives "en".
+
+    On a `LanguageError`, the language is English.
+    """
     current.use(current.ENGLISH, NullTranslations())
+    code = closest_language([wanted])
+    if code is None:
+        raise LanguageError(common.NO_SUCH_LANGUAGE.format(code=wanted))
     if code == current.ENGLISH:
         return
-    if code not in available_languages():
-        raise LanguageError(common.NO_SUCH_LANGUAGE.format(code=code))
     try:
         current.use(code, po.read(_text_of(code)))
     except (OSError, ValueError) as error:

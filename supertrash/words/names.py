@@ -7,16 +7,22 @@ GAME = "SUPER TRASH!"
 SHOUT = Spoken(GAME, note="The shout is the same in every language.")
 NUMBER = Spoken("{number}")
 
-_ANIMAL = "A character's name, also {animal} and {name} in sentences. Add the forms that they need."
+_ANIMAL = (
+    "The pet name of the {kind}, which also stands for a guest: choose one that a child would be "
+    "glad to be called. It takes no article, like any other name."
+)
 _COLOUR = "{colour} in sentences, as a noun and an adjective. Add the forms that they need."
 
 ANIMALS = {
-    "raccoon": Spoken("Raccoon", note=_ANIMAL),
-    "possum": Spoken("Possum | said=It's the possum", note=_ANIMAL),
-    "seagull": Spoken("Seagull | said=It's the seagull", note=_ANIMAL),
-    "rat": Spoken("Rat", note=_ANIMAL),
-    "goat": Spoken("Goat", note=_ANIMAL),
-    "worm": Spoken("Worm", note=_ANIMAL),
+    kind: Spoken(name, note=_ANIMAL.format(kind=kind))
+    for kind, name in {
+        "raccoon": "Rocky",
+        "possum": "Peaches",
+        "seagull": "Sunny",
+        "rat": "Nibbles",
+        "goat": "Buttercup",
+        "worm": "Wiggles",
+    }.items()
 }
 COLOURS = {
     "red": Message("red", note=_COLOUR),
@@ -40,7 +46,7 @@ MODES = {
 MODE_LINES = {
     "learner": Spoken("Just numbers and Trash."),
     "standard": Spoken("With all the action cards."),
-    "advanced": Spoken("Collect all ten in one colour."),
+    "advanced": Spoken("Collect all ten in one color."),
 }
 LEVELS = {
     "easy": Spoken("Easy bot"),

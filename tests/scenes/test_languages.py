@@ -15,7 +15,7 @@ from supertrash.words.speech import clip_path
 from tests.driver import Driver
 from tests.scenes.tour import family
 
-NAMES = {"en_US": "English (US)", "es": "Español", "fr": "Français", "pt_BR": "Português"}
+NAMES = {"es": "Español", "fr": "Français", "pt_BR": "Português"}
 PO = """msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\\n"
 
@@ -46,7 +46,7 @@ def folder(tmp_path, monkeypatch):
         ("pt_PT", "pt_BR"),
         ("pt-br", "pt_BR"),
         ("fr_FR@euro", "fr"),
-        ("en_US.UTF-8", "en_US"),
+        ("en_US.UTF-8", "en"),
         ("en_AU es", "en"),
         ("de_DE fr_CA", "fr"),
         ("de_US C e", None),
@@ -68,7 +68,7 @@ def test_other_systems_are_asked_through_sdl(monkeypatch):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: preferred)
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.delenv("LANGUAGE")
-    assert languages.closest_language(system_locales()) == "en_US"
+    assert languages.closest_language(system_locales()) == "en"
 
 
 def test_the_option_overrides_the_saved_choice_which_overrides_the_systems(home, monkeypatch):
@@ -86,9 +86,21 @@ def test_the_option_overrides_the_saved_choice_which_overrides_the_systems(home,
     assert launched() == "en"
 
 
+def test_the_code_of_american_english_still_works_as_an_option_and_as_a_saved_choice(
+    home, monkeypatch
+):
+    monkeypatch.setenv("LANGUAGE", "es")
+    assert main(["history", "--language", "en_US"]) == 0
+    with closing(Driver(home)) as driver:
+        driver.services.save_settings(language="en_US")
+    with closing(Driver(home)) as driver:
+        assert language() == "en"
+        assert type(driver.scene) is routes.Title.scene_class()
+
+
 def test_the_option_changes_the_help_and_names_the_codes_when_it_is_wrong(capsys):
     assert main(["history", "--language", "xx"]) == 2
-    assert "needs one of en, en_US, es, fr, pt_BR, not 'xx'" in capsys.readouterr().err
+    assert "needs one of en, es, fr, pt_BR, not 'xx'" in capsys.readouterr().err
     with pytest.raises(SystemExit):
         main(["--help", "--language", "fr"])
     assert "Français" in capsys.readouterr().out
@@ -99,7 +111,7 @@ def test_each_language_is_written_and_spoken_in_itself(driver):
     driver.click("Français")
     buttons = [driver.control(name) for name in ("English", *NAMES.values())]
     voices = [clip_path(each.says).split("/")[1] for each in buttons]
-    assert voices == ["en", "en", "es", "fr", "pt"]
+    assert voices == ["en", "es", "fr", "pt"]
     assert [each.label for each in buttons if each.selected] == ["Français"]
     assert clip_path(driver.audio.lines[-1].message) == "voice/fr/english--language"
 
