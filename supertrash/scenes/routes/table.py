@@ -1,6 +1,7 @@
 """A game at the table."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from supertrash.model.seats import Seat
 from supertrash.stage.router import Route
@@ -13,9 +14,18 @@ class Game(Route, frozen=True):
     log: GameLog
 
 
+class Onward(NamedTuple):
+    """The button that a shout ends with."""
+
+    label: Text
+    icon: str
+
+
 class Shout(Route, frozen=True):
     scene = "supertrash.scenes.table.shout:Shout"
     caller: Seat
     others: Sequence[Seat]
     caption: Text
-    then: Callable[[], object]
+    then: Callable[[bool], object]
+    """Called with whether `onward` was pressed."""
+    onward: Onward | None = None

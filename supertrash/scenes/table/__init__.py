@@ -8,5 +8,5 @@ How events look: choreography, staging, animation, paths, effects, memory, and `
 What the view draws: ground, plates, hub, actors, card_sprite, marks, effect_art, layers.
 What clicks mean, and help with them: choice, hotspots, nudges, hot_seat, prompts, narrator.
 What a screen reader is told: readings, reader_feed.
-Screens of their own: shout, medal.
+A screen of its own: shout.
 """

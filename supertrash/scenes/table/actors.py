@@ -35,6 +35,7 @@ _STILLS = {
     Feeling.CHEER: Mood.DELIGHTED,
     Feeling.SETBACK: Mood.DETERMINED,
     Feeling.SO_CLOSE: Mood.SURPRISED,
+    Feeling.TALKING: Mood.DELIGHTED,
 }
 
 
@@ -165,4 +166,6 @@ def _acted(reaction: Reaction, time: float) -> Pose:
             return acting.setback(time)
         case Feeling.SO_CLOSE:
             return acting.so_close(time)
+        case Feeling.TALKING:
+            return acting.talking(time)
     assert_never(reaction.feeling)

@@ -26,6 +26,7 @@ class Feeling(Enum):
     CHEER = auto()
     SETBACK = auto()
     SO_CLOSE = auto()
+    TALKING = auto()
 
 
 class Reaction(NamedTuple):

@@ -13,7 +13,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.acting import REACTION
-from supertrash.scenes.table.animation import Animation, Reaction
+from supertrash.scenes.table.animation import Animation, Feeling, Reaction
 from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.layout import TableLayout
@@ -28,7 +28,7 @@ from supertrash.stage.theme import Viewport
 INSTANT = math.inf
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
 """These change whose moment it is, which shows from the start of their animation."""
-_FAN_OPENS, _SMOKE_GATHERS = 0.6, 0.4
+_FAN_OPENS, _SMOKE_GATHERS, _TALK = 0.6, 0.4, 3.0
 """Seconds."""
 
 
@@ -169,7 +169,8 @@ class Board:
             yield from ((prop, time) for prop in playback.animation.props)
 
     def react(self, seat: int, reaction: Reaction, speed: float = 1) -> None:
-        self.reactions[seat] = reaction, self.timeline.tween(REACTION, reaction.begin / speed)
+        seconds = _TALK if reaction.feeling is Feeling.TALKING else REACTION
+        self.reactions[seat] = reaction, self.timeline.tween(seconds, reaction.begin / speed)
 
     def _is_queued(self, kind: type[ev.Event]) -> bool:
         return any(isinstance(each.step.event, kind) for each in self._queue)

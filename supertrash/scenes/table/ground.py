@@ -1,5 +1,6 @@
 """What lies under everything: the place, and a cloth for each seat."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -20,8 +21,12 @@ _FRAME = 0.1
 
 
 class Decor(NamedTuple):
+    """What a source chooses about the look of its table."""
+
     place: Place = Place.YARD
     back: Back = Back.PAW
+    paint: Callable[[pygame.Surface], None] | None = None
+    """Paints the ground, in place of that of `place`."""
 
 
 class Cloth(NamedTuple):
@@ -34,17 +39,20 @@ class Cloth(NamedTuple):
 
 @cached
 def ground(
-    layout: TableLayout, viewport: Viewport, place: Place, cloths: tuple[Cloth, ...]
+    layout: TableLayout, viewport: Viewport, decor: Decor, cloths: tuple[Cloth, ...]
 ) -> pygame.Surface:
     """The whole window, with every seat waiting."""
-    surface = pygame.Surface(viewport.size).convert()
+    surface = pygame.Surface(viewport.size)
     if viewport.look.high_contrast:
         surface.fill(viewport.colour(TEAL))
         surface.blit(shapes.slab(layout.hub.size, SKY, viewport), layout.hub)
+    elif decor.paint:
+        decor.paint(surface)
     else:
-        paint_ground(surface, place)
+        paint_ground(surface, decor.place)
     for each in cloths:
-        surface.blit(_laid(layout, viewport, place, each, lit=False), layout.cloths[each.seat])
+        laid = _laid(layout, viewport, decor.place, each, lit=False)
+        surface.blit(laid, layout.cloths[each.seat])
     return surface
 
 

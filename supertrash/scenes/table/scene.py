@@ -74,7 +74,9 @@ class TableScene(Screen):
             self.reader_feed.catch_up(call)
             others = list(self.source.seating.seats)
             caller = others.pop(call.before.to_move)
-            self.router.push(routes.Shout(caller, others, self.source.caption, self._after_shout))
+            caption, onward = self.source.caption, self.source.onward
+            onward = onward if self.source.is_over else None
+            self.router.push(routes.Shout(caller, others, caption, self._after_shout, onward))
 
     def jump(self, *, fade: bool = True) -> None:
         """Shows the game as it now stands, with no animation of how it got there."""
@@ -213,6 +215,7 @@ class TableScene(Screen):
         self.prompter.call_turn(phase)
         if phase is not self.phase:
             self._enter(phase)
+        self.source.update(self)
         self._run(phase)
         self._keep_up()
         if self.audio.announcer.is_listening:
@@ -247,11 +250,11 @@ class TableScene(Screen):
             self._drawn_beat = beat
             self.redraw()
 
-    def _after_shout(self) -> None:
+    def _after_shout(self, goes_on: bool) -> None:
         self.router.pop()
         if self.source.is_over:
             self.board.finish()
-            self.source.finish()
+            (self.source.go_on if goes_on else self.source.finish)()
 
     # Building and drawing
 

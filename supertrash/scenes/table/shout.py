@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -14,6 +15,7 @@ from supertrash.scenes.cast.dances import dancing
 from supertrash.scenes.cast.drawing import BUST, FIGURE, FIGURE_ASPECT
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
 from supertrash.scenes.cast.sprite import ActorSprite, Role
+from supertrash.scenes.routes.table import Onward
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.effect_art import RUBBISH
 from supertrash.scenes.table.plates import sitters
@@ -22,13 +24,14 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action
 from supertrash.stage.art import picture, rasterise
 from supertrash.stage.cache import cached
-from supertrash.stage.controls import Hotspot
+from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, overshoot
 from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.input import InputEvent, PointerDown
+from supertrash.stage.layout import HEADER
 from supertrash.stage.props import Prop
 from supertrash.stage.sprites import Placing, Section, SpriteLayers
-from supertrash.stage.theme import Viewport
+from supertrash.stage.theme import PLAY_GREEN, Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text, names
 
@@ -42,7 +45,8 @@ _DANCE_BEGINS, _LETTERS_DONE, _WIN_SOUND = 1.0, 1.3, 1.5
 """Seconds from the start."""
 _CONFETTI, _PIECE = 16, 0.055
 _GLAD = STILLS[Mood.DELIGHTED]
-_CROWD, _WORDS, _DANCERS, _ABOVE = 100, 200, 300, 400
+_ONWARD = (380, 150)
+_CROWD, _WORDS, _DANCERS, _ABOVE, _BUTTONS = 100, 200, 300, 400, 500
 """Layers, from back to front."""
 
 
@@ -55,10 +59,11 @@ class Shout(Screen):
         caller: Seat,
         others: Sequence[Seat],
         caption: Text,
-        then: Callable[[], object],
+        then: Callable[[bool], object],
+        onward: Onward | None,
     ) -> None:
         super().__init__(services)
-        self.name, self._then = caption, then
+        self.name, self._then, self._onward = caption, then, onward
         self._dancers = [costume_of(member) for member in sitters(caller)]
         self._crowd = [costume_of(member) for seat in others for member in sitters(seat)]
         self.tune = services.router.top.tune
@@ -90,25 +95,43 @@ class Shout(Screen):
         super().lay_out(viewport)
 
     def build(self) -> Iterator[Widget]:
-        yield Hotspot(self.viewport.bounds, names.SHOUT, self.back, id="skip", quiet_on_hover=True)
+        """Any press leaves a shout, unless it ends with a button."""
+        if not self._onward:
+            bounds = self.viewport.bounds
+            yield Hotspot(bounds, names.SHOUT, self.back, id="skip", quiet_on_hover=True)
+        elif self._clock.value >= UNSKIPPABLE:
+            layout, go_on = self.layout, partial(self._then, True)
+            yield self.back_button(layout.box(layout.page, HEADER, HEADER, at="topleft"))
+            width, height = self.viewport.size
+            place = Rect(0, 0, *map(self.viewport.px, _ONWARD))
+            place.center = (width // 2, round(height * 0.62))
+            if not self.viewport.upright:
+                place.center = (round(width * 0.8), round(height * 0.68))
+            yield Button(
+                place, *self._onward, go_on, id="onward", default=True, fill=PLAY_GREEN, size=40
+            )
 
     def handle(self, event: InputEvent) -> None:
-        if event in (Action.MUTE, Action.FULL_SCREEN):
+        if self._onward or event in (Action.MUTE, Action.FULL_SCREEN):
             super().handle(event)
         elif isinstance(event, Action | PointerDown):
             self.back()
 
     def back(self) -> None:
         if self._clock.value >= UNSKIPPABLE:
-            self._then()
+            self._then(False)
 
     def update(self, dt: float) -> None:
         before = self._clock.value
         super().update(dt)
+        if before < UNSKIPPABLE <= self._clock.value:
+            self.refresh()
         if before < _WIN_SOUND <= self._clock.value:
             self.audio.play(f"{self._dancers[0].animal}-win")
-        if self._clock.done:
-            self._then()
+        if before < DURATION and self._clock.done and self._onward:
+            self.audio.say_next(self._onward.label)
+        elif self._clock.done and not self._onward:
+            self._then(False)
 
     def close(self) -> None:
         del self._sprites, self._section, self._pending
@@ -126,6 +149,8 @@ class Shout(Screen):
                 self._confetti = self._confetti or [self._piece(n) for n in range(_CONFETTI)]
             for piece in self._confetti:
                 piece.show(section, _ABOVE, time)
+            if self._onward:
+                section.show_widgets(self.widgets_to_draw(), self.viewport, _BUTTONS)
         whole, self._is_covered = whole or not self._is_covered, True
         return self._sprites.draw(surface, _rays(surface.size), whole=whole)
 

@@ -14,6 +14,7 @@ from supertrash.model.seats import Seat
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import Judgement
 from supertrash.play.steps import Step
+from supertrash.scenes.routes.table import Onward
 from supertrash.scenes.table.board import INSTANT, Board
 from supertrash.scenes.table.ground import Decor
 from supertrash.stage.actions import Action
@@ -46,7 +47,7 @@ class Table(Protocol):
     def jump(self, *, fade: bool = True) -> None: ...
     def skip(self) -> None: ...
     def hint(self) -> None: ...
-    def remark(self, line: Text) -> None: ...
+    def remark(self, line: Text, seconds: float = ...) -> None: ...
     def refresh(self) -> None: ...
     def back(self) -> None: ...
 
@@ -58,6 +59,8 @@ class Source(ABC):
     decor = Decor()
     has_prompt = False
     """Whether it is played, and so has a line that says what to do. A replay is not."""
+    onward: Onward | None = None
+    """The button that the last shout ends with. Without one, the shout ends by itself."""
     leads = False
     """Whether the hand points at every step, and the voice says every line."""
 
@@ -128,5 +131,12 @@ class Source(ABC):
         """Plays bots' moves unseen for a slice of a frame, and returns whether that is all."""
         return True
 
+    def update(self, table: Table) -> None:  # noqa: B027
+        """Called in every frame, whatever the phase."""
+
     def finish(self) -> None:  # noqa: B027
         """Leaves the table, once the board has shown the end."""
+
+    def go_on(self) -> None:
+        """Called in place of `finish` when the `onward` button is pressed."""
+        self.finish()

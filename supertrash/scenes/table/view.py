@@ -44,7 +44,7 @@ class TableView:
     """The sprites of a board, for one window size and seating."""
 
     def __init__(self, board: Board, decor: Decor) -> None:
-        self._board, self._place = board, decor.place
+        self._board, self._decor, self._place = board, decor, decor.place
         viewport = board.viewport
         self._style = replace(style_for(viewport.look), back=decor.back)
         self._sprites = SpriteLayers(viewport.size)
@@ -65,10 +65,10 @@ class TableView:
     def prepare(self) -> Iterator[PendingPicture | None]:
         """Waits for what the first picture shows, and then asks for the rest."""
         board = self._board
-        setting = board.layout, board.viewport, self._place
+        setting = board.layout, board.viewport
         yield from [
-            ground.ahead(*setting, self._cloths),
-            lit_cloth.ahead(*setting, self._cloths[board.view.to_move]),
+            ground.ahead(*setting, self._decor, self._cloths),
+            lit_cloth.ahead(*setting, self._place, self._cloths[board.view.to_move]),
             *self._cards_ahead(),
             *self.actors.first_poses(),
         ]
@@ -99,7 +99,7 @@ class TableView:
             self._show_attention(section, attention)
             pictured = (each for each in widgets if not isinstance(each, Hotspot))
             section.show_widgets(pictured, board.viewport, Layer.WIDGETS)
-        background = ground(board.layout, board.viewport, self._place, self._cloths)
+        background = ground(board.layout, board.viewport, self._decor, self._cloths)
         return self._sprites.draw(surface, background, whole=whole)
 
     def _load_ahead(self) -> Generator[None, None, None]:

@@ -15,7 +15,7 @@ def screens(app):
     round_one = played(first_game(app.store, family(app, 2, wins=3, countdown=True), seed=4))
     app.services.open_game(next_game(app.store, round_one))
     yield "countdown"
-    app.router.push(routes.Shout(seated.seats[0], seated.seats[1:], "", lambda: None))
+    app.router.push(routes.Shout(seated.seats[0], seated.seats[1:], "", lambda _: None))
     app.router.top.update(2)
     yield "shout"
 

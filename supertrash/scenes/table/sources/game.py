@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
 from supertrash.play.host import Host
-from supertrash.play.journey import place_of, stop_named
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import credit_number
 from supertrash.play.sliced_task import SLICE
@@ -37,8 +36,7 @@ class GameSource(HostedSource):
         super().__init__(services, Host(log))
         self.log = log
         owner = min(log.seating.seats, key=lambda seat: seat.is_bot)
-        stop = stop_named(log.seating.stop)
-        self.decor = Decor(place_of(stop) if stop else owner.place, owner.back)
+        self.decor = Decor(owner.place, owner.back)
 
     @property
     def caption(self) -> Text:
