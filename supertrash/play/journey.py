@@ -3,15 +3,17 @@
 Games and puzzles use only the action cards whose lessons have come before them.
 """
 
+import random
 from dataclasses import dataclass
 from itertools import takewhile
 
 from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
+from supertrash.game.events import Dealt
 from supertrash.game.rules import Rules
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress, Who
 from supertrash.model.rivals import Rival
-from supertrash.play.lessons import LESSONS, ON_FIVE_SPOTS, Lesson
+from supertrash.play.lessons import LESSONS, Lesson, lesson_named
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.gamelog import GameLog
@@ -43,17 +45,12 @@ class LessonStop:
     id: str
     lesson: Lesson
 
-    @property
-    def number(self) -> int:
-        """Its place among `LESSONS`."""
-        return [each.id for each in LESSONS].index(self.lesson.id)
-
 
 Stop = GameStop | PuzzleStop | LessonStop
 
 _UNFINISHED = 12
 """How many unfinished games are looked through for a stop's."""
-_TEACHING_ORDER = ("compost", "dumpster", "recycle", "incinerator", "landfill")
+_TEACHING_ORDER = [lesson.id for lesson in LESSONS if lesson.id in RULEBOOK_ACTIONS]
 
 
 def _game(
@@ -73,8 +70,7 @@ def _advanced(name: str, *rivals: Rival, numbers: int, lucky: int) -> GameStop:
 
 
 def _lesson(name: str) -> LessonStop:
-    lessons = *ON_FIVE_SPOTS, *LESSONS
-    return LessonStop(f"lesson-{name}", next(each for each in lessons if each.id == name))
+    return LessonStop(f"lesson-{name}", lesson_named(name))
 
 
 JOURNEY: dict[Place, tuple[Stop, ...]] = {
@@ -131,6 +127,9 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
 }
 STOPS: tuple[Stop, ...] = tuple(stop for stops in JOURNEY.values() for stop in stops)
 
+CHOSEN_SEEDS: dict[str, tuple[int, ...]] = {}
+"""Deals in which a sensible child never draws more than three useless cards running."""
+
 
 def stop_named(id: str) -> Stop | None:
     return next((stop for stop in STOPS if stop.id == id), None)
@@ -158,6 +157,14 @@ def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
     ahead = stops[max(passed, default=-1) + 1 :]
     starless = (stop for stop in stops if stop.id not in progress.stops_won)
     return ahead[0] if ahead else next(starless, stops[-1])
+
+
+def chosen_seed(stop_id: str, previous: GameLog | None = None) -> int | None:
+    """One of the stop's chosen deals, but not that of `previous`. None if any shuffle will do."""
+    dealt = previous.events[0] if previous else None
+    last = dealt.seed if isinstance(dealt, Dealt) else None
+    seeds = [seed for seed in CHOSEN_SEEDS.get(stop_id, ()) if seed != last]
+    return random.choice(seeds) if seeds else None
 
 
 def unfinished_game(store: Store, stop: GameStop, who: Who) -> GameLog | None:

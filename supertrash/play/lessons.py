@@ -1,7 +1,7 @@
 """The tutorial's lessons: real games on stacked decks, with one move open at each step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from msgspec import structs
 
@@ -17,7 +17,7 @@ from supertrash.words import Text, cards, names
 from supertrash.words import lessons as words
 
 _PUPIL, _RIVAL = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)
-_ANY_TEN = "- - - - - - - - - -"
+_ANY = "- - - - -"
 _RIVAL_HAS_A_FIVE = ("draw", "discard", "draw", "place 5", "discard")
 
 
@@ -45,14 +45,14 @@ LESSONS = (
     Lesson(
         "basics",
         words.FIRST_GAME,
-        "cards/R3",
+        "cards/R1",
         mode=Mode.LEARNER,
-        tableaux=("G3 Y9 B7 G10 Y1 R8 trash B1 R4 B6", "- - - - G5 - - - - -"),
-        draw="R3 Y5 trash B2",
+        tableaux=("G3 trash B2 R1 Y1", "- - - - G5"),
+        draw="R3 Y5 trash B4",
         script=(
             ("draw", words.WELCOME),
             ("place 3", words.FIRST_NUMBER),
-            ("place 7", words.CHAIN),
+            ("place 2", words.LONG_CHAIN),
             ("discard", words.TRASH_ENDS_TURN),
             ("draw", words.RIVAL_PLAYS),
             ("place 5", ""),
@@ -64,53 +64,41 @@ LESSONS = (
             ("draw", ""),
             ("discard", words.RIVAL_UNLUCKY),
             ("draw", words.YOUR_TURN),
-            ("place 2", ""),
-            ("place 9", words.LONG_CHAIN),
             ("place 4", ""),
-            ("place 10", ""),
-            ("place 6", ""),
-            ("place 8", words.LAST_SPOT),
             ("call", words.SHOUT),
         ),
     ),
     Lesson(
         *_card_lesson("compost"),
-        tableaux=("- - - G8 - trash - R4 - -", _ANY_TEN),
+        tableaux=("- trash R4 G3 -", _ANY),
         draw="compost",
         script=(
             ("draw", words.DRAW),
             ("place 4", cards.COMPOST),
-            ("place 8", ""),
+            ("place 3", ""),
             ("place 4", cards.COMPOST_GIVES_WAY),
-            ("place 6", cards.COMPOST_MOVES_ON),
-            ("discard", words.BIN_THE_TRASH),
+            ("place 2", ""),
+            ("discard", words.DISCARD_TRASH),
         ),
     ),
     Lesson(
+        *_card_lesson("dumpster"),
+        tableaux=("- - - trash -", _ANY),
+        discard="G4",
+        draw="trash trash dumpster",
+        prelude=("draw", "discard", "draw", "discard"),
+        script=(("draw", cards.DUMPSTER_INTRO), ("dumpster 3 4", cards.DUMPSTER)),
+    ),
+    Lesson(
         *_card_lesson("recycle"),
-        tableaux=(_ANY_TEN, "- - - - trash - - - - -"),
+        tableaux=(_ANY, "- - - - trash"),
         draw="trash B5 recycle",
         prelude=_RIVAL_HAS_A_FIVE,
         script=(("draw", cards.RECYCLE_INTRO), ("recycle 5 1 5", cards.RECYCLE)),
     ),
     Lesson(
-        *_card_lesson("dumpster"),
-        tableaux=(_ANY_TEN, _ANY_TEN),
-        discard="G6",
-        draw="trash trash dumpster",
-        prelude=("draw", "discard", "draw", "discard"),
-        script=(("draw", cards.DUMPSTER_INTRO), ("dumpster 3 6", cards.DUMPSTER)),
-    ),
-    Lesson(
-        *_card_lesson("landfill"),
-        tableaux=(_ANY_TEN, "- - - - trash - - - - -"),
-        draw="trash B5 landfill",
-        prelude=_RIVAL_HAS_A_FIVE,
-        script=(("draw", cards.LANDFILL_INTRO), ("landfill 1 5", cards.LANDFILL)),
-    ),
-    Lesson(
         *_card_lesson("incinerator"),
-        tableaux=("- trash - - - - - - - -", _ANY_TEN),
+        tableaux=("- trash - - -", _ANY),
         draw="incinerator R2",
         script=(
             ("draw", words.DRAW),
@@ -121,13 +109,20 @@ LESSONS = (
         ),
     ),
     Lesson(
+        *_card_lesson("landfill"),
+        tableaux=(_ANY, "- - - - trash"),
+        draw="trash B5 landfill",
+        prelude=_RIVAL_HAS_A_FIVE,
+        script=(("draw", cards.LANDFILL_INTRO), ("landfill 1 5", cards.LANDFILL)),
+    ),
+    Lesson(
         "advanced",
         names.MODES["advanced"],
         "icons/mode-advanced",
         mode=Mode.ADVANCED,
-        tableaux=("R2 B3 R4 R5 R6 R7 R8 R9 R10 trash", _ANY_TEN),
+        tableaux=("R2 B3 R4 R5 trash", _ANY),
         draw="R1 trash R3",
-        prelude=("draw", *(f"place {slot}" for slot in range(1, 11)), "discard", "draw", "discard"),
+        prelude=("draw", *(f"place {slot}" for slot in range(1, 6)), "discard", "draw", "discard"),
         script=(
             ("draw", words.ADVANCED_INTRO),
             ("place 3", words.ADVANCED),
@@ -135,35 +130,11 @@ LESSONS = (
         ),
     ),
 )
+"""In teaching order. Each is played on five spots, and shows no card that a later one teaches."""
 
-ON_FIVE_SPOTS = (
-    replace(
-        LESSONS[0],
-        tableaux=("G3 trash B2 R1 Y1", "- - - - G5"),
-        draw="R3 Y5 trash B4",
-        script=(
-            ("draw", words.WELCOME_TO_FIVE),
-            ("place 3", words.FIRST_NUMBER),
-            ("place 2", words.LONG_CHAIN),
-            *LESSONS[0].script[3:14],
-            ("place 4", ""),
-            ("call", words.SHOUT),
-        ),
-    ),
-    replace(
-        LESSONS[1],
-        tableaux=("- trash R4 G3 -", "- - - - -"),
-        script=(
-            ("draw", words.DRAW),
-            ("place 4", cards.COMPOST),
-            ("place 3", ""),
-            ("place 4", cards.COMPOST_GIVES_WAY),
-            ("place 2", ""),
-            ("discard", words.BIN_THE_TRASH),
-        ),
-    ),
-)
-"""The first two again, for the start of the journey, whose games have the numbers 1 to 5."""
+
+def lesson_named(id: str) -> Lesson:
+    return next(lesson for lesson in LESSONS if lesson.id == id)
 
 
 class _UnsavedLog:

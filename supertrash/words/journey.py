@@ -9,6 +9,9 @@ PLACES = {
     "street": Spoken("The street"),
     "works": Spoken("The recycling works"),
 }
+WHO = Spoken("Who are you?")
+PICK_ANIMAL = Spoken("Pick an animal.")
+GUEST = Spoken("Guest", note="A player with no name.")
 PLACE_GROUP = Message("Places")
 CAPTION = Message("Journey - {place}")
 WELCOME = Spoken("What a mess! Let's play, and tidy up as we go.")

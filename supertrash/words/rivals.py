@@ -20,7 +20,7 @@ HABITS = {
     "sleepyhead": Spoken("Sleepyhead nods off after two cards."),
     "granny": Spoken("If you fall behind, Granny leaves you her cards."),
     "gardener": Spoken("Gardener plants Compost in rows, and loves green."),
-    "diver": Spoken("Diver never misses a card in the bin."),
+    "diver": Spoken("Diver never misses a card in the trash can."),
     "swapper": Spoken("Swapper never says no to a swap."),
     "copycat": Spoken("Copycat only touches your cards if you do it first."),
     "fire_warden": Spoken("Fire Warden never lights the Incinerator."),

@@ -5,7 +5,7 @@ import pytest
 from supertrash.game import IllegalMove
 from supertrash.game.cards import RULEBOOK_ACTIONS
 from supertrash.game.moves import Call
-from supertrash.play.lessons import LESSONS, ON_FIVE_SPOTS, LessonHost
+from supertrash.play.lessons import LESSONS, LessonHost
 
 
 def test_there_is_a_first_game_a_lesson_for_each_rulebook_card_and_one_for_advanced():
@@ -13,7 +13,7 @@ def test_there_is_a_first_game_a_lesson_for_each_rulebook_card_and_one_for_advan
     assert sorted(lesson.id for lesson in LESSONS[1:]) == sorted([*RULEBOOK_ACTIONS, "advanced"])
 
 
-@pytest.mark.parametrize("lesson", LESSONS + ON_FIVE_SPOTS, ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 def test_a_lesson_opens_one_legal_move_at_a_time_and_teaches_its_subject(lesson):
     host, held = LessonHost(lesson), set()
     while not host.is_over:

@@ -9,12 +9,14 @@ import pygame
 
 from supertrash.game.events import Event
 from supertrash.model.places import Place
+from supertrash.model.seating import Seating
 from supertrash.play import journey
 from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, Stop
 from supertrash.play.progress import credit_puzzle, credit_stop, current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen
 from supertrash.scenes.journey.pieces import (
     SWEPT,
@@ -55,7 +57,7 @@ class JourneyMap(TroupeScreen):
 
     name = headings.JOURNEY
 
-    def __init__(self, services: Services, after: str) -> None:
+    def __init__(self, services: Services, after: str, onward: bool) -> None:
         super().__init__(services)
         self._played = journey.stop_named(after)
         self.earned = NewRewards(self, ())
@@ -65,6 +67,7 @@ class JourneyMap(TroupeScreen):
         self._is_bare = self._is_painted = False
         """Bare ground is shown first. Only then is the place painted, which would delay it."""
         self._grounds: list[PendingPicture] = []
+        self._is_new = not (after or self._progress.stops)
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
@@ -92,6 +95,9 @@ class JourneyMap(TroupeScreen):
         return True
 
     def shown(self) -> None:
+        if self._is_new:
+            self.router.replace(routes.Travellers(setting_out=True))
+            return
         earlier = self._child.player
         self._read_progress()
         self.earned = NewRewards(self, [self._child.player], delay=_LOOK + _TIDY)
@@ -155,9 +161,15 @@ class JourneyMap(TroupeScreen):
         self._is_swept = True
         match stop:
             case GameStop():
-                self.router.push(routes.Meeting(stop.id))
+                seats = self._child, *map(rival_seat, stop.rivals)
+                if begun := journey.unfinished_game(self.services.store, stop, self._child.player):
+                    self.services.open_game(begun)
+                else:
+                    self.services.start_game(
+                        Seating(seats, stop.mode, rules=stop.rules, stop=stop.id)
+                    )
             case LessonStop():
-                self.router.push(routes.Lesson(stop.number, stop.id))
+                self.router.push(routes.Lesson(stop.lesson.id, stop.id))
             case PuzzleStop():
                 self._played = None if stop.id in self._progress.stops else stop
                 solved = partial(self._solved, stop)

@@ -74,7 +74,7 @@ def paint_bare_map(surface: pygame.Surface, viewport: Viewport, place: Place) ->
 @cached
 def map_ground(viewport: Viewport, place: Place, tidied: int) -> pygame.Surface:
     """High contrast has the bare path."""
-    surface = pygame.Surface(viewport.size).convert()
+    surface = pygame.Surface(viewport.size)
     litter(viewport.size, place)  # It is slow to find at first, so let it be on this thread.
     if viewport.look.high_contrast:
         paint_bare_map(surface, viewport, place)

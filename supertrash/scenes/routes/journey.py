@@ -1,33 +1,33 @@
 """A child's journey."""
 
-from supertrash.model.seats import Seat
 from supertrash.stage.router import Route
+from supertrash.storage.gamelog import GameLog
 
 
 class Lesson(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.lesson:open_lesson"
-    number: int
-    """Its place among the lessons, from 0."""
+    lesson: str
+    """Its id."""
     stop: str = ""
     """The id of the journey's stop that it is, if it is one."""
-
-
-class Medal(Route, frozen=True):
-    scene = "supertrash.scenes.table.medal:Medal"
-    lesson: int
-    pupil: Seat
-    stop: str = ""
 
 
 class Journey(Route, frozen=True):
     scene = "supertrash.scenes.journey.map:JourneyMap"
     after: str = ""
     """The id of the stop that has just been played."""
+    onward: bool = False
+    """Whether the child has already asked for the next one."""
 
 
-class Meeting(Route, frozen=True):
-    scene = "supertrash.scenes.journey.meeting:Meeting"
-    stop: str
+class Travellers(Route, frozen=True):
+    scene = "supertrash.scenes.journey.travellers:Travellers"
+    setting_out: bool = False
+
+
+class Stop(Route, frozen=True):
+    scene = "supertrash.scenes.journey.stop:open_stop"
+    log: GameLog
 
 
 class JourneyEnd(Route, frozen=True):

@@ -14,7 +14,7 @@ from supertrash.scenes.services import Services
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import Viewport
-from supertrash.words import album as words
+from supertrash.words import journey as words
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class _ChildButton(Button):
 
 def child_button(services: Services, rect: pygame.Rect) -> Button:
     """A screen that has this button must read the current child again in its `shown`."""
-    choose = partial(services.router.push, routes.ChildPicker())
+    choose = partial(services.router.push, routes.Travellers())
     costume = costume_of(current_child(services.store))
     return _ChildButton(
         rect,

@@ -1,20 +1,19 @@
 """A child's journey."""
 
 from supertrash.model.progress import Progress
-from supertrash.play.journey import STOPS
-from supertrash.play.puzzles.library import puzzles
+from supertrash.play.journey import JOURNEY, STOPS
+from supertrash.play.progress import current_child
 from supertrash.scenes import routes
-from tests.scenes.tour.sample import family
 
 
 def screens(app):
-    app.services.open_lesson(0)
+    app.services.go_home(routes.Travellers(setting_out=True))
+    yield "travellers"
+    app.services.go_home(routes.Lesson("basics"))
     yield "lesson"
-    app.services.go_home(routes.Medal(1, family(app, 2).seats[0]))
-    yield "medal"
-    done = frozenset(stop.id for stop in STOPS[:11])
-    app.store.credit(None, Progress(done, done - {"porch"}, {puzzles()[1].id: 1}))
-    app.services.go_home(routes.Journey())
-    yield "journey"
-    app.router.push(routes.Meeting("fire-station"))
-    yield "meeting"
+    who = current_child(app.store).player
+    for place, stops in JOURNEY.items():
+        done = frozenset(stop.id for stop in STOPS[: STOPS.index(stops[-1])])
+        app.store.credit(who, Progress(done, done - {"porch"}))
+        app.services.go_home(routes.Journey())
+        yield f"journey-{place}"

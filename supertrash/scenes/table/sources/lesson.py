@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from supertrash.game.moves import Move
-from supertrash.play.journey import LessonStop, place_of, stop_named
-from supertrash.play.lessons import LESSONS, LessonHost
+from supertrash.play.journey import place_of, stop_named
+from supertrash.play.lessons import LESSONS, Lesson, LessonHost, lesson_named
 from supertrash.play.progress import credit_lesson, credit_stop, current_child
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
@@ -20,8 +20,9 @@ from supertrash.words import lessons as words
 _READING_TIME = 2.6
 
 
-def open_lesson(services: Services, number: int, stop: str) -> TableScene:
-    return TableScene(services, LessonSource(services, number, stop))
+def open_lesson(services: Services, lesson: str, stop: str) -> TableScene:
+    lesson = LESSONS[lesson].id if isinstance(lesson, int) else lesson
+    return TableScene(services, LessonSource(services, lesson_named(lesson), stop))
 
 
 class LessonSource(HostedSource):
@@ -29,12 +30,11 @@ class LessonSource(HostedSource):
     leads = True
     host: LessonHost
 
-    def __init__(self, services: Services, number: int, stop: str) -> None:
+    def __init__(self, services: Services, lesson: Lesson, stop: str) -> None:
         found, pupil = stop_named(stop), current_child(services.store)
-        lesson = found.lesson if isinstance(found, LessonStop) else LESSONS[number]
         super().__init__(services, LessonHost(lesson, pupil))
         self.decor = Decor(place_of(found) if found else pupil.place, pupil.back)
-        self._number, self._stop = number, stop
+        self._lesson, self._stop = lesson, stop
 
     @property
     def caption(self) -> Text:
@@ -63,10 +63,13 @@ class LessonSource(HostedSource):
         """It is credited with its last move, so that quitting during the shout loses nothing."""
         steps, store, who = super().play(move), self.services.store, self.seating.seats[0].player
         if self.is_over:
-            credit_lesson(store, who, LESSONS[self._number].id, self.host.played)
+            credit_lesson(store, who, self._lesson.id, self.host.played)
             if self._stop:
                 credit_stop(store, who, self._stop)
         return steps
 
-    def finish(self) -> None:
-        self.services.router.replace(routes.Medal(self._number, self.seating.seats[0], self._stop))
+    def finish(self, *, pressed: bool = False) -> None:
+        if self._stop:
+            self.services.go_home(routes.Journey(self._stop, onward=pressed))
+        else:
+            self.services.router.pop()

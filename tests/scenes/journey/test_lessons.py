@@ -2,10 +2,10 @@
 
 import pygame
 import pytest
+from supertrash.scenes.table.medal import Medal
 
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes.help.lessons import LessonMenu
-from supertrash.scenes.table.medal import Medal
 from supertrash.scenes.table.places import HAND, Spot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.shout import Shout

@@ -1,0 +1,145 @@
+"""Who travels: a new child picks an animal, and any other their own picture."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+
+from supertrash.model.seats import Animal, Seat
+from supertrash.play.journey import STOPS, next_stop, place_of
+from supertrash.play.lessons import LESSONS
+from supertrash.play.naming import seat_name
+from supertrash.play.progress import choose_child, current_child, seat_of
+from supertrash.scenes import routes
+from supertrash.scenes.scenery.maps import emblem
+from supertrash.scenes.services import Services
+from supertrash.scenes.setup.cards import ASPECT, CardButton
+from supertrash.scenes.widgets.new_player import add_player
+from supertrash.scenes.widgets.pager import PAGER, PagedScreen
+from supertrash.stage.controls import Button
+from supertrash.stage.layout import FILL, HEADER, MARGIN, Share
+from supertrash.stage.widgets import Widget, grouped
+from supertrash.words import Text, names, players
+from supertrash.words import journey as words
+
+_PER_PAGE, _WIDEST = 6, 250
+
+
+class Travellers(PagedScreen):
+    """Chooses the current child. If it is `setting_out`, their journey follows."""
+
+    name = words.WHO
+
+    def __init__(self, services: Services, setting_out: bool) -> None:
+        super().__init__(services)
+        self._setting_out = setting_out
+
+    def shown(self) -> None:
+        self.audio.say(self._question)
+        self.refresh()
+
+    @property
+    def _question(self) -> Text:
+        return words.WHO if self._people else words.PICK_ANIMAL
+
+    def _has_set_out(self, seat: Seat) -> bool:
+        return bool(self.services.store.progress(seat.player).stops)
+
+    @property
+    def _offers_animals(self) -> bool:
+        """The animals are the guest's. To a named traveller they would look like a lost journey."""
+        child = current_child(self.services.store)
+        return child.player is None or not self._has_set_out(child)
+
+    @property
+    def _people(self) -> list[Seat]:
+        """Those on their way come first. A guest who is alone, or new, is one of the animals."""
+        store = self.services.store
+        people, guest = [player.seat for player in store.players()], seat_of(store, None)
+        if people and (self._has_set_out(guest) or not self._offers_animals):
+            people.append(guest)
+        return sorted(people, key=lambda seat: not self._has_set_out(seat))
+
+    def build(self) -> Iterator[Widget]:
+        layout, people = self.layout, self._people
+        shown = [people[index] for index in self.paginate(len(people), _PER_PAGE)]
+        width = HEADER + (PAGER + MARGIN if self.pages > 1 else 0)
+        body, tools = yield from self.frame(self._question, "icons/journey", width)
+        above = below = body
+        if people and self._offers_animals:
+            above, below = layout.rows(body, Share(1.3), FILL, gap=MARGIN)
+        if people:
+            places = layout.tiles(above, len(shown), ASPECT, _WIDEST, MARGIN)
+            yield from grouped(words.WHO, map(self._person, shown, places))
+        if self._offers_animals:
+            places = layout.tiles(below, len(Animal), ASPECT, _WIDEST, MARGIN)
+            yield from grouped(words.PICK_ANIMAL, map(self._animal, Animal, places))
+        yield from self.page_buttons(layout.box(tools, PAGER, at="midleft"))
+        new = layout.box(tools, HEADER, at="midright")
+        yield Button(new, players.NEW, "icons/plus", self._add_player, id="new", icon_only=True)
+
+    def _person(self, seat: Seat, rect: pygame.Rect) -> Button:
+        """Its corner shows the place that they have reached."""
+        store = self.services.store
+        reached = emblem(place_of(next_stop(store.progress(seat.player))))
+        is_current = seat.player == current_child(store).player
+        return CardButton(
+            rect,
+            seat_name(seat) if seat.player else words.GUEST,
+            reached if self._has_set_out(seat) else "",
+            partial(self._choose if seat.player else self._choose_guest, seat),
+            seat,
+            id=("child", seat.player),
+            says=names.ANIMALS[seat.animal],
+            selected=is_current and self._has_set_out(seat),
+            default=is_current,
+        )
+
+    def _animal(self, animal: Animal, rect: pygame.Rect) -> Button:
+        guest = seat_of(self.services.store, None)
+        seat, is_chosen = replace(guest, animal=animal), animal is guest.animal and not self._people
+        return CardButton(
+            rect,
+            names.ANIMALS[animal],
+            "",
+            partial(self._choose_animal, seat),
+            seat,
+            id=animal,
+            selected=is_chosen and self._has_set_out(guest),
+            default=is_chosen,
+        )
+
+    def _choose_guest(self, guest: Seat) -> None:
+        """One who is new goes on to pick an animal."""
+        if self._has_set_out(guest):
+            self._choose(guest)
+        else:
+            choose_child(self.services.store, None)
+            self.audio.say(words.PICK_ANIMAL)
+            self.refresh()
+
+    def _choose_animal(self, guest: Seat) -> None:
+        self.services.save_settings(
+            guest=replace(self.services.settings.guest, animal=guest.animal)
+        )
+        self._choose(guest)
+
+    def _choose(self, seat: Seat) -> None:
+        choose_child(self.services.store, seat.player)
+        if not self._setting_out:
+            self.back()
+        elif self._has_set_out(seat):
+            self.services.go_home(routes.Journey())
+        else:
+            first = STOPS[0].id
+            self.services.go_home(routes.Journey(first), routes.Lesson(LESSONS[0].id, first))
+        self.audio.play(f"{seat.animal}-hello")
+
+    def _add_player(self) -> None:
+        def add(seat: Seat) -> None:
+            add_player(
+                self.services, seat, lambda new, _: self._choose(new.seat), likely_guest=False
+            )
+
+        self.router.push(routes.PlayerEditor(seat_of(self.services.store, None), add))
