@@ -1,50 +1,74 @@
-"""A child-like player's win rate and the length of each of the journey's games.
+"""How a child-like player fares at each of the journey's games, and the search for its deals.
 
 uv run python -m tests.bench.journey [GAMES]
+uv run python -m tests.bench.journey find      prints CHOSEN_SEEDS for play/journey.py
 """
 
 import sys
+from itertools import count, islice
 from statistics import fmean
 
-from supertrash.bots import make_bot
-from supertrash.bots.rivals import RivalBot
-from supertrash.game.rules import Rules
-from supertrash.play.journey import JOURNEY, GameStop
-from tests.bots.child import child, played
+from supertrash.bots.helpful import sensible_move
+from supertrash.model.places import Place
+from supertrash.play.journey import CHOSEN_SEEDS, JOURNEY, STOPS, GameStop, LessonStop
+from tests.bots.child import LONGEST_RUN, child, positions
 
 GAMES = 400
+DEALS = 12
+MOST_POSITIONS = 2500
+"""A deal that can be played in more ways than this is passed over, to keep its test quick."""
 
 
-def check_the_child(games):
-    for mode in "standard", "learner":
-        rates = []
-        for lucky in range(3):
-            players, rules = [child(lucky), make_bot("medium").choose], Rules(lucky=(lucky, 0))
-            wins = (played(players, mode, seed, rules).state.winner == 0 for seed in range(games))
-            rates.append(f"{fmean(wins):.0%}")
-        print(f"against Medium in {mode}, with 0, 1 and 2 lucky draws: {', '.join(rates)}")
+def games_of(*places):
+    return [stop for place in places for stop in JOURNEY[place] if isinstance(stop, GameStop)]
 
 
-def visit(stop, games):
-    """The win rate, the mean number of turns, and the turns that 19 games in 20 stay within."""
-    players = [child(0), *(RivalBot(r, seat).choose for seat, r in enumerate(stop.rivals, 1))]
-    ends = [played(players, stop.mode, seed, stop.rules, first=0).state for seed in range(games)]
-    turns = sorted(sum(state.turns_taken) for state in ends)
-    return fmean(state.winner == 0 for state in ends), fmean(turns), turns[games * 19 // 20]
+def is_worth_playing(stop, seed):
+    """Played well, it lasts three turns, and gives the child the card that was just taught."""
+    runs, views = zip(*positions(stop, seed, lambda view: [sensible_move(view)]), strict=True)
+    held, before = {view.hand for view in views if view.to_move == 0}, STOPS[STOPS.index(stop) - 1]
+    taught = set(stop.rules.actions(stop.mode))
+    if isinstance(before, LessonStop):
+        taught &= {before.lesson.id}
+    is_long = views[-1].turns_taken[0] >= 3
+    return max(runs) <= LONGEST_RUN and is_long and (not taught or taught & held)
+
+
+def is_kind(stop, seed):
+    runs = enumerate(run for run, _ in positions(stop, seed))
+    return all(run <= LONGEST_RUN and seen < MOST_POSITIONS for seen, run in runs)
+
+
+def find():
+    for stop in games_of(Place.YARD, Place.PARK):
+        seeds = (seed for seed in count(1) if is_worth_playing(stop, seed) and is_kind(stop, seed))
+        print(f'    "{stop.id}": {tuple(islice(seeds, DEALS))},', flush=True)
+
+
+def play(stop, seed, number):
+    """Whether the child won, the turns of all seats, and the longest run of useless draws."""
+    choose = child(number)
+    runs, views = zip(*positions(stop, seed, lambda view: [choose(view)]), strict=True)
+    return views[-1].winner == 0, sum(views[-1].turns_taken), max(runs)
+
+
+def report(title, games):
+    wins, turns, runs = zip(*games, strict=True)
+    print(
+        f"{title:<14} wins {fmean(wins):4.0%}, {fmean(turns):4.1f} turns a game, "
+        f"{fmean(run > LONGEST_RUN for run in runs):4.0%} with a longer run, longest {max(runs)}",
+        flush=True,
+    )
 
 
 def main(games=GAMES):
-    check_the_child(3 * games)
-    for place, stops in JOURNEY.items():
-        visits = {stop.id: visit(stop, games) for stop in stops if isinstance(stop, GameStop)}
-        rates, means, longs = zip(*visits.values(), strict=True)
-        print(
-            f"{place}: {len(visits)} games, wins {fmean(rates):.0%}, "
-            f"{sum(means):.0f} turns in all, longest game (p95) {max(longs)}"
-        )
-        for name, (rate, mean, long) in visits.items():
-            print(f"  {name:<16} wins {rate:4.0%}  turns {mean:4.1f}, p95 {long}", flush=True)
+    for place in Place:
+        tries = [(stop, number) for stop in games_of(place) for number in range(games)]
+        report(f"{place}, fair", [play(stop, number, number) for stop, number in tries])
+        chosen = [(stop, number) for stop, number in tries if stop.id in CHOSEN_SEEDS]
+        if played := [play(stop, CHOSEN_SEEDS[stop.id][n % DEALS], n) for stop, n in chosen]:
+            report(f"{place}, chosen", played)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    find() if sys.argv[1:] == ["find"] else main(*map(int, sys.argv[1:]))
