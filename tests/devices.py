@@ -92,10 +92,16 @@ def switch_to(driver, id):
         return focus.visible and focus.id == id
 
     for _ in range(4):
-        driver.wait(0.35)
+        driver.wait(0.45)
         driver.wait_until(is_offered, seconds=90)
         is_group = bool(driver.scene.focus.group)
         driver.press(pygame.K_x, pause=0)
         if not is_group:
             return
     raise AssertionError(f"{id} was never offered")
+
+
+def pass_the_check(driver):
+    """Answers the grown-up's check that is on the screen, with the mouse."""
+    for key in *str(driver.scene.sum.answer), "confirm":
+        driver.click(key)

@@ -77,11 +77,6 @@ class Key(NamedTuple):
     modifiers: Modifier = Modifier.NONE
 
 
-class Wheel(Enum):
-    UP = auto()
-    DOWN = auto()
-
-
 class PadButton(StrEnum):
     """A controller's button, by its place. These names are saved."""
 
@@ -116,7 +111,6 @@ class Bindings(NamedTuple):
     """One table for each device."""
 
     keyboard: Mapping[Action, tuple[Key, ...]]
-    mouse: Mapping[Action, tuple[Wheel, ...]]
     controller: Mapping[Action, tuple[PadButton, ...]]
 
 
@@ -161,7 +155,6 @@ DEFAULT_BINDINGS = Bindings(
             slot: (Key(digit, ord(digit)),) for slot, digit in zip(SLOTS, "1234567890", strict=True)
         },
     },
-    mouse={Action.NEXT_PAGE: (Wheel.DOWN,), Action.PREVIOUS_PAGE: (Wheel.UP,)},
     controller={
         Action.CONFIRM: (PadButton.BOTTOM,),
         Action.BACK: (PadButton.EAST,),

@@ -7,12 +7,18 @@ class Announcer:
     def __init__(self) -> None:
         self.is_listening = False
         """Whether the system's accessibility service is on. Nothing is kept while it is not."""
-        self.replaces_voice = False
-        """Whether a screen reader is speaking, so that the game's own voice should not."""
+        self.has_reader = False
+        """Whether the system last said that a screen reader is running."""
+        self.keeps_voice = False
+        """Whether the family wants the game's voice as well as the reader's."""
         self.was_asked = False
         """Whether the player has asked to be read to. The writing on the screen is read again."""
         self._told: list[Text] = []
         self._voiced: list[Text] = []
+
+    @property
+    def replaces_voice(self) -> bool:
+        return self.has_reader and not self.keeps_voice
 
     def tell(self, *lines: Text) -> None:
         """For a reader alone. Each line is a whole sentence or label."""

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 AWAKE_FOR = 300.0
 """Seconds after a press for which the screen is kept on, as desktops do not count controllers."""
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.45, 0.2
-_PUSHED, _RETURNED = 0.6 * 32767, 0.35 * 32767
+_PUSHED, _RETURNED = 0.6 * 32767, 0.45 * 32767
 """Far enough apart that a trembling or worn stick does not step twice."""
+_ROLLED = 1.5
+"""How many times as far as the old way a held stick must point a new way, to have changed."""
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: PadButton.BOTTOM,
     pygame.CONTROLLER_BUTTON_B: PadButton.EAST,
@@ -64,9 +66,12 @@ class _Plugged:
         self.lacks = {
             each for each in PadButton if _MAPPED_AS.get(each, each.replace("_", "")) not in mapping
         }
-        self.stick = [0, 0]
         self.held: dict[Hashable, PadButton] = {}
         """What the stick and each trigger are holding down."""
+
+    @property
+    def stick(self) -> list[int]:
+        return [self.handle.get_axis(axis) for axis in _STICK]
 
 
 class Controllers:
@@ -139,7 +144,12 @@ class Controllers:
             pygame.display.set_allow_screensaver(True)
         if self._repeating and self._next_repeat.done:
             self._next_repeat = self._timeline.timer(_REPEAT_INTERVAL)
-            yield self._repeating
+            push = self._repeating
+            if (
+                not push.by_stick
+                or _reaches(*self._plugged[push.controller].stick)[push.button] > _PUSHED
+            ):
+                yield push
 
     def _pushed(self, push: Push) -> Push:
         if self._awake.done:
@@ -156,18 +166,22 @@ class Controllers:
     def _moved(self, controller: int, axis: int, value: int) -> Iterator[Push]:
         plugged, by_stick = self._plugged[controller], axis in _STICK
         if by_stick:
-            plugged.stick[_STICK.index(axis)] = value
-            button, reach = _heading(*plugged.stick)
+            # The other axis is read afresh, or a stick let go on a slant would seem to roll.
+            stick = plugged.stick
+            stick[_STICK.index(axis)] = value
+            reaches = _reaches(*stick)
         elif axis in _TRIGGERS:
-            button, reach = _TRIGGERS[axis], value
+            reaches = {_TRIGGERS[axis]: value}
         else:
             return
-        part = "stick" if by_stick else button
+        button = max(reaches, key=reaches.__getitem__)
+        part, reach = "stick" if by_stick else button, reaches[button]
+        held = plugged.held.get(part)
+        if held and (reaches[held] < _RETURNED or reach > _ROLLED * reaches[held]):
+            self._let_go(Push(controller, plugged.held.pop(part), by_stick))
         if part not in plugged.held and reach > _PUSHED:
             plugged.held[part] = button
             yield self._pushed(Push(controller, button, by_stick))
-        elif part in plugged.held and reach < _RETURNED:
-            self._let_go(Push(controller, plugged.held.pop(part), by_stick))
 
     def _take_stock(self) -> None:
         """Opens new controllers and drops unplugged ones. An event's index may be out of date."""
@@ -191,8 +205,6 @@ class Controllers:
                         self.claim(number, owners[0])
 
 
-def _heading(x: int, y: int) -> tuple[PadButton, int]:
-    """The way that a stick mostly points, and how far."""
-    if abs(x) > abs(y):
-        return PadButton.RIGHT if x > 0 else PadButton.LEFT, abs(x)
-    return PadButton.DOWN if y > 0 else PadButton.UP, abs(y)
+def _reaches(x: int, y: int) -> dict[PadButton, int]:
+    """How far a stick points each way."""
+    return {PadButton.DOWN: y, PadButton.UP: -y, PadButton.RIGHT: x, PadButton.LEFT: -x}

@@ -31,6 +31,8 @@ _SAME_PLACE = 30
 """How far apart, in the viewport's units, the halves of a double click may be."""
 _OUT_OF_TURN = (Action.MENU, Action.MUTE, Action.FULL_SCREEN)
 """What anybody's controller may ask for."""
+_CLOSING = (Action.CONFIRM, Action.BACK)
+"""What can put new controls in place of a screen's old ones."""
 
 
 class _Click(NamedTuple):
@@ -41,11 +43,21 @@ class _Click(NamedTuple):
     control: Hashable
 
 
+class _Press(NamedTuple):
+    guard: Tween
+    asked_for: Hashable
+    """The action, or else the key or button."""
+    scene: int
+    controls: set[Hashable]
+    """The ids of those that were there to be pressed."""
+
+
 class Director:
     def __init__(self, window: Window, router: Router, devices: Input) -> None:
         self._window, self._router, self._input = window, router, devices
         self._timeline = Timeline()
         self._last_click: _Click | None = None
+        self._last_press: _Press | None = None
         self._touch, self._scanner = Touch(self._timeline), Scanner()
 
     def handle(self, event: pygame.Event) -> None:
@@ -87,7 +99,7 @@ class Director:
                 self.send(each)
         elif not isinstance(event, Pressed):
             self.send(event)
-        elif not (event.code and scene.capture(event)):
+        elif not (self._is_double_press(event) or (event.code and scene.capture(event))):
             self._press(event)
 
     def _press(self, event: Pressed) -> None:
@@ -143,8 +155,26 @@ class Director:
                 if not control.repeatable:
                     return True
             # The first half may have put a new scene or a new control under the pointer.
-            elif math.dist(point, last.point) < scene.viewport.px(_SAME_PLACE):
+            elif math.dist(point, last.point) < scene.viewport.px(_SAME_PLACE) or (
+                id(scene) != last.scene and self._input.device is Device.TOUCH  # Fingers wander.
+            ):
                 return True
         guard = self._timeline.timer(REPEAT_GUARD)
         self._last_click = _Click(guard, point, id(scene), control and control.id)
+        return False
+
+    def _is_double_press(self, event: Pressed) -> bool:
+        """Whether a key or button, pressed again at once, would act on what it has just brought up.
+
+        Any other press is remembered.
+        """
+        scene, last, asked_for = self._router.top, self._last_press, event.action or event.code
+        if last and not last.guard.done and asked_for == last.asked_for:
+            is_new_control = scene.focused is not None and scene.focused.id not in last.controls
+            if id(scene) != last.scene or (is_new_control and asked_for in _CLOSING):
+                return True
+        controls = {each.id for each in scene.controls}
+        self._last_press = _Press(
+            self._timeline.timer(REPEAT_GUARD), asked_for, id(scene), controls
+        )
         return False

@@ -1,5 +1,6 @@
 """Turns pygame's events into actions, pointer events and typed text. Nothing else reads a key."""
 
+import math
 import os
 import sys
 from collections.abc import Hashable, Iterator
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Bindings, Device, Modifier, Wheel
+from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Bindings, Device, Modifier
 from supertrash.stage.animation import Timeline
 from supertrash.stage.controllers import Controllers, Push
 from supertrash.stage.focus import HEADINGS
@@ -29,6 +30,12 @@ SIGNS_OF_LIFE = (
 """The events that show that somebody is there."""
 _REPEATING = (Action.ERASE,)
 """Any other key acts once however long it is held, since children lean on keys."""
+_BETWEEN_NOTCHES, _BETWEEN_SWIPES = 0.04, 0.15
+"""The seconds of stillness that end a gesture, on a notched wheel and on a trackpad."""
+_SWIPE_LINES = 0.75
+"""How far a gesture must scroll to turn a page."""
+_COASTING_AFTER = 0.5
+"""Seconds after a swipe turned its page, by which only momentum is left of it."""
 _FIRST_NON_LATIN_KEY = 0x250
 _FIRST_NON_TYPING_KEY = 1 << 30
 _MODIFIERS = {
@@ -112,6 +119,48 @@ _CONTACTS = {
 }
 
 
+class _Wheel:
+    """Turns one page for each notch of a wheel, and one for each swipe of a trackpad.
+
+    A trackpad sends fractions of a line many times a second, and goes on after the fingers lift.
+    """
+
+    def __init__(self) -> None:
+        self._still = math.inf
+        self._has_moved = False
+        self._begin_gesture()
+
+    def _begin_gesture(self) -> None:
+        self._lines, self._is_swipe, self._slowest = 0.0, False, math.inf
+        self._since_turn: float | None = None
+
+    def read(self, event: pygame.Event) -> Iterator[Action]:
+        lines = event.dict.get("precise_y", event.y)
+        pause = _BETWEEN_SWIPES if self._is_swipe else _BETWEEN_NOTCHES
+        is_reversed = event.y * self._lines < 0
+        is_pushed_again = abs(lines) > 3 * self._slowest + 1  # Momentum only ever slows down.
+        if self._still >= pause or is_reversed or is_pushed_again:
+            self._begin_gesture()
+        self._still, self._has_moved = 0, True
+        self._is_swipe |= lines != event.y
+        if abs(lines) > abs(event.dict.get("precise_x", 0)):
+            self._lines += lines
+        if self._since_turn is None:
+            if abs(self._lines) >= _SWIPE_LINES:
+                self._since_turn = 0
+                yield Action.PREVIOUS_PAGE if self._lines > 0 else Action.NEXT_PAGE
+        elif self._since_turn >= _COASTING_AFTER:
+            self._slowest = min(self._slowest, abs(lines))
+
+    def advance(self, dt: float) -> None:
+        """A slow frame is no pause, if the wheel moved during it."""
+        if not self._has_moved:
+            self._still += dt
+        if self._since_turn is not None:
+            self._since_turn += dt
+        self._has_moved = False
+
+
 class Input:
     def __init__(self, window: Window) -> None:
         self.bindings = DEFAULT_BINDINGS
@@ -128,7 +177,7 @@ class Input:
         self._window = window
         # SDL would make a mouse of the first finger alone.
         os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "0"
-        self._timeline = Timeline()
+        self._timeline, self._wheel = Timeline(), _Wheel()
         self._repeating: Action | None = None
         self._next_repeat = self._timeline.still()
         self._button_is_down = False
@@ -148,8 +197,10 @@ class Input:
         if field is None:
             pygame.key.stop_text_input()
         else:
-            pygame.key.set_text_input_rect(field)
+            # Windows and macOS drop a place that is set before the start. A Mac wants points.
             pygame.key.start_text_input()
+            scale = self._window.bounds.width / self._window.surface.width
+            pygame.key.set_text_input_rect(pygame.Rect([round(each * scale) for each in field]))
 
     def read(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         """What `event` means, which may be nothing."""
@@ -195,9 +246,7 @@ class Input:
                 self._button_is_down = False
                 yield PointerUp(self._window.to_pixels(event.pos))
             case pygame.MOUSEWHEEL:
-                turn = Wheel.UP if event.y > 0 else Wheel.DOWN
-                actions = [action for action, turns in self.bindings.mouse.items() if turn in turns]
-                yield from actions * abs(event.y)
+                yield from self._wheel.read(event)
             case pygame.WINDOWLEAVE:
                 yield PointerMoved(None)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -210,6 +259,7 @@ class Input:
             if pressed.action in HEADINGS and not self.scan_pace:
                 yield pressed._replace(code="")
         self._timeline.advance(dt)
+        self._wheel.advance(dt)
         if self._repeating and self._next_repeat.done:
             self._next_repeat = self._timeline.timer(_REPEAT_INTERVAL)
             yield self._repeating

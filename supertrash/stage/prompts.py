@@ -1,6 +1,7 @@
 """Pictures of keys and controller buttons, and where they are shown over a scene."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ from supertrash.stage.widgets import Widget
 from supertrash.words import Text, keys
 
 Binding = Key | PadButton
-_HEIGHT = 32
+_HEIGHT = 28
 _MODIFIERS = {
     Modifier.SHIFT: keys.SHIFT,
     Modifier.ALT: keys.ALT,
@@ -118,25 +119,25 @@ class Prompts(NamedTuple):
             bound = self.bindings.controller.get(action, ())
         return next(iter(bound), None)
 
-    def cap(self, action: Action, on: pygame.Rect, viewport: Viewport) -> Iterator[Widget]:
-        """The picture of what to press for `action`, if any, hung on the lower edge of `on`."""
-        if binding := self.binding(action):
-            is_key = isinstance(binding, Key)
-            height = viewport.text_px(_HEIGHT if is_key else _HEIGHT * 1.25)
-            place = cap_picture(binding, height, viewport).get_rect()
-            place.midright = on.right + viewport.px(10), on.bottom + viewport.px(4)
-            yield Cap(place.clamp(viewport.bounds), binding)
-
     def over(
-        self, controls: Sequence[Control], focus: Focus, ringed: Control | None, viewport: Viewport
+        self,
+        controls: Sequence[Control],
+        focus: Focus,
+        ringed: Control | None,
+        viewport: Viewport,
+        writing: Callable[[], Iterable[pygame.Rect]],
     ) -> Iterator[Widget]:
         """The caps of a scene's shortcuts and its focus, and the group that scanning offers."""
+        taken: list[pygame.Rect] = []
         for control in controls:
+            action = control.shortcut if control.focusable else None
             if control is ringed:
-                if not (isinstance(control, TextField) and self.device is Device.KEYBOARD):
-                    yield from self.cap(Action.CONFIRM, control.rect, viewport)
-            elif control.shortcut and control.focusable:
-                yield from self.cap(control.shortcut, control.rect, viewport)
+                is_typing = isinstance(control, TextField) and self.device is Device.KEYBOARD
+                action = None if is_typing else Action.CONFIRM
+            if action and (binding := self.binding(action)):
+                taken = taken or list(writing())
+                taken.append(_place_cap(binding, control.rect, taken, viewport))
+                yield Cap(taken[-1], binding)
         if group := [each.rect for each in controls if each.id in focus.group]:
             whole = group[0].unionall(group[1:])
             others = (each for each in controls if each.focusable and each.id not in focus.group)
@@ -144,6 +145,25 @@ class Prompts(NamedTuple):
             yield from map(FocusRing, group if is_scattered else [whole])
             if focus.leaving:
                 yield _WayOut(square(viewport.px(84), whole.center))
+
+
+def _place_cap(
+    binding: Binding, on: pygame.Rect, taken: Sequence[pygame.Rect], viewport: Viewport
+) -> pygame.Rect:
+    """The first place round the edge of `on` that is free, or else the one that covers least."""
+    height = viewport.text_px(_HEIGHT if isinstance(binding, Key) else _HEIGHT * 1.25)
+    cap, lip = cap_picture(binding, height, viewport).get_rect(), viewport.px(8)
+    across = on.right + lip - cap.width, on.left - lip, on.centerx - cap.width // 2
+    corners = [
+        *((x, y) for y in (on.bottom - height // 2, on.top - height // 2) for x in across),
+        *((x, y) for y in (on.bottom - lip, on.top + lip - height) for x in across),
+        *((x, on.centery - height // 2) for x in (on.right - lip, on.left + lip - cap.width)),
+    ]
+
+    def covered(place: pygame.Rect) -> int:
+        return sum(math.prod(place.clip(taken[at]).size) for at in place.collidelistall(taken))
+
+    return min((cap.move(corner).clamp(viewport.bounds) for corner in corners), key=covered)
 
 
 @dataclass(eq=False)

@@ -43,25 +43,28 @@ class Router:
         return next((each for each in reversed(self.scenes) if not each.overlay), self.top).tune
 
     def push(self, route: Route) -> None:
-        self._restack(*self.scenes, self._build(route))
+        self._restack(self.scenes, route)
 
     def replace(self, route: Route) -> None:
         """Opens `route` in place of the top scene."""
-        self._restack(*self.scenes[:-1], self._build(route))
+        self._restack(self.scenes[:-1], route)
 
     def reset(self, *routes: Route) -> None:
         """Closes every scene and opens these, bottom first."""
-        self._restack(*map(self._build, routes))
+        self._restack((), *routes)
 
     def pop(self) -> None:
         """Closes the top scene, unless it is the only one."""
         if len(self.scenes) > 1:
-            self._restack(*self.scenes[:-1])
+            self._restack(self.scenes[:-1])
 
     def _build(self, route: Route) -> Scene:
         return route.scene_class()(self._services, **msgspec.structs.asdict(route))
 
-    def _restack(self, *scenes: Scene) -> None:
+    def _restack(self, kept: tuple[Scene, ...], *opened: Route) -> None:
+        if self.scenes:
+            self.top.audio.hush()  # A spoken line belongs to its screen.
+        scenes = (*kept, *map(self._build, opened))
         show_focus = bool(self.scenes) and self.top.focus.visible
         self._renderer.dissolve(fade=scenes[-1].fades_in)
         for closed in set(self.scenes) - set(scenes):

@@ -6,7 +6,8 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Control
-from supertrash.stage.scene import Scene
+from supertrash.stage.scene import REPEAT_GUARD, Scene
+from supertrash.words import Spoken, Text, common, reader
 
 Stop = tuple[Hashable, ...]
 """The ids of the controls that are offered together: one, or a group."""
@@ -15,23 +16,23 @@ _FEW = 8
 _MOST_GROUPS, _LARGEST_GROUP = 10, 12
 _FIRST_STOP = 1.5
 """How many steps' time the first stop gets, since the player could not see it coming."""
-_TREMOR = 0.3
-"""Seconds after a press in which another is not meant."""
 
 
 def stops(controls: Sequence[Control]) -> list[Stop]:
-    """What is offered, in order, starting with the default control."""
+    """What is offered, in order: the default control first, and those with shortcuts last."""
     offered = [each for each in controls if each.focusable]
-    first = next((index for index, each in enumerate(offered) if each.default), 0)
-    if len(offered) <= _FEW:
-        return [(each.id,) for each in offered[first:] + offered[:first]]
-    groups = [tuple(each.id for each in group) for group in _groups(offered)]
+    default = [(each.id,) for each in offered if each.default][:1]
+    parts = [[each for each in offered if bool(each.shortcut) is side] for side in (False, True)]
+    groups: list[Stop] = []
+    for part in parts:
+        found = _groups(part) if len(offered) > _FEW else ([each] for each in part)
+        in_order = sorted(found, key=lambda group: offered.index(group[0]))
+        groups += [tuple(each.id for each in group) for group in in_order]
     while len(groups) > _MOST_GROUPS:  # The two smallest neighbours become one.
         at = min(range(len(groups) - 1), key=lambda at: len(groups[at] + groups[at + 1]))
         groups[at : at + 2] = [groups[at] + groups[at + 1]]
-    start = next(index for index, group in enumerate(groups) if offered[first].id in group)
-    default = [(offered[first].id,)] if offered[first].default else []
-    return list(dict.fromkeys(default + groups[start:] + groups[:start]))
+    groups.sort(key=lambda group: not (default and default[0][0] in group))
+    return list(dict.fromkeys(default + groups))
 
 
 def _groups(controls: Sequence[Control]) -> Iterator[list[Control]]:
@@ -71,15 +72,14 @@ class Scanner:
             else:
                 self._go(offered[(offered.index(self._at) + 1) % len(offered)])
             self._show(scene)
-            focused = scene.focus.visible and scene.focused
-            if focused and focused.says and self._at not in self._named:  # Once is enough.
+            if self._at not in self._named:  # Once is enough for the voice.
                 self._named.add(self._at)
-                scene.audio.say(focused.says)
+                self._say(scene)
 
     def press(self, scene: Scene) -> Action | None:
         """Enters or leaves a group, or else returns the action that presses the control."""
         shown = self._at
-        if self._since_press < _TREMOR or not self._follow(scene) or shown != self._at:
+        if self._since_press < REPEAT_GUARD or not self._follow(scene) or shown != self._at:
             return None
         self._since_press = 0
         if len(self._at) == 1:
@@ -134,3 +134,29 @@ class Scanner:
         if wanted != (focus.id, focus.visible, focus.group, focus.leaving):
             scene.focus_on(wanted[0])
             _, focus.visible, focus.group, focus.leaving = wanted
+            if focus.group:  # A screen reader's focus can only be on one control.
+                scene.audio.announcer.tell(self._name(scene))
+
+    def _say(self, scene: Scene) -> None:
+        """A group whose name was not recorded goes by its first control."""
+        first = scene.control(self._at[0])
+        name: Text = ""
+        if len(self._at) > 1:
+            scene.audio.play("focus")
+            name = self._name(scene)
+        if line := name if isinstance(name, Spoken) else first and first.says:
+            scene.audio.say(line)
+
+    def _name(self, scene: Scene) -> Text:
+        """What to call the group that is on offer."""
+        if scene.focus.leaving:
+            return common.BACK
+        first, *_, last = (each for each in scene.controls if each.id in self._at)
+        is_whole = all(
+            (each.group == first.group) == (each.id in self._at)
+            for each in scene.controls
+            if each.focusable
+        )
+        if first.group and is_whole:
+            return first.group
+        return reader.FROM_TO.format(first=first.label, last=last.label)

@@ -9,7 +9,7 @@ from supertrash.stage.actions import READING, Action
 from supertrash.stage.animation import Timeline
 from supertrash.stage.audio import Audio
 from supertrash.stage.cache import PendingPicture
-from supertrash.stage.controls import Button, Control, TextField
+from supertrash.stage.controls import Button, Control, Slider, TextField
 from supertrash.stage.focus import MOVES, Focus
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.input import (
@@ -25,11 +25,11 @@ from supertrash.stage.pointer import Pointer
 from supertrash.stage.prompts import Prompts
 from supertrash.stage.theme import DESIGN_SIZE, Viewport
 from supertrash.stage.tips import FocusRing, tip_beside
-from supertrash.stage.widgets import Widget
+from supertrash.stage.widgets import Label, Widget
 from supertrash.words import Text
 
 REPEAT_GUARD = 0.4
-"""Seconds within which a second press on one target is taken for a double click."""
+"""Seconds within which a second press on one target is taken for a slip."""
 
 
 class Person(NamedTuple):
@@ -127,6 +127,18 @@ class Scene:
     def spell(self, field: TextField) -> None:
         """The player wants to fill `field` in without a keyboard."""
 
+    def writing(self) -> Iterable[pygame.Rect]:
+        """Where there may be words or numbers, which the picture of a key keeps clear of."""
+        edge = -self.viewport.px(16)
+        for each in self.widgets:
+            if isinstance(each, Label):
+                yield each.reach(self.viewport)
+            elif each.written:
+                yield each.rect
+            elif isinstance(each, Control):
+                is_icon = isinstance(each, Button) and each.icon_only
+                yield each.rect.scale_by(0.5) if is_icon else each.rect.inflate(edge, edge)
+
     def shows_focus(self, focused: Control) -> bool:
         return self.focus.visible
 
@@ -195,7 +207,7 @@ class Scene:
         ringed = focused if focused and self.shows_focus(focused) else None
         if ringed:
             yield FocusRing(ringed.rect)
-        yield from self.prompts.over(self.controls, self.focus, ringed, self.viewport)
+        yield from self.prompts.over(self.controls, self.focus, ringed, self.viewport, self.writing)
         if named and named.tip:
             yield tip_beside(named.rect, named.tip, self.viewport)
 
@@ -238,6 +250,8 @@ class Scene:
         self.lose_attention()
         self.focus.visible = show_focus
         self.refresh()
+        if self.opened.elapsed and not show_focus and self.focused:
+            self._leave_focus(self.focused)
         self.shown()
         if show_focus and isinstance(self.focused, Button) and self.focused.says:
             self._named = self.focused.id
@@ -283,7 +297,7 @@ class Scene:
         if control is None:
             self.press_nothing()
             return
-        self.focus_on(control.id)
+        self._leave_focus(control)
         self._click(control)
         control.press(point)
 
@@ -313,6 +327,12 @@ class Scene:
             self.point(None)
             self.audio.play("focus")
             self._name(reached)
+
+    def _leave_focus(self, control: Control) -> None:
+        """With no ring showing, Space presses the default control, not the last one clicked."""
+        takes_keys = isinstance(control, Slider | TextField)
+        has_default = any(each.default for each in self.controls)
+        self.focus_on(None if has_default and not takes_keys else control.id)
 
     def _follow_pointer(self) -> None:
         point = self.pointer.point

@@ -5,7 +5,9 @@ from supertrash.words import Message
 SAME_NAME = Message(
     "{name} in seat {seat} | number={name.number}", note="Tells apart two players of one name."
 )
+BOT = Message("{name}, a bot")
 CARDS_OF = Message("{name}'s cards")
+CARDS_OF_BOT = Message("{name}'s cards (a bot)")
 PILES = Message("Piles")
 SLOT = Message("{name}'s spot {number}: {card.a}")
 HAND = Message("In {name}'s hand: {card.a}")
@@ -17,6 +19,7 @@ GAME = Message("Game {number}, {date}", note="Counts the games on a page.")
 TABLE = Message("Table {number}: {names}", note="Counts the tables that were sat at lately.")
 REMOVE = Message("{name} {name.number:singular=leaves/plural=leave} the table", note="A button.")
 ON_CONTROLLER = Message("{action}, on a controller: {key}")
+FROM_TO = Message("From {first} to {last}", note="Names a row of buttons by its ends.")
 SELECTED = Message("Selected.", note="Said of the choice that was just pressed.")
 
 POINTED = Message("The hand points here.")

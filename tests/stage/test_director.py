@@ -107,6 +107,93 @@ def test_a_double_click_does_not_fall_through_to_the_next_scene(director, scene)
     assert director.scene.pressed == []
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "gap", "pressed"),
+    [
+        ("RETURN", "RETURN", 0.12, []),
+        ("RETURN", "SPACE", 0.12, []),
+        ("ESCAPE", "ESCAPE", 0.12, []),
+        ("RETURN", "RETURN", 0.41, ["e"]),
+        ("RETURN", "ESCAPE", 0.12, ["back"]),
+    ],
+)
+def test_a_key_pressed_twice_does_not_fall_through(director, scene, first, second, gap, pressed):
+    press(director, getattr(pygame, f"K_{first}"))
+    director.router.push(ToSample())
+    director.update(gap)
+    press(director, getattr(pygame, f"K_{second}"))
+    assert director.scene.pressed == pressed
+
+
+def test_a_click_leaves_space_on_the_default(director, scene):
+    click(director, "a", 1)
+    press(director, pygame.K_SPACE)
+    assert scene.pressed == ["a", "e"]
+
+
+def test_so_does_a_click_that_closes_a_screen_which_the_keys_opened(director, scene):
+    press(director, pygame.K_UP, pygame.K_UP)
+    director.update(1)
+    director.router.push(ToSample())
+    click(director, "a", 1)
+    director.router.pop()
+    assert scene.focused.id == "e"
+
+
+def swipe(peak):
+    """As Cocoa reports one, at 60 frames a second: the fingers speed up, and then it coasts."""
+    return [peak * n / 8 + 0.01 for n in range(8)] + [peak * 0.93**n + 0.01 for n in range(70)]
+
+
+@pytest.mark.parametrize(
+    ("frames", "turns"),
+    [
+        (swipe(1), ">"),
+        (swipe(25), ">"),
+        ([-each for each in swipe(9)], "<"),
+        (swipe(9) + [0] * 12 + swipe(9), ">>"),
+        (swipe(9)[:45] + swipe(9), ">>"),
+        (swipe(9)[:20] + [-each for each in swipe(9)], "><"),
+        ([0.1, 0.1], ""),
+        ([1, 0, 0, 0, 0] * 4, ">>>>"),
+        ([1, 0, 0, 0, 0, 6, 0, 0, 0, 0, -1], ">><"),  # A Mac accelerates notches too.
+        ([1, 2, 5, 5, 3, 2, 1, 1], ">"),  # X11 rounds a touchpad's.
+    ],
+)
+@pytest.mark.parametrize("page_takes", [1 / 60, 0.3])
+def test_a_swipe_or_a_notch_turns_one_page(director, scene, frames, turns, page_takes):
+    performed, carried, dt = [], 0, 1 / 60
+    scene.perform = performed.append
+    for lines in frames:
+        before = len(performed)
+        if lines:
+            carried = lines + (carried if carried * lines > 0 else 0)
+            send(director, pygame.MOUSEWHEEL, y=-int(carried), precise_y=-lines)
+            carried -= int(carried)
+        director.update(dt)
+        dt = page_takes if len(performed) > before else 1 / 60
+    assert "".join("><"[each is Action.PREVIOUS_PAGE] for each in performed) == turns
+
+
+def test_an_input_method_is_told_the_place_after_it_starts_and_in_points(
+    director, scene, monkeypatch
+):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
+    monkeypatch.setattr(type(director.window), "bounds", pygame.Rect(0, 0, 640, 360))
+    click(director, "field")
+    assert calls == ["start", (50, 250, 400, 30)]
+
+
+@pytest.mark.parametrize("change", ["push", "replace", "reset", "pop"])
+def test_a_spoken_line_ends_with_its_screen(director, scene, change):
+    director.router.push(ToSample())
+    scene.audio.hush = lambda: scene.audio.lines.append("hushed")
+    getattr(director.router, change)(*[ToSample()] * (change != "pop"))
+    assert scene.audio.lines == ["hushed"]
+
+
 def test_space_presses_the_default_and_escape_goes_back(director, scene):
     press(director, pygame.K_SPACE, pygame.K_ESCAPE)
     assert scene.pressed == ["e", "back"]
@@ -127,7 +214,7 @@ def test_shift_tab_goes_backwards_past_what_is_disabled_and_says_each_name(direc
 
 
 def test_the_focus_survives_a_resize(director, scene):
-    click(director, "a")
+    scene.focus_on("a")
     director.window.resize((1920, 1080))
     director.draw()
     assert (scene.focused.id, scene.focused.rect.topleft) == ("a", (150, 150))

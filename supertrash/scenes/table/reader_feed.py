@@ -72,7 +72,7 @@ class ReaderFeed:
         else:
             lines = [*self._tableau(me)]
         self._announcer.tell(*lines)
-        self._announcer.was_asked = self._announcer.replaces_voice = self._announcer.is_listening
+        self._announcer.was_asked = self._announcer.is_listening
         return lines[-1 if action is Action.READ_RECENT else 0]
 
     def follow_mover(self) -> None:

@@ -50,9 +50,9 @@ def _label(spot: Spot, card: Card | None, mode: Mode, owner: Text) -> Message:
 
 
 @functools.lru_cache(maxsize=16)
-def cards_of(name: Text) -> Message:
+def cards_of(name: Text, is_bot: bool = False) -> Message:
     """The name of a seat's group of controls."""
-    return words.CARDS_OF.format(name=name)
+    return (words.CARDS_OF_BOT if is_bot else words.CARDS_OF).format(name=name)
 
 
 def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:

@@ -1,6 +1,7 @@
-"""The step before anything is deleted, or the animals are woken: a percentage to work out.
+"""The check before anything that a small child could not undo: a percentage to work out.
 
 Grown-ups meet percentages in shops, and children learn them years after their times tables.
+It is written with no words, so it can be answered whatever language the game is in.
 """
 
 import random
@@ -41,7 +42,8 @@ class Sum(NamedTuple):
         return self.percent * self.whole // 100
 
 
-_SUMS = [Sum(percent, whole) for percent in (15, 35, 45, 65) for whole in (80, 120, 140, 160)]
+_SUMS = [Sum(percent, whole) for percent in (20, 30, 40, 60) for whole in (510, 610, 710, 810)]
+"""Each is easy in the head, and has three digits, which random presses seldom hit."""
 TRIES = 3
 """After this many wrong answers it closes, so that guessing is slow."""
 _GOAT = 150
@@ -145,7 +147,7 @@ class GrownUpGate(Screen):
         return True
 
     def _type(self, digit: str) -> None:
-        self._typed = (self._typed + digit)[:3]
+        self._typed = (self._typed + digit)[:4]
         self.refresh()
 
     def _rub_out(self) -> None:

@@ -75,6 +75,7 @@ class PagedScreen(Screen):
         page = min(self.pages - 1, max(0, page))
         if page != self.page:
             self.page, self.turned = page, self.timeline.cue()
+            self.audio.hush()
             self.audio.play("slide")
             self.refresh()
 

@@ -1,10 +1,13 @@
 """Keeps assistive technology told of the top scene, and does what it asks."""
 
+import math
 import sys
+import time
 from collections import deque
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
+from supertrash.stage.animation import Tween
 from supertrash.stage.announcer import Announcer
 from supertrash.stage.controls import Control, Role, Slider, TextField
 from supertrash.stage.outline import Node, outline
@@ -21,7 +24,7 @@ from supertrash.stage.reader.tree import (
     writing,
 )
 from supertrash.stage.router import Router
-from supertrash.stage.scene import Scene
+from supertrash.stage.scene import REPEAT_GUARD, Scene
 from supertrash.stage.window import Window
 from supertrash.words import Text
 from supertrash.words import reader as words
@@ -32,6 +35,8 @@ if TYPE_CHECKING:
 
 CONNECTS_UNSEEN = sys.platform in ("win32", "darwin")
 """Whether `connect` must come before the window is shown. Elsewhere it can wait for a picture."""
+ASK_AGAIN_AFTER = 3.0
+"""Seconds for which the answer holds to whether a screen reader is running."""
 _FULL_STOPS = tuple(".!?…:")
 
 
@@ -43,6 +48,8 @@ class ScreenReader:
         self._numbers = Numbers()
         self._worker = Worker("reader")
         self._presence: Future[bool] | None = None
+        self._guard: Tween | None = None
+        """Runs after a press that opened another screen."""
         self._forget()
 
     def _forget(self) -> None:
@@ -53,6 +60,7 @@ class ScreenReader:
         self._written: dict[str, list[str]] = {}
         self._sent: dict[int, Item] = {}
         self._focus, self._news = WINDOW, ""
+        self._asked_at = -math.inf
 
     def connect(self, handle: int) -> None:
         """Starts to wait for the system's service. Where AccessKit cannot load, nothing comes."""
@@ -74,16 +82,27 @@ class ScreenReader:
     def take_requests(self, router: Router) -> None:
         """Deals with what is in the inbox, as far as the top scene is ready for it."""
         while self.inbox and (isinstance(self.inbox[0], bool) or not router.top.is_guarded):
-            self._take(self.inbox.popleft(), router.top)
+            scene = router.top
+            self._take(self.inbox.popleft(), scene)
+            if router.top is not scene:
+                self._guard = router.top.timeline.timer(REPEAT_GUARD)
 
     def _take(self, message: Request | bool, scene: Scene) -> None:
         if isinstance(message, bool):
             self._forget()
-            self._announcer.is_listening, self._announcer.replaces_voice = message, False
+            self._announcer.is_listening, self._announcer.has_reader = message, False
         elif scene is self._scene:
             ids = (each.id for each in self._nodes if self._numbers.of(each.id) == message.number)
-            if control := scene.control(next(ids, None)):
+            control = scene.control(next(ids, None))
+            if control and not self._is_double_press(message, scene, control):
+                self._guard = None
                 _carry_out(message, scene, control)
+
+    def _is_double_press(self, request: Request, scene: Scene, control: Control) -> bool:
+        """Whether it presses the focus of a screen that the last press has only just opened."""
+        guard = self._guard
+        is_early = guard is not None and guard.timeline is scene.timeline and not guard.done
+        return is_early and request.verb is Verb.PRESS and control is scene.focused
 
     def publish(self, scene: Scene, window: Window, banner: Text) -> None:
         """Sends whatever has changed. Call it in each frame while the announcer is listening."""
@@ -91,20 +110,25 @@ class ScreenReader:
         told, voiced = self._announcer.take()
         focused = scene.focused
         state = scene.widgets, focused, focused and focused.value, banner
+        place = window.bounds, window.has_focus
+        self._follow_presence(scene, should_ask=bool(told or voiced) or place != self._place)
         if told or voiced or self._announcer.was_asked or state != self._state:
             self._state = state
             news = [*map(plain, told), *self._follow(scene, banner, voiced)]
             self._send(scene, _as_speech(news))
             self._announcer.was_asked = False
-        place = window.bounds, window.has_focus
         if place != self._place:
-            if window.has_focus and not (self._place and self._place[1]):
-                self._presence = self._worker.submit(_is_reader_running)
             self._place = place
             self.adapter.place(window.bounds, focused=window.has_focus)
-        if self._presence and self._presence.done():
-            self._announcer.replaces_voice |= self._presence.result()
-            self._presence = None
+
+    def _follow_presence(self, scene: Scene, *, should_ask: bool) -> None:
+        """No system says when a reader starts or stops, so it is asked when there is speech."""
+        if self._presence is None:
+            if should_ask and time.monotonic() - self._asked_at >= ASK_AGAIN_AFTER:
+                self._asked_at = time.monotonic()
+                self._presence = self._worker.submit(_is_reader_running)
+        elif self._presence.done():
+            self._announcer.has_reader, self._presence = self._presence.result(), None
             if self._announcer.replaces_voice:
                 scene.audio.hush()
 

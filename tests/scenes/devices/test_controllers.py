@@ -72,6 +72,32 @@ def test_a_stick_steps_once_however_it_trembles_and_repeats_when_held(driver, pl
     assert scene.heard[2:] == [Action.UP]
 
 
+def test_a_stick_that_is_rolled_round_changes_its_way(driver, plug_in):
+    pad, scene = plug_in(), driver.open(ToTurns())
+    for axis, share in (X, 1), (Y, 0.4), (X, 0.7), (Y, 0.7), (Y, 0.9), (X, 0.4), (Y, 1), (X, 0):
+        pad.tilt(axis, share)
+    driver.wait(0.5, dt=0.5)
+    assert scene.heard == [Action.RIGHT, Action.DOWN, Action.DOWN]
+
+
+@pytest.mark.parametrize("rest", [0.4, 0.55])
+def test_a_stick_that_settles_short_of_the_middle_stops_until_pushed_again(driver, plug_in, rest):
+    pad, scene = plug_in(), driver.open(ToTurns())
+    for steps in 1, 2:
+        pad.tilt(X, 1)
+        pad.tilt(X, rest)
+        driver.wait(3)
+        assert scene.heard == [Action.RIGHT] * steps
+
+
+def test_a_button_pressed_twice_does_not_fall_through(driver, plug_in):
+    pad = plug_in()
+    pad.press(TOP, pause=0.1)
+    scene = driver.open(ToTurns())
+    pad.press(TOP, TOP)
+    assert scene.heard == [Action.HINT]
+
+
 def test_a_held_button_acts_once_and_unplugging_ends_a_held_direction(driver, plug_in):
     pad, scene = plug_in(), driver.open(ToTurns())
     pad.hold(BOTTOM)

@@ -20,13 +20,13 @@ def passed(driver):
 def answer(driver):
     """Worked out from what a screen reader would be given."""
     read = " ".join(str(node.label) for node in outline(driver.scene.widgets))
-    percent, whole = map(int, re.search(r"(\d+)% of (\d+)", read).groups())
+    percent, whole = map(int, re.search(r"(\d+)% \N{MULTIPLICATION SIGN} (\d+)", read).groups())
     assert percent * whole % 100 == 0
     return str(percent * whole // 100)
 
 
 def test_the_mouse_alone_gets_through_once_the_gate_has_closed(driver, passed):
-    for key in "1", "Rub out", *answer(driver), "confirm":
+    for key in "1", "Erase", *answer(driver), "confirm":
         driver.click(key)
     assert passed == [driver.router.scenes[0]]
 
