@@ -35,6 +35,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The stickers and prizes that have been presented."""
     uncounted: int = 0
     """Games as far as this `played` counter have still to be credited. 0 when none has."""
+    inherited: "Progress | None" = None
+    """What a stored player took over from the guest. It is kept apart, to be given back whole."""
 
     def __add__(self, gain: "Progress") -> "Progress":
         return Progress(
@@ -49,7 +51,13 @@ class Progress(Struct, frozen=True, omit_defaults=True):
             _summed(self.missed, gain.missed),
             self.shown | gain.shown,
             self.uncounted,
+            self.inherited,
         )
+
+    @property
+    def whole(self) -> "Progress":
+        """With what was inherited added in."""
+        return self.inherited + self if self.inherited else self
 
     def solved(self, grade: int) -> int:
         """How many puzzles of `grade` were solved."""

@@ -19,6 +19,30 @@ def fair_share(games: Sequence[Summary], limit: int) -> list[Summary]:
     return [games[place] for place in sorted(favoured[:limit])]
 
 
+def as_seated_now(seating: Seating, players: Sequence[Player]) -> Seating:
+    """`seating` with its players under the names and in the clothes that they have now.
+
+    One who was removed gives way to the player who now has their name, or else to a guest.
+    """
+    present = {player.id: player for player in players}
+    seated = {member.player for member in seating.members}
+
+    def now(member: Seat) -> Seat:
+        if member.player is None:
+            return member
+        player = present.get(member.player)
+        if player is None:
+            name = member.name.casefold()
+            namesakes = [p for p in players if p.name.casefold() == name and p.id not in seated]
+            if len(namesakes) != 1:
+                return replace(member, name="", player=None)
+            (player,) = namesakes
+            seated.add(player.id)
+        return replace(member, name=player.name, player=player.id).dressed_like(player.seat)
+
+    return replace(seating, seats=tuple(seat.with_members(now) for seat in seating.seats))
+
+
 def different_tables(games: Sequence[Summary], players: Mapping[int, Player]) -> list[Seating]:
     """Each seating once, whoever began, with people back in the seats that bots took for them.
 

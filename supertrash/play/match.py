@@ -4,8 +4,11 @@ from msgspec.structs import replace
 
 from supertrash.game.deal import deal
 from supertrash.model.matches import Standings
+from supertrash.model.recent import as_seated_now
 from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
 from supertrash.model.tables import own_luck, with_seats
+from supertrash.play.journey import chosen_seed
 from supertrash.play.progress import as_dressed_now
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
@@ -27,8 +30,8 @@ def first_game(store: Store, seating: Seating, seed: int | None = None) -> GameL
 def next_game(store: Store, won: GameLog) -> GameLog:
     """The next round of an open match, or else a rematch. The first turn passes on."""
     score = standings(won)
-    seats = tuple(as_dressed_now(store, seat) for seat in won.seating.seats)
-    seating = replace(_table_after(won), seats=seats, first=(won.seating.first + 1) % len(seats))
+    table = table_after(store, won)
+    seating = replace(table, first=(table.first + 1) % len(table.seats))
     if score.is_decided:
         return first_game(store, seating)
     return _begin(store, Standings(seating, score.winners), None, won)
@@ -36,18 +39,31 @@ def next_game(store: Store, won: GameLog) -> GameLog:
 
 def start_again(store: Store, left: GameLog) -> GameLog:
     """A new deal of the same round, with the same score. `left` stays in the history."""
-    return _begin(store, replace(standings(left), seating=_table_after(left)), None, left)
+    return _begin(store, replace(standings(left), seating=table_after(store, left)), None, left)
 
 
-def _table_after(log: GameLog) -> Seating:
-    """Its seating, with lucky draws that follow whoever has come or gone. A stop has its own."""
-    dealt, now = log.first_seating, log.seating
-    if now.stop or own_luck(now.seats) == own_luck(dealt.seats):
-        return now
-    return with_seats(dealt, now.seats)
+def table_after(store: Store, log: GameLog) -> Seating:
+    """The seating for the deal after `log`: everyone as they are now, and no bot standing in.
+
+    Lucky draws follow whoever has come or gone, except at a stop, which has its own.
+    """
+    dealt = log.first_seating
+    returned = tuple(map(_without_stand_in, dealt.seats, log.seating.seats))
+    now = as_seated_now(replace(log.seating, seats=returned), store.players())
+    seats = tuple(as_dressed_now(store, seat) for seat in now.seats)
+    if now.stop or own_luck(seats) == own_luck(dealt.seats):
+        return replace(now, seats=seats)
+    return with_seats(dealt, seats)
+
+
+def _without_stand_in(dealt: Seat, now: Seat) -> Seat:
+    is_someones = now.player or now.mates or not dealt.is_bot
+    return replace(now, level=None) if is_someones else now
 
 
 def _begin(store: Store, score: Standings, seed: int | None, previous: GameLog | None) -> GameLog:
     seating = score.seating
+    if seed is None and seating.stop:
+        seed = chosen_seed(seating.stop, previous)
     dealt = deal(seating.mode, None, seating.first, seed, None, score.slots, seating.rules)
     return store.begin(seating, dealt, previous)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Event
 from supertrash.model.deeds import deeds_of_moves
+from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player
 from supertrash.model.progress import Progress, Who
 from supertrash.model.rivals import Rival
@@ -116,14 +117,52 @@ def new_player(store: Store, seat: Seat) -> Player:
     return player
 
 
+def guest_has_progress(store: Store) -> bool:
+    """Whether the guest has anything that a new player could take over."""
+    return replace(store.progress(None), uncounted=0) != Progress()
+
+
 def name_the_guest(store: Store, seat: Seat) -> Player:
-    """A new player with the name and looks of `seat`, who takes over the guest's progress."""
-    guest, player = seat_of(store, None), store.add_player_from_guest(seat)
+    """A new player with the name and looks of `seat`, who takes over all that is the guest's."""
+    guest = seat_of(store, None)
+    player = (
+        store.add_player_from_guest(seat) if guest_has_progress(store) else new_player(store, seat)
+    )
     plain = Seat(store.settings.guest.animal)
     store.save_settings(replace(store.settings, child=player.id, guest=plain))
-    for log in reversed(store.unfinished(_UNFINISHED)):  # A change makes a game the latest.
+    for log in store.unfinished(_UNFINISHED):
         log.reseat(_with_guest_named(log.seating, guest, player.seat))
     return player
+
+
+def put_back(store: Store, deletion: Deletion) -> None:
+    """Undoes a deletion. The guest's progress comes back with their clothes and their games."""
+    heir, guest = deletion.heir, deletion.guest
+    if heir and guest:
+        for log in store.unfinished(_UNFINISHED):
+            log.reseat(_with_guest_back(log.first_seating, log.seating, heir.id))
+        now = seat_of(store, heir.id)
+        if now.player and now == now.dressed_like(guest):
+            dress(store, now.dressed_like(Seat(now.animal)))
+        child = None if store.settings.child == heir.id else store.settings.child
+        store.save_settings(replace(store.settings, child=child, guest=guest))
+    store.undo_deletion(deletion.id)
+
+
+def _with_guest_back(dealt: Seating, now: Seating, heir: int) -> tuple[Seat, ...]:
+    """The seats of `now`, with the guest who was dealt in wherever `heir` has taken their place."""
+
+    def restored(before: Seat, seat: Seat) -> Seat:
+        guests = [each for each in before.members if not (each.player or each.is_bot)]
+        looks = {each.look for each in seat.members if each.player != heir}
+        guest = next((each for each in guests if each.look not in looks), None)
+        if guest is None or any(each.player == heir for each in dealt.members):
+            return seat
+        return seat.with_members(
+            lambda each: replace(guest, level=each.level) if each.player == heir else each
+        )
+
+    return tuple(map(restored, dealt.seats, now.seats))
 
 
 def _with_guest_named(seating: Seating, guest: Seat, named: Seat) -> tuple[Seat, ...]:

@@ -14,6 +14,13 @@ class Bookmark:
         """How many entries have been handed to the writer."""
 
 
+class Marks(dict[Bookmark, Mark]):
+    """How far each game is written within a transaction, which may yet be rolled back."""
+
+    def __missing__(self, bookmark: Bookmark) -> Mark:
+        return bookmark.mark
+
+
 class Bookmarks:
     """Gives each new game a negative id, which stays good once it is saved under a real one."""
 

@@ -1,24 +1,24 @@
-"""The changes that can be made to the store. Each is one transaction.
+"""The changes that can be made to the store. Each is all or nothing.
 
 A change can also show itself on a `Pending`, so that one which is waiting to be written is
 seen by every reader as if it had been.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from sqlite3 import Connection
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from supertrash.model.deletions import Deletion
+from supertrash.model.deletions import DAYS_KEPT, Deletion
 from supertrash.model.players import Player
 from supertrash.model.progress import Progress, Who
-from supertrash.storage.bookmarks import Bookmark
-from supertrash.storage.database import Database
-from supertrash.storage.entries import Entry, Header, earned_in, ends_game
+from supertrash.storage.bookmarks import Bookmark, Marks
+from supertrash.storage.entries import Entry, Header, Reseated, earned_in, ends_game
 from supertrash.storage.sqlite import deletions, games, players, progress, records
-from supertrash.storage.sqlite.games import Mark
 from supertrash.storage.sqlite.progress import Everyone
+from supertrash.words import Message
+from supertrash.words import storage as words
 
 _EVERY_GAME = 2**63 - 1
 
@@ -33,6 +33,8 @@ class Pending(Struct):
     """The new body of each record, by kind and key. None is a deletion."""
     changed: "dict[int, GameChanged]" = field(default_factory=dict)
     """The latest change to each game, by id, with the game last played at the end."""
+    played: set[int] = field(default_factory=set)
+    """The games among those in which more has changed than the seats."""
     continued: set[int] = field(default_factory=set)
     deleted_by: dict[int, set[int]] = field(default_factory=dict)
     """The deletions made since each of those changes that take its game."""
@@ -55,13 +57,10 @@ class Pending(Struct):
 
 
 class Change(Struct, frozen=True):
-    def write_to(self, database: Database) -> None:
-        database.write(self._write)
-
     def show_on(self, pending: Pending) -> None:
         pass
 
-    def _write(self, connection: Connection) -> object:
+    def write(self, connection: Connection, marks: Marks) -> None:
         raise NotImplementedError
 
 
@@ -74,7 +73,7 @@ class RecordsChanged(Change, frozen=True):
     def show_on(self, pending: Pending) -> None:
         pending.records.setdefault(self.kind, {}).update(self.bodies)
 
-    def _write(self, connection: Connection) -> None:
+    def write(self, connection: Connection, marks: Marks) -> None:
         records.write(connection, self.kind, self.bodies)
 
 
@@ -84,26 +83,29 @@ class PlayerAdded(Change, frozen=True):
     def show_on(self, pending: Pending) -> None:
         pending.players[self.player.id] = self.player
 
-    def _write(self, connection: Connection) -> None:
+    def write(self, connection: Connection, marks: Marks) -> None:
         players.add(connection, self.player)
 
 
 class GuestNamed(Change, frozen=True):
-    """A player is added, and the guest's progress becomes theirs."""
+    """A player is added, and inherits the guest's progress. `deletion` lets that be undone."""
 
     player: Player
+    deletion: Deletion
 
     def show_on(self, pending: Pending) -> None:
         pending.players[self.player.id] = self.player
+        pending.deletions[self.deletion.id] = self.deletion
         pending.credits.append(self._hand_over)
 
-    def _write(self, connection: Connection) -> None:
+    def write(self, connection: Connection, marks: Marks) -> None:
         players.add(connection, self.player)
+        deletions.add(connection, self.deletion)
         progress.update(connection, self._hand_over)
 
     def _hand_over(self, everyone: Everyone) -> None:
         guests = everyone.get(None, Progress())
-        progress.add(everyone, {self.player.id: guests})
+        everyone[self.player.id] = Progress(inherited=replace(guests, uncounted=0))
         everyone[None] = Progress(uncounted=guests.uncounted)
 
 
@@ -114,7 +116,7 @@ class Credited(Change, frozen=True):
     def show_on(self, pending: Pending) -> None:
         pending.credits.append(self._credit)
 
-    def _write(self, connection: Connection) -> None:
+    def write(self, connection: Connection, marks: Marks) -> None:
         progress.update(connection, self._credit)
 
     def _credit(self, everyone: Everyone) -> None:
@@ -128,7 +130,7 @@ class PlayerUpdated(Change, frozen=True):
         if self.player.id in pending.players:
             pending.players[self.player.id] = self.player
 
-    def _write(self, connection: Connection) -> None:
+    def write(self, connection: Connection, marks: Marks) -> None:
         players.update(connection, self.player)
 
 
@@ -145,31 +147,31 @@ class GameChanged(Change, frozen=True):
     def entries(self) -> list[Entry]:
         return self.growing[: self.length]
 
-    def write_to(self, database: Database) -> None:
-        self.bookmark.mark = database.write(self._write)
-
-    def show_on(self, pending: Pending) -> None:
-        game_id = self.bookmark.mark.id
-        pending.changed.pop(game_id, None)
-        pending.changed[game_id], pending.deleted_by[game_id] = self, set()
-        if self.round_before:
-            pending.continued.add(self.round_before.mark.id)
-        if self._finishes:
-            pending.credits.append(self._credit)
-
-    def _write(self, connection: Connection) -> Mark:
-        if self.round_before:
-            games.mark_continued(connection, self.round_before.mark)
-        hidden = deletions.hidden_by(deletions.read(connection).values())
-        if self._finishes:
-            progress.update(connection, self._credit)
-        return games.save(connection, self.bookmark.mark, self.header, self.entries, hidden)
-
     @property
-    def _finishes(self) -> bool:
+    def finishes(self) -> bool:
         """Whether this is the move that first ends the game. The credit is written with it."""
         is_over = self.header.winner is not None
         return is_over and not any(map(ends_game, self.entries[:-1]))
+
+    def show_on(self, pending: Pending) -> None:
+        game_id = self.bookmark.mark.id
+        if not isinstance(self.growing[self.length - 1], Reseated):
+            pending.changed.pop(game_id, None)
+            pending.played.add(game_id)
+        pending.changed[game_id], pending.deleted_by[game_id] = self, set()
+        if self.round_before:
+            pending.continued.add(self.round_before.mark.id)
+        if self.finishes:
+            pending.credits.append(self._credit)
+
+    def write(self, connection: Connection, marks: Marks) -> None:
+        if self.round_before:
+            games.mark_continued(connection, marks[self.round_before].id)
+        hidden = deletions.hidden_by(deletions.read(connection).values())
+        if self.finishes:
+            progress.update(connection, self._credit)
+        mark = marks[self.bookmark]
+        marks[self.bookmark] = games.save(connection, mark, self.header, self.entries, hidden)
 
     def _credit(self, everyone: Everyone) -> None:
         progress.add(everyone, earned_in(self.entries))
@@ -182,42 +184,95 @@ class Deleted(Change, frozen=True):
     bookmark: Bookmark | None = None
 
     def show_on(self, pending: Pending) -> None:
-        deletion = pending.deletions[self.deletion.id] = self._naming_games(_EVERY_GAME)
+        deletion = pending.deletions[self.deletion.id] = self._naming_games(Marks(), _EVERY_GAME)
         for game_id, deleted_by in pending.deleted_by.items():
             if deletion.games_up_to or game_id == deletion.game:
                 deleted_by.add(deletion.id)
 
-    def _write(self, connection: Connection) -> None:
-        deletions.add(connection, self._naming_games(games.last_id(connection)))
+    def write(self, connection: Connection, marks: Marks) -> None:
+        deletions.add(connection, self._naming_games(marks, games.last_id(connection)))
 
-    def _naming_games(self, last_id: int) -> Deletion:
+    def _naming_games(self, marks: Marks, last_id: int) -> Deletion:
         """A game's id is not known for good until the changes before this one are written."""
         if self.bookmark:
-            return replace(self.deletion, game=self.bookmark.mark.id)
+            return replace(self.deletion, game=marks[self.bookmark].id)
         if self.deletion.player:
             return self.deletion
         return replace(self.deletion, games_up_to=last_id)
 
 
 class DeletionUndone(Change, frozen=True):
-    id: int
+    deletion: Deletion
 
     def show_on(self, pending: Pending) -> None:
-        pending.deletions.pop(self.id, None)
+        pending.deletions.pop(self.deletion.id, None)
+        pending.credits.append(self._give_back)
 
-    def _write(self, connection: Connection) -> None:
+    def write(self, connection: Connection, marks: Marks) -> None:
+        deletions.remove(connection, self.deletion.id)
+        progress.update(connection, self._give_back)
+
+    def _give_back(self, everyone: Everyone) -> None:
+        heir = self.deletion.heir
+        if heir and (held := everyone.get(heir.id)) and held.inherited:
+            everyone[heir.id] = replace(held, inherited=None)
+            progress.add(everyone, {None: held.inherited})
+
+
+class DeletionAged(Change, frozen=True):
+    """Counts a day against a deletion that is not undone. The last day erases what it hides."""
+
+    id: int
+    day: int
+
+    def write(self, connection: Connection, marks: Marks) -> None:
+        deletion = deletions.read(connection).get(self.id)
+        if deletion is None:
+            return
+        days = deletion.days | {self.day}
+        if len(days) < DAYS_KEPT:
+            deletions.add(connection, replace(deletion, days=days))
+            return
+        games.erase(connection, deletions.hidden_by([deletion]))
+        if deletion.player:
+            players.remove(connection, deletion.player.id)
+            progress.remove(connection, deletion.player.id)
         deletions.remove(connection, self.id)
 
 
-class DeletionExpired(Change, frozen=True):
-    """Erases what a deletion hides, unless another copy has undone it."""
+def write_all(connection: Connection, backlog: Sequence[Change]) -> Marks:
+    """Writes the changes in order, and returns how far that takes each game."""
+    needed: list[Change] = []
+    written_next = None
+    for change in reversed(backlog):
+        if isinstance(change, GameChanged):
+            # A game's next change writes this one's entries too.
+            if change.bookmark is written_next and not (change.finishes or change.round_before):
+                continue
+            written_next = change.bookmark
+        elif not isinstance(change, Credited):
+            written_next = None
+        needed.append(change)
+    marks = Marks()
+    for change in reversed(needed):
+        change.write(connection, marks)
+    return marks
 
-    id: int
 
-    def _write(self, connection: Connection) -> None:
-        if deletion := deletions.read(connection).get(self.id):
-            games.erase(connection, deletions.hidden_by([deletion]))
-            if deletion.player:
-                players.remove(connection, deletion.player.id)
-                progress.remove(connection, deletion.player.id)
-            deletions.remove(connection, self.id)
+def described(backlog: Sequence[Change]) -> list[Message]:
+    """What the changes amount to, as a list for a parent."""
+    kinds = set(map(type, backlog))
+    gains = [change.gain for change in backlog if isinstance(change, Credited)]
+    counts = {
+        words.UNSAVED_GAMES: {each.bookmark for each in backlog if isinstance(each, GameChanged)},
+        words.UNSAVED_PUZZLES: [gain for gain in gains if gain.puzzles],
+        words.UNSAVED_LESSONS: [gain for gain in gains if gain.lessons],
+    }
+    counted = [line.format(count=len(found)) for line, found in counts.items() if found]
+    others = {
+        words.UNSAVED_PROGRESS: gains and not counted,
+        words.UNSAVED_PLAYERS: kinds & {PlayerAdded, GuestNamed, PlayerUpdated},
+        words.UNSAVED_DELETIONS: kinds & {Deleted, DeletionUndone},
+        words.UNSAVED_SETTINGS: RecordsChanged in kinds,
+    }
+    return counted + [line for line, found in others.items() if found]

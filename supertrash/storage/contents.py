@@ -72,8 +72,10 @@ class Contents:
         return mark, replace(header, seating=seating), entries
 
     def scoreboard(self, mode: Mode | None) -> list[Score]:
-        scores = results.scores(self._connection, self._players.values(), mode, self._hidden)
-        for change in self.pending.games.values():
+        pending = self.pending
+        hidden = deletions.hidden_by(pending.deletions.values(), pending.played)
+        scores = results.scores(self._connection, self._players.values(), mode, hidden)
+        for change in (each for id, each in pending.games.items() if id in pending.played):
             for result in results.results_of(change.header, change.entries):
                 if result.player in scores and mode in (None, result.mode):
                     scores[result.player] = result.added_to(scores[result.player])
@@ -84,7 +86,7 @@ class Contents:
         return [change.header.summary(id, continued=False) for id, change in latest_first]
 
     def _with_pending(self, summary: Summary) -> Summary:
-        continued = summary.winner is not None and summary.id in self.pending.continued
+        continued = summary.id in self.pending.continued
         return replace(
             summary,
             seating=players.renamed(summary.seating, self._players),

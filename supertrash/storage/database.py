@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from threading import RLock
+from threading import Lock, RLock
 from typing import TypeVar
 
 from supertrash.storage import disk
@@ -14,6 +14,7 @@ from supertrash.storage.sqlite.connections import (
     FAULTS,
     connect,
     empty_database,
+    in_memory,
     is_damage,
     transaction,
 )
@@ -23,6 +24,7 @@ from supertrash.words import Message
 from supertrash.words import storage as words
 
 _Answer = TypeVar("_Answer")
+_GLANCE_SECONDS = 0.005
 
 
 class Unavailable(Exception):
@@ -36,28 +38,39 @@ class Database:
         self.lock = RLock()
         self.notices: deque[Message] = deque()
         self.last_read_failed = False
+        self.awaits_repair = False
+        """Whether a read has gone unanswered because of a repair. The reader clears it."""
         self._files = DatabaseFiles(folder)
         self.repairs = Repairs(self._files.signature, wait=wait_for_repairs, report=report)
         self._upgraded_copy: Connection | None = None
+        self._before_write: Connection | None = None
+        """A copy in memory, for readers, while a slow write holds `lock`."""
+        self._before_write_lock = Lock()
         self._told: set[Message] = set()
 
     def read(self, query: Callable[[Connection], _Answer]) -> _Answer:
         """What `query` finds: in an empty database, if there is none or it can't be read."""
-        with self.lock:
-            self.last_read_failed = False
-            try:
-                return self._run_with_repairs(query, writing=False)
-            except Unavailable as failure:
-                if not isinstance(failure.__cause__, TooNew):
-                    with suppress(Unavailable, *FAULTS):
-                        return self._read_without_locks(query)
-            self.last_read_failed = True
-            return _read_nothing(query)
+        self.last_read_failed = False
+        while not self.lock.acquire(timeout=_GLANCE_SECONDS):
+            with self._before_write_lock, suppress(*FAULTS):
+                if self._before_write:
+                    return query(self._before_write)
+        try:
+            return self._read(query)
+        finally:
+            self.lock.release()
 
     def write(self, change: Callable[[Connection], _Answer]) -> _Answer:
         """Runs `change` as one transaction, or raises Unavailable."""
         with self.lock:
-            return self._run_with_repairs(change, writing=True)
+            try:
+                return self._run_with_repairs(change, writing=True)
+            finally:
+                self._share(None)
+
+    def let_readers_by(self, connection: Connection) -> None:
+        """Call at the start of a write that may be slow. Until it ends, reads use a copy."""
+        self._share(in_memory(connection.serialize()))
 
     def watch(self) -> None:
         """Saves the database in use if it has been deleted or replaced."""
@@ -72,6 +85,23 @@ class Database:
                 self._files.release()
                 disk.remove_old_drafts(self._files.path.parent)
                 self._drop_upgraded_copy()
+
+    def _read(self, query: Callable[[Connection], _Answer]) -> _Answer:
+        try:
+            return self._run_with_repairs(query, writing=False)
+        except Unavailable as failure:
+            if not isinstance(failure.__cause__, TooNew):
+                with suppress(Unavailable, *FAULTS):
+                    return self._read_without_locks(query)
+        self.last_read_failed = True
+        self.awaits_repair |= self.repairs.is_unfinished
+        return _read_nothing(query)
+
+    def _share(self, copy: Connection | None) -> None:
+        with self._before_write_lock:
+            if self._before_write:
+                self._before_write.close()
+            self._before_write = copy
 
     def _run_with_repairs(self, work: Callable[[Connection], _Answer], *, writing: bool) -> _Answer:
         while self.repairs.wait():

@@ -102,7 +102,8 @@ class Header(Struct, frozen=True):
                 return replace(self, seating=replace(self.seating, seats=entry.seats))
 
     def summary(self, game_id: int, *, continued: bool) -> Summary:
-        """`continued` says that the next round of its match has been dealt."""
+        """`continued` says that a later deal carries its match on."""
+        has_no_score = self.winner is None and not self.earlier_winners
         return Summary(
             id=game_id,
             started=self.started,
@@ -111,7 +112,7 @@ class Header(Struct, frozen=True):
             winner=self.winner,
             free_undo=self.free_undo,
             round=len(self.earlier_winners) + 1,
-            resumable=self.winner is None or not (self.standings.is_decided or continued),
+            resumable=has_no_score or not (self.standings.is_decided or continued),
             stand_ins=self.stand_ins,
             shared_with=self.shared_with,
         )

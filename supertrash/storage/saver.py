@@ -6,8 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
+from sqlite3 import Connection
 
-from supertrash.storage.changes import Change, GameChanged
+from supertrash.storage.bookmarks import Marks
+from supertrash.storage.changes import Change, GameChanged, write_all
 from supertrash.storage.crashlog import write_crash
 from supertrash.storage.database import Database, Unavailable
 from supertrash.storage.sqlite import progress
@@ -18,6 +20,10 @@ PATIENCE_SECONDS = 0.005
 LATE_SECONDS = 1.0
 """A change that has waited this long counts as not being saved."""
 RETRY_SECONDS = 0.5
+LEAVING_SECONDS = 5.0
+"""How long `close` keeps trying to write a backlog."""
+_REST_PER_SECOND = 10
+"""A long backlog that keeps failing is tried less often, to leave the processor to the game."""
 _COUNTING_SECONDS = 0.05
 _CLOSING_SECONDS = 10
 
@@ -51,7 +57,7 @@ class Saver:
             self._failing, self._waiting_since = False, time.monotonic()
         self.backlog.append(change)
         if not self._failing:
-            job = self._start()
+            job = self.start()
             if is_first:
                 with suppress(TimeoutError):
                     job.result(PATIENCE_SECONDS)
@@ -60,23 +66,33 @@ class Saver:
         """Now and then, has the backlog tried again and the file looked at. It never waits."""
         is_idle = self._job is None or self._job.done()
         if is_idle and time.monotonic() >= self._tried + RETRY_SECONDS:
-            self._start()
+            self.start()
         elif is_idle and self.counting and time.monotonic() >= self._counted + _COUNTING_SECONDS:
             self._job = self._worker.submit(self._run, self._count_games)
 
-    def close(self) -> None:
-        """Has one last try at the backlog, but does not wait for ever on a disk that hangs."""
-        if self.has_moves:
-            self._database.repairs.insist()
-        if self.backlog:
-            self._start()
-        if self._worker.close(_CLOSING_SECONDS):
-            self._database.close()
-
-    def _start(self) -> Future[None]:
+    def start(self) -> Future[None]:
+        """Has the backlog tried now."""
         self._tried = time.monotonic()
         self._job = self._worker.submit(self._run, self._write_backlog)
         return self._job
+
+    def close(self, *, keep_trying: bool) -> None:
+        """Tries the backlog at least once more, but does not wait for ever on a disk that hangs."""
+        seconds = LEAVING_SECONDS if keep_trying else 0
+        deadline = time.monotonic() + seconds
+
+        def write_in_time() -> None:
+            self._write_backlog()
+            while self.backlog and time.monotonic() < deadline:
+                time.sleep(RETRY_SECONDS / 5)
+                self._write_backlog()
+
+        if self.has_moves:
+            self._database.repairs.insist()
+        if self.backlog:
+            self._worker.submit(self._run, write_in_time)
+        if self._worker.close(seconds + _CLOSING_SECONDS):
+            self._database.close()
 
     def _run(self, job: Callable[[], None]) -> None:
         """Nobody may be waiting for `job`, so the first unexpected error is logged from here."""
@@ -90,13 +106,29 @@ class Saver:
 
     def _write_backlog(self) -> None:
         self._database.watch()
+        began = time.thread_time()
         try:
             while self.backlog:
-                with self._database.lock:
-                    self.backlog[0].write_to(self._database)
-                    self.backlog.popleft()
+                self._write_batch()
         except Unavailable:
             self._failing = True
+            self._tried = time.monotonic() + _REST_PER_SECOND * (time.thread_time() - began)
+
+    def _write_batch(self) -> None:
+        """Writes all that is waiting in one transaction."""
+        batch, taken = list(self.backlog.copy()), time.monotonic()
+
+        def write(connection: Connection) -> Marks:
+            if not self.keeping_up:
+                self._database.let_readers_by(connection)
+            return write_all(connection, batch)
+
+        with self._database.lock:
+            for bookmark, mark in self._database.write(write).items():
+                bookmark.mark = mark
+            self._failing, self._waiting_since = False, taken
+            for _ in batch:
+                self.backlog.popleft()
 
     def _count_games(self) -> None:
         try:

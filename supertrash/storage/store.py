@@ -6,12 +6,14 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt
 from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player, Score
 from supertrash.model.progress import Progress, Who
-from supertrash.model.recent import different_tables, fair_share
+from supertrash.model.recent import as_seated_now, different_tables, fair_share
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
@@ -21,7 +23,7 @@ from supertrash.storage.bookmarks import Bookmark, Bookmarks
 from supertrash.storage.codec import as_count
 from supertrash.storage.contents import Contents
 from supertrash.storage.database import Database
-from supertrash.storage.entries import Begun, Entry, header_of, surviving_line
+from supertrash.storage.entries import Begun, Entry, Reseated, header_of, surviving_line
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.repairs import Report
 from supertrash.storage.saver import Saver
@@ -32,6 +34,8 @@ from supertrash.words import Message
 _Answer = TypeVar("_Answer")
 _LOOK_BACK = 60
 """How many games are looked through for different people and different tables."""
+_EVERY_STOP = 1000
+"""And how many for a stop of the journey."""
 
 
 class Store:
@@ -52,8 +56,8 @@ class Store:
         self._bookmarks = Bookmarks()
         self._known = changes.Pending({}, {})
         """The players and deletions as last read, with this store's changes since."""
-        self._expired: set[int] = set()
-        self._awaits_repair = False
+        self._aged: set[tuple[int, int]] = set()
+        """Each deletion's id with each day that this store has counted against it."""
         self.settings = Settings()
         self._load_settings()
 
@@ -75,7 +79,7 @@ class Store:
     @property
     def repair_progress(self) -> float | None:
         """From 0 to 1, while a question has had to go unanswered for a repair; otherwise None."""
-        return self._database.repairs.progress if self._awaits_repair else None
+        return self._database.repairs.progress if self._database.awaits_repair else None
 
     @property
     def unreadable(self) -> bool:
@@ -89,18 +93,28 @@ class Store:
 
     def update(self) -> None:
         """Call every frame: it has anything unsaved tried again, and old deletions erased."""
-        if self._awaits_repair and not self._database.repairs.running:
-            self._awaits_repair = False
+        if self._database.awaits_repair and not self._database.repairs.running:
+            self._database.awaits_repair = False
             self._load_settings()
         # A game must be credited before it is erased.
         for deletion in () if self._saver.counting else self._known.deletions.values():
-            if time.time() >= deletion.expires and deletion.id not in self._expired:
-                self._expired.add(deletion.id)
-                self._saver.save(changes.DeletionExpired(deletion.id))
+            day = deletion.day_of(time.time())
+            if day and day not in deletion.days and (deletion.id, day) not in self._aged:
+                self._aged.add((deletion.id, day))
+                self._saver.save(changes.DeletionAged(deletion.id, day))
         self._saver.update()
 
-    def close(self) -> None:
-        self._saver.close()
+    def retry(self) -> None:
+        """Has anything unsaved tried again now. It never waits."""
+        self._saver.start()
+
+    def unsaved(self) -> list[Message]:
+        """What leaving now would lose, as a list for a parent. It never waits."""
+        return changes.described(self._saver.backlog.copy())
+
+    def close(self, *, keep_trying: bool = True) -> None:
+        """Anything unsaved is tried for a few seconds; without `keep_trying`, just once."""
+        self._saver.close(keep_trying=keep_trying)
 
     def save_settings(self, settings: Settings) -> None:
         """Writes only the fields that differ from `self.settings`."""
@@ -108,6 +122,11 @@ class Store:
         self.settings = settings
         if bodies:
             self._saver.save(changes.RecordsChanged(stored_settings.KIND, bodies))
+
+    def stored_settings(self) -> Settings:
+        """As they are now, with what another copy has changed. `settings` is left as it is."""
+        stored = self._read(lambda contents: contents.records(stored_settings.KIND))
+        return self.settings if self.unreadable else stored_settings.decoded(stored)
 
     def players(self) -> list[Player]:
         """In the order that they were added. Menus ask often, so it waits for no write."""
@@ -121,9 +140,10 @@ class Store:
         return player
 
     def add_player_from_guest(self, seat: Seat) -> Player:
-        """Adds the player in `seat`, who takes over the guest's progress."""
+        """Adds the player in `seat`, who takes over the guest's progress: see `deletions`."""
         player = Player.seated_as(records.new_id(), seat)
-        self._change(changes.GuestNamed(player))
+        handover = replace(_deletion_now(), heir=player, guest=self.settings.guest)
+        self._change(changes.GuestNamed(player, handover))
         return player
 
     def update_player(self, player: Player) -> None:
@@ -138,18 +158,18 @@ class Store:
         """All that a player or the guest has done. A removed player has done nothing."""
         everyone = self._read(self._progress_in)
         is_present = who is None or who in self._known.present_players
-        return everyone.get(who, Progress()) if is_present else Progress()
+        return everyone.get(who, Progress()).whole if is_present else Progress()
 
     def credit(self, who: Who, gain: Progress) -> None:
         """Adds to their progress. A stored game is credited by its last move, and needs no call."""
         self._saver.save(changes.Credited(who, gain))
 
     def begin(self, seating: Seating, dealt: Dealt, previous: GameLog | None = None) -> GameLog:
-        """Starts a game. It is the round after `previous`, unless that has decided its match."""
+        """Starts a game. It carries on the match of `previous`, if that is under way."""
         earlier_winners: tuple[int, ...] = ()
         round_before = None
-        if previous and seating.wins > 1 and not previous.header.standings.is_decided:
-            earlier_winners, round_before = previous.header.standings.winners, previous.bookmark
+        if previous and (score := previous.header.standings).winners and not score.is_decided:
+            earlier_winners, round_before = score.winners, previous.bookmark
         entries: list[Entry] = [Begun(int(time.time()), seating, earlier_winners, dealt)]
         header = header_of(entries)
         bookmark = self._bookmarks.new()
@@ -170,6 +190,17 @@ class Store:
             found = contents.unfinished(_LOOK_BACK)
             logs = (self._resume(contents, game.id) for game in fair_share(found, limit))
             return [log for log in logs if log]
+
+        return self._read(latest)
+
+    def unfinished_stop(self, stop_id: str, who: Who) -> GameLog | None:
+        """The game that `who` last began at a stop of the journey, if it is not finished."""
+
+        def latest(contents: Contents) -> GameLog | None:
+            for game in contents.unfinished(_EVERY_STOP):
+                if game.seating.stop == stop_id and game.seating.seats[0].player == who:
+                    return self._resume(contents, game.id)
+            return None
 
         return self._read(latest)
 
@@ -207,13 +238,13 @@ class Store:
         self._change(changes.Deleted(_deletion_now()))
 
     def deletions(self) -> list[Deletion]:
-        """Those of the past week, which can be undone, newest first."""
-        found = self._read(lambda contents: contents.pending.deletions.values())
-        return [deletion for deletion in reversed(found) if time.time() < deletion.expires]
+        """Those that can still be undone, newest first."""
+        return self._read(lambda contents: list(reversed(contents.pending.deletions.values())))
 
     def undo_deletion(self, id: int) -> None:
-        if any(deletion.id == id for deletion in self.deletions()):
-            self._change(changes.DeletionUndone(id))
+        for deletion in self.deletions():
+            if deletion.id == id:
+                self._change(changes.DeletionUndone(deletion))
 
     def scoreboard(self, mode: Mode | None = None) -> list[Score]:
         """A score for each player, in the order of `players`, from the finished games."""
@@ -225,10 +256,7 @@ class Store:
             self._known = contents.pending
             return question(contents)
 
-        with self._database.lock:
-            answer = self._database.read(ask)
-            self._awaits_repair |= self.unreadable and self._database.repairs.is_unfinished
-        return answer
+        return self._database.read(ask)
 
     def _load_settings(self) -> None:
         def stored(contents: Contents) -> dict[str, bytes]:
@@ -254,6 +282,11 @@ class Store:
         if found is None:
             return None
         mark, header, entries = found
+        now = as_seated_now(header.seating, list(contents.pending.present_players.values()))
+        if header.winner is None and now != header.seating:
+            # It is saved with the next move. Until then, a removed player may yet come back.
+            entries.append(Reseated(now.seats))
+            header = header.after(entries[-1])
         unsaved = contents.pending.games.get(game_id)
         bookmark = unsaved.bookmark if unsaved else Bookmark(mark)
         return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)

@@ -14,6 +14,15 @@ NEWER_RELEASE = Message(
     "You can play, but nothing will be saved until you update."
 )
 
+_UNSAVED = "An item in a list of what would be lost by quitting now."
+UNSAVED_GAMES = Message("Moves in {count} game", "Moves in {count} games", note=_UNSAVED)
+UNSAVED_PUZZLES = Message("{count} solved puzzle", "{count} solved puzzles", note=_UNSAVED)
+UNSAVED_LESSONS = Message("{count} finished lesson", "{count} finished lessons", note=_UNSAVED)
+UNSAVED_PROGRESS = Message("Progress in the journey or album", note=_UNSAVED)
+UNSAVED_PLAYERS = Message("Changes to players", note=_UNSAVED)
+UNSAVED_DELETIONS = Message("What was deleted or brought back", note=_UNSAVED)
+UNSAVED_SETTINGS = Message("Changes to settings", note=_UNSAVED)
+
 _CAUSE = "{name} is a file. {cause} is a whole clause about it, such as: it is empty."
 CANNOT_OPEN = Message("Can't open {name}: {cause}", note=_CAUSE)
 CANNOT_WRITE = Message("Can't write {name}: {cause}", note=_CAUSE)

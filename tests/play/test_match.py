@@ -68,7 +68,7 @@ def test_after_a_change_of_seats_the_next_deal_has_the_luck_of_those_now_seated(
     log = first_game(store, at_table(Seating((child, bot)), Table.GENTLE), seed=1)
     log.reseat((replace(child, level=Level.HARD), replace(bot, level=None, lucky=1)))
     assert log.seating.rules.lucky == (2, 0)
-    assert deal_again(store, log).seating.rules.lucky == (0, 1)
+    assert deal_again(store, log).seating.rules.lucky == (2, 1)
 
 
 @pytest.mark.parametrize("choices", [{"rules": Rules(lucky=(1, 0)), "stop": "porch"}, {}])

@@ -8,7 +8,7 @@ from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.house import house_of
 from supertrash.game.moves import Discard
-from supertrash.model.deletions import UNDO_SECONDS
+from supertrash.model.deletions import DAY_SECONDS, DAYS_KEPT
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from tests.waiting import wait_until
@@ -70,11 +70,17 @@ def catch_up(store):
     wait_until(lambda: store.update() or store.saved)
 
 
+def open_on(store, *days):
+    """Runs the store with the clock so many days ahead."""
+    for day in days:
+        with mock.patch("time.time", return_value=time.time() + day * DAY_SECONDS):
+            store.update()
+        catch_up(store)
+
+
 def let_a_week_pass(store):
     """Erases what has been deleted."""
-    with mock.patch("time.time", return_value=time.time() + UNDO_SECONDS):
-        store.update()
-    catch_up(store)
+    open_on(store, *range(1, DAYS_KEPT + 1))
 
 
 def everything_in(store):

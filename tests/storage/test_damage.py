@@ -234,6 +234,7 @@ def test_recovery_keeps_the_free_undo_mark(store, launch, database):
     play(game, log, moves=4)
     for kept, free in (3, True), (2, False):
         log.rewind(kept, free=free)
+    store.close()
     overwrite(database, 0, bytes(100))
     later = launch()
     assert later.history()[0].free_undo

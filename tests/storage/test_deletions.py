@@ -6,10 +6,19 @@ from unittest import mock
 
 import pytest
 
-from supertrash.model.deletions import UNDO_SECONDS
+from supertrash.model.deletions import DAY_SECONDS
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
-from tests.storage.playing import BOT, begin, catch_up, everything_in, let_a_week_pass, play, win
+from tests.storage.playing import (
+    BOT,
+    begin,
+    catch_up,
+    everything_in,
+    let_a_week_pass,
+    open_on,
+    play,
+    win,
+)
 
 DELETES = {
     "game": lambda store: store.delete_game(store.history()[0].id),
@@ -66,14 +75,34 @@ def test_after_a_week_it_is_gone_from_the_file(store, launch, database, delete):
     delete(store)
     after, (deletion,) = everything_in(store), store.deletions()
     name = b"Secret" if deletion.player else b"Visitor"
-    with mock.patch("time.time", return_value=deletion.expires - 1):
-        store.update()
-        assert (store.deletions(), name in database.read_bytes()) == ([deletion], True)
-    with mock.patch("time.time", return_value=time.time() + UNDO_SECONDS):
-        store.undo_deletion(deletion.id)
-    let_a_week_pass(launch())
+    open_on(store, *range(8))
+    assert (len(store.deletions()), name in database.read_bytes()) == (1, True)
+    open_on(launch(), 8)
     assert name not in database.read_bytes()
     assert (everything_in(store), store.deletions()) == (after, [])
+
+
+@each_deletion
+@pytest.mark.parametrize("wrong", [-9000, -30, 30, 9000])
+@pytest.mark.parametrize("when", ["deleting", "later"])
+def test_the_week_survives_a_wrong_clock(store, launch, delete, wrong, when):
+    before = fill(store)
+    error = wrong * DAY_SECONDS if when == "deleting" else 0
+    with mock.patch("time.time", return_value=time.time() + error):
+        delete(store)
+    for day in [wrong, 0] * 5 + [1, 2, 3, 4, 5, 6]:
+        open_on(launch(), day)
+    (deletion,) = store.deletions()
+    store.undo_deletion(deletion.id)
+    assert everything_in(launch()) == before
+
+
+def test_a_deletion_dated_in_the_future_is_still_erased(store):
+    fill(store)
+    with mock.patch("time.time", return_value=time.time() + 9000 * DAY_SECONDS):
+        store.clear_history()
+    let_a_week_pass(store)
+    assert (store.deletions(), store.count_games()) == ([], 0)
 
 
 @pytest.mark.parametrize("saving", [True, False])

@@ -270,4 +270,4 @@ def test_a_guest_who_takes_a_name_keeps_their_unfinished_games_and_nobody_elses(
         begin(store, Seating(seats))
     ada = progress.name_the_guest(store, replace(own, name="Ada")).id
     seated = [[each.player for each in log.seating.members] for log in store.unfinished()]
-    assert seated == [[None, ada], [None, ada, None], [ada, None], [None, None]]
+    assert seated == [[None, ada], [None, ada, None], [None, None], [ada, None]]

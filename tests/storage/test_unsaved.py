@@ -1,5 +1,6 @@
 """Play goes on from memory while nothing can be written, and saving catches up."""
 
+import itertools
 import shutil
 import sqlite3
 import threading
@@ -9,11 +10,12 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
+from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.storage import saver
 from supertrash.storage.database import Database
-from supertrash.storage.sqlite import connections
+from supertrash.storage.sqlite import connections, games
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, begin, catch_up, everything_in, play, seat_of, win
 from tests.waiting import PATIENCE
@@ -182,7 +184,72 @@ def test_a_move_is_synced_to_the_disk_off_the_callers_thread(store, monkeypatch)
 
     monkeypatch.setattr(Database, "write", watched)
     play(*begin(store), moves=3)
-    assert commits == [(2, False)] * 4
+    assert commits == [(3, False)] * 4  # EXTRA
+
+
+def test_a_backlog_is_written_in_one_transaction(store, launch, locked, database):
+    def commits():
+        return int.from_bytes(database.read_bytes()[24:28])
+
+    win(store, Seating(), 0)
+    before = commits()
+    with locked():
+        held = an_evening(store)
+    catch_up(store)
+    assert (commits() - before, everything_in(launch())) == (1, held)
+
+
+def test_screens_are_answered_while_a_backlog_is_being_written(store, locked, monkeypatch):
+    writing, go_on, save = threading.Event(), threading.Event(), games.save
+
+    def slowly(*call):
+        mark = save(*call)
+        writing.set()
+        assert go_on.wait(PATIENCE)
+        return mark
+
+    win(store, Seating(), 0)
+    with locked():
+        held = an_evening(store)
+        monkeypatch.setattr(games, "save", slowly)
+    store.retry()
+    assert writing.wait(PATIENCE)
+    assert (everything_in(store), store.saved) == (held, False)
+    go_on.set()
+    catch_up(store)
+    assert everything_in(store) == held
+
+
+def test_leaving_outlasts_a_lock(store, launch, database, monkeypatch):
+    win(store, Seating(), 0)
+    other = sqlite3.connect(database, isolation_level=None, check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    held, tries, watch = an_evening(store), itertools.count(), Database.watch
+    monkeypatch.setattr(saver, "LEAVING_SECONDS", PATIENCE)
+    monkeypatch.setattr(
+        Database, "watch", lambda it: other.close() if next(tries) == 3 else watch(it)
+    )
+    store.close()
+    assert everything_in(launch()) == held
+
+
+def test_what_would_be_lost_is_listed(store, locked):
+    win(store, Seating(), 0)
+    assert store.unsaved() == []
+    with locked():
+        store.credit(None, Progress(shown=frozenset({"sticker"})))
+        assert list(map(str, store.unsaved())) == ["Progress in the journey or album"]
+        an_evening(store)
+        store.credit(None, Progress(puzzles={"a": 1}))
+        assert list(map(str, store.unsaved())) == [
+            "Moves in 5 games",
+            "1 solved puzzle",
+            "Changes to players",
+            "What was deleted or brought back",
+            "Changes to settings",
+        ]
+    catch_up(store)
+    assert store.unsaved() == []
 
 
 def test_unsaved_games_are_paged_deleted_and_cleared(store, launch, locked):

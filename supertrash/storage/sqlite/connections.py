@@ -13,7 +13,8 @@ from sqlite3 import Connection
 from supertrash.storage.codec import Damaged
 from supertrash.storage.sqlite import journal, schema
 
-SYNCHRONOUS = "FULL"
+SYNCHRONOUS = "EXTRA"
+"""Deleting the journal is the commit, and only this level syncs the folder afterwards."""
 _BUSY_SECONDS = 0.05
 
 # SQLite reports a malformed schema in the schema's own bytes, which may not be text.

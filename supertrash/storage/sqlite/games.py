@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from supertrash.model.records import Summary
 from supertrash.storage.codec import Damaged, checksum_of, decode, encode
-from supertrash.storage.entries import Entry, Header
+from supertrash.storage.entries import Entry, Header, Reseated
 from supertrash.storage.sqlite import results
 from supertrash.storage.sqlite.deletions import Hidden
 
@@ -47,9 +47,12 @@ def save(
     if row is None:
         # After a recovery, a deletion may be all that remembers an id.
         mark = Mark(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
-    played = 1 + last_played(connection)
-    mark = append_entries(connection, mark, map(encode, entries[mark.entries :]), played)
-    continued = row is not None and bool(row.continued) and header.winner is not None
+    added = entries[mark.entries :]
+    played, continued = 1 + last_played(connection), False
+    if row and all(isinstance(entry, Reseated) for entry in added):
+        # Nothing was played, so the game keeps its place in streaks and in Continue.
+        played, continued = row.played, bool(row.continued)
+    mark = append_entries(connection, mark, map(encode, added), played)
     summarise(connection, mark, header, entries, played, continued)
     return mark
 
@@ -79,8 +82,8 @@ def summarise(
     results.write(connection, mark.id, played, results.results_of(header, entries))
 
 
-def mark_continued(connection: Connection, mark: Mark) -> None:
-    if row := _row_at(connection, mark):
+def mark_continued(connection: Connection, game_id: int) -> None:
+    for row in _rows(connection, "WHERE id = ?", game_id):
         _write_row(connection, row._replace(continued=1))
 
 

@@ -12,6 +12,7 @@ from supertrash.storage.codec import Damaged, decode, encode
 
 KIND = "setting"
 _LARGEST_WINDOW = 16_384
+_FURTHEST_WINDOW = 1_000_000
 
 
 def decoded(stored: Mapping[str, bytes]) -> Settings:
@@ -20,7 +21,7 @@ def decoded(stored: Mapping[str, bytes]) -> Settings:
     for field in fields(Settings):
         with suppress(KeyError, Damaged):
             value = decode(stored[field.name], field.type)
-            if _makes_sense(value):
+            if _makes_sense(field.name, value):
                 values[field.name] = value
     return Settings(**values)
 
@@ -30,10 +31,12 @@ def differences(old: Settings, new: Settings) -> dict[str, bytes]:
     return {name: encode(v) for name, v in asdict(new).items() if v != getattr(old, name)}
 
 
-def _makes_sense(value: Any) -> bool:
+def _makes_sense(name: str, value: Any) -> bool:
     match value:
         case float(volume):
             return 0 <= volume <= 1
+        case (int(left), int(top)) if name == "window_at":
+            return max(abs(left), abs(top)) <= _FURTHEST_WINDOW
         case (int(width), int(height)):
             return 0 < width <= _LARGEST_WINDOW and 0 < height <= _LARGEST_WINDOW
         case Seating():
