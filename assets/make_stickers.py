@@ -6,6 +6,7 @@ changing one of those.
 
 import io
 import math
+from itertools import cycle
 
 import pygame
 from make_cards import solid_numeral
@@ -56,6 +57,24 @@ SKY, MINT, SUN, ROSE, LILAC, PEACH = (
     "#FFC590",
 )
 TAKE, PUT = "#4FDCA4", "#FF8FBE"
+AWARDS = {
+    "chain": "icons/chain",
+    "comeback": "icons/comeback",
+    "close": "icons/star",
+    "win": "icons/crown",
+    "streak": "icons/streak",
+    "start": "icons/flag",
+    "compost": "props/sprout",
+    "recycle": "props/arrows",
+    "dumpster": "props/dumpster",
+    "landfill": "icons/truck",
+    "incinerator": "props/fire-ring",
+    "bin": "icons/bin",
+    "trash": "props/banana",
+    "cards": "icons/cards",
+    "kind": "props/heart",
+}
+"""The picture for each kind of award on the results."""
 
 Sticker = tuple[str, ...]
 """The colour of the disc behind the picture, and then the picture, centred on the origin."""
@@ -124,6 +143,15 @@ def beat(level: str, colour: str) -> Sticker:
     )
 
 
+def lesson(colour: str, subject: str) -> Sticker:
+    """What was taught, under a graduate's cap."""
+    return colour, subject, art("icons/learn", 8, -52, 84, 10)
+
+
+def award(icon: str, colour: str) -> Sticker:
+    return colour, art(icon, -2, 4, 118, -6), star(50, -50, 24, 14), sparkle(-58, 46)
+
+
 def ring(parts: list[str], radius: float, scale: float) -> list[str]:
     angles = [math.tau * index / len(parts) for index in range(len(parts))]
     return [
@@ -171,10 +199,6 @@ def stickers() -> dict[str, Sticker]:
     cast = [RACCOON, RAT, GULL, GOAT, POSSUM]
     crowned = [winner(head) for head in (POSSUM, RAT, RACCOON)]
     tick = disc(0, 0, 20, PAPER, LINE) + art("icons/tick", 0, 0, 30)
-    medals = [
-        art("props/medal", x, y, 62, -x / 3) + star(x * 1.06, y + 8, 10)
-        for x, y in ((-46, 34), (46, 34), (0, 48))
-    ]
     piece = [jigsaw(colour) for colour in ("#3FB2EE", "#FB8FB2", "#7FD24E", GOLD)]
     bin_below = art("props/bin", -20, 32, 98)
     return {
@@ -279,7 +303,7 @@ def stickers() -> dict[str, Sticker]:
         ),
         "all-lessons": (
             LILAC,
-            *medals,
+            *(star(x, y, 22, x / 3) for x, y in ((-46, 32), (46, 32), (0, 50))),
             placed(0, -12, RACCOON, scale=1.25),
             art("icons/learn", 0, -50, 78),
         ),
@@ -300,6 +324,23 @@ def stickers() -> dict[str, Sticker]:
             fan(-62, [star(0, 0, 16)] * 5, 31, 64),
         ),
         "journey-done": journey(),
+        "lesson-basics": lesson(MINT, placed(0, 16, face_up(1), scale=1.7, turn=-6)),
+        "lesson-advanced": lesson(
+            ROSE, fan(16, [face_up(number, "B") for number in (1, 2, 3)], 20, 110, 1.2)
+        ),
+        **{
+            f"tidy-{place}": (
+                SUN,
+                art(f"places/{place}-emblem", 0, 0, 124),
+                sparkle(58, -48, 16),
+                sparkle(-60, 44),
+            )
+            for place in ("park", "beach", "street", "works")
+        },
+        **{
+            f"award-{kind}": award(icon, colour)
+            for (kind, icon), colour in zip(AWARDS.items(), cycle([SKY, MINT, ROSE, LILAC]))
+        },
     }
 
 

@@ -1,4 +1,4 @@
-"""The things that are counted for stickers and prizes, and how a log shows them."""
+"""The things that are counted for stickers, and how a log shows them."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -69,7 +69,10 @@ def deeds_of_moves(events: Sequence[ev.Event], seat: int) -> set[str]:
 def earnings(
     events: Sequence[ev.Event], seats: Sequence[Seat], standings: Standings
 ) -> dict[Who, Progress]:
-    """What a finished game adds for each person. `seats` says who finished each seat."""
+    """What a finished game adds for each person. `seats` says who finished each seat.
+
+    A game on the journey has no results screen, and so gives no award.
+    """
     people: dict[Who, set[int]] = {}
     for index, seat in enumerate(seats):
         for member in () if seat.is_bot else seat.members:
@@ -85,7 +88,7 @@ def earnings(
             stops_won=stops if Deed.WIN in deeds else frozenset(),
             rivals=frozenset(seat.rival for seat in seats if seat.rival),
             deeds=dict.fromkeys(map(str, deeds), 1),
-            awards={kinds[index]: 1 for index in own},
+            awards={} if stops else {kinds[index]: 1 for index in own},
         )
     return gains
 

@@ -1,4 +1,4 @@
-"""What can be earned. Each reward has one known deed, and is read from a player's progress."""
+"""The stickers, which are all that a player collects. They are computed from a player's progress."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from supertrash.game.cards import RULEBOOK_ACTIONS
+from supertrash.model.awards import AWARD_ICONS
 from supertrash.model.backs import Back
 from supertrash.model.costume import Glasses, Hat, Neckwear, Wearable
 from supertrash.model.deeds import Deed
@@ -21,12 +22,13 @@ Prize = Wearable | Back | Place
 _Count = Callable[[Progress], int]
 
 
-class Reward(NamedTuple):
+class Sticker(NamedTuple):
     id: str
-    """Stored once it has been presented, so it never changes."""
+    """Names its drawing in `assets/art/stickers`. It is stored once shown, so it never changes."""
     count: _Count
     needed: int = 1
     prize: Prize | None = None
+    """What it lets its owner wear or play with."""
 
     def is_earned(self, progress: Progress) -> bool:
         return self.count(progress) >= self.needed
@@ -36,13 +38,26 @@ def _times(deed: str) -> _Count:
     return lambda progress: progress.deeds.get(deed, 0)
 
 
-def _once(deed: Deed, prize: Prize | None = None) -> Reward:
-    return Reward(str(deed), _times(deed), prize=prize)
+def _once(deed: Deed, prize: Prize | None = None) -> Sticker:
+    return Sticker(str(deed), _times(deed), prize=prize)
 
 
-def _stops(name: str, stops: Iterable[Stop], prize: Prize) -> Reward:
+def _stops(name: str, stops: Iterable[Stop], prize: Prize) -> Sticker:
     ids = {stop.id for stop in stops}
-    return Reward(name, lambda progress: len(ids & progress.stops), len(ids), prize)
+    return Sticker(name, lambda progress: len(ids & progress.stops), len(ids), prize)
+
+
+def _lesson(name: str) -> Sticker:
+    return Sticker(f"lesson-{name}", lambda progress: name in progress.lessons)
+
+
+def _card(card: str) -> Sticker:
+    """The card's lesson earns it too."""
+    return Sticker(f"use-{card}", lambda done: card in done.deeds or card in done.lessons)
+
+
+def _award(kind: str) -> Sticker:
+    return Sticker(f"award-{kind}", lambda progress: progress.awards.get(kind, 0))
 
 
 def _puzzles(progress: Progress) -> int:
@@ -57,57 +72,70 @@ def _action_cards(progress: Progress) -> int:
     return sum(card in progress.deeds for card in RULEBOOK_ACTIONS)
 
 
-STICKERS = (
-    Reward("first-game", _times(Deed.GAME), prize=Hat.PARTY_HAT),
+GOALS = (
+    _lesson("basics"),
+    Sticker("first-game", _times(Deed.GAME), prize=Hat.PARTY_HAT),
     _once(Deed.BIN_TRASH),
     _once(Deed.TAKE_FROM_BIN),
     _once(Deed.LUCKY_DRAW, Back.FLOWER),
     _once(Deed.SO_CLOSE, Back.HEART),
-    Reward("first-win", _times(Deed.WIN), prize=Neckwear.MEDAL),
+    Sticker("first-win", _times(Deed.WIN), prize=Neckwear.MEDAL),
     _once(Deed.CHAIN_3),
     _once(Deed.CHAIN_5, Neckwear.PEARLS),
     _once(Deed.CHAIN_7, Glasses.STAR_GLASSES),
     _once(Deed.CHAIN_10, Hat.PROPELLER_CAP),
-    Reward("ten-games", _times(Deed.GAME), 10, Back.BANANA),
-    Reward("fifty-games", _times(Deed.GAME), 50, Hat.SAUCEPAN),
-    *(Reward(f"use-{card}", _times(card)) for card in RULEBOOK_ACTIONS),
-    Reward("all-five-cards", _action_cards, len(RULEBOOK_ACTIONS), Hat.CHEF_HAT),
+    Sticker("ten-games", _times(Deed.GAME), 10, Back.BANANA),
+    Sticker("fifty-games", _times(Deed.GAME), 50, Hat.SAUCEPAN),
+    *(_card(card) for card in RULEBOOK_ACTIONS),
+    Sticker("all-five-cards", _action_cards, len(RULEBOOK_ACTIONS), Hat.CHEF_HAT),
     _once(Deed.THREE_COMPOSTS, Hat.GARLAND),
-    Reward("all-lessons", _lessons, len(LESSONS), Glasses.ROUND_GLASSES),
+    _lesson("advanced"),
+    Sticker("all-lessons", _lessons, len(LESSONS), Glasses.ROUND_GLASSES),
+    *(_stops(f"tidy-{place}", JOURNEY[place], place) for place in list(Place)[1:]),
     _stops("journey-done", STOPS, Hat.CROWN),
-    Reward("first-puzzle", _puzzles, prize=Back.FISH),
-    Reward("ten-puzzles", _puzzles, 10, Hat.BOBBLE_HAT),
-    Reward("top-grade-puzzle", lambda progress: progress.solved(GRADES[-1]), prize=Hat.WIZARD_HAT),
+    Sticker("first-puzzle", _puzzles, prize=Back.FISH),
+    Sticker("ten-puzzles", _puzzles, 10, Hat.BOBBLE_HAT),
+    Sticker("top-grade-puzzle", lambda progress: progress.solved(GRADES[-1]), prize=Hat.WIZARD_HAT),
     _once(Deed.WIN_LEARNER),
     _once(Deed.WIN_STANDARD, Neckwear.BOW_TIE),
     _once(Deed.WIN_ADVANCED, Neckwear.NECKTIE),
     _once(Deed.BEAT_EASY),
     _once(Deed.BEAT_MEDIUM, Neckwear.BANDANA),
     _once(Deed.BEAT_HARD, Hat.PIRATE_HAT),
-    Reward("ten-wins", _times(Deed.WIN), 10, Back.MOON),
+    Sticker("ten-wins", _times(Deed.WIN), 10, Back.MOON),
     _once(Deed.MATCH_WON, Neckwear.BELL),
     _once(Deed.COMEBACK, Glasses.HERO_MASK),
     _once(Deed.TEAM_GAME, Glasses.HEART_GLASSES),
     _once(Deed.FIVE_SEATS, Neckwear.SCARF),
     _once(Deed.EVERYONE_FINISHED, Hat.NIGHTCAP),
 )
-"""In the album's order. Each has a drawing of its deed, in `assets/art/stickers`."""
-TABLES = tuple(_stops(f"tidy-{place}", JOURNEY[place], place) for place in list(Place)[1:])
-REWARDS = {reward.id: reward for reward in (*STICKERS, *TABLES)}
-PRIZES = {reward.prize: reward for reward in REWARDS.values() if reward.prize}
+"""The stickers that can be aimed for, in the album's order."""
+AWARDS = {kind: _award(kind) for kind in AWARD_ICONS}
+"""The results give each seat one of these. The album shows only those that were given."""
+STICKERS = (*GOALS, *AWARDS.values())
+BY_ID = {sticker.id: sticker for sticker in STICKERS}
+PRIZES = {sticker.prize: sticker for sticker in GOALS if sticker.prize}
 """What earns each prize. Anything to choose that is not here is free from the start."""
+Reward = Sticker
+REWARDS = {sticker.id: sticker for sticker in GOALS}
 
 
 def owns(progress: Progress, prize: Prize) -> bool:
     return prize not in PRIZES or PRIZES[prize].is_earned(progress)
 
 
+def earned(progress: Progress) -> list[Sticker]:
+    return [sticker for sticker in STICKERS if sticker.is_earned(progress)]
+
+
+def unseen(progress: Progress) -> list[str]:
+    """The ids of stickers that are earned and were never shown. The results show awards."""
+    return [each.id for each in GOALS if each.is_earned(progress) and each.id not in progress.shown]
+
+
 def take_new(store: Store, who: Who) -> list[str]:
-    """The ids of the rewards that are earned and were never presented, which they now have been."""
-    progress = store.progress(who)
-    earned = (name for name, reward in REWARDS.items() if reward.is_earned(progress))
-    new = [name for name in earned if name not in progress.shown]
-    if new:
+    """The ids of that player's unseen stickers, which are now marked as shown."""
+    if new := unseen(store.progress(who)):
         store.credit(who, Progress(shown=frozenset(new)))
     return new
 

@@ -4,7 +4,9 @@ from supertrash.words import Message, Spoken
 
 CAPTION = Message("Puzzle - {moves} move made", "Puzzle - {moves} moves made", by="moves")
 FINISH_IN_ONE_TURN = Spoken("Can you fill every spot in one turn?")
-FILL_LAST = Spoken("Save this spot for last.")
+FINISH_IN_ONE_COLOUR = Spoken(
+    "Can you fill every spot with {colour} cards?", note="All the cards must be of this one color."
+)
 ONE_OF_THESE = Spoken("Try one of these.")
 THIS_MOVE = Spoken("This is the way!")
 STEP_BACK = Spoken("That way doesn't finish. Let's step back.")
@@ -13,7 +15,4 @@ BURIED = Spoken("Only a Dumpster can dig that one out.")
 
 PUZZLE = Spoken("Puzzle")
 NEXT = Spoken("Next puzzle")
-GRADES = Message("Grades", note="How hard the puzzles are, from 1 to 5.")
-GRADE = Message("Grade {number}", note="How hard a puzzle is, from 1 to 5.")
-NUMBERED = Message("Puzzle {number}")
-SOLVED = Message("Puzzle {number}. Solved.")
+SOLVED = Message("{count} solved", "{count} solved", note="How many puzzles have been solved.")

@@ -66,9 +66,14 @@ def generate(
         solver = Solver()
         solution = yield from solver.search(puzzle.state)
         if solution and _shows_its_ideas(puzzle, solution) and solver.positions <= MOST_POSITIONS:
-            position = json.encode([puzzle.mode, puzzle.tableaux, puzzle.discard, puzzle.hand])
-            name = blake2b(position, digest_size=5).hexdigest()
-            return replace(puzzle, id=name, grade=grade, solution=tuple(map(str, solution)))
+            return finished(puzzle, grade, solution)
+
+
+def finished(puzzle: Puzzle, grade: int, solution: Line) -> Puzzle:
+    """`puzzle` with its grade, its solution, and an id that is a hash of its position."""
+    position = json.encode([puzzle.mode, puzzle.tableaux, puzzle.discard, puzzle.hand])
+    name = blake2b(position, digest_size=5).hexdigest()
+    return replace(puzzle, id=name, grade=grade, solution=tuple(map(str, solution)))
 
 
 def _shows_its_ideas(puzzle: Puzzle, solution: Line) -> bool:

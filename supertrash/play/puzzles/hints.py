@@ -1,14 +1,13 @@
-"""Hints that give away a little more each time that one is asked for."""
+"""Hints. Each one that is asked for narrows the choice, and the last is the move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
 
-from supertrash.bots.effects import targets
+from supertrash.game.actions import RULE_OF
 from supertrash.game.decide import decide
-from supertrash.game.moves import Call, Move, Place
+from supertrash.game.moves import Call, Move
 from supertrash.game.state import Spot, State
-from supertrash.game.view import view_of
-from supertrash.play.puzzles.solver import Line, Solver, filled, useful_moves
+from supertrash.play.puzzles.solver import Solver, filled, useful_moves
 from supertrash.words import Spoken, coach
 from supertrash.words import puzzles as lines
 
@@ -19,42 +18,40 @@ SHORTLIST = 3
 class Hint:
     line: Spoken
     moves: tuple[Move, ...] = ()
-    """Moves to glow, of which at least one leads to a solution. They are in no telling order."""
-    spot: Spot | None = None
-    """A slot to point at: the one that a solution fills last."""
+    """The moves still to choose from, in no telling order. At least one leads to a solution."""
 
     @property
     def is_step_back(self) -> bool:
-        """Whether there is no solution from here, so that it is Step back that should glow."""
-        return not self.moves and self.spot is None
+        """Whether there is no solution from here."""
+        return not self.moves
+
+    @property
+    def is_shortlist(self) -> bool:
+        """Whether some of its moves are wrong, so that none of them may be marked."""
+        return len(self.moves) > 1
 
 
 def hints(solver: Solver, state: State) -> list[Hint]:
-    """The hints for a position, from the slightest to the move itself."""
+    """The hints for a position: a shortlist, if one would rule out a card, and then the move."""
     solution = solver.solution(state)
     if solution is None:
         return [Hint(lines.STEP_BACK)]
     if not solution:
         return [Hint(coach.CALL, (Call(),))]
     moves, right = useful_moves(state), solution[0]
+    answer = Hint(lines.THIS_MOVE, (right,))
     wrong = [move for move in moves if solver.solution(decide(state, move).state) is None]
-    steps = []
-    if wrong:
-        steps.append(Hint(lines.FILL_LAST, spot=_filled_last(state, solution)))
-    if len(moves) > SHORTLIST and wrong:
-        shortlist = {right, *_likeliest(state, wrong)[: SHORTLIST - 1]}
-        steps.append(Hint(lines.ONE_OF_THESE, tuple(move for move in moves if move in shortlist)))
-    return [*steps, Hint(lines.THIS_MOVE, (right,))]
+    wrong.sort(key=lambda move: -filled(decide(state, move).state))  # The most tempting first.
+    for count in range(min(len(wrong), SHORTLIST - 1), 0, -1):
+        shortlist = tuple(move for move in moves if move in (right, *wrong[:count]))
+        if _cards(state, [right]) < _cards(state, shortlist) < _cards(state, moves):
+            return [Hint(lines.ONE_OF_THESE, shortlist), answer]
+    return [answer]
 
 
-def _filled_last(state: State, solution: Line) -> Spot:
-    *earlier, last = solution
-    if isinstance(last, Place):
-        return Spot(0, last.slot)
-    before = reduce(lambda state, move: decide(state, move).state, earlier, state)
-    return targets(view_of(before), last)[0]
-
-
-def _likeliest(state: State, moves: list[Move]) -> list[Move]:
-    """The moves sorted by the slots that they fill, most first, as a child would try them."""
-    return sorted(moves, key=lambda move: -filled(decide(state, move).state))
+def _cards(state: State, moves: Iterable[Move]) -> set[Spot | int]:
+    """The slots, and the depths in the discard pile, at which `moves` aim the held action card."""
+    rule = RULE_OF.get(state.hand) if state.hand else None
+    if rule is None:
+        return set()
+    return {card for move in moves for card in (*rule.targets(0, move), rule.depth(move))}

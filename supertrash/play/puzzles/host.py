@@ -78,7 +78,7 @@ class PuzzleHost:
 
     @property
     def is_stuck(self) -> bool:
-        """Whether it is unsolved with no move left: the time to offer Step back and Start again.
+        """Whether it is unsolved with no move left: the time to offer Step back.
 
         The solver knows sooner, but to show that would give the answer away.
         """
@@ -94,11 +94,11 @@ class PuzzleHost:
         return move if move in self.open_moves else None
 
     def judge(self, among: Collection[Move]) -> Judgement | None:
-        """Those of `among` that the latest hint favours. Until one does, there is no judgement."""
+        """The move, once a hint has given it, if it is one of `among`."""
         hint = self.latest_hint
-        if not hint or not (best := tuple(move for move in hint.moves if move in among)):
+        if not hint or len(hint.moves) != 1 or hint.moves[0] not in among:
             return None
-        return Judgement(best, False, hint.line, None, is_shortlist=len(hint.moves) > 1)
+        return Judgement(hint.moves, False, hint.line, None)
 
     def hint(self) -> Hint:
         """The next hint for this position. The last of them is the move, and is then repeated."""
@@ -120,7 +120,3 @@ class PuzzleHost:
 
     def _is_open_choice(self, state: State) -> bool:
         return len(useful_moves(state)) > 1 and self._solver.solution(state) is not None
-
-    def start_again(self) -> None:
-        del self._trail[1:]
-        self._moved()

@@ -4,20 +4,27 @@ from collections.abc import Hashable
 
 from msgspec import Struct
 
-from supertrash.game.cards import ACTIONS, Card, Mode
+from supertrash.game.cards import ACTIONS, Card, Colour, Mode
+from supertrash.game.decide import decide
+from supertrash.game.moves import parse_move
 from supertrash.game.state import State
-from supertrash.game.tableau import Tableau
+from supertrash.game.tableau import Tableau, best_colour
+from supertrash.model.places import Place
 
 GRADES = (1, 2, 3, 4, 5)
+PLACE_OF_GRADE = dict(zip(GRADES, Place, strict=False))
+"""Each grade's table, and the picture under its jigsaw."""
 COLOURS = str(Mode.ADVANCED)
 """The one idea that is not an action card."""
+IDEAS = (Card.COMPOST, Card.DUMPSTER, Card.RECYCLE, Card.INCINERATOR, COLOURS)
+"""In the order in which they are taught. Each is also the id of its lesson."""
 
 
 class Puzzle(Struct, frozen=True):
     """The fields are those of `supertrash puzzles --json`. Seat 0 is the player's."""
 
     id: str
-    """Made from the position, so it never comes to mean another puzzle."""
+    """Stored once it is solved, so it never comes to mean another puzzle."""
     grade: int
     mode: Mode
     tableaux: tuple[tuple[Card, ...], ...]
@@ -49,8 +56,18 @@ class Puzzle(Struct, frozen=True):
         return frozenset(cards | ({COLOURS} if self.mode is Mode.ADVANCED else set()))
 
     @property
+    def colour(self) -> Colour | None:
+        """The colour to collect, if the cards must all be of one."""
+        if self.mode is not Mode.ADVANCED:
+            return None
+        state = self.state
+        for move in self.solution:
+            state = decide(state, parse_move(move)).state
+        return best_colour(state.tableaux[0].faces)
+
+    @property
     def layout(self) -> Hashable:
-        """The same for puzzles that differ only in colours, the opponent or the bin."""
+        """The same for puzzles that differ only in colours, the opponent or the discard pile."""
         return tuple(card and (card.number or card) for card in (self.hand, *self.tableaux[0]))
 
     @property

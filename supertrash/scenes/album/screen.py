@@ -43,7 +43,7 @@ _PEEK = 2.2
 class Album(PagedScreen):
     name = headings.ALBUM
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, new: tuple[str, ...]) -> None:
         super().__init__(services)
         self._pressed: object = None
         self._pressed_at = NEVER

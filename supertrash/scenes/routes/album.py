@@ -15,6 +15,8 @@ class Gift(NamedTuple):
 
 class Album(Route, frozen=True):
     scene = "supertrash.scenes.album.screen:Album"
+    new: tuple[str, ...] = ()
+    """The ids of stickers that were just earned. It opens at the first."""
 
 
 class DressUp(Route, frozen=True):

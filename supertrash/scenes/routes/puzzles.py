@@ -1,10 +1,5 @@
 """The puzzles."""
 
-from collections.abc import Callable, Sequence
-
-from supertrash.game.events import Event
-from supertrash.model.places import Place
-from supertrash.model.seats import Seat
 from supertrash.play.puzzles.puzzle import Puzzle as Position
 from supertrash.stage.router import Route
 
@@ -12,9 +7,8 @@ from supertrash.stage.router import Route
 class Puzzle(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.puzzle:open_puzzle"
     puzzle: Position
-    player: Seat
-    place: Place
-    on_solved: Callable[[Sequence[Event]], object]
+    stop: str = ""
+    """The id of the journey's stop that it is, if it is one."""
 
 
 class Puzzles(Route, frozen=True):

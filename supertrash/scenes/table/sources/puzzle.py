@@ -1,71 +1,57 @@
 """A puzzle, with hints that come in steps and a way out of every dead end."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 
-from pygame import Rect
+import pygame
 
-from supertrash.game.events import Completed, Event, Skipped, TurnBegan
+from supertrash.game.cards import Card
+from supertrash.game.events import Completed, Skipped, TurnBegan
 from supertrash.game.moves import Move
-from supertrash.model.places import Place
-from supertrash.model.seats import Seat
+from supertrash.play.journey import place_of, stop_named
 from supertrash.play.naming import seat_names
+from supertrash.play.progress import credit_puzzle, credit_stop, current_child
+from supertrash.play.puzzles.hints import Hint
 from supertrash.play.puzzles.host import PuzzleHost
-from supertrash.play.puzzles.puzzle import Puzzle
+from supertrash.play.puzzles.puzzle import PLACE_OF_GRADE, Puzzle
 from supertrash.play.steps import Step
+from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table import readings
 from supertrash.scenes.table.animation import Feeling, Reaction
+from supertrash.scenes.table.choice import clicks
 from supertrash.scenes.table.ground import Decor
-from supertrash.scenes.table.places import slot
+from supertrash.scenes.table.places import Spot, Zone, fanned, slot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
-from supertrash.scenes.widgets.rules_strip import Mark, RulePicture
+from supertrash.stage import shapes
 from supertrash.stage.actions import Action
-from supertrash.stage.controls import Button
-from supertrash.stage.geometry import square
-from supertrash.stage.layout import GAP, Layout
-from supertrash.stage.theme import PLAY_GREEN, SAND
-from supertrash.stage.widgets import Panel, Widget, grouped
-from supertrash.words import Text, common, headings
+from supertrash.stage.theme import INK, PLAY_GREEN, Viewport
+from supertrash.stage.widgets import Widget
+from supertrash.words import Text, common, headings, names
 from supertrash.words import puzzles as words
 from supertrash.words import table as table_words
 
-_WAYS_OUT = 170
-"""The greatest height of a dead end's buttons."""
-_WAY_OUT_ASPECT = 1.5
-"""Narrow enough that the words go under the picture, where they have the most room."""
 
-
-def open_puzzle(
-    services: Services,
-    puzzle: Puzzle,
-    player: Seat,
-    place: Place,
-    on_solved: Callable[[Sequence[Event]], object],
-) -> TableScene:
-    return TableScene(services, PuzzleSource(services, puzzle, player, place, on_solved))
+def open_puzzle(services: Services, puzzle: Puzzle, stop: str) -> TableScene:
+    return TableScene(services, PuzzleSource(services, puzzle, stop))
 
 
 class PuzzleSource(HostedSource):
-    """A puzzle. It calls `on_solved` before the shout, so quitting during that loses nothing."""
+    """The current child's puzzle. It is credited before the shout, so quitting loses nothing."""
 
     name = headings.PUZZLES
     host: PuzzleHost
 
-    def __init__(
-        self,
-        services: Services,
-        puzzle: Puzzle,
-        player: Seat,
-        place: Place,
-        on_solved: Callable[[Sequence[Event]], object],
-    ) -> None:
-        super().__init__(services, PuzzleHost(puzzle, player))
-        self.decor = Decor(place, player.back)
-        self._on_solved = on_solved
+    def __init__(self, services: Services, puzzle: Puzzle, stop: str) -> None:
+        found, child = stop_named(stop), current_child(services.store)
+        super().__init__(services, PuzzleHost(puzzle, child))
+        place = place_of(found) if found else PLACE_OF_GRADE[puzzle.grade]
+        self._stop, self._colour = stop, puzzle.colour
+        self.decor = Decor(place, child.back)
         self._has_sighed = False
 
     @property
@@ -76,7 +62,11 @@ class PuzzleSource(HostedSource):
     def line(self) -> Text:
         if self.host.is_stuck:
             return words.STEP_BACK
-        return "" if self.host.moves_made else words.FINISH_IN_ONE_TURN
+        if self.host.moves_made:
+            return ""
+        if self._colour:
+            return words.FINISH_IN_ONE_COLOUR.format(colour=names.COLOURS[self._colour])
+        return words.FINISH_IN_ONE_TURN
 
     def steps_since(self, count: int) -> list[Step]:
         return self._up_to_dead_end(super().steps_since(count))
@@ -85,7 +75,10 @@ class PuzzleSource(HostedSource):
         steps = self.host.play(move)
         self._has_sighed = False
         if self.is_over:
-            self._on_solved(self.history)
+            store, who = self.services.store, self.host.mover.player
+            credit_puzzle(store, who, self.host.puzzle, self.history)
+            if self._stop:
+                credit_stop(store, who, self._stop)
         return self._up_to_dead_end(steps)
 
     def _up_to_dead_end(self, steps: list[Step]) -> list[Step]:
@@ -106,15 +99,16 @@ class PuzzleSource(HostedSource):
     def widgets(self, table: Table) -> Iterator[Widget]:
         board, host, hint = table.board, self.host, self.host.latest_hint
         layout = board.layout
+        if hint and hint.is_shortlist:
+            yield from (Shade(layout.rect(spot)) for spot in self._ruled_out(hint, table))
         yield icon_button(layout.menu, common.BACK, "back", table.back)
-        yield self.undo_button(table, table_words.STEP_BACK)
+        step_back = self.undo_button(table, table_words.STEP_BACK)
+        if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
+            step_back.rect, step_back.fill, step_back.default = layout.cloths[1], PLAY_GREEN, True
+            step_back.icon_only = False
+        yield step_back
         ask = partial(self._give_hint, table)
         yield icon_button(layout.hint, table_words.HINT, "hint", ask, Action.HINT)
-        if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
-            cover = layout.cloths[1].inflate(layout.card / 6, layout.card / 6)
-            yield from grouped(words.STEP_BACK, self._ways_out(table, cover))
-        elif hint and hint.spot:
-            yield _flag(layout.slot(*hint.spot))
 
     def back(self, table: Table) -> None:
         self.services.router.pop()
@@ -122,35 +116,37 @@ class PuzzleSource(HostedSource):
     def finish(self) -> None:
         self.services.router.pop()
 
-    def _ways_out(self, table: Table, area: Rect) -> Iterator[Widget]:
-        """Step back and Start again, laid over the opponent's cards."""
-        layout = Layout(table.board.viewport)
-        row = layout.box(layout.inset(area, GAP), height=_WAYS_OUT)
-        back, again = layout.tiles(row, 2, _WAY_OUT_ASPECT)
-        step_back = partial(self.go_back, table, self.host.undo)
-        start_again = partial(self.go_back, table, self.host.start_again)
-        yield Panel(area, SAND, shadow=False)
-        yield Button(
-            back, table_words.STEP_BACK, "icons/undo", step_back, id="step-back", default=True,
-            fill=PLAY_GREEN, size=28,
-        )  # fmt: skip
-        yield Button(again, words.START_AGAIN, "icons/rematch", start_again, id="again", size=28)
-
     def _give_hint(self, table: Table) -> None:
-        if not self.is_over:
-            hint = self.host.hint()
-            table.hint()
-            if not hint.moves:
-                table.remark(hint.line)
-            if hint.spot:  # Where the flag stands.
-                view, (seat, number) = self.view, hint.spot
-                face, names = view.tableaux[seat][number - 1], seat_names(self.seating)
-                label = readings.label(slot(seat, number), face, view, names)
-                self.services.audio.announcer.tell(label)
+        if self.is_over:
+            return
+        hint, view = self.host.hint(), self.view
+        table.hint()
+        if hint.is_step_back or hint.is_shortlist:
+            table.remark(hint.line)
+        for spot in self._left_by(hint) if hint.is_shortlist else ():
+            row = view.tableaux[spot.seat] if spot.zone is Zone.SLOT else view.discard
+            label = readings.label(spot, row[spot.number - 1], view, seat_names(self.seating))
+            self.services.audio.announcer.tell(label)
+
+    def _left_by(self, hint: Hint) -> list[Spot]:
+        return sorted({spot for move in hint.moves for spot in clicks(move, self.view)})
+
+    def _ruled_out(self, hint: Hint, table: Table) -> list[Spot]:
+        """Every card on the cloths and, for a Dumpster, in the discard pile, but for the hint's."""
+        view, left = self.view, self._left_by(hint)
+        spots = [
+            slot(seat, number)
+            for seat, row in enumerate(view.tableaux)
+            for number in range(1, len(row) + 1)
+        ]
+        if view.hand is Card.DUMPSTER:
+            spots += map(fanned, range(1, min(len(view.discard), len(table.board.layout.fan)) + 1))
+        return [spot for spot in spots if spot not in left]
 
 
-def _flag(card: Rect) -> Widget:
-    """The finishing flag, on the foot of the card to be filled last."""
-    side = round(card.width * 0.74)
-    place = square(side, (card.centerx, card.bottom - side * 0.3))
-    return RulePicture(place, Mark(words.FILL_LAST, "icons/flag"))
+@dataclass(eq=False)
+class Shade(Widget):
+    """Dims a card that a hint has ruled out. It can still be read."""
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.blit(shapes.patch(self.rect.size, INK, self.rect.width // 9, 0.62), self.rect)
