@@ -1,4 +1,4 @@
-"""The stickers, which are all that a player collects. They are computed from a player's progress."""
+"""The stickers, which are all that a player collects. Each is computed from their progress."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple

@@ -9,7 +9,8 @@ import pygame
 from supertrash.model.awards import AWARD_ICONS
 from supertrash.model.costume import Hat
 from supertrash.model.progress import Progress
-from supertrash.play.album import STICKERS, Reward
+from supertrash.play.album import GOALS as STICKERS
+from supertrash.play.album import Reward
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.album.book import Book

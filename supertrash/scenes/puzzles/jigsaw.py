@@ -125,5 +125,6 @@ def _shape(size: Size, knobs: Knobs, fill: str, viewport: Viewport) -> pygame.Su
     return shapes.from_svg(
         body.inflate(2 * margin, 2 * margin).size,
         f'<path d="{path}Z" fill="{viewport.colour(fill)}" fill-opacity="{_COVER}"'
-        f' stroke="{viewport.colour(INK)}" stroke-width="{viewport.line}" stroke-linejoin="round"/>',
+        f' stroke="{viewport.colour(INK)}" stroke-width="{viewport.line}"'
+        ' stroke-linejoin="round"/>',
     )

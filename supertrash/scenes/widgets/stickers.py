@@ -65,11 +65,8 @@ class NewStickers:
         self._pile = sorted(ids, key=lambda name: not BY_ID[name].prize)[:_MOST_IN_PILE]
         self._arrivals = [self._start.tween(_ARRIVAL, n * _ARRIVAL) for n in range(len(self._pile))]
         self._heard = 0
-
-    @property
-    def done(self) -> bool:
-        """Whether the last has landed."""
-        return all(arrival.done for arrival in self._arrivals)
+        self.seconds = delay + _ARRIVAL * len(self._pile) if self._pile else 0
+        """How long it takes until the last has landed."""
 
     def widgets(self, area: pygame.Rect, held_at: Point | None = None) -> Iterator[Widget]:
         """`area` is best `PILE_WIDTH` by `PILE_HEIGHT`.

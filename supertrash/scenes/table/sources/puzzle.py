@@ -52,6 +52,7 @@ class PuzzleSource(HostedSource):
         place = place_of(found) if found else PLACE_OF_GRADE[puzzle.grade]
         self._stop, self._colour = stop, puzzle.colour
         self.decor = Decor(place, child.back)
+        self.onward = routes.Onward(common.NEXT, "icons/play") if stop else None
         self._has_sighed = False
 
     @property
@@ -114,7 +115,13 @@ class PuzzleSource(HostedSource):
         self.services.router.pop()
 
     def finish(self) -> None:
-        self.services.router.pop()
+        if self._stop:
+            self.services.go_home(routes.Journey(self._stop))
+        else:
+            self.services.router.pop()
+
+    def go_on(self) -> None:
+        self.services.go_home(routes.Journey(self._stop, onward=True))
 
     def _give_hint(self, table: Table) -> None:
         if self.is_over:
