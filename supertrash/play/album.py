@@ -29,6 +29,8 @@ class Sticker(NamedTuple):
     needed: int = 1
     prize: Prize | None = None
     """What it lets its owner wear or play with."""
+    is_award: bool = False
+    """Whether the results give it. It can be given many times, and cannot be aimed for."""
 
     def is_earned(self, progress: Progress) -> bool:
         return self.count(progress) >= self.needed
@@ -57,7 +59,7 @@ def _card(card: str) -> Sticker:
 
 
 def _award(kind: str) -> Sticker:
-    return Sticker(f"award-{kind}", lambda progress: progress.awards.get(kind, 0))
+    return Sticker(f"award-{kind}", lambda progress: progress.awards.get(kind, 0), is_award=True)
 
 
 def _puzzles(progress: Progress) -> int:
@@ -72,7 +74,7 @@ def _action_cards(progress: Progress) -> int:
     return sum(card in progress.deeds for card in RULEBOOK_ACTIONS)
 
 
-GOALS = (
+STICKERS = (
     _lesson("basics"),
     Sticker("first-game", _times(Deed.GAME), prize=Hat.PARTY_HAT),
     _once(Deed.BIN_TRASH),
@@ -108,29 +110,28 @@ GOALS = (
     _once(Deed.TEAM_GAME, Glasses.HEART_GLASSES),
     _once(Deed.FIVE_SEATS, Neckwear.SCARF),
     _once(Deed.EVERYONE_FINISHED, Hat.NIGHTCAP),
+    *map(_award, AWARD_ICONS),
 )
-"""The stickers that can be aimed for, in the album's order."""
-AWARDS = {kind: _award(kind) for kind in AWARD_ICONS}
-"""The results give each seat one of these. The album shows only those that were given."""
-STICKERS = (*GOALS, *AWARDS.values())
+"""In the album's order."""
 BY_ID = {sticker.id: sticker for sticker in STICKERS}
-PRIZES = {sticker.prize: sticker for sticker in GOALS if sticker.prize}
+PRIZES = {sticker.prize: sticker for sticker in STICKERS if sticker.prize}
 """What earns each prize. Anything to choose that is not here is free from the start."""
-Reward = Sticker
-REWARDS = {sticker.id: sticker for sticker in GOALS}
-
-
-def owns(progress: Progress, prize: Prize) -> bool:
-    return prize not in PRIZES or PRIZES[prize].is_earned(progress)
+REWARDS = BY_ID
 
 
 def earned(progress: Progress) -> list[Sticker]:
     return [sticker for sticker in STICKERS if sticker.is_earned(progress)]
 
 
+def in_album(progress: Progress) -> list[Sticker]:
+    """Those that have a place in this player's album. An award has none until it is given."""
+    return [each for each in STICKERS if not each.is_award or each.is_earned(progress)]
+
+
 def unseen(progress: Progress) -> list[str]:
-    """The ids of stickers that are earned and were never shown. The results show awards."""
-    return [each.id for each in GOALS if each.is_earned(progress) and each.id not in progress.shown]
+    """The ids of stickers that are earned and were never shown. The results show the awards."""
+    found = (each.id for each in earned(progress) if not each.is_award)
+    return [name for name in found if name not in progress.shown]
 
 
 def take_new(store: Store, who: Who) -> list[str]:
@@ -146,10 +147,11 @@ def has_chosen(seat: Seat, prize: Prize) -> bool:
 
 
 def choosing(seat: Seat, prize: Prize) -> Seat:
-    """`seat` with `prize` in place of its like. To choose what is being worn takes it off."""
+    """`seat` with `prize` in place of its like. To choose what is in use puts it away."""
+    is_on, plain = has_chosen(seat, prize), Seat(seat.animal)
     if isinstance(prize, Back):
-        return replace(seat, back=prize)
+        return replace(seat, back=plain.back if is_on else prize)
     if isinstance(prize, Place):
-        return replace(seat, place=prize)
-    outfit, is_on = seat.outfit, has_chosen(seat, prize)
+        return replace(seat, place=plain.place if is_on else prize)
+    outfit = seat.outfit
     return replace(seat, outfit=outfit.without(prize) if is_on else outfit.wearing(prize))

@@ -2,24 +2,34 @@
 
 from supertrash.words import Message, Spoken
 from supertrash.words.journey import PLACES
+from supertrash.words.names import CARDS
 
 WHO = Spoken("Who are you?")
-DRESS_UP = Spoken("Dress up")
 NEW_THINGS = Spoken("Look what you earned!")
 PUT_ON = Spoken("Try it!", note="Said of a hat, a card back or a table that can be chosen.")
-GET_AWARD = Spoken("Finish a game to get an award.")
+EARNED = Message("Earned", note="Of a sticker, for a screen reader.")
+NOT_YET = Message("Not earned yet", note="Of a sticker, for a screen reader.")
 TIMES = Message("×{count}")
 
-USE_CARD = Spoken("Play this card.")
-TIDY_PLACE = Spoken("Tidy this place on the journey.")
+DEEDS_BY_KIND = {
+    "use": Spoken("Play this card."),
+    "tidy": Spoken("Tidy this place on the journey."),
+}
+"""For the stickers that share a line, by the first word of their ids."""
+NAMES = {
+    **{f"use-{code}": name for code, name in CARDS.items()},
+    **{f"tidy-{place}": name for place, name in PLACES.items()},
+}
 DEEDS = {
+    "lesson-basics": Spoken("Finish the first lesson."),
+    "lesson-advanced": Spoken("Finish the lesson about colors."),
     "first-game": Spoken("Finish a game."),
     "ten-games": Spoken("Finish ten games."),
     "fifty-games": Spoken("Finish fifty games."),
     "first-win": Spoken("Win a game."),
     "ten-wins": Spoken("Win ten games."),
-    "bin-trash": Spoken("Put a Trash card in the bin."),
-    "take-from-bin": Spoken("Take a card from the bin."),
+    "bin-trash": Spoken("Put a Trash card in the trash can."),
+    "take-from-bin": Spoken("Take a card from the trash can."),
     "lucky-draw": Spoken("Use a lucky draw."),
     "so-close": Spoken("End a game with just one spot to go."),
     "chain-3": Spoken("Place three cards in one turn."),
@@ -47,11 +57,6 @@ DEEDS = {
 }
 """How to earn each sticker. It is said while the sticker's picture shows."""
 
-HATS = Spoken("Hats")
-GLASSES = Spoken("Glasses")
-NECKWEAR = Spoken("Round the neck")
-BACKS = Spoken("Card backs")
-TABLES = Spoken("Tables")
 PRIZES = {
     "nightcap": Message("Nightcap"),
     "crown": Message("Crown"),
@@ -60,7 +65,7 @@ PRIZES = {
     "wizard_hat": Message("Wizard hat"),
     "chef_hat": Message("Chef's hat"),
     "garland": Message("Garland"),
-    "bobble_hat": Message("Bobble hat"),
+    "bobble_hat": Message("Pom-pom hat"),
     "propeller_cap": Message("Propeller cap"),
     "saucepan": Message("Saucepan"),
     "round_glasses": Message("Round glasses"),
@@ -74,7 +79,6 @@ PRIZES = {
     "pearls": Message("Pearls"),
     "necktie": Message("Necktie"),
     "bell": Message("Bell"),
-    "paw": Message("Paw cards"),
     "moon": Message("Moon cards"),
     "flower": Message("Flower cards"),
     "fish": Message("Fish cards"),

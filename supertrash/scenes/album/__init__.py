@@ -1,1 +1,1 @@
-"""A child's album: stickers, awards and dressing up."""
+"""A child's album of stickers, which is also where they dress up."""

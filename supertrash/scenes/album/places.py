@@ -1,24 +1,28 @@
-"""The places in the album for a sticker or an award, filled or still empty."""
+"""A sticker's place in the album, filled or still empty."""
 
 import math
 from dataclasses import KW_ONLY, dataclass
 
 import pygame
 
+from supertrash.model.backs import Back
+from supertrash.model.places import Place
 from supertrash.model.progress import Progress
-from supertrash.play.album import Reward
+from supertrash.play.album import Prize, Sticker
+from supertrash.scenes.cast import drawing
+from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.meter import draw_meter
-from supertrash.scenes.widgets.reward_art import deed_art, prize_picture
 from supertrash.scenes.widgets.sparkles import draw_sparkles
+from supertrash.scenes.widgets.stickers import sticker_art
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture, rasterise
 from supertrash.stage.cache import cached
-from supertrash.stage.controls import Hotspot
+from supertrash.stage.controls import Hotspot, Role
 from supertrash.stage.easing import between, hump, overshoot, pop, wobble
 from supertrash.stage.geometry import square
 from supertrash.stage.layout import Layout
-from supertrash.stage.theme import INK, PAPER, WHITE, YELLOW, Viewport, mix
+from supertrash.stage.theme import CREAM, INK, PAPER, YELLOW, Viewport
 from supertrash.stage.widgets import Label
 from supertrash.words import album as words
 
@@ -47,86 +51,82 @@ def _dashed_ring(side: int, viewport: Viewport) -> pygame.Surface:
     )
 
 
+def _prize_picture(prize: Prize, side: int) -> pygame.Surface:
+    if isinstance(prize, Back):
+        return card_picture(None, round(side / ASPECT), None, CardStyle(back=prize))
+    art = f"places/{prize}-emblem" if isinstance(prize, Place) else drawing.icon(prize)
+    return picture(art, (side, side))
+
+
 @dataclass(eq=False)
 class StickerPlace(Hotspot):
     """A sticker, in grey until it is earned. A press shows a grey one in colour for a moment."""
 
-    reward: Reward
+    sticker: Sticker
     progress: Progress
     tilt: float
     _: KW_ONLY
+    is_on: bool | None = None
+    """Whether its prize is in use. None if it has no prize that can be chosen."""
     arrival: Tween = AT_REST
     pressed: Tween = AT_REST
 
     @property
-    def value(self) -> bool:
-        return self.reward.is_earned(self.progress)
+    def role(self) -> Role:
+        return Role.BUTTON if self.is_on is None else Role.SWITCH
+
+    @property
+    def value(self) -> bool | None:
+        return self.is_on
+
+    def reach(self, viewport: Viewport) -> pygame.Rect:
+        return self.rect.scale_by(1.5)
+
+    @property
+    def _square(self) -> pygame.Rect:
+        """Where the sticker lies. Its prize has the room above."""
+        return self.rect.move_to(height=self.rect.width, bottom=self.rect.bottom)
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         if not self.arrival.value:
             return
-        side, art, t = self.rect.width, deed_art(self.reward), self.pressed.value
-        centre, grown = self.rect.center, overshoot(self.arrival.value) + 0.05 * self.lift
-        large = round(side * 1.12)
-        if self.value:
+        side, art, t = self.rect.width, sticker_art(self.sticker.id), self.pressed.value
+        centre, grown = self._square.center, overshoot(self.arrival.value) + 0.05 * self.lift
+        large, is_earned = round(side * 1.12), self.sticker.is_earned(self.progress)
+        if is_earned:
             scale, angle = grown + 0.2 * hump(between(t, 0, 0.4)), self.tilt + 12 * wobble(t, 3)
             draw_centred(surface, picture(art, (large, large)), centre, scale=scale, angle=angle)
-            draw_sparkles(surface, self.rect, between(t, 0, 0.4))
+            draw_sparkles(surface, self._square, between(t, 0, 0.4))
         else:
             draw_centred(surface, _dashed_ring(side, viewport), centre)
             draw_centred(surface, _pencilled(art, round(side * 0.92)), centre, scale=grown)
-            self._draw_meter(surface, viewport)
-        if prize := self.reward.prize:
-            badge = square(round(side * 0.34), centre).move_to(topright=self.rect.topright)
-            badge.move_ip(side // 30, -side // 12)
-            fill = YELLOW if self.value else PAPER
-            draw_centred(surface, shapes.disc(badge.width, fill, viewport), badge.center)
-            draw_centred(surface, prize_picture(prize, round(badge.width * 0.74)), badge.center)
-        if not (self.value or self.pressed.done):
+        self._draw_count(surface, viewport)
+        if self.sticker.prize:
+            self._draw_prize(surface, self.sticker.prize, viewport)
+        if not (is_earned or self.pressed.done):
             draw_centred(surface, picture(art, (large, large)), centre, scale=1.2 * pop(t, 0.12))
 
-    def _draw_meter(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if self.reward.needed > 1:
-            bar = Layout(viewport).box(self.rect.scale_by(0.66, 1.06), height=18, at="midbottom")
-            draw_meter(
-                surface, bar, self.reward.count(self.progress) / self.reward.needed, viewport
-            )
-
-
-@dataclass(eq=False)
-class AwardPlace(Hotspot):
-    """A rosette, and how often it was given."""
-
-    icon: str
-    count: int
-    _: KW_ONLY
-    arrival: Tween = AT_REST
-    pressed: Tween = AT_REST
-
-    @property
-    def value(self) -> int:
-        return self.count
-
-    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        if not self.arrival.value:
-            return
-        side, grown = self.rect.height, overshoot(self.arrival.value) + 0.05 * self.lift
-        swing = 10 * wobble(self.pressed.value, 3)
-        rosette = _rosette(self.icon, side, is_given=self.count > 0)
-        draw_centred(surface, rosette, self.rect.center, scale=grown, angle=swing)
-        if self.count > 1:
+    def _draw_count(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        """How near it is to being earned, or how often an award was given."""
+        count, needed = self.sticker.count(self.progress), self.sticker.needed
+        if 0 < count < needed:
+            bar = Layout(viewport).box(self._square.scale_by(0.66, 1.06), height=18, at="midbottom")
+            draw_meter(surface, bar, count / needed, viewport)
+        elif self.sticker.is_award and count > 1:
             tag = Layout(viewport).box(self.rect, 70, 36, at="bottomright")
-            surface.blit(shapes.cached_slab(tag.size, mix(YELLOW, WHITE, 0.3), viewport, 16), tag)
-            times = words.TIMES.format(count=self.count)
+            surface.blit(shapes.cached_slab(tag.size, PAPER, viewport, 16), tag)
+            times = words.TIMES.format(count=count)
             Label(tag.scale_by(0.84), times, 22, heavy=True).draw(surface, viewport)
 
-
-@cached
-def _rosette(icon: str, side: int, *, is_given: bool) -> pygame.Surface:
-    whole = (
-        picture("props/rosette", (side, side)) if is_given else _pencilled("props/rosette", side)
-    ).copy()
-    inner = round(whole.width * 0.56)
-    emblem = picture(icon, (inner, inner)) if is_given else _pencilled(icon, inner)
-    draw_centred(whole, emblem, (whole.width / 2, whole.width / 2))
-    return whole
+    def _draw_prize(self, surface: pygame.Surface, prize: Prize, viewport: Viewport) -> None:
+        """Faint until it can be chosen. Then it is on a button, which is ticked while in use."""
+        badge = square(round(self.rect.width * 0.46), (0, 0)).move_to(topright=self.rect.topright)
+        image = _prize_picture(prize, round(badge.width * 0.72))
+        if self.is_on is None:
+            draw_centred(surface, image, badge.center, opacity=0.45)
+            return
+        fill = YELLOW if self.is_on else CREAM
+        surface.blit(shapes.cached_slab(badge.size, fill, viewport, 16, 5), badge)
+        draw_centred(surface, image, badge.move(0, -viewport.px(2)).center)
+        if self.is_on:
+            draw_centred(surface, picture("icons/tick", badge.scale_by(0.55).size), badge.topleft)

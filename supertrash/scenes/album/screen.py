@@ -1,43 +1,43 @@
-"""The current child's album: pages of stickers, then one of awards."""
+"""The current child's album. A press on a sticker that has a prize puts it on or takes it off."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
 
-from supertrash.model.awards import AWARD_ICONS
-from supertrash.model.costume import Hat
-from supertrash.model.progress import Progress
-from supertrash.play.album import GOALS as STICKERS
-from supertrash.play.album import Reward
-from supertrash.play.progress import current_child
-from supertrash.scenes import routes
+from supertrash.model.places import Place
+from supertrash.model.seats import Seat
+from supertrash.play.album import Sticker, choosing, has_chosen, in_album, take_new
+from supertrash.play.progress import current_child, dress
 from supertrash.scenes.album.book import Book
-from supertrash.scenes.album.places import AwardPlace, StickerPlace
-from supertrash.scenes.cast import drawing
+from supertrash.scenes.album.places import StickerPlace
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.scenery.cloths import cloth
+from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, Standing
+from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
-from supertrash.scenes.widgets.reward_art import deed_line
-from supertrash.scenes.widgets.rewards import present_new
-from supertrash.stage.animation import AT_REST, NEVER, Tween
-from supertrash.stage.controls import Button
-from supertrash.stage.geometry import square
+from supertrash.scenes.widgets.screen import Scenery
+from supertrash.stage.animation import AT_REST, NEVER
+from supertrash.stage.art import draw_centred
+from supertrash.stage.cache import cached
+from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.layout import FILL, GAP, HEADER
-from supertrash.stage.theme import GRASS, PAPER, PINK, SKY, WHITE, YELLOW, mix
-from supertrash.stage.widgets import Widget, grouped
-from supertrash.words import Text, awards, headings, names
+from supertrash.stage.theme import GRASS, PAPER, PINK, SKY, WHITE, YELLOW, Viewport, mix
+from supertrash.stage.widgets import Drawing, Widget, grouped
+from supertrash.words import Text, awards, headings
 from supertrash.words import album as words
 
 _EACH_LEAF = 6
-_SPREADS = math.ceil(len(STICKERS) / (2 * _EACH_LEAF))
+_EACH_PAGE = 2 * _EACH_LEAF
 _TINTS = [mix(each, WHITE, 0.72) for each in (YELLOW, GRASS, SKY, PINK)]
 _TILTS = -5, 4, -3, 6, -6, 3, 5
-_SIDE, _DRESS_UP, _FOOT = 190, 150, 190
+_SIDE, _CLOTH, _FOOT = 220, 130, 210
+_CARDS_ON_SHOW = 2
+_PLACE_ASPECT = 1.26
 _PEEK = 2.2
 
 
@@ -46,115 +46,135 @@ class Album(PagedScreen):
 
     def __init__(self, services: Services, new: tuple[str, ...]) -> None:
         super().__init__(services)
-        self._pressed: object = None
-        self._pressed_at = NEVER
         self._child = current_child(services.store)
-        self._progress = Progress()
+        self._progress = services.store.progress(self._child.player)
+        self._new = new
+        self._stirred: Sequence[str] = ()
+        """The ids of the stickers that were just pressed or are new, since `_stirred_at`."""
+        self._stirred_at = self._dressed_at = NEVER
+
+    @property
+    def scenery(self) -> Scenery:
+        return Scenery(paint_ground, (self._child.place,))
 
     def come_to_top(self, *, show_focus: bool) -> None:
-        self._child = current_child(self.services.store)
-        self._progress = self.services.store.progress(self._child.player)
+        """Turns to the first new sticker, if there is one. The child may have changed."""
+        store = self.services.store
+        self._child = current_child(store)
+        new, self._new = (*self._new, *take_new(store, self._child.player)), ()
+        self._progress = store.progress(self._child.player)
+        ids = [sticker.id for sticker in in_album(self._progress)]
+        if new:
+            self.page = min(map(ids.index, new)) // _EACH_PAGE
+            self._stirred, self._stirred_at = new, self.timeline.cue().later(0.6)
         super().come_to_top(show_focus=show_focus)
-
-    def shown(self) -> None:
-        present_new(self.services, [self._child.player])
 
     def build(self) -> Iterator[Widget]:
         layout, corner = self.layout, PAGER + HEADER + 2 * GAP
-        self.paginate(_SPREADS + 1, 1)
+        stickers = in_album(self._progress)
+        on_page = [stickers[index] for index in self.paginate(len(stickers), _EACH_PAGE)]
         yield from self.header(self.name, "icons/album", HEADER if layout.upright else corner)
         yield child_button(self.services, self.header_corner(HEADER))
         if layout.upright:
             open_book, foot = layout.rows(self.body, FILL, _FOOT)
-            figure, dress, _, pager = layout.columns(foot, _DRESS_UP, _SIDE, FILL, PAGER)
-            dress, pager = layout.box(dress, height=_DRESS_UP), layout.box(pager, height=HEADER)
+            figure, mat, _, pager = layout.columns(foot, _FOOT * 0.8, _SIDE, FILL, PAGER)
+            pager = layout.box(pager, height=HEADER)
         else:
             side, open_book = layout.columns(self.body, _SIDE, FILL)
-            figure, dress = layout.rows(side, FILL, _DRESS_UP)
+            figure, mat = layout.rows(side, FILL, _CLOTH, gap=0)
             pager = layout.box(self.header_corner(corner), PAGER, at="midleft")
         is_plain = self.viewport.look.high_contrast
         book = Book(open_book, PAPER if is_plain else _TINTS[self.page % len(_TINTS)])
         yield book
         leaves = [layout.inset(leaf, 26, 22) for leaf in book.leaves(self.viewport)]
-        yield from grouped(
-            self.name, self._stickers(leaves) if self.page < _SPREADS else self._awards(leaves)
-        )
-        yield Standing(
-            figure, costume_of(self._child), Mood.DELIGHTED, hop=self.turned.tween(HOP, 0.5)
-        )
-        enter = partial(self.router.push, routes.DressUp())
-        hat = drawing.icon(Hat.PARTY_HAT)
-        yield Button(dress, words.DRESS_UP, hat, enter, id="dress-up", fill=PINK, default=True)
+        places = [each for leaf in leaves for each in self._spread_over(leaf)]
+        yield from grouped(self.name, map(self._place, range(_EACH_PAGE), places, on_page))
+        mat = layout.box(mat, height=_CLOTH)
+        yield Drawing(mat, partial(self._paint_cloth, mat))
+        hop = self._dressed_at.tween(HOP)
+        yield Standing(figure, costume_of(self._child), Mood.DELIGHTED, hop=hop)
         yield from self.page_buttons(pager)
 
-    def _stickers(self, leaves: Sequence[pygame.Rect]) -> Iterator[Widget]:
-        places = [each for leaf in leaves for each in self._spread_over(leaf)]
-        stickers = STICKERS[self.page * len(places) :]
-        for index, (place, reward) in enumerate(zip(places, stickers, strict=False)):
-            yield StickerPlace(
-                place,
-                _label(reward),
-                partial(
-                    self._press, reward.id, reward.is_earned(self._progress), deed_line(reward)
-                ),
-                reward,
-                self._progress,
-                _TILTS[index % len(_TILTS)],
-                id=("sticker", reward.id),
-                says=deed_line(reward),
-                arrival=self._arrival(index),
-                pressed=self._reaction(reward.id),
-            )
-
     def _spread_over(self, leaf: pygame.Rect) -> list[pygame.Rect]:
-        """Squares for a leaf's stickers, every other one a little higher if there is room."""
+        """Places for a leaf's stickers, every other one a little higher if there is room."""
         across = 3 if leaf.width > leaf.height * 0.9 else 2
         cells = self.layout.grid(leaf, across, _EACH_LEAF // across, gap=GAP / 2)
-        side = round(min(cells[0].width, cells[0].height * 0.9))
-        sway = (cells[0].height - side) / 5
+        width = min(cells[0].width, cells[0].height / _PLACE_ASPECT)
+        place = pygame.Rect(0, 0, width, width * _PLACE_ASPECT)
+        sway = (cells[0].height - place.height) / 5
         return [
-            square(side, (cell.centerx, cell.centery + sway * (1 if index % across % 2 else -1)))
+            place.move_to(center=cell.center).move(0, sway if index % across % 2 else -sway)
             for index, cell in enumerate(cells)
         ]
 
-    def _awards(self, leaves: Sequence[pygame.Rect]) -> Iterator[Widget]:
-        half = math.ceil(len(AWARD_ICONS) / 2)
-        places = [each for leaf in leaves for each in self.layout.tiles(leaf, half, 0.85, gap=8)]
-        for index, (place, (kind, icon)) in enumerate(
-            zip(places, AWARD_ICONS.items(), strict=False)
-        ):
-            title, count = (
-                awards.GOOD.get(kind, awards.KIND_TITLES[0]),
-                self._progress.awards.get(kind, 0),
-            )
-            lines = (title,) if count else (title, words.GET_AWARD)
-            yield AwardPlace(
-                place,
-                title,
-                partial(self._press, kind, count > 0, *lines),
-                icon,
-                count,
-                id=("award", kind),
-                arrival=self._arrival(index),
-                pressed=self._reaction(kind),
-            )
+    def _place(self, index: int, rect: pygame.Rect, sticker: Sticker) -> Widget:
+        is_on = self._is_on(sticker)
+        return StickerPlace(
+            rect,
+            _label(sticker),
+            partial(self._press, sticker),
+            sticker,
+            self._progress,
+            _TILTS[index % len(_TILTS)],
+            id=("sticker", sticker.id),
+            says=_line(sticker) if is_on is None else words.PUT_ON,
+            detail=self._detail(sticker),
+            default=not index,
+            is_on=is_on,
+            # They pop up one after another, so that no frame has to rasterise many.
+            arrival=self.turned.tween(0.25, 0.035 * index),
+            pressed=self._stirred_at.tween(_PEEK) if sticker.id in self._stirred else AT_REST,
+        )
 
-    def _arrival(self, index: int) -> Tween:
-        """Stickers pop up one after another, so that no frame has to rasterise many."""
-        return self.turned.tween(0.25, 0.035 * index)
+    def _is_on(self, sticker: Sticker) -> bool | None:
+        """None if it has no prize to choose. Whatever is on can always be taken off."""
+        if sticker.prize and has_chosen(self._child, sticker.prize):
+            return True
+        return False if sticker.prize and sticker.is_earned(self._progress) else None
 
-    def _reaction(self, name: str) -> Tween:
-        return self._pressed_at.tween(_PEEK) if name == self._pressed else AT_REST
+    def _detail(self, sticker: Sticker) -> Text:
+        if not sticker.is_earned(self._progress):
+            return words.NOT_YET
+        if sticker.is_award:
+            return words.TIMES.format(count=sticker.count(self._progress))
+        return words.PRIZES[sticker.prize] if sticker.prize else words.EARNED
 
-    def _press(self, name: str, is_earned: bool, line: Text, more: Text = "") -> None:
-        self._pressed, self._pressed_at = name, self.timeline.cue()
-        self.audio.play("sticker" if is_earned else "hint")
-        self.audio.say(line)
-        if more:
-            self.audio.say_next(more)
+    def _press(self, sticker: Sticker) -> None:
+        self._stirred, self._stirred_at = [sticker.id], self.timeline.cue()
+        if sticker.prize and self._is_on(sticker) is not None:
+            if isinstance(sticker.prize, Place):
+                self.services.renderer.dissolve()
+            self._child, self._dressed_at = choosing(self._child, sticker.prize), self._stirred_at
+            dress(self.services.store, self._child)
+            self.audio.play(f"{self._child.animal}-cheer")
+        else:
+            self.audio.play("sticker" if sticker.is_earned(self._progress) else "hint")
+            self.audio.say(_line(sticker))
         self.refresh()
 
+    def _paint_cloth(self, area: pygame.Rect, surface: pygame.Surface) -> None:
+        surface.blit(_laid_cloth(area.size, self._child, self.viewport), area)
 
-def _label(reward: Reward) -> Text:
-    """An action card's sticker takes the card's name, which its spoken line leaves out."""
-    return names.CARDS.get(reward.id.removeprefix("use-"), deed_line(reward))
+
+@cached
+def _laid_cloth(size: Size, seat: Seat, viewport: Viewport) -> pygame.Surface:
+    """The cloth and the card backs that `seat` has chosen."""
+    laid = cloth(size, costume_of(seat).tint, seat.place, line=viewport.line, lit=True)
+    card = card_picture(None, round(size[1] * 0.72 / ASPECT), None, CardStyle(back=seat.back))
+    for index in range(_CARDS_ON_SHOW):
+        across = size[0] / 2 + 1.15 * card.width * from_middle(index, _CARDS_ON_SHOW)
+        draw_centred(laid, card, (across, size[1] / 2))
+    return laid
+
+
+def _line(sticker: Sticker) -> Text:
+    """What is said of it: how to earn it, or an award's title."""
+    kind, _, subject = sticker.id.partition("-")
+    if sticker.is_award:
+        return awards.GOOD.get(subject, awards.KIND_TITLES[0])
+    return words.DEEDS.get(sticker.id) or words.DEEDS_BY_KIND[kind]
+
+
+def _label(sticker: Sticker) -> Text:
+    """Stickers that share a line are named after their card or place."""
+    return words.NAMES.get(sticker.id) or _line(sticker)

@@ -38,7 +38,7 @@ def jigsaw(
     across, down = sorted((_LONG_SIDE, count // _LONG_SIDE), reverse=area.width > area.height)
     room = layout.inset(area, GAP)
     cell = pygame.Rect(0, 0, room.width // across, room.height // down)
-    cell.size = min(cell.width, cell.height * 4 // 3), min(cell.height, cell.width * 4 // 3)
+    cell.size = min(cell.width, cell.height * 3 // 2), min(cell.height, cell.width * 3 // 2)
     board = pygame.Rect(0, 0, cell.width * across, cell.height * down).move_to(center=room.center)
     yield FramedPlace(board, place)
     for turn, tween in sorted(enumerate(lifting), key=lambda each: each[1] is not None):

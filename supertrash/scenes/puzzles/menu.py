@@ -20,17 +20,17 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
-from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
+from supertrash.scenes.widgets.stickers import PILE_WIDTH, NewStickers
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Button
-from supertrash.stage.layout import BUTTON, FILL, HEADER, LINE, SMALL_GAP
+from supertrash.stage.layout import BUTTON, FILL, GAP, HEADER, LINE, SMALL_GAP
 from supertrash.stage.theme import CREAM, PLAY_GREEN
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
 from supertrash.words import common, headings
 from supertrash.words import puzzles as words
 
-_TINTS = dict(zip(GRADES, ("#fbc48f", "#8fd6f0", "#f9b9c8", "#ffdf8a", "#cdb4ea"), strict=True))
+_TINTS = dict(zip(GRADES, ("#ffc9a3", "#8fd6f0", "#f9b9c8", "#ffdf8a", "#cdb4ea"), strict=True))
 _PLAY, _PIP = 170, 48
 _LIFTED_AFTER = 0.4
 _ON_JOURNEY = {stop.puzzle_id for stop in STOPS if isinstance(stop, PuzzleStop)}
@@ -128,7 +128,8 @@ class PuzzleMenu(PagedScreen):
     def build(self) -> Iterator[Widget]:
         layout, grade = self.layout, self.grade
         self.paginate(len(GRADES), 1)
-        yield from self.header(self.name, "icons/puzzles", HEADER)
+        corner = HEADER + (GAP + PILE_WIDTH) * bool(self.earned.new)
+        yield from self.header(self.name, "icons/puzzles", corner)
         yield child_button(self.services, self.header_corner(HEADER))
         board, side = layout.split(self.body, FILL, PAGER)
         if layout.upright:
@@ -142,7 +143,7 @@ class PuzzleMenu(PagedScreen):
         mood = Mood.DELIGHTED if self._just_solved else Mood.CALM
         yield Standing(stand, costume_of(self._child), mood, hop=hop)
         yield from self._ways_on(layout.box(play, height=_PLAY))
-        pile = layout.box(layout.inset(board, 40), PILE_WIDTH, PILE_HEIGHT, at="bottomright")
+        pile = layout.box(self.header_corner(corner), PILE_WIDTH, at="midleft")
         yield from self.earned.widgets(pile)
 
     def _lifting(self, puzzle: Puzzle) -> Tween | None:
