@@ -32,7 +32,7 @@ ACTION_CARDS = {
     ),
     "dumpster": CardWords(
         name=Spoken("Dumpster | a=a Dumpster | the=the Dumpster"),
-        power=Spoken("Dumpster! Trade one of your cards for a number in the bin."),
+        power=Spoken("Dumpster! Trade one of your cards for a number in the trash can."),
         award=Spoken("Dumpster diver"),
         best_award=Spoken("Top Dumpster diver"),
         award_detail=Message("Dived for a card", "Dived {count} times"),
@@ -53,12 +53,33 @@ ACTION_CARDS = {
     ),
 }
 
+
+class AttackWords(NamedTuple):
+    """What the table writes beside a player that a card was used on."""
+
+    plain: Message
+    on_number: Message | None = None
+
+
+ATTACKS = {
+    "recycle": AttackWords(
+        Message("{name} swapped a card with {rival}."),
+        Message("{name} took {rival}'s {number}.", note="With a Recycle. {number} is a card."),
+    ),
+    "landfill": AttackWords(
+        Message("{name} dumped one of {rival}'s cards."),
+        Message("{name} dumped {rival}'s {number}.", note="{number} is a card."),
+    ),
+    "incinerator": AttackWords(Message("{name} burned {rival}'s turn.")),
+}
+USED_ON = Message("{name} used {card} on {rival}.", note="{card} is the name of an action card.")
+
 # The turn log.
 SWAPPED = Message(
     "{name} swapped {given.a} in spot {slot} for {received.a} in {rival}'s spot {rival_slot}."
 )
 SHIFTED = Message("The {card} went to spot {home}, and the Compost moved to spot {slot}.")
-DIVED = Message("{name} traded {given.a} in spot {slot} for {found.a} from the bin.")
+DIVED = Message("{name} traded {given.a} in spot {slot} for {found.a} from the trash can.")
 DUMPED = Message("{name} dumped {card.a} from {rival}'s spot {rival_slot}.")
 REFILLED = Message("{rival} got a new face-down card.")
 SET_ASIDE = Message("{name} used the Incinerator to draw again.")
@@ -67,12 +88,12 @@ SET_ASIDE = Message("{name} used the Incinerator to draw again.")
 COMPOST = Spoken("Compost is wild. It fills any spot. Try spot 4!")
 COMPOST_GIVES_WAY = Spoken("A real 4! It can take the Compost's place.")
 COMPOST_MOVES_ON = Spoken("Now use the Compost again. Try spot 6!")
-RECYCLE_INTRO = Spoken("Seagull has a 5, and you need one. Draw a card.")
-RECYCLE = Spoken("Recycle swaps two cards. Pick Seagull's 5, then your spot 5.")
-DUMPSTER_INTRO = Spoken("A 6 is buried in the bin. Draw a card.")
-DUMPSTER = Spoken("Dumpster digs in the bin. Pick the 6, then your spot 6.")
-LANDFILL_INTRO = Spoken("Seagull is ahead. Draw a card.")
-LANDFILL = Spoken("Landfill dumps another player's card. Pick Seagull's 5.")
-INCINERATOR = Spoken("Incinerator! Press it to burn Seagull's next turn.")
+RECYCLE_INTRO = Spoken("Sunny has a 5, and you need one. Draw a card.")
+RECYCLE = Spoken("Recycle swaps two cards. Pick Sunny's 5, then your spot 5.")
+DUMPSTER_INTRO = Spoken("A 6 is buried in the trash can. Draw a card.")
+DUMPSTER = Spoken("Dumpster digs in the trash can. Pick the 6, then your spot 6.")
+LANDFILL_INTRO = Spoken("Sunny is ahead. Draw a card.")
+LANDFILL = Spoken("Landfill dumps another player's card. Pick Sunny's 5.")
+INCINERATOR = Spoken("Incinerator! Press it to burn Sunny's next turn.")
 INCINERATOR_DRAW = Spoken("You also get to draw again!")
-INCINERATOR_SKIP = Spoken("Throw the Trash away, and watch Seagull miss a turn.")
+INCINERATOR_SKIP = Spoken("Throw the Trash away, and watch Sunny miss a turn.")

@@ -1,4 +1,4 @@
-"""The animals at the table: one at each seat, and whoever is to move standing in the middle."""
+"""The animals at the table. Whoever is to move leaves their seat and stands in the middle."""
 
 import math
 from functools import lru_cache
@@ -43,9 +43,9 @@ class Actors:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._busts = [
-            (index, number, costume_of(member), plate_of(board, index).animals[number])
-            for index, seat in enumerate(board.seating.seats)
-            for number, member in enumerate(sitters(seat))
+            (seat, number, costume_of(member), plate_of(board, seat).animals[number])
+            for seat in board.layout.seats
+            for number, member in enumerate(sitters(board.seating.seats[seat]))
         ]
         self._watched: Point | None = None
         self._shown_beat: int | None = None
@@ -78,22 +78,25 @@ class Actors:
             pending += Role(BUST, costume, self._diver_width).load_ahead(Pose())
         return pending
 
-    def show(self, section: Section, in_play: Point | None, *, waving: bool) -> bool:
+    def show(self, section: Section, in_play: Point | None) -> bool:
         """Poses them all, watching the card `in_play`. Returns whether all are up to date."""
         if (beat := self.beat) != self._shown_beat or beat is None:
             self._shown_beat, self._watched = beat, in_play
-        ready = self._show_mover(section, waving=waving)
+        ready = self._show_mover(section)
+        away = self._board.mover_chair
         for seat, number, costume, rect in self._busts:
+            if (seat, number) == away:
+                continue
             seed = MAX_SEATS * number + seat  # So that no two blink together.
             pose = self._reacting(seat) or self._waiting(seat, seed, rect.center)
             bust = section.sprite_of(ActorSprite, (seat, number), Layer.BUSTS + number)
             ready &= bust.act(Role(BUST, costume, rect.width), pose, Placing(*rect.midbottom))
         return ready
 
-    def _show_mover(self, section: Section, *, waving: bool) -> bool:
+    def _show_mover(self, section: Section) -> bool:
         board = self._board
         layout, costume, seat = board.layout, costume_of(board.mover), board.view.to_move
-        pose = self._reacting(seat) or self._moving(waving=waving)
+        pose = self._reacting(seat) or self._moving()
         if risen := between(board.fan.value, 0.5, 1):
             return self._show_diver(section, pose if risen == 1 else Pose(), risen)
         figure = section.sprite_of(ActorSprite, "mover", Layer.MOVER)
@@ -139,12 +142,10 @@ class Actors:
             return STILLS[Mood.DELIGHTED]
         return Pose() if self._shown_beat is None else _idle(self._time, seed, eyes, self._watched)
 
-    def _moving(self, *, waving: bool) -> Pose:
-        """The mover waves, watches their card, and after a moment starts to think."""
+    def _moving(self) -> Pose:
+        """The mover watches their card, and after a moment starts to think."""
         board = self._board
         view, eyes = board.view, board.layout.mover.center
-        if waving:
-            return acting.waving(self._time * 0.6)
         is_thinking = view.hand and not board.busy and self._awake.elapsed > _LOOKS_AT_CARD
         if is_thinking and self._shown_beat is not None:
             return acting.thinking(self._time)

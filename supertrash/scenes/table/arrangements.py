@@ -1,24 +1,39 @@
-"""Floor plans of the table for each number of seats, in card widths.
+"""Floor plans of the table under its top bar, for each number of seats, in card widths.
 
-Seats go clockwise from seat 0. Each count has a wide plan and a tall one.
+Seats go clockwise from seat 0. Each count has wide and tall plans, and the layout takes whichever
+gives the largest cards.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from supertrash.scenes.widgets.cardart import ASPECT
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
+COLUMNS = 5
 GAP, HEM = 0.1, 0.14
 """Between two cards, and between a card and the edge of its cloth."""
-CLOTH = (5 + 4 * GAP + 2 * HEM, 2 * ASPECT + GAP + 2 * HEM)
-"""A tableau with the margin round it."""
+_PLATE, _NEWS = 1.0, 0.56
+"""The room that a seat needs above its cloth, and below it."""
 
 
-@dataclass(frozen=True)
-class PlatePlan:
-    """Where a seat's animal, name and score go, from the top left corner of its cloth."""
+def across(columns: int) -> float:
+    """The width of a cloth."""
+    return columns + (columns - 1) * GAP + 2 * HEM
+
+
+def down(rows: int) -> float:
+    """The depth of a cloth."""
+    return rows * ASPECT + (rows - 1) * GAP + 2 * HEM
+
+
+WIDTH = across(COLUMNS)
+
+
+class PlatePlan(NamedTuple):
+    """Where a seat's animals, name and score go, from the top left corner of its cloth."""
 
     animals: Box
     """They rest on its lower edge."""
@@ -27,16 +42,16 @@ class PlatePlan:
 
 
 _ABOVE = (
-    PlatePlan((0.12, -0.98, 1.0, 1.06), (1.22, -0.72, 2.2, 0.62), (3.52, -0.78, 2.1, 0.7)),
-    PlatePlan((0.12, -0.98, 1.85, 1.06), (2.04, -0.72, 1.4, 0.62), (3.52, -0.78, 2.1, 0.7)),
+    PlatePlan((0.12, -0.98, 1.0, 1.06), (1.2, -0.74, 2.0, 0.64), (3.3, -0.74, 2.26, 0.64)),
+    PlatePlan((0.0, -0.98, 1.66, 1.06), (1.7, -0.74, 1.9, 0.64), (3.68, -0.74, 1.88, 0.64)),
 )
 _BESIDE = (
-    PlatePlan((-1.66, 0.0, 1.5, 1.7), (-1.76, 1.68, 1.68, 0.6), (-1.76, 2.36, 1.68, 0.76)),
-    PlatePlan((-1.78, 0.0, 1.72, 1.7), (-1.76, 1.68, 1.68, 0.6), (-1.76, 2.36, 1.68, 0.76)),
+    PlatePlan((-1.72, 0.1, 1.5, 1.7), (-1.86, 1.78, 1.76, 0.6), (-1.86, 2.46, 1.76, 0.62)),
+    PlatePlan((-1.86, 0.1, 1.76, 1.7), (-1.86, 1.78, 1.76, 0.6), (-1.86, 2.46, 1.76, 0.62)),
 )
 _ON_THE_LAWN = (
-    PlatePlan((0.1, -1.8, 1.7, 1.88), (1.9, -1.42, 2.05, 0.6), (1.9, -0.76, 2.05, 0.68)),
-    PlatePlan((0.1, -1.34, 3.8, 1.42), (0.0, -2.22, 1.85, 0.62), (1.92, -2.25, 2.03, 0.68)),
+    PlatePlan((0.0, -1.8, 1.7, 1.88), (1.75, -1.4, 2.1, 0.58), (1.75, -0.74, 2.1, 0.62)),
+    PlatePlan((0.0, -2.14, 3.85, 1.42), (0.1, -0.74, 1.86, 0.62), (2.02, -0.74, 1.83, 0.62)),
 )
 
 
@@ -45,102 +60,94 @@ class Arrangement:
     size: tuple[float, float]
     cloths: tuple[tuple[float, float], ...]
     """The top left corner of each seat's cloth."""
-    plates: tuple[PlatePlan, PlatePlan]
-    """For one player, and for a team."""
     hub: Box
     """The piles, whoever is to move, and the Dumpster's fan."""
-    prompt: Box
-    menu_buttons: Box
-    play_buttons: Box
-    rules: Box | None = None
-    """Where the house rules show. With no room of their own, they take some of the prompt's."""
+    plates: tuple[PlatePlan, PlatePlan] = _ABOVE
+    """For one player, and for a team."""
+    news: Box | None = None
+    """Where a seat's news goes, from the corner of its cloth, if not along its foot."""
     mirrored: tuple[int, ...] = ()
     """The seats whose plates are at the right."""
 
 
-def _upright(cloths: tuple[tuple[float, float], ...]) -> Arrangement:
-    """A row of seats above the hub and a row below."""
-    return Arrangement(
-        size=(12.0, 14.6),
-        cloths=cloths,
-        plates=_ABOVE,
-        hub=(3.0, 5.7, 6.0, 4.3),
-        prompt=(1.5, 4.6, 9.0, 0.9),
-        menu_buttons=(0.3, 7.4, 2.1, 1.0),
-        play_buttons=(9.6, 7.4, 2.1, 1.0),
-        rules=(0.2, 5.8, 2.7, 1.3),
+def arrangements(seats: int, depth: float) -> list[Arrangement]:
+    """The plans for `seats` cloths that are `depth` deep."""
+    block = _PLATE + depth + _NEWS
+    top, second = _PLATE, _PLATE + block
+    if seats == 1:
+        return _for_one(depth)
+    if seats == 2:
+        return _for_two(depth, block)
+    low, tall = second + 4.1, 2 * block + 4.1
+    hub = (3.0, block, 6.0, 4.1)
+    if seats == 3:
+        return [
+            *_beside_three(depth),
+            Arrangement(
+                (12.4, block + max(block, 3.6)),
+                ((0.2, second), (0.2, top), (6.52, top)),
+                (6.52, block, WIDTH, max(block, 3.6)),
+            ),
+            Arrangement((12.0, tall), ((3.16, low), (0.14, top), (6.18, top)), hub),
+        ]
+    if seats == 4:
+        return [
+            Arrangement(
+                (17.5, 2 * block),
+                ((0.16, second), (0.16, top), (11.66, top), (11.66, second)),
+                (6.0, block - 2.3, 5.5, 4.2),
+            ),
+            Arrangement((12.0, tall), ((0.14, low), (0.14, top), (6.18, top), (6.18, low)), hub),
+        ]
+    last = max(block, 4.1)
+    return [
+        Arrangement(
+            (18.2, block + last),
+            ((12.36, second), (0.16, second), (0.16, top), (6.26, top), (12.36, top)),
+            (6.16, block, 5.88, last),
+        ),
+        Arrangement(
+            (12.0, 2 * block + last),
+            ((0.14, second + block), (0.14, second), (0.14, top), (6.18, top), (6.18, second)),
+            (6.18, 2 * block, WIDTH, last),
+        ),
+    ]
+
+
+def _for_one(depth: float) -> list[Arrangement]:
+    """A puzzle's tableau, with room above it for the color that it needs."""
+    height = max(depth + 1.2, 4.0)
+    return [
+        Arrangement(
+            (11.4, height), ((0.2, (height - depth) / 2 + 0.4),), (6.1, height / 2 - 2, 5.2, 4.0)
+        ),
+        Arrangement((6.2, depth + 5.4), ((0.26, 5.2),), (0.25, 0.1, 5.7, 4.1)),
+    ]
+
+
+def _for_two(depth: float, block: float) -> list[Arrangement]:
+    side_by_side = Arrangement(
+        (13.15, depth + 3.5),
+        ((0.2, 3.36), (7.27, 3.36)),
+        (4.16, 0.0, 4.83, 3.36),
+        _ON_THE_LAWN,
+        news=(0.0, -3.1, 3.85, 0.9),
+        mirrored=(1,),
     )
+    if depth < down(2):
+        cloths = (0.26, _PLATE + block + 3.9), (0.26, _PLATE)
+        return [side_by_side, Arrangement((6.2, 2 * block + 3.9), cloths, (0.4, block, 5.4, 3.9))]
+    seat = depth + _NEWS + 0.14
+    cloths = (2.06, seat + 4.04), (2.06, 0.14)
+    return [
+        side_by_side,
+        Arrangement((7.9, 2 * seat + 3.9), cloths, (1.2, seat, 5.5, 3.9), _BESIDE),
+    ]
 
 
-ARRANGEMENTS = {
-    2: (
-        Arrangement(
-            size=(13.15, 7.4),
-            cloths=((0.2, 4.14), (7.27, 4.14)),
-            plates=_ON_THE_LAWN,
-            hub=(4.22, 0.74, 4.71, 3.38),
-            prompt=(2.3, 0.1, 8.55, 0.6),
-            menu_buttons=(0.2, 0.12, 1.7, 0.8),
-            play_buttons=(11.25, 0.12, 1.7, 0.8),
-            rules=(0.2, 1.06, 3.8, 0.66),
-            mirrored=(1,),
-        ),
-        Arrangement(
-            size=(7.9, 12.6),
-            cloths=((2.0, 9.25), (2.0, 0.24)),
-            plates=_BESIDE,
-            hub=(1.3, 4.35, 5.3, 3.9),
-            prompt=(0.23, 3.58, 7.43, 0.6),
-            menu_buttons=(0.23, 8.35, 1.6, 0.75),
-            play_buttons=(6.06, 8.35, 1.6, 0.75),
-            rules=(1.95, 8.35, 4.0, 0.75),
-        ),
-    ),
-    3: (
-        Arrangement(
-            size=(15.5, 8.72),
-            cloths=((1.92, 5.1), (1.92, 0.3), (9.66, 0.3)),
-            plates=_BESIDE,
-            hub=(8.7, 4.56, 5.85, 4.05),
-            prompt=(2.2, 3.68, 11.1, 0.74),
-            menu_buttons=(0.16, 3.66, 1.7, 0.8),
-            play_buttons=(13.64, 3.66, 1.7, 0.8),
-            rules=(7.85, 4.7, 0.75, 3.8),
-        ),
-        _upright(((3.16, 11.2), (0.2, 1.2), (6.12, 1.2))),
-    ),
-    4: (
-        Arrangement(
-            size=(17.2, 9.1),
-            cloths=((0.16, 5.74), (0.16, 1.2), (11.36, 1.2), (11.36, 5.74)),
-            plates=_ABOVE,
-            hub=(5.95, 2.9, 5.3, 3.9),
-            prompt=(6.05, 1.2, 5.1, 1.3),
-            menu_buttons=(6.1, 7.75, 2.1, 1.0),
-            play_buttons=(9.0, 7.75, 2.1, 1.0),
-            rules=(6.05, 0.3, 5.1, 0.74),
-        ),
-        _upright(((0.2, 11.2), (0.2, 1.2), (6.12, 1.2), (6.12, 11.2))),
-    ),
-    5: (
-        Arrangement(
-            size=(17.8, 10.0),
-            cloths=((11.94, 6.66), (0.18, 6.66), (0.18, 1.18), (6.06, 1.18), (11.94, 1.18)),
-            plates=_ABOVE,
-            hub=(6.06, 5.65, 5.68, 4.18),
-            prompt=(2.6, 4.58, 12.6, 0.86),
-            menu_buttons=(0.18, 4.54, 2.0, 0.94),
-            play_buttons=(15.62, 4.54, 2.0, 0.94),
-        ),
-        Arrangement(
-            size=(12.0, 15.3),
-            cloths=((0.2, 11.95), (0.2, 5.55), (0.2, 1.18), (6.12, 1.18), (6.12, 5.55)),
-            plates=_ABOVE,
-            hub=(6.12, 10.9, 5.68, 4.18),
-            prompt=(1.2, 9.9, 9.6, 0.86),
-            menu_buttons=(0.2, 8.92, 1.9, 0.9),
-            play_buttons=(9.9, 8.92, 1.9, 0.9),
-            rules=(2.3, 8.92, 7.4, 0.9),
-        ),
-    ),
-}
+def _beside_three(depth: float) -> list[Arrangement]:
+    """A plate fits beside a cloth only if that has two rows."""
+    seat = depth + _NEWS + 0.16
+    cloths = (2.06, seat + 0.16), (2.06, 0.16), (9.96, 0.16)
+    plan = Arrangement((15.8, 2 * seat), cloths, (8.9, seat, 5.85, seat - 0.06), _BESIDE)
+    return [plan] if depth >= down(2) else []

@@ -2,12 +2,11 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
-
-from msgspec.structs import replace
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from supertrash.game import events as ev
+from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
@@ -16,11 +15,12 @@ from supertrash.scenes.cast.acting import REACTION
 from supertrash.scenes.table.animation import Animation, Feeling, Reaction
 from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.choreography import choreograph
+from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.narrator import Narrator
+from supertrash.scenes.table.news import news_after, news_of, old_news
 from supertrash.scenes.table.resting import is_diving, resting
-from supertrash.scenes.widgets.rules_strip import marks
 from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.props import Prop
 from supertrash.stage.theme import Viewport
@@ -30,6 +30,43 @@ _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
 """These change whose moment it is, which shows from the start of their animation."""
 _FAN_OPENS, _SMOKE_GATHERS, _TALK = 0.6, 0.4, 3.0
 """Seconds."""
+
+
+class Chair(NamedTuple):
+    """One member of one seat."""
+
+    seat: int
+    member: int
+
+
+def chair_to_move(seating: Seating, view: View) -> Chair:
+    seat, mover = seating.seats[view.to_move], seating.mover(view)
+    return Chair(view.to_move, seat.members.index(mover) if seat.mates and not seat.is_bot else 0)
+
+
+class Secrets(NamedTuple):
+    """The hidden cards, which only a replay gives away."""
+
+    tableaux: Sequence[Sequence[Card]]
+    """The card in every slot, by seat."""
+    draw: Sequence[Card]
+    """Top first."""
+
+
+class Position(Protocol):
+    """A source, as its board sees it."""
+
+    decor: Decor
+
+    @property
+    def view(self) -> View: ...
+    @property
+    def history(self) -> Sequence[ev.Event]: ...
+    @property
+    def seating(self) -> Seating: ...
+    @property
+    def secrets(self) -> Secrets | None: ...
+    def steps_since(self, count: int) -> list[Step]: ...
 
 
 class _Queued(NamedTuple):
@@ -57,15 +94,9 @@ class Board:
     """Plays steps in order. `revision` goes up whenever `view` or `busy` may have changed."""
 
     def __init__(
-        self,
-        view: View,
-        history: Iterable[ev.Event],
-        seating: Seating,
-        viewport: Viewport,
-        timeline: Timeline,
-        narrator: Narrator,
+        self, source: Position, viewport: Viewport, timeline: Timeline, narrator: Narrator
     ) -> None:
-        self.timeline, self._narrator = timeline, narrator
+        self._source, self.timeline, self._narrator = source, timeline, narrator
         self._queue: deque[_Queued] = deque()
         self.playing: Playback | None = None
         self._lingering: list[Playback] = []
@@ -73,35 +104,47 @@ class Board:
         self.revision = 0
         self.announced = timeline.cue()
         """When the turn was last seen to pass."""
-        self.view = view
+        self.view = source.view
         self.fan = timeline.still(0)
         """How far the Dumpster has opened, from 0 to 1."""
         self.smoke = timeline.still(0)
         """How thick the smoke is over `smoked_seat`, which is to lose a turn."""
         self.smoked_seat = 0
-        self.lay_out(viewport, seating)
-        self.show(view, history)
+        self.lay_out(viewport)
+        self.jump()
 
-    def lay_out(self, viewport: Viewport, seating: Seating) -> None:
-        self.viewport, self.seating, tableaux = viewport, seating, self.view.tableaux
-        slots = self.view.rules.numbers if seating.countdown else max(map(len, tableaux))
-        self.dealt = replace(seating, rules=self.view.rules, mode=self.view.mode)
-        """The seating, with the rules that are really in force."""
+    def lay_out(self, viewport: Viewport) -> None:
+        source, view = self._source, self.view
+        self.viewport, self.seating, self.decor = viewport, source.seating, source.decor
+        lengths = [len(faces) for faces in view.tableaux]
         self.layout = TableLayout(
             viewport.size,
-            len(tableaux),
-            slots,
-            marks=len(marks(self.dealt)),
-            puzzle=[*map(len, tableaux)] if self.view.is_puzzle else (),
+            len(lengths),
+            view.rules.numbers if self.seating.countdown else max(lengths),
+            puzzle=lengths if view.is_puzzle else (),
+            colour=self.decor.colour,
+            solo=self.decor.solo,
+            match=self.decor.match is not None,
+            draw_order=source.secrets is not None,
         )
         self.finish()
         self._rest(self.view)
 
-    def show(self, view: View, history: Iterable[ev.Event]) -> None:
-        """Drops whatever is playing and shows `view`, which `history` led to."""
+    @property
+    def needs_laying_out(self) -> bool:
+        """Whether the source's seats or look have changed, or it shows or hides its secrets."""
+        source = self._source
+        shown = self.seating, self.decor, bool(self.layout.draw_order)
+        return shown != (source.seating, source.decor, source.secrets is not None)
+
+    def jump(self) -> None:
+        """Drops whatever is playing, and shows where the source now stands."""
+        source = self._source
+        view, history = source.view, source.history
         self._queue.clear()
-        self.playing = None
+        self.playing, self.secrets = None, source.secrets
         self.memory = Memory.of(history)
+        self.news = news_of(source.steps_since(old_news(view, history)))
         self.reactions: dict[int, tuple[Reaction, Tween]] = {}
         self._rest(view)
         self._settle()
@@ -110,6 +153,7 @@ class Board:
         for step in steps:
             self._queue.append(_Queued(step, speed, held_at))
             held_at = None
+        self.secrets = self._source.secrets
         self._start_next()
 
     def announce(self) -> None:
@@ -142,14 +186,13 @@ class Board:
         return self.seating.mover(self.view)
 
     @property
+    def mover_chair(self) -> Chair:
+        return chair_to_move(self.seating, self.view)
+
+    @property
     def is_turn_to_pass(self) -> bool:
         """Whether the turn has passed, but that is yet to show."""
         return self._is_queued(ev.TurnBegan)
-
-    @property
-    def turn_age(self) -> float:
-        """Seconds since the turn was seen to pass."""
-        return 0 if self.is_turn_to_pass else self.announced.elapsed
 
     def update(self) -> None:
         """Catches up with the timeline."""
@@ -207,7 +250,7 @@ class Board:
 
     def _conclude(self, step: Step) -> None:
         self.playing = None
-        self.memory = self.memory.after(step.event)
+        self.memory, self.news = self.memory.after(step.event), news_after(self.news, step)
         self._rest(step.after)
         self._aim_smoke(self._seconds(_SMOKE_GATHERS))
 

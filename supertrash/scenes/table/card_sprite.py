@@ -1,5 +1,6 @@
 """A card as it is drawn. A face-down one knows only where it is, never which card it is."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
@@ -27,6 +28,12 @@ class Face(NamedTuple):
     card: Card | None
     slot: int | None = None
     dimmed: bool = False
+    seat: int | None = None
+    """For a back in a tableau, whose it is."""
+
+
+Styles = Mapping[int | None, CardStyle]
+"""How the backs look in each seat's tableau, and under None how every other card does."""
 
 
 class CardPose(NamedTuple):
@@ -64,8 +71,8 @@ class PosedCard(NamedTuple):
         """The same card, for a moment in another pose."""
         return PosedCard(self.face, pose, self.rest or self.pose)
 
-    def ahead(self, style: CardStyle) -> PendingPicture:
-        return _picture.ahead(*self._recipe(style))
+    def ahead(self, styles: Styles) -> PendingPicture:
+        return _picture.ahead(*self._recipe(styles[self.face.seat]))
 
     def picture(self, style: CardStyle) -> pygame.Surface:
         return _picture(*self._recipe(style))
@@ -90,7 +97,7 @@ class CardSprite(Sprite):
                 self.show(card.picture(style), (pose.x, pose.y))
 
 
-def show_card(section: Section, key: object, layer: int, card: PosedCard, style: CardStyle) -> None:
+def show_card(section: Section, key: object, layer: int, card: PosedCard, styles: Styles) -> None:
     """A card in the air casts its shadow in the layer beneath."""
     pose = card.pose
     if pose.height > 0:
@@ -101,7 +108,7 @@ def show_card(section: Section, key: object, layer: int, card: PosedCard, style:
         shadow.show(
             soft, (pose.x + drop / 2, pose.y + drop), (width - width % 12, height - height % 12)
         )
-    section.sprite_of(CardSprite, key, layer).pose(card, style)
+    section.sprite_of(CardSprite, key, layer).pose(card, styles[card.face.seat])
 
 
 @cached

@@ -74,7 +74,7 @@ def _animate(staging: Staging, event: ev.Event) -> None:
             _lucky_draw(staging, event.seat)
         case ev.Skipped():
             _skip(staging, event.seat)
-        case ev.TurnBegan():  # Nearly `TURN_GUARD`, so no prompt asks for an ignored click.
+        case ev.TurnBegan():
             animation.sound("turn")
             animation.last_until(0.55)
         case ev.Completed():
@@ -150,7 +150,7 @@ def _place(staging: Staging, event: ev.Placed) -> None:
 
 def _cheer_chain(staging: Staging, seat: int, link: int, landed: float) -> None:
     """The player cheers from the third link, and from the fifth the whole table does."""
-    if link < effects.COUNTED_FROM:
+    if link < effects.CHEERED_FROM:
         staging.react(seat, Feeling.GLAD, landed)
         return
     staging.react(seat, Feeling.CHEER, landed, size=link, aloud=link % 2 == 1)

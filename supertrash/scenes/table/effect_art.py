@@ -19,7 +19,6 @@ _WIDTHS = {
     "music-note": 0.42,
     "leaf": 0.34,
     "smoke": 0.9,
-    "skip-sign": 0.74,
     **dict.fromkeys(RUBBISH, 0.62),
 }
 """In card widths."""
@@ -30,8 +29,6 @@ _HUB_WIDTHS = {
     "mark-top": 0.56,
     "lucky": 0.74,
     "lucky-used": 0.74,
-    "burst": 1.5,
-    "fire-ring": 1.9,
     "shout": 4.6,
 }
 """In the hub's units."""

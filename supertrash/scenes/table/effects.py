@@ -16,8 +16,8 @@ from supertrash.stage.props import Prop, scatter
 from supertrash.stage.sprites import Placing
 from supertrash.stage.theme import PINK, Viewport
 
-COUNTED_FROM = 3
-"""The link from which a chain is counted, and cheered."""
+CHEERED_FROM = 3
+"""The link from which a chain is cheered."""
 _SINGING_FROM = 6
 """The link from which music notes join the sparkles."""
 
@@ -26,7 +26,7 @@ def chain(layout: TableLayout, links: Sequence[pygame.Rect], begin: float) -> li
     """Sparkles round the newest link. A longer chain adds stars along it, and then music."""
     length, card = len(links), layout.card
     sparkle, star, note = (prop_art(name, layout) for name in ("sparkle", "star", "music-note"))
-    images = [sparkle, *[star] * (length >= COUNTED_FROM), *[note] * (length >= _SINGING_FROM)]
+    images = [sparkle, *[star] * (length >= CHEERED_FROM), *[note] * (length >= _SINGING_FROM)]
     reach = card * (0.8 + 0.09 * min(length, 8))
     props = scatter(images, links[-1].center, min(3 + 2 * length, 16), reach, begin, duration=0.6)
 
@@ -36,7 +36,7 @@ def chain(layout: TableLayout, links: Sequence[pygame.Rect], begin: float) -> li
 
         return Prop(star, begin + 0.05 * index, 0.55, leap)
 
-    if length >= COUNTED_FROM:
+    if length >= CHEERED_FROM:
         props += [twinkle(index, link) for index, link in enumerate(links[-10:])]
     return props
 

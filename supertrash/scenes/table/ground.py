@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
+from supertrash.game.cards import Colour
 from supertrash.model.backs import Back
+from supertrash.model.matches import Standings
 from supertrash.model.places import Place
 from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
@@ -16,8 +18,17 @@ from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.theme import INK, SAND, SKY, TEAL, WHITE, YELLOW, Viewport
 
+SUIT_TINTS = {
+    Colour.RED: "#ff9088",
+    Colour.YELLOW: "#ffe066",
+    Colour.GREEN: "#7fe0b0",
+    Colour.BLUE: "#8fb8ff",
+}
+"""The cards' colors, light enough to write on in ink."""
 _FRAME = 0.1
 """The yellow band round the mover's cloth, in card widths."""
+
+Painter = Callable[[pygame.Surface], None]
 
 
 class Decor(NamedTuple):
@@ -25,8 +36,14 @@ class Decor(NamedTuple):
 
     place: Place = Place.YARD
     back: Back = Back.PAW
-    paint: Callable[[pygame.Surface], None] | None = None
+    paint: Painter | None = None
     """Paints the ground, in place of that of `place`."""
+    match: Standings | None = None
+    """The score before this round, if the game is a round of a match."""
+    solo: bool = False
+    """Whether only the first seat's cards are shown."""
+    colour: Colour | None = None
+    """The one color that the first seat's cards must have."""
 
 
 class Cloth(NamedTuple):
@@ -39,20 +56,23 @@ class Cloth(NamedTuple):
 
 @cached
 def ground(
-    layout: TableLayout, viewport: Viewport, decor: Decor, cloths: tuple[Cloth, ...]
+    layout: TableLayout,
+    viewport: Viewport,
+    place: Place,
+    paint: Painter | None,
+    cloths: tuple[Cloth, ...],
 ) -> pygame.Surface:
     """The whole window, with every seat waiting."""
     surface = pygame.Surface(viewport.size)
     if viewport.look.high_contrast:
         surface.fill(viewport.colour(TEAL))
         surface.blit(shapes.slab(layout.hub.size, SKY, viewport), layout.hub)
-    elif decor.paint:
-        decor.paint(surface)
+    elif paint:
+        paint(surface)
     else:
-        paint_ground(surface, decor.place)
+        paint_ground(surface, place)
     for each in cloths:
-        laid = _laid(layout, viewport, decor.place, each, lit=False)
-        surface.blit(laid, layout.cloths[each.seat])
+        _lay(surface, (0, 0), layout, viewport, place, each, lit=False)
     return surface
 
 
@@ -60,25 +80,37 @@ def ground(
 def lit_cloth(layout: TableLayout, viewport: Viewport, place: Place, one: Cloth) -> pygame.Surface:
     """The cloth of the seat to move: bright, and framed in yellow."""
     margin = round(_FRAME * layout.card)
-    size = layout.cloths[one.seat].inflate(2 * margin, 2 * margin).size
-    framed = shapes.slab(size, YELLOW, viewport, 2.4 * margin / viewport.unit)
-    framed.blit(_laid(layout, viewport, place, one, lit=True), (margin, margin))
+    whole = layout.cloths[one.seat].inflate(2 * margin, 2 * margin)
+    framed = pygame.Surface(whole.size, pygame.SRCALPHA)
+    for piece in layout.cloth_pieces(one.seat):
+        band = piece.inflate(2 * margin, 2 * margin).move(-whole.x, -whole.y)
+        framed.blit(shapes.slab(band.size, YELLOW, viewport, 2.4 * margin / viewport.unit), band)
+    _lay(framed, whole.topleft, layout, viewport, place, one, lit=True)
     return framed
 
 
-def _laid(
-    layout: TableLayout, viewport: Viewport, place: Place, one: Cloth, *, lit: bool
-) -> pygame.Surface:
-    area, card = layout.cloths[one.seat], layout.card
-    if viewport.look.high_contrast:
-        laid = shapes.slab(area.size, WHITE if lit else SAND, viewport)
-    else:
-        laid = cloth(area.size, one.tint, place, line=viewport.line, lit=lit)
+def _lay(
+    surface: pygame.Surface,
+    origin: tuple[int, int],
+    layout: TableLayout,
+    viewport: Viewport,
+    place: Place,
+    one: Cloth,
+    *,
+    lit: bool,
+) -> None:
+    """Draws a cloth on a surface whose corner is at `origin` in the window."""
+    card, shift = layout.card, (-origin[0], -origin[1])
+    for piece in layout.cloth_pieces(one.seat):
+        if viewport.look.high_contrast:
+            laid = shapes.slab(piece.size, WHITE if lit else SAND, viewport)
+        else:
+            laid = cloth(piece.size, one.tint, place, line=viewport.line, lit=lit)
+        surface.blit(laid, piece.move(shift))
     for number in range(1, one.slots + one.trophies + 1):
-        well = layout.slot(one.seat, number).move(-area.x, -area.y)
+        well = layout.slot(one.seat, number).move(shift)
         if number <= one.slots:
             shade = shapes.patch(well.size, INK, round(card * CORNER), 0.22)
-            laid.blit(shade, well.move(0, card * 0.04))
+            surface.blit(shade, well.move(0, card * 0.04))
         else:
-            draw_centred(laid, picture("icons/trophy", well.scale_by(0.6).size), well.center)
-    return laid
+            draw_centred(surface, picture("icons/trophy", well.scale_by(0.6).size), well.center)

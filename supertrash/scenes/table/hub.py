@@ -1,37 +1,32 @@
-"""The middle of the table: the piles' stands, the chain's count, lucky draws and the door."""
+"""The middle of the table: the piles' stands, lucky draws, the shout's button and the wait."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Sequence
 
 import pygame
 
-from supertrash.scenes.cast.costume import costume_of
+from supertrash.game.cards import Card
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.effect_art import prop_art
-from supertrash.scenes.table.effects import COUNTED_FROM, smoke_points
+from supertrash.scenes.table.effects import smoke_points
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.widgets.cardart import CORNER
-from supertrash.scenes.widgets.rules_strip import rules_strip
+from supertrash.scenes.widgets.cardart import ASPECT, CORNER, CardStyle, card_picture
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import PendingPicture, cached
-from supertrash.stage.easing import between, hump, overshoot
-from supertrash.stage.geometry import Size, from_middle, rays
-from supertrash.stage.layout import Layout
-from supertrash.stage.sketching import polygons
+from supertrash.stage.cache import cached
+from supertrash.stage.easing import between, overshoot
+from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.sprites import FOOT, Placing, Section
-from supertrash.stage.theme import CREAM, INK, WHITE, Viewport, mix
-from supertrash.stage.widgets import Widget
+from supertrash.stage.theme import CREAM, INK, PAPER, Viewport
 
 _LID_HINGE = (17 / 300, 33 / 50)
 _CARDS_PER_LAYER, _MOST_LAYERS = 22, 3
 """The draw pile's thickness is drawn as layers under its top card."""
-_ABLAZE_FROM = 6
-"""The link from which a chain's count is on fire."""
 _ENTRANCE_SECONDS = 0.28
-_RAYS = 18
-_LARGEST_MARK = 72
+_DECK = 96
+"""The strip has room for a draw pile of at least this many cards."""
 
 
 def entrance(board: Board) -> float:
@@ -43,15 +38,7 @@ def entrance(board: Board) -> float:
 
 def state_of(board: Board) -> object:
     """It changes whenever the hub may look different."""
-    return board.revision, board.fan.value, board.smoke.value, _chain_jump(board)
-
-
-def _chain_jump(board: Board) -> float:
-    """How much larger the chain's count is for a moment, as each step begins."""
-    playing = board.playing
-    if not playing or board.viewport.look.reduced_motion or len(board.memory.chain) < COUNTED_FROM:
-        return 0
-    return 0.12 * hump(playing.time / 0.3)
+    return board.revision, board.fan.value, board.smoke.value
 
 
 def show_hub(section: Section, board: Board) -> None:
@@ -65,12 +52,10 @@ def show_hub(section: Section, board: Board) -> None:
         whole = layout.inside_bin.union((layout.bin.midtop, (1, 1)))
         section.sprite("inside", Layer.FURNITURE).show(_bubble(layout, viewport), whole.center)
     _show_bin(section, layout, board.fan.value)
-    if board.fan.value == 1:
+    if board.fan.value == 1 and view.discard:
         top = layout.fan[0]
         flag = section.sprite("top", Layer.ON_CARDS)
         flag.show(prop_art("mark-top", layout), (top.left, top.centery + top.width / 3))
-    elif not board.fan.value and len(board.memory.chain) >= COUNTED_FROM:
-        _show_chain(section, board)
     elif not board.fan.value:
         _show_lucky_draws(section, board)
     if board.smoke.value:
@@ -79,31 +64,36 @@ def show_hub(section: Section, board: Board) -> None:
             puff.place(prop_art("smoke", layout), Placing(*point, overshoot(board.smoke.value)))
 
 
-def rules_in_force(board: Board) -> Iterable[Widget]:
-    return rules_strip(Layout(board.viewport), board.layout.rules, board.dealt, _LARGEST_MARK)
-
-
 def show_shout_button(section: Section, board: Board, lift: float) -> None:
     x, y = board.layout.shout.center
     placing = Placing(x, y - lift * board.viewport.px(5), entrance(board))
     section.sprite("shout", Layer.GLOW).place(prop_art("shout", board.layout), placing)
 
 
-def show_door(section: Section, board: Board) -> None:
-    """Hides the piles behind the colours of the person who is to take over."""
-    door = _door(board.layout.door.size, costume_of(board.mover).tint, board.viewport)
-    section.sprite("door", Layer.DOOR).show(door, board.layout.door.center)
+def show_wait(section: Section, board: Board) -> None:
+    """An hourglass on each pile, while a press on it would do nothing."""
+    layout = board.layout
+    side = round(layout.draw.width * 0.9)
+    for index, pile in enumerate((layout.draw, layout.discard)):
+        section.sprite(("wait", index), Layer.GLOW).show(
+            _hourglass(side, board.viewport), pile.center
+        )
 
 
-def load_ahead(board: Board) -> list[PendingPicture]:
-    """The glyphs of a chain's count, and each person's door if there is anyone to hand over to."""
-    layout, people = board.layout, board.seating.people
-    glyphs = "times", *(f"digit-{digit}" for digit in range(10))
-    tints = [costume_of(each).tint for each in people] if len(people) > 1 else []
-    return [
-        *(picture.ahead(f"shout/{name}", _digit_box(layout)) for name in glyphs),
-        *(_door.ahead(layout.door.size, tint, board.viewport) for tint in tints),
-    ]
+def show_draw_order(section: Section, board: Board, draw: Sequence[Card]) -> None:
+    """The whole draw pile face up, to be read like lines of text. A back shows where it starts."""
+    area, viewport = board.layout.draw_order, board.viewport
+    strip = shapes.slab(area.size, CREAM, viewport)
+    room = strip.get_rect().inflate(-viewport.px(20), -viewport.px(12))
+    rows = 3 if viewport.upright else 2
+    columns = math.ceil(max(_DECK, len(draw) + 1) / rows)
+    across, down = room.width / columns, room.height / rows
+    width = int(min(across - 1, (down - 1) / ASPECT))
+    for index, card in enumerate((None, *draw)):
+        row, column = divmod(index, columns)
+        centre = room.left + (column + 0.5) * across, room.top + (row + 0.5) * down
+        draw_centred(strip, card_picture(card, width, None, CardStyle(bold=True)), centre)
+    section.sprite("draw order", Layer.PLATES).show(strip, area.center)
 
 
 def _show_bin(section: Section, layout: TableLayout, opened: float) -> None:
@@ -122,17 +112,6 @@ def _show_bin(section: Section, layout: TableLayout, opened: float) -> None:
         section.sprite("lid", Layer.FURNITURE).place(lid, Placing(*hinge, grown, swing), _LID_HINGE)
 
 
-def _show_chain(section: Section, board: Board) -> None:
-    """The count grows with each link, jumps as it changes, and in the end catches fire."""
-    links, layout = len(board.memory.chain), board.layout
-    x, y = layout.chain.center
-    size = (0.68 + 0.05 * min(links - COUNTED_FROM, 7)) * (1 + _chain_jump(board))
-    backing = prop_art("fire-ring" if links >= _ABLAZE_FROM else "burst", layout)
-    section.sprite("burst", Layer.FURNITURE + 1).place(backing, Placing(x, y, size))
-    count = _count(links, _digit_box(layout))
-    section.sprite("count", Layer.FURNITURE + 2).place(count, Placing(x, y, size))
-
-
 def _show_lucky_draws(section: Section, board: Board) -> None:
     view, layout = board.next_view, board.layout
     allowed = view.rules.lucky_draws(view.to_move)
@@ -140,22 +119,6 @@ def _show_lucky_draws(section: Section, board: Board) -> None:
         clover = prop_art("lucky" if index < view.lucky else "lucky-used", layout)
         x = layout.lucky.centerx + from_middle(index, allowed) * clover.width * 0.9
         section.sprite(("clover", index), Layer.FURNITURE).show(clover, (x, layout.lucky.centery))
-
-
-def _digit_box(layout: TableLayout) -> Size:
-    return layout.chain.height, layout.chain.height
-
-
-@cached
-def _count(links: int, box: Size) -> pygame.Surface:
-    names = "times", *(f"digit-{digit}" for digit in str(links))
-    glyphs = [picture(f"shout/{name}", box) for name in names]
-    pitch = glyphs[0].width * 0.72
-    whole = pygame.Surface((pitch * (len(glyphs) + 0.5), box[1]), pygame.SRCALPHA)
-    for index, glyph in enumerate(glyphs):
-        x = whole.width / 2 + from_middle(index, len(glyphs)) * pitch
-        draw_centred(whole, glyph, (x, box[1] / 2))
-    return whole
 
 
 @cached
@@ -183,12 +146,7 @@ def _bubble(layout: TableLayout, viewport: Viewport) -> pygame.Surface:
 
 
 @cached
-def _door(size: Size, tint: str, viewport: Viewport) -> pygame.Surface:
-    """Rays from the middle, in a rounded frame."""
-    width, height = size
-    burst = rays((width / 2, height / 2), (width * 0.46, height * 0.45), _RAYS)
-    door = shapes.slab(size, tint, viewport, height * 0.12 / viewport.unit, 6)
-    pale = mix(tint, WHITE, 0.6)
-    paint = f'fill="{pale}" stroke="{pale}" stroke-width="{viewport.line}"'
-    door.blit(shapes.from_svg(size, polygons(burst, f'{paint} stroke-linejoin="round"')))
-    return door
+def _hourglass(side: int, viewport: Viewport) -> pygame.Surface:
+    sign = shapes.disc(side, PAPER, viewport).copy()
+    draw_centred(sign, picture("icons/hourglass", (side * 7 // 10,) * 2), (side / 2, side / 2))
+    return sign

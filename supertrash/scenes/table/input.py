@@ -5,14 +5,16 @@ from functools import partial
 from typing import Protocol
 
 from supertrash.game.cards import Card, Mode
-from supertrash.game.moves import Discard, Move, Place
+from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.view import View
+from supertrash.model.seats import Help
 from supertrash.play.naming import seat_names
 from supertrash.scenes.table import hotspots, readings
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
+from supertrash.scenes.table.hot_seat import QUIET
 from supertrash.scenes.table.nudges import Nudges
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
 from supertrash.scenes.table.prompts import instruction
@@ -21,17 +23,16 @@ from supertrash.stage.geometry import Pixel
 from supertrash.words import Text, names, reader
 from supertrash.words import table as words
 
-TURN_GUARD = 0.6
-"""Seconds after the turn passes in which a click is taken to be left over from the last turn."""
-
 
 class Listener(Protocol):
     """The scene, as its input sees it."""
 
+    @property
+    def is_guarded(self) -> bool: ...
     def make(self, move: Move) -> None: ...
     def picked(self) -> None: ...
     def refuse(self, reason: Text) -> None: ...
-    def remark(self, line: Text) -> None: ...
+    def remark(self, line: Text, seconds: float = ...) -> None: ...
     def show_tip(self, id: Spot) -> None: ...
     def control_at(self, point: Pixel) -> Control | None: ...
 
@@ -56,11 +57,13 @@ class MoveInput:
         view = choice.view if choice else board.view
         start, owners = self._first_focus(view, choice), seat_names(board.seating)
         for spot, card in hotspots.spots_on(view):
+            is_slot = spot.zone is Zone.SLOT
+            if spot.seat not in board.layout.seats or (board.view.complete and not is_slot):
+                continue  # It is off the table, or under the shout's button.
             control = self._control(spot, card, readings.label(spot, card, view, owners), choice)
             control.default = spot == start
             control.focusable |= control.default
             control.detail = hotspots.detail(spot, choice, guide) or control.detail
-            is_slot = spot.zone is Zone.SLOT
             control.group = readings.cards_of(owners[spot.seat]) if is_slot else reader.PILES
             yield control
         if choice:
@@ -115,16 +118,18 @@ class MoveInput:
         return isinstance(spot, Spot) and spot.zone is Zone.SLOT and spot.seat == mover
 
     def hurry(self) -> None:
-        """A press during your own animation finishes it."""
-        if self.live_choice and self._board.turn_age >= TURN_GUARD:
+        """A press finishes whatever is playing, once a person is to choose."""
+        if self.choice and not self._listener.is_guarded:
             self._board.finish()
 
     def _click(self, spot: Spot, card: Card | None) -> None:
         board, listener = self._board, self._listener
-        if self.choice and board.turn_age < TURN_GUARD:
+        if listener.is_guarded:
+            self.nudges.wiggle(spot)
+            listener.remark(words.WAIT, QUIET)
             return
-        choice, explanation = self.live_choice, hotspots.explanation(card)
         self.hurry()
+        choice, explanation = self.live_choice, hotspots.explanation(card)
         if choice and spot in choice.targets:
             self._use_target(choice, spot)
         elif choice and spot == HAND:
@@ -137,7 +142,7 @@ class MoveInput:
             listener.refuse(choice.refusal(spot))
             if explanation:
                 listener.show_tip(spot)
-        elif board.mover.is_bot and board.turn_age >= TURN_GUARD:
+        elif board.mover.is_bot:
             self.nudges.wiggle(spot)
             listener.refuse(words.WAIT)
 
@@ -150,6 +155,10 @@ class MoveInput:
             self._bounced = True
             self.nudges.bounce(self._board.layout.rect(home).center)
             self._listener.refuse(words.IT_FITS)
+        elif self._is_wasted_draw(choice, move):
+            self._bounced = True
+            self.nudges.bounce(self._board.layout.discard.center, DRAW)
+            self._listener.refuse(words.TAKE)
         else:
             self._listener.make(move)
 
@@ -164,8 +173,14 @@ class MoveInput:
         fits = Place(view.hand.number) in view.legal_moves
         return slot(view.to_move, view.hand.number) if fits else None
 
+    def _is_wasted_draw(self, choice: Choice, move: Move) -> bool:
+        """Whether a player with help is first trying to draw past a discard that they need."""
+        best = choice.judgement.best if choice.judgement else ()
+        has_help = self._board.mover.help is not Help.NEVER
+        return has_help and not self._bounced and move == Draw() and best == (Take(),)
+
     def _drag(self, point: Pixel) -> None:
-        if self.live_choice:
+        if self.live_choice and not self._listener.is_guarded:
             self._board.finish()
             self.nudges.dragged_to = point
 

@@ -13,7 +13,6 @@ class Layer(IntEnum):
     BUSTS = 5000
     CARDS = 6000
     ON_CARDS = 7000
-    DOOR = 8000
     MOVER = 9000
     HELD = 10_000
     LANDED = 11_000

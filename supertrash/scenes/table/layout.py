@@ -7,14 +7,25 @@ from typing import NamedTuple
 from pygame import Rect
 
 from supertrash.game.actions import LONGEST_REACH
-from supertrash.game.cards import MAX_SLOTS
+from supertrash.game.cards import MAX_SLOTS, Colour
 from supertrash.scenes.cast.acting import holding
 from supertrash.scenes.cast.drawing import FIGURE
 from supertrash.scenes.cast.pose import Pose
-from supertrash.scenes.table.arrangements import ARRANGEMENTS, CLOTH, GAP, HEM, Arrangement, Box
+from supertrash.scenes.table.arrangements import (
+    COLUMNS,
+    GAP,
+    HEM,
+    WIDTH,
+    Arrangement,
+    Box,
+    across,
+    arrangements,
+    down,
+)
 from supertrash.scenes.table.places import Spot, Zone
 from supertrash.scenes.widgets.cardart import ASPECT, card_size
 from supertrash.stage.geometry import Size, from_middle
+from supertrash.stage.theme import Viewport
 
 HELD_SHARE = 0.86
 """The held card's width over that of the animal who holds it."""
@@ -22,11 +33,13 @@ _MOST_SPREAD = 1.25
 """In a window of another shape, things move apart by up to this much to fill it."""
 _HUB = (5.7, 4.1)
 """The size of the hub, in its own units."""
-_COLUMNS = 5
-_NARROWEST_CLOTH = 4.2
-"""In card widths: enough for a plate to stand on."""
-_RULES_SHARE = 0.42
-"""The most of the prompt's room that the house rules take."""
+_NARROWEST_CLOTH = 4
+"""In cards: enough for a plate to stand on."""
+_BUTTON, _BAR_GAP, _EDGE = 62, 8, 16
+"""The top bar's buttons, the gaps between its parts, and its margin, in the viewport's units."""
+_MATCH_HEADING, _MATCH_SEAT = 150, 66
+_DRAW_ORDER = 104, 150
+"""The height of the strip that shows the draw pile's order, in a wide window and a tall one."""
 _BUST_ASPECT = 1.13
 _ONE_ROW = 2
 """A team of up to this many always stands in one row."""
@@ -44,9 +57,9 @@ class Plate(NamedTuple):
 class TableLayout:
     """The rectangle of every card, cloth and button.
 
-    `slots` is the most that any seat has, and `marks` is how many house rules are shown.
-    `puzzle` is the number of slots at each seat, if it is a puzzle, whose cloths are cut to fit.
-    A short puzzle has larger cards.
+    `slots` is the most that any seat has. `puzzle` is the number of slots at each seat, if it is a
+    puzzle, whose cloths are cut to fit; a short one has larger cards, and `colour` is the one that
+    it needs. `solo` shows only the first seat. `match` and `draw_order` make room for those.
     """
 
     def __init__(
@@ -55,24 +68,49 @@ class TableLayout:
         seats: int,
         slots: int = MAX_SLOTS,
         *,
-        marks: int = 0,
         puzzle: Sequence[int] = (),
+        colour: Colour | None = None,
+        solo: bool = False,
+        match: bool = False,
+        draw_order: bool = False,
     ) -> None:
-        self.size, self.slots = size, slots
-        self._plan = plan = max(ARRANGEMENTS[seats], key=lambda each: _scale(each, size))
-        self._scale = _scale(plan, size)
-        self.columns = [_balanced(count) for count in puzzle] or [_COLUMNS] * seats
-        """How many slots each seat has in a row."""
-        zoom = CLOTH[0] / _across(_COLUMNS - 1) if puzzle and slots < _COLUMNS else 1
+        self.size, self.colour = size, colour
+        self.seats = range(1 if solo else seats)
+        """The seats that are on show."""
+        self._lengths = puzzle or [slots] * seats
+        self.slots = max(self._lengths[seat] for seat in self.seats)
+        self._lay_out_bars(Viewport(size), match=match, draw_order=draw_order)
+        zoom = WIDTH / across(_NARROWEST_CLOTH) if puzzle and self.slots < COLUMNS else 1
+        self._depth = down(_rows(self.slots)) * zoom
+        plans = arrangements(len(self.seats), self._depth)
+        self._plan = max(plans, key=lambda each: _scale(each, self._floor.size))
+        self._scale = _scale(self._plan, self._floor.size)
         self._pitch = self._scale * zoom
         self.card = int(self._pitch)
         """The width of a tableau card."""
-        self._wholes = [self._placed((*corner, *CLOTH)) for corner in plan.cloths]
-        self.cloths = [self._cut(*each) for each in enumerate(puzzle or [slots] * seats)]
-        self.rules, self.prompt = self._rules_and_prompt(marks)
-        self.menu, self.mute = _pair(self._placed(plan.menu_buttons))
-        self.undo, self.hint = _pair(self._placed(plan.play_buttons))
+        self.cloths = [self._cloth(seat) for seat in range(seats)]
+        self.goal = self._goal()
+        """Where a puzzle shows the color that it needs."""
         self._lay_out_hub(is_puzzle=bool(puzzle))
+
+    def _lay_out_bars(self, viewport: Viewport, *, match: bool, draw_order: bool) -> None:
+        """The buttons are in the top corners, whoever is playing. The prompt is between them."""
+        side, gap, edge = map(viewport.px, (_BUTTON, _BAR_GAP, _EDGE))
+        bar = Rect(edge, gap, self.size[0] - 2 * edge, side)
+        self.menu, self.hint = bar.move_to(width=side), bar.move_to(width=side, right=bar.right)
+        self.mute, self.undo = self.menu.move(side + gap, 0), self.hint.move(-side - gap, 0)
+        self.prompt = bar.inflate(-4 * (side + gap) - 2 * gap, 0)
+        wanted = viewport.px(_MATCH_HEADING + _MATCH_SEAT * len(self.seats)) * match
+        self.match = self.prompt.move_to(width=min(wanted, self.prompt.width))
+        if viewport.upright:
+            self.match.centerx, self.prompt = bar.centerx, bar.move(0, side + gap)
+        elif match:
+            left = self.match.right + gap
+            self.prompt = self.prompt.move_to(left=left, width=self.prompt.right - left)
+        strip = viewport.px(_DRAW_ORDER[viewport.upright]) * draw_order
+        self.draw_order = Rect(edge, self.size[1] - strip, bar.width, strip)
+        top = self.prompt.bottom + gap // 2
+        self._floor = Rect(0, top, self.size[0], self.draw_order.top - top)
 
     def _lay_out_hub(self, *, is_puzzle: bool) -> None:
         self.hub = self._placed(self._plan.hub)
@@ -88,9 +126,6 @@ class TableLayout:
         self.aside = self._hub_card(0.88, 3.73, 0.5)
         self.decline = self._hub_box(4.76, 3.75, 1.88, 0.7)
         self.shout = self._hub_box(2.85, 2.94, 4.6, 2.3)
-        self.door = self._hub_box(2.85, 2.05, 5.7, 4.1)
-        self.ready = self._hub_box(2.85, 2.1, 2.3, 3.8)
-        self.chain = self._hub_box(0.92, 0.8, 1.7, 1.0)
         self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
         self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [
             self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, LONGEST_REACH)
@@ -98,6 +133,8 @@ class TableLayout:
         """The top card is the largest, and stands a little apart."""
         self.inside_bin = self._hub_box(3.9, 0.7, 3.54, 1.38)
         """Where a puzzle shows the cards beneath the top one."""
+        self.way_out = self._hub_box(5.0, 3.0, 1.4, 1.9)
+        """Where a puzzle's dead end has its button."""
         if is_puzzle:
             self._show_whole_pile()
 
@@ -105,7 +142,7 @@ class TableLayout:
         """With no draw pile the mover stands aside, which leaves room to see into the bin."""
         self.discard = self._hub_card(3.3, 3.14, 1.2)
         self.bin = self._hub_box(3.3, 2.84, 1.76, 2.3)
-        self.chain = self._hub_box(4.95, 2.2, 1.7, 1.0)
+        self.mouth = self._hub_box(3.3, 2.0, 1.86, 0.5)
         self.fan = [self.discard] + [
             self._hub_card(1.85 + 0.82 * index, 0.7, 0.76) for index in range(1, LONGEST_REACH)
         ]
@@ -124,11 +161,25 @@ class TableLayout:
         }[spot.zone]
 
     def slot(self, seat: int, number: int) -> Rect:
-        cloth, columns = self.cloths[seat], self.columns[seat]
-        row, column = divmod(number - 1, columns)
+        cloth, columns = self.cloths[seat], min(COLUMNS, self._lengths[seat])
+        row, column = divmod(number - 1, COLUMNS)
         x = cloth.centerx + round((from_middle(column, columns) * (1 + GAP) - 0.5) * self._pitch)
         y = cloth.top + round((HEM * 0.9 + row * (ASPECT + GAP)) * self._pitch)
         return Rect((x, y), card_size(self.card))
+
+    def cloth_pieces(self, seat: int) -> list[Rect]:
+        """The seat's cloth, bottom layer first. A short second row has a short piece of its own."""
+        cloth, rest = self.cloths[seat], self._lengths[seat] - COLUMNS
+        if not 0 < rest < COLUMNS:
+            return [cloth]
+        return [
+            cloth.move_to(width=round(across(rest) * self._pitch)),
+            cloth.move_to(height=round(down(1) * self._pitch)),
+        ]
+
+    def news(self, seat: int) -> Rect:
+        """Where it is written what has been done to a seat."""
+        return self._beside(seat, self._plan.news or (0.1, self._depth - 0.09, WIDTH - 0.2, 0.6))
 
     def plate(self, seat: int, members: int = 1) -> Plate:
         plan = self._plan.plates[members > 1]
@@ -142,39 +193,38 @@ class TableLayout:
         """`box` is measured from the corner of the seat's cloth."""
         x, y, width, height = (round(length * self._scale) for length in box)
         cloth = self.cloths[seat]
-        top = cloth.top if box[0] >= 0 else self._wholes[seat].top
         left = cloth.right - x - width if seat in self._plan.mirrored else cloth.left + x
-        return Rect(left, top + y, width, height)
+        return Rect(left, cloth.top + y, width, height)
 
-    def _cut(self, seat: int, slots: int) -> Rect:
-        """A cloth that is just large enough. One with a plate on it keeps clear of the hub."""
-        whole, columns = self._wholes[seat], self.columns[seat]
-        width = max(_across(columns) * self._pitch, _NARROWEST_CLOTH * self._scale)
-        depth = (CLOTH[1] - (ASPECT + GAP) * (slots <= columns)) * self._pitch
-        side = "midright" if seat in self._plan.mirrored else "midleft"
-        is_plate_beside = self._plan.plates[0].name[0] < 0
-        anchor = "center" if is_plate_beside else side
-        return Rect(0, 0, round(width), round(depth)).move_to(**{anchor: getattr(whole, anchor)})
+    def _cloth(self, seat: int) -> Rect:
+        """A cloth that is just large enough. That of a seat not on show is below the window."""
+        slots, is_alone = self._lengths[seat], len(self.seats) == 1
+        columns = min(COLUMNS, slots if is_alone else max(slots, _NARROWEST_CLOTH))
+        cloth = Rect(0, 0, *(round(n * self._pitch) for n in (across(columns), down(_rows(slots)))))
+        if seat not in self.seats:
+            return cloth.move(0, 2 * self.size[1])
+        whole = self._placed((*self._plan.cloths[seat], WIDTH, self._depth))
+        anchor = "midtop" if is_alone else "topright" if seat in self._plan.mirrored else "topleft"
+        return cloth.move_to(**{anchor: getattr(whole, anchor)})
 
-    def _rules_and_prompt(self, marks: int) -> tuple[Rect, Rect]:
-        prompt = self._placed(self._plan.prompt)
-        if self._plan.rules:
-            return self._placed(self._plan.rules), prompt
-        width = round(min(marks * prompt.height * 1.1, prompt.width * _RULES_SHARE))
-        taken = width + round(HEM * self._scale) * bool(marks)
-        rest = prompt.move_to(left=prompt.left + taken, width=prompt.width - taken)
-        return prompt.move_to(width=width), rest
+    def _goal(self) -> Rect:
+        if len(self.seats) > 1:
+            return self.plate(0).score
+        sign, cloth = Rect(0, 0, self._scale * 2.4, self._scale * 0.72), self.cloths[0]
+        return sign.move_to(midbottom=(cloth.centerx, cloth.top - self._scale * 0.18))
 
     def _placed(self, box: Box) -> Rect:
         """A box of the plan, in the window."""
         rect = Rect(0, 0, round(box[2] * self._scale), round(box[3] * self._scale))
         x, y = (
-            window / 2
+            room / 2
             + (box[axis] + box[axis + 2] / 2 - whole / 2)
-            * min(window / whole, self._scale * _MOST_SPREAD)
-            for axis, (window, whole) in enumerate(zip(self.size, self._plan.size, strict=True))
+            * min(room / whole, self._scale * _MOST_SPREAD)
+            for axis, (room, whole) in enumerate(
+                zip(self._floor.size, self._plan.size, strict=True)
+            )
         )
-        rect.center = round(x), round(y)
+        rect.center = round(x), self._floor.top + round(y)
         return rect
 
     def _hub_box(self, x: float, y: float, width: float, height: float) -> Rect:
@@ -202,27 +252,15 @@ def _busts(area: Box, count: int) -> list[Box]:
     pitch, tall = min(width, (room - width) / max(1, count - behind - 1)), width * _BUST_ASPECT
     left, top = x + (room - width) / 2, y + height - tall
     return [
-        (left + from_middle(n, across) * pitch, top - rise * tall, width, tall)
-        for across, rise in ((behind, _PEEP), (count - behind, 0))
-        for n in range(across)
+        (left + from_middle(n, length) * pitch, top - rise * tall, width, tall)
+        for length, rise in ((behind, _PEEP), (count - behind, 0))
+        for n in range(length)
     ]
 
 
-def _balanced(slots: int) -> int:
-    """The length of the first row, if two are as even as they can be."""
-    return slots if slots <= _COLUMNS else math.ceil(slots / 2)
-
-
-def _across(columns: int) -> float:
-    """The width of a cloth, in card widths."""
-    return columns + (columns - 1) * GAP + 2 * HEM
+def _rows(slots: int) -> int:
+    return math.ceil(slots / COLUMNS)
 
 
 def _scale(plan: Arrangement, size: Size) -> float:
     return min(size[0] / plan.size[0], size[1] / plan.size[1])
-
-
-def _pair(box: Rect) -> tuple[Rect, Rect]:
-    """A square at each end of `box`."""
-    side = box.height
-    return Rect(box.left, box.top, side, side), Rect(box.right - side, box.top, side, side)

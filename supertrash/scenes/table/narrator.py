@@ -21,12 +21,12 @@ class Narrator:
         self._introduced: set[Hashable] = set()
 
     def turn(self, mover: Seat, *, by_name: bool) -> None:
-        """Each player's first turn is called. After that a person's animal says hello instead."""
-        if by_name or mover not in self._introduced:
+        """Each player's first turn is called. After that, unless `by_name`, a person's animal says
+        hello instead.
+        """
+        if (by_name and not mover.is_bot) or mover not in self._introduced:
             self._introduced.add(mover)
-            self.audio.say_next(
-                self._one_of(words.TURN_CALLS).format(animal=names.ANIMALS[mover.animal])
-            )
+            self.audio.say_next(words.TURN.format(animal=names.ANIMALS[mover.animal]))
         elif not mover.is_bot:
             self.audio.play(f"{mover.animal}-hello")
 

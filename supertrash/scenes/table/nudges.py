@@ -30,9 +30,9 @@ class Nudges:
         self._nudged, self._towards = card_spot(self._board.view, spot), None
         self._nudge = self._board.timeline.cue().tween(_NUDGE_SECONDS)
 
-    def bounce(self, towards: Point) -> None:
-        """Sends the held card part of the way `towards` somewhere, and back."""
-        self.wiggle(HAND)
+    def bounce(self, towards: Point, spot: Spot = HAND) -> None:
+        """Sends the card at `spot` part of the way `towards` somewhere, and back."""
+        self.wiggle(spot)
         self._towards = towards
 
     def let_go(self) -> None:

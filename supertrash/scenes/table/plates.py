@@ -1,36 +1,40 @@
-"""Each seat's name and score, and the tags that lie on its cards."""
+"""What is shown of each seat: its name, how far it has to go, its news, and a match's score."""
 
 import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import pygame
-from pygame import Rect
 
 from supertrash.game.cards import Colour, Mode
 from supertrash.game.deal import MAX_SEATS
-from supertrash.game.tableau import filled, fills
+from supertrash.game.tableau import filled
 from supertrash.game.view import View
+from supertrash.model.matches import Standings
 from supertrash.model.seats import Seat
 from supertrash.play.judgement import closest_colour
-from supertrash.play.naming import seat_name
+from supertrash.play.naming import seat_name, team_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table.board import Board
-from supertrash.scenes.table.effect_art import prop_art
+from supertrash.scenes.table.ground import SUIT_TINTS
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.layout import Plate, TableLayout
-from supertrash.scenes.table.memory import Attack
-from supertrash.scenes.table.places import Zone
 from supertrash.scenes.widgets.icons import seat_icon
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import PendingPicture, cached
-from supertrash.stage.geometry import Point, Size, from_middle
+from supertrash.stage.geometry import Size, from_middle, square
 from supertrash.stage.sprites import Section
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import CREAM, DEEP_TEAL, INK, ORANGE, PAPER, YELLOW, Viewport
-from supertrash.words import Text
+from supertrash.stage.theme import CREAM, INK, ORANGE, PAPER, PLAY_GREEN, YELLOW, Viewport
+from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.words import Text, common
+from supertrash.words import table as words
 
 _plate = functools.lru_cache(maxsize=MAX_SEATS)(TableLayout.plate)
+_NAMED_IN_FULL = 2
+"""A team of up to this many has all of its names on its plate."""
 
 
 def sitters(seat: Seat) -> tuple[Seat, ...]:
@@ -42,73 +46,152 @@ def plate_of(board: Board, seat: int) -> Plate:
     return _plate(board.layout, seat, len(sitters(board.seating.seats[seat])))
 
 
+def spots_to_go(view: View, seat: int) -> int:
+    """The table's one measure of a seat. In advanced, only its closest color counts."""
+    faces = view.tableaux[seat]
+    return len(faces) - filled(faces, closest_colour(view, seat))
+
+
+def leaders(view: View) -> list[int]:
+    """The seats with the fewest spots to go. Nobody leads while all are level, or after a call."""
+    to_go = [spots_to_go(view, seat) for seat in range(len(view.tableaux))]
+    ahead = [seat for seat, left in enumerate(to_go) if left == min(to_go)]
+    return [] if view.called or len(ahead) == len(to_go) else ahead
+
+
 def show_plates(section: Section, board: Board) -> None:
-    view, viewport = board.view, board.viewport
-    for seat in range(len(view.tableaux)):
-        plate, member = plate_of(board, seat), board.seating.member_up(view, seat)
+    view, viewport, layout = board.view, board.viewport, board.layout
+    if view.is_puzzle:
+        _show_puzzle_plates(section, board)
+        return
+    ahead = leaders(view)
+    for seat in layout.seats:
+        plate = plate_of(board, seat)
         if seat == view.to_move:
             _show_spotlight(section, board, seat, plate)
-        icon = seat_icon(member) if member.is_bot else None
-        tag = _name_tag(plate.name.size, seat_name(member), icon, viewport)
-        section.sprite(("name", seat), Layer.PLATES).show(tag, plate.name.center)
-        score = _score(plate.score.size, view, seat, board.layout.columns[seat], viewport)
-        section.sprite(("score", seat), Layer.PLATES).show(score, plate.score.center)
-        if seat in board.memory.skipped or seat == view.burning:
-            sign = section.sprite(("skipped", seat), Layer.ON_CARDS)
-            sign.show(prop_art("skip-sign", board.layout), _beside_score(plate))
-        elif seat in view.called:
-            medal = _medal(plate.score.height, view.called.index(seat) + 1, viewport)
-            section.sprite(("place", seat), Layer.ON_CARDS).show(medal, _beside_score(plate))
-    _show_slot_numbers(section, board)
-    for attack in board.memory.attacks:
-        _show_attack(section, board, attack)
+        _show_name(section, board, seat)
+        colour = closest_colour(view, seat) if view.mode is Mode.ADVANCED else None
+        to_go, leads = spots_to_go(view, seat), seat in ahead
+        bar = _progress_bar(plate.score.size, to_go, layout.slots, colour, leads, viewport)
+        section.sprite(("score", seat), Layer.PLATES).show(bar, plate.score.center)
+        side, (x, y) = plate.score.height, plate.score.topright
+        if seat in view.called:
+            medal = _medal(side, view.called.index(seat) + 1, viewport)
+            section.sprite(("place", seat), Layer.ON_CARDS).show(medal, (x - side * 0.3, y))
+        elif leads:
+            crown = section.sprite(("crown", seat), Layer.ON_CARDS)
+            crown.show(picture("icons/crown", _crown_box(board)), (x - side * 0.3, y + side * 0.1))
+    _show_attacked_slots(section, board)
 
 
 def load_ahead(board: Board) -> list[PendingPicture]:
-    """The small pictures that say who used which card on a rival."""
-    side, seats = _tag_side(board), board.seating.seats
-    faces = [face(costume_of(member)) for seat in seats for member in sitters(seat)]
-    cards = [f"cards/{card}" for card in board.view.rules.actions(board.view.mode)]
-    return [picture.ahead(name, (side, side)) for name in (*faces, *cards)]
+    return [picture.ahead("icons/crown", _crown_box(board))]
+
+
+def _crown_box(board: Board) -> Size:
+    side = round(plate_of(board, 0).score.height * 1.25)
+    return side, side
+
+
+def _show_puzzle_plates(section: Section, board: Board) -> None:
+    """A puzzle is no race. In place of a score it shows the color that it needs, if any."""
+    layout, colour = board.layout, board.decor.colour
+    for seat in layout.seats[1:]:
+        _show_name(section, board, seat)
+    if colour:
+        sign = _colour_sign(layout.goal.size, colour, board.viewport)
+        section.sprite("colour", Layer.PLATES).show(sign, layout.goal.center)
+
+
+def _show_name(section: Section, board: Board, seat: int) -> None:
+    """A clover shows that the seat, and so its whole team, has lucky draws."""
+    sitting, rect = board.seating.seats[seat], plate_of(board, seat).name
+    name = team_name(sitting)
+    if len(sitters(sitting)) > _NAMED_IN_FULL:
+        name = words.TEAM.format(name=seat_name(sitting))
+    icons = [seat_icon(sitting)] * sitting.is_bot
+    icons += ["props/lucky"] * bool(board.view.rules.lucky_draws(seat))
+    tag = _name_tag(rect.size, name, tuple(icons), board.viewport)
+    section.sprite(("name", seat), Layer.PLATES).show(tag, rect.center)
 
 
 def _show_spotlight(section: Section, board: Board, seat: int, plate: Plate) -> None:
-    """A yellow tab behind the mover's animals, name and score, tucked under their cloth."""
+    """A yellow tab behind the mover's name and score, tucked under their cloth."""
     card, cloth, viewport = board.layout.card, board.layout.cloths[seat], board.viewport
-    tab = plate.name.unionall([plate.score, *plate.animals]).inflate(card * 0.24, card * 0.2)
+    tab = plate.name.union(plate.score).inflate(card * 0.22, card * 0.22)
     if plate.name.bottom <= cloth.top:
         tab.height += card // 2
     else:
-        tab.width = cloth.left + card // 8 - tab.left
+        tab.width += card // 2
     slab = shapes.cached_slab(tab.size, YELLOW, viewport, 0.3 * card / viewport.unit)
     section.sprite("spotlight", Layer.CLOTH - 1).show(slab, tab.center)
 
 
-def _show_slot_numbers(section: Section, board: Board) -> None:
-    """One on each misplaced card, which is known by its lying crooked."""
-    for spot, card in board.cards.items():
-        if spot.zone is Zone.SLOT and card.pose.angle:
-            slot = board.layout.rect(spot)
-            badge = _slot_number(round(slot.width * 0.42), spot.number, board.viewport)
-            corner = slot.left + badge.width * 0.28, slot.top + badge.height * 0.1
-            section.sprite(spot, Layer.ON_CARDS).show(badge, corner)
+def _show_attacked_slots(section: Section, board: Board) -> None:
+    """A frame round each. It goes once its owner holds a card, so that only help marks a spot."""
+    view, card = board.view, board.layout.card
+    playing = view.turn_of if view.hand or board.memory.chain else None
+    for victim, number in {(each.victim, each.slot) for each in board.news}:
+        if number and victim != playing:
+            edge = board.layout.slot(victim, number).inflate(card * 0.14, card * 0.14)
+            frame = shapes.ring(edge.size, ORANGE, card // 6, card // 7, board.viewport)
+            section.sprite(("frame", victim, number), Layer.ON_CARDS).show(frame, edge.center)
 
 
-def _beside_score(plate: Plate) -> tuple[float, float]:
-    """The end of the score that is further from the animals."""
-    is_left = plate.score.centerx < plate.animals[0].left
-    inset = plate.score.height * 0.15
-    return plate.score.left + inset if is_left else plate.score.right - inset, plate.score.centery
+def news_tags(board: Board) -> Iterator[Widget]:
+    """A tag at each seat that something was done to: the card that did it, and the story."""
+    viewport = board.viewport
+    for seat in () if board.view.is_puzzle else board.layout.seats:
+        if attacks := [each for each in board.news if each.victim == seat]:
+            lines: list[Text] = [*dict.fromkeys(each.line(board.seating) for each in attacks)]
+            story = functools.reduce(lambda a, b: common.SENTENCES.format(first=a, second=b), lines)
+            area, last = board.layout.news(seat), attacks[-1]
+            side = min(area.height, round(board.layout.card * 0.7)) - 2 * viewport.line
+            icon = square(side, (area.left + side * 0.7, area.centery))
+            room = area.inflate(-2 * viewport.line, -viewport.line)
+            room = room.move_to(left=icon.right, width=room.right - viewport.line - icon.right)
+            yield Panel(area, ORANGE, radius=14, shadow=False)
+            yield Picture(icon, f"cards/{last.card}" if last.slot else "props/skip-sign")
+            yield Label(room, story, min(26, area.height * 0.56 / viewport.unit), heavy=True)
+
+
+def match_score(board: Board, match: Standings) -> Iterator[Widget]:
+    """The round, and each seat's face with the rounds that it has won."""
+    area, viewport = board.layout.match, board.viewport
+    inside = area.inflate(-viewport.px(20), -viewport.px(8))
+    pitch = min(viewport.px(68), inside.width // (len(match.wins) + 2))
+    heading = inside.move_to(
+        width=inside.width - pitch * len(match.wins), height=inside.height // 2
+    )
+    yield Panel(area, CREAM, radius=18, shadow=False)
+    yield Label(heading, words.ROUND.format(number=len(match.winners) + 1), 22, heavy=True)
+    yield Label(heading.move(0, heading.height), words.GOAL.format(wins=match.seating.wins), 18)
+    for index, (seat, wins) in enumerate(zip(board.seating.seats, match.wins, strict=True)):
+        cell = inside.move_to(left=heading.right + index * pitch, width=pitch * 3 // 5)
+        yield Picture(cell, face(costume_of(seat)))
+        count = cell.move_to(left=cell.right, width=pitch - cell.width)
+        yield _Wins(count, str(wins), 30, name=team_name(seat), heavy=True)
+
+
+@dataclass(eq=False, kw_only=True)
+class _Wins(Label):
+    """A count beside a face. A screen reader is told whose it is."""
+
+    name: Text
+
+    @property
+    def written(self) -> Text:
+        return words.ROUNDS_WON.format(name=self.name, wins=self.text)
 
 
 @cached
-def _name_tag(size: Size, name: Text, icon: str | None, viewport: Viewport) -> pygame.Surface:
+def _name_tag(size: Size, name: Text, icons: tuple[str, ...], viewport: Viewport) -> pygame.Surface:
     tag = shapes.slab(size, PAPER, viewport, size[1] * 0.34 / viewport.unit)
     room = tag.get_rect().inflate(-4 * viewport.line, -2 * viewport.line)
-    if icon:
-        side = round(room.height * 0.86)
+    side = round(room.height * 0.8)
+    for icon in icons:
         draw_centred(tag, picture(icon, (side, side)), (room.left + side / 2, room.centery))
-        room = Rect(room.left + side, room.top, room.width - side, room.height)
+        room = room.move_to(left=room.left + side, width=room.width - side)
     height = viewport.text_px(size[1] * 0.52 / viewport.unit)
     draw_centred(
         tag, lettering(name, room.size, height, viewport.colour(INK), heavy=True), room.center
@@ -116,68 +199,41 @@ def _name_tag(size: Size, name: Text, icon: str | None, viewport: Viewport) -> p
     return tag
 
 
-def _score(size: Size, view: View, seat: int, columns: int, viewport: Viewport) -> pygame.Surface:
-    faces = view.tableaux[seat]
-    if view.mode is Mode.ADVANCED:
-        counts = tuple(filled(faces, colour) for colour in Colour)
-        return _colour_counts(size, counts, closest_colour(view, seat), viewport)
-    pips = tuple(fills(card, number) for number, card in enumerate(faces, 1))
-    return _stars(size, pips, columns, viewport)
-
-
 @cached
-def _stars(size: Size, pips: tuple[bool, ...], columns: int, viewport: Viewport) -> pygame.Surface:
-    """A star for each filled slot, laid out as the tableau is."""
-    panel = shapes.slab(size, DEEP_TEAL, viewport, size[1] * 0.26 / viewport.unit)
-    rows = 1 + (len(pips) > columns)
-    pitch_x, pitch_y = size[0] * 0.175, size[1] * 0.8 / rows
-    side = round(min(pitch_x, pitch_y) * 1.15)
-    dot = shapes.patch((side // 3, side // 3), CREAM, side, 0.45)
-    for index, lit in enumerate(pips):
-        row, column = divmod(index, columns)
-        x = size[0] / 2 + from_middle(column, min(columns, len(pips))) * pitch_x
-        y = size[1] / 2 + from_middle(row, rows) * pitch_y
-        draw_centred(panel, picture("props/star", (side, side)) if lit else dot, (x, y))
-    return panel
-
-
-@cached
-def _colour_counts(
-    size: Size, counts: tuple[int, ...], closest: Colour | None, viewport: Viewport
+def _progress_bar(
+    size: Size, to_go: int, slots: int, colour: Colour | None, leads: bool, viewport: Viewport
 ) -> pygame.Surface:
-    """How many slots each colour fills. The one that is closest to winning takes half the room."""
-    panel = shapes.slab(size, PAPER, viewport, size[1] * 0.2 / viewport.unit)
-    inside = panel.get_rect().inflate(-2 * viewport.line, -2 * viewport.line)
-    ink, left = viewport.colour(INK), inside.left
-    for colour, count in zip(Colour, counts, strict=True):
-        share = 1 / len(counts) if closest is None else 0.49 if colour is closest else 0.17
-        cell = Rect(left, inside.top, inside.width * share, inside.height)
-        left, half = cell.right, cell.height // 2
-        suit_at: Point
-        digits_at: Point
-        if colour is closest:
-            panel.blit(shapes.patch(cell.size, viewport.colour(YELLOW), half // 3), cell)
-            side = round(min(cell.height * 0.9, cell.width * 0.52))
-            suit_at = cell.left + side * 0.55, cell.centery
-            digits_at = cell.right - side / 2, cell.centery
-        else:
-            side = round(min(half * 0.95, cell.width * 0.95))
-            suit_at = cell.centerx, cell.top + half * 0.55
-            digits_at = cell.centerx, cell.top + half * 1.5
-        draw_centred(panel, picture(f"suits/{colour}", (side, side)), suit_at)
-        draw_centred(
-            panel, lettering(str(count), (side, side * 2), side, ink, heavy=True), digits_at
-        )
-    return panel
+    """Fills from the left, in gold for a leader. In advanced it shows the color being collected."""
+    radius = size[1] * 0.34 / viewport.unit
+    fill = SUIT_TINTS[colour] if colour else YELLOW if leads else PLAY_GREEN
+    bar, full = (shapes.slab(size, each, viewport, radius) for each in (PAPER, fill))
+    room, ink = bar.get_rect().inflate(-2 * viewport.line, -2 * viewport.line), viewport.colour(INK)
+    if to_go < slots:
+        edge = room.left + room.width * (slots - to_go) // slots if to_go else size[0]
+        bar.blit(full, (0, 0), (0, 0, edge, size[1]))
+    room = room.inflate(-2 * viewport.line, 0)
+    if colour:
+        side = round(room.height * 0.76)
+        suit = picture(f"suits/{colour}", (side, side))
+        draw_centred(bar, suit, (room.left + side / 2, room.centery))
+        room = room.move_to(left=room.left + side, width=room.width - side)
+    if leads:
+        room.width -= size[1] // 2
+    line = words.TO_GO.format(count=to_go) if to_go else words.FINISHED
+    height = viewport.text_px(size[1] * 0.52 / viewport.unit)
+    draw_centred(bar, lettering(line, room.size, height, ink, heavy=True), room.center)
+    return bar
 
 
 @cached
-def _slot_number(side: int, number: int, viewport: Viewport) -> pygame.Surface:
-    """Beside a misplaced card, the number that belongs there."""
-    badge = shapes.disc(side, DEEP_TEAL, viewport).copy()
-    digits = lettering(str(number), (side, side), round(side * 0.62), CREAM, heavy=True)
-    draw_centred(badge, digits, (side / 2, side / 2))
-    return badge
+def _colour_sign(size: Size, colour: Colour, viewport: Viewport) -> pygame.Surface:
+    """A row of one color's shape."""
+    sign = shapes.slab(size, PAPER, viewport, size[1] * 0.34 / viewport.unit)
+    side = round(min(size[1] * 0.7, size[0] / 4))
+    for index in range(3):
+        x = size[0] / 2 + from_middle(index, 3) * side * 1.2
+        draw_centred(sign, picture(f"suits/{colour}", (side, side)), (x, size[1] / 2))
+    return sign
 
 
 @cached
@@ -187,28 +243,3 @@ def _medal(height: int, place: int, viewport: Viewport) -> pygame.Surface:
     digits = lettering(str(place), (side, side * 2), side, viewport.colour(INK), heavy=True)
     draw_centred(medal, digits, (medal.width / 2, medal.height * 0.39))
     return medal
-
-
-def _tag_side(board: Board) -> int:
-    return round(board.layout.card * 0.42)
-
-
-def _show_attack(section: Section, board: Board, attack: Attack) -> None:
-    """A frame round the slot, and a tag at its foot that says who did it and with which card."""
-    card, viewport = board.layout.card, board.viewport
-    slot = board.layout.slot(attack.victim, attack.slot)
-    edge = slot.inflate(card * 0.1, card * 0.1)
-    frame = shapes.ring(edge.size, ORANGE, card // 6, card // 10, viewport)
-    section.sprite(("frame", attack), Layer.ON_CARDS).show(frame, slot.center)
-    culprit = face(costume_of(board.seating.seats[attack.culprit]))
-    tag = _attack_tag(_tag_side(board), culprit, f"cards/{attack.card}", viewport)
-    section.sprite(attack, Layer.ON_CARDS + 1).show(tag, (slot.centerx, slot.bottom - card * 0.13))
-
-
-@cached
-def _attack_tag(side: int, culprit: str, card: str, viewport: Viewport) -> pygame.Surface:
-    size = round(side * 2.05), round(side * 1.14)
-    tag = shapes.slab(size, ORANGE, viewport, side * 0.3 / viewport.unit)
-    for name, across in (culprit, 0.3), (card, 0.74):
-        draw_centred(tag, picture(name, (side, side)), (size[0] * across, size[1] / 2))
-    return tag

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from supertrash.game.events import Dealt
+from supertrash.model.seats import Help
+from supertrash.play.naming import headline
 from supertrash.scenes.table import prompts
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
@@ -59,8 +61,8 @@ class Prompter:
         board, choice = self._board, self._input.choice
         if phase is Phase.SKIPPING:
             return words.SKIPPING
-        if phase is Phase.HANDING_OVER:
-            return prompts.at_turn_start(board, words.PRESS_YOUR_ANIMAL)
+        if phase is Phase.GUARDED:
+            return headline(words.TURN, board.mover)
         if self._scripted_line or choice is None or board.busy:
             return self._scripted_line or prompts.commentary(board) or self._last
         return self._instruction(choice)
@@ -77,7 +79,7 @@ class Prompter:
 
     # Said
 
-    def call_turn(self, phase: Phase) -> None:
+    def call_turn(self) -> None:
         """Says whose turn it is, once each time that the turn is seen to pass."""
         board, source = self._board, self._source
         is_dealing = board.playing and isinstance(board.playing.step.event, Dealt)
@@ -86,7 +88,8 @@ class Prompter:
         self._announced = board.announced
         is_untold = source.leads or board.view.is_puzzle or board.view.complete or source.is_over
         if source.has_prompt and not is_untold:
-            self._narrator.turn(board.mover, by_name=phase is Phase.HANDING_OVER)
+            is_shared = len(board.seating.people) > 1
+            self._narrator.turn(board.mover, by_name=is_shared and board.mover.help is Help.AT_ONCE)
 
     def instruct(self) -> None:
         board, choice = self._board, self._input.choice
@@ -104,9 +107,7 @@ class Prompter:
     def tell_reader(self, phase: Phase) -> None:
         """Tells a screen reader each of a person's prompts, and a bot's moves a turn at a time."""
         board, choice, source = self._board, self._input.live_choice, self._source
-        if phase is Phase.HANDING_OVER:
-            self._reader_feed.catch_up((choice, phase))
-        elif choice:
+        if choice:
             if board.view.complete == choice.view.complete:  # Or the shout's button is not up yet.
                 line = "" if choice.picked else source.line
                 self._reader_feed.catch_up((choice, choice.picked), line, self._instruction(choice))

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from supertrash.game.actions import LONGEST_REACH, RULE_OF
+from supertrash.game.cards import Card, Colour
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
@@ -15,8 +16,8 @@ Cards = dict[Spot, PosedCard]
 """Back to front."""
 
 _REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
-_CROOKED = 8
-"""The angle of a misplaced card."""
+_CROOKED, _SHRUNK, _ASIDE = -12, 0.56, (0.08, 0.27)
+"""A misplaced card's angle and size, and how far it lies from the middle of its slot."""
 _UNTIDY = (0, -4, 3, -2, 5, -3, 2)
 """The angles of the discard pile's cards, in rotation."""
 
@@ -58,7 +59,7 @@ def card_spot(view: View, target: Spot) -> Spot:
 def resting(view: View, layout: TableLayout) -> Cards:
     cards: Cards = {}
     for seat, faces in enumerate(view.tableaux):
-        cards |= _tableau(seat, faces, layout)
+        cards |= _tableau(seat, faces, layout, is_scenery=view.is_puzzle and seat > 0)
     if view.draw_count:
         cards[top_of_draw(view)] = PosedCard(Face(None), CardPose.of(layout.draw))
     cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
@@ -70,13 +71,27 @@ def resting(view: View, layout: TableLayout) -> Cards:
     return cards
 
 
+def is_misplaced(card: Card | None, number: int, colour: Colour | None) -> bool:
+    """Whether a card lies face up in a slot that it does not fill, in `colour` if one is needed."""
+    if card is None:
+        return False
+    return not fills(card, number) or (colour is not None and card.colour not in (colour, None))
+
+
 @lru_cache(maxsize=2 * MAX_SEATS)
-def _tableau(seat: int, faces: Faces, layout: TableLayout) -> Cards:
+def _tableau(seat: int, faces: Faces, layout: TableLayout, *, is_scenery: bool) -> Cards:
+    """A misplaced card lies small and crooked, clear of its slot's number.
+
+    The other seat of a puzzle is scenery, whose slots have no numbers.
+    """
     cards = {}
     for number, card in enumerate(faces, 1):
-        misplaced = card is not None and not fills(card, number)
-        pose = CardPose.of(layout.slot(seat, number), _CROOKED * misplaced)
-        cards[slot(seat, number)] = PosedCard(Face(card, None if card else number), pose)
+        pose = CardPose.of(layout.slot(seat, number))
+        if is_misplaced(card, number, layout.colour) and not is_scenery:
+            pose = pose.moved(*(pose.width * share for share in _ASIDE))
+            pose = pose._replace(width=round(pose.width * _SHRUNK), angle=_CROOKED)
+        face = Face(card) if card else Face(None, None if is_scenery else number, seat=seat)
+        cards[slot(seat, number)] = PosedCard(face, pose)
     return cards
 
 

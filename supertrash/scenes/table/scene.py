@@ -1,7 +1,6 @@
 """The table: one scene for a game, a lesson, a puzzle or a replay."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import partial
 
 import pygame
 
@@ -11,12 +10,12 @@ from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.scenes.table import hub, marks, prompts
-from supertrash.scenes.table.board import Board
+from supertrash.scenes.table import marks, plates, prompts
+from supertrash.scenes.table.board import Board, chair_to_move
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.hot_seat import HotSeat
-from supertrash.scenes.table.input import TURN_GUARD, MoveInput
+from supertrash.scenes.table.input import MoveInput
 from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import Spot
@@ -29,12 +28,11 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import READING, Action
 from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Control
-from supertrash.stage.input import InputEvent
+from supertrash.stage.input import InputEvent, PointerDown, PointerUp
 from supertrash.stage.scene import Person, Scene
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
-from supertrash.words import table as words
 
 _HINT_TIME = 8.0
 
@@ -49,10 +47,7 @@ class TableScene(Screen):
         self.source, self.name, self.tune = source, source.name, source.decor.place
         self.narrator = Narrator(services.audio, services.narrated)
         self.reader_feed = ReaderFeed(source, services)
-        viewport = services.renderer.viewport
-        self.board = Board(
-            source.view, source.history, source.seating, viewport, self.timeline, self.narrator
-        )
+        self.board = Board(source, services.renderer.viewport, self.timeline, self.narrator)
         self.hot_seat = HotSeat(self.board, services.audio)
         self._view: TableView | None = None
         self._opening, self._caption = source.opening(), source.name
@@ -80,13 +75,12 @@ class TableScene(Screen):
 
     def jump(self, *, fade: bool = True) -> None:
         """Shows the game as it now stands, with no animation of how it got there."""
-        source = self.source
         if fade:
             self.services.renderer.dissolve()
-        if source.seating != self.board.seating:
-            self.board.lay_out(self.viewport, source.seating)
+        if self.board.needs_laying_out:
+            self.board.lay_out(self.viewport)
             self.close()
-        self.board.show(source.view, source.history)
+        self.board.jump()
         if self.phase is not Phase.SKIPPING:
             self.hot_seat.forget()
         self._begin_decision()
@@ -99,7 +93,7 @@ class TableScene(Screen):
 
     def hint(self) -> None:
         choice = self.input.live_choice
-        if choice and self.phase is not Phase.HANDING_OVER:
+        if choice:
             choice.think_again()
             if choice.picked and not choice.judgement:  # The first of two clicks leads nowhere.
                 choice.pick(choice.picked)
@@ -124,6 +118,7 @@ class TableScene(Screen):
         if choice := self.input.choice:
             unaided = not self.guide.was_needed
             self.narrator.followed(self.board.mover, prompts.instruction(choice), unaided=unaided)
+            self.hot_seat.moved(self.board.mover, self.board.mover_chair)
         speed, search = self.source.speed, self._unaided_search
         self.show(self.source.play(move), speed)
         if search and isinstance(move, Place):
@@ -188,8 +183,8 @@ class TableScene(Screen):
         choice = self.input.live_choice
         if self.phase is Phase.SKIPPING:
             return self.phase
-        if choice and not choice.view.complete and self.hot_seat.must_hand_over:
-            return Phase.HANDING_OVER
+        if choice and self.is_guarded:
+            return Phase.GUARDED
         if self.board.busy:
             return Phase.SHOWING
         if self.source.is_over:
@@ -202,7 +197,6 @@ class TableScene(Screen):
             self.guide.begin()
             self.prompter.instruct()
         if phase is Phase.CHOOSING:
-            self.hot_seat.take_over()
             self.reader_feed.follow_mover()
         self.refresh()
 
@@ -210,9 +204,10 @@ class TableScene(Screen):
         super().update(dt)
         self._rebuild_if_stale()
         self.board.update()
+        self.hot_seat.update()
         self.guide.was_ringed |= self.focus.visible
         phase = self._next_phase()
-        self.prompter.call_turn(phase)
+        self.prompter.call_turn()
         if phase is not self.phase:
             self._enter(phase)
         self.source.update(self)
@@ -267,32 +262,34 @@ class TableScene(Screen):
 
     @property
     def view(self) -> TableView:
-        self._view = self._view or TableView(self.board, self.source.decor)
+        self._view = self._view or TableView(self.board)
         return self._view
 
     def build(self) -> Iterator[Widget]:
         board, self._built_at = self.board, self.board.revision
         yield from self.prompter.widgets(self.phase)
         own = list(self.source.widgets(self))
-        if self.phase is Phase.HANDING_OVER:
-            yield from self.hot_seat.door(partial(self.remark, words.PRESS_YOUR_ANIMAL))
-        else:
-            is_claimed = any(isinstance(each, Control) and each.default for each in own)
-            for control in self.input.controls(self.guide):
-                control.default &= not is_claimed
-                yield control
-            yield from hub.rules_in_force(board)
+        is_claimed = any(isinstance(each, Control) and each.default for each in own)
+        for control in self.input.controls(self.guide):
+            control.default &= not is_claimed
+            yield control
         yield from self.hot_seat.cheering_controls()
         yield from own
         yield self.mute_button(board.layout.mute)
+        if board.decor.match:
+            yield from plates.match_score(board, board.decor.match)
+        yield from plates.news_tags(board)
 
     def lay_out(self, viewport: Viewport) -> None:
         self.input.nudges.dragged_to = None
-        self.board.lay_out(viewport, self.source.seating)
+        self.board.lay_out(viewport)
         self.close()
         super().lay_out(viewport)
 
     def shown(self) -> None:
+        self.source.resume()
+        if self.board.needs_laying_out:
+            self.jump(fade=False)
         self.board.play(self._opening, 1)
         self._opening = []
         self.reader_feed.repeat_prompt()
@@ -321,7 +318,7 @@ class TableScene(Screen):
         if choice and choice.picked:
             lifts[card_spot(view, choice.picked)] = marks.PICKED_LIFT
         helped = choice if self.phase is Phase.CHOOSING else None
-        return Attention(nudges, lifts, helped, self.guide, self.phase is Phase.HANDING_OVER)
+        return Attention(nudges, lifts, helped, self.guide, self.phase is Phase.GUARDED)
 
     # Input
 
@@ -331,12 +328,15 @@ class TableScene(Screen):
 
     @property
     def mover(self) -> Hashable:
-        chair = self.hot_seat.mover
-        return self.hot_seat.everyone[chair].id if chair and self.source.has_prompt else None
+        """Whoever is really to move, since their press counts before the board shows their turn."""
+        source = self.source
+        person = self.hot_seat.everyone.get(chair_to_move(source.seating, source.view))
+        return person.id if person and source.has_prompt else None
 
     @property
     def is_guarded(self) -> bool:
-        return bool(self.input.live_choice) and self.board.turn_age < TURN_GUARD
+        choice = self.input.choice
+        return bool(choice and self.hot_seat.guards(chair_to_move(self.board.seating, choice.view)))
 
     def cheer(self, person: Hashable) -> None:
         chairs = {each.id: chair for chair, each in self.hot_seat.everyone.items()}
@@ -344,6 +344,12 @@ class TableScene(Screen):
 
     def handle(self, event: InputEvent) -> None:
         self.view.actors.wake()
+        is_key = isinstance(event, Action) and bool(event is Action.CONFIRM or event.slot)
+        if is_key or isinstance(event, PointerDown | PointerUp):
+            self.hot_seat.pressed()
+        if is_key and not self.input.live_choice:  # So that the key means the next person's move.
+            self.input.hurry()
+            self.refresh()
         super().handle(event)
         if self.input.nudges.dragged_to:
             self.redraw()

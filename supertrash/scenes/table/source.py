@@ -15,7 +15,7 @@ from supertrash.model.settings import Speed
 from supertrash.play.judgement import Judgement
 from supertrash.play.steps import Step
 from supertrash.scenes.routes.table import Onward
-from supertrash.scenes.table.board import INSTANT, Board
+from supertrash.scenes.table.board import INSTANT, Board, Secrets
 from supertrash.scenes.table.ground import Decor
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button
@@ -97,6 +97,11 @@ class Source(ABC):
         return self.view.history
 
     @property
+    def secrets(self) -> Secrets | None:
+        """The hidden cards, to be shown face up. A game that is being played has none to give."""
+        return None
+
+    @property
     def caption(self) -> Text:
         return self.name
 
@@ -130,6 +135,9 @@ class Source(ABC):
     def run_ahead(self) -> bool:
         """Plays bots' moves unseen for a slice of a frame, and returns whether that is all."""
         return True
+
+    def resume(self) -> None:  # noqa: B027
+        """The table is on top again, and its seats may have been changed meanwhile."""
 
     def update(self, table: Table) -> None:  # noqa: B027
         """Called in every frame, whatever the phase."""

@@ -10,15 +10,16 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.table import effect_art, hub, marks, plates
 from supertrash.scenes.table.actors import Actors
 from supertrash.scenes.table.board import Board, Playback
-from supertrash.scenes.table.card_sprite import show_card
+from supertrash.scenes.table.card_sprite import Styles, show_card
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.choice import Choice
-from supertrash.scenes.table.ground import Cloth, Decor, ground, lit_cloth
+from supertrash.scenes.table.ground import SUIT_TINTS, Cloth, ground, lit_cloth
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.nudges import Nudges
 from supertrash.scenes.table.places import HAND, SHOUT, Spot, Zone
-from supertrash.scenes.widgets.cardart import style_for
+from supertrash.scenes.table.resting import is_misplaced
+from supertrash.scenes.widgets.cardart import CardStyle, card_picture, open_slot, style_for
 from supertrash.stage.cache import PendingPicture
 from supertrash.stage.controls import Hotspot
 from supertrash.stage.geometry import Point
@@ -27,6 +28,8 @@ from supertrash.stage.widgets import Widget
 
 _CLOTH_DELAY = 0.06
 """Seconds between one seat's cloth going dark and the next lighting up."""
+_PEEKED = 0.7
+"""The width of a hidden card that is given away, over that of its back."""
 
 
 class Attention(NamedTuple):
@@ -37,16 +40,17 @@ class Attention(NamedTuple):
     choice: Choice | None
     """None while there is nothing to help with."""
     guide: Guide
-    is_handing_over: bool
+    is_guarded: bool
+    """Whether presses are being taken for a child's leftovers."""
 
 
 class TableView:
     """The sprites of a board, for one window size and seating."""
 
-    def __init__(self, board: Board, decor: Decor) -> None:
-        self._board, self._decor, self._place = board, decor, decor.place
+    def __init__(self, board: Board) -> None:
+        self._board, self._place = board, board.decor.place
         viewport = board.viewport
-        self._style = replace(style_for(viewport.look), back=decor.back)
+        self._styles = _styles(board)
         self._sprites = SpriteLayers(viewport.size)
         self._plates, self.resting, self.moving = (self._sprites.section() for _ in range(3))
         self._hub = self._sprites.section()
@@ -57,7 +61,7 @@ class TableView:
         self.actors = Actors(board)
         self.is_up_to_date = True
         """False while an animal waits for the parts of its next pose."""
-        self._cloths = tuple(_cloth(board, seat) for seat in range(len(board.view.tableaux)))
+        self._cloths = tuple(_cloth(board, seat) for seat in board.layout.seats)
         self._pending: list[PendingPicture] = []
         self._kept: list[PendingPicture] = []
         self._loading = self._load_ahead()
@@ -67,8 +71,10 @@ class TableView:
         board = self._board
         setting = board.layout, board.viewport
         yield from [
-            ground.ahead(*setting, self._decor, self._cloths),
-            lit_cloth.ahead(*setting, self._place, self._cloths[board.view.to_move]),
+            ground.ahead(*setting, self._place, board.decor.paint, self._cloths),
+            lit_cloth.ahead(
+                *setting, self._place, self._cloths[board.view.to_move % len(self._cloths)]
+            ),
             *self._cards_ahead(),
             *self.actors.first_poses(),
         ]
@@ -90,7 +96,7 @@ class TableView:
         self._show_plates()
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
-            self._pending = [trip.end.ahead(self._style) for trip in board.playing.animation.trips]
+            self._pending = [trip.end.ahead(self._styles) for trip in board.playing.animation.trips]
         self._show_hub()
         self._show_resting(attention)
         with self.moving as section:
@@ -99,7 +105,8 @@ class TableView:
             self._show_attention(section, attention)
             pictured = (each for each in widgets if not isinstance(each, Hotspot))
             section.show_widgets(pictured, board.viewport, Layer.WIDGETS)
-        background = ground(board.layout, board.viewport, self._decor, self._cloths)
+        paint = board.decor.paint
+        background = ground(board.layout, board.viewport, self._place, paint, self._cloths)
         return self._sprites.draw(surface, background, whole=whole)
 
     def _load_ahead(self) -> Generator[None, None, None]:
@@ -112,7 +119,7 @@ class TableView:
             self._kept += self.actors.load_ahead(cloth.seat)
             yield
         self._kept += [prop for look in LOOK_OF.values() for prop in look.load_ahead(layout)]
-        self._kept += hub.load_ahead(board) + plates.load_ahead(board)
+        self._kept += plates.load_ahead(board)
 
     def _cards_ahead(self) -> list[PendingPicture]:
         board = self._board
@@ -121,7 +128,7 @@ class TableView:
             *board.cards.values(),
             *(card for each in trips for card in (each.start, each.end)),
         ]
-        return [card.ahead(self._style) for card in cards]
+        return [card.ahead(self._styles) for card in cards]
 
     def _show_plates(self) -> None:
         board = self._board
@@ -129,6 +136,32 @@ class TableView:
             self._revision = board.revision
             with self._plates as section:
                 plates.show_plates(section, board)
+                self._show_open_slots(section)
+                self._show_secrets(section)
+
+    def _show_open_slots(self, section: Section) -> None:
+        """The number of each slot that a misplaced card lies in, or is on its way to or from."""
+        board, layout = self._board, self._board.layout
+        for view in board.view, board.next_view:
+            for seat in range(1) if view.is_puzzle else layout.seats:
+                for number, card in enumerate(view.tableaux[seat], 1):
+                    key = "open", seat, number
+                    if is_misplaced(card, number, layout.colour) and key not in section.sprites:
+                        back = open_slot(number, layout.card, self._styles[seat])
+                        sprite = section.sprite(key, Layer.FURNITURE)
+                        sprite.show(back, layout.slot(seat, number).center)
+
+    def _show_secrets(self, section: Section) -> None:
+        """Each hidden card on top of its back, and the draw pile in a strip."""
+        board, style = self._board, self._styles[None]
+        if not (board.secrets and board.layout.draw_order):
+            return
+        for spot, card in board.cards.items():
+            if spot.zone is Zone.SLOT and not card.face.card:
+                hidden = board.secrets.tableaux[spot.seat][spot.number - 1]
+                face = card_picture(hidden, round(card.pose.width * _PEEKED), None, style)
+                section.sprite(spot, Layer.ON_CARDS).show(face, card.pose[:2])
+        hub.show_draw_order(section, board, board.secrets.draw)
 
     def _show_hub(self) -> None:
         if (state := hub.state_of(self._board)) != self._hub_state:
@@ -139,6 +172,8 @@ class TableView:
     def _show_lit_cloth(self, section: Section) -> None:
         """One cloth goes out just before the next lights up, as both at once make a long frame."""
         board, mover = self._board, self._board.view.to_move
+        if mover not in board.layout.seats:
+            return
         if mover == self._lit or not board.busy or board.announced.elapsed > _CLOTH_DELAY:
             self._lit, cloth = mover, self._cloths[mover]
             lit = lit_cloth(board.layout, board.viewport, self._place, cloth)
@@ -160,7 +195,7 @@ class TableView:
                     layer: int = Layer.FLYING if shown.pose.height else Layer.HELD
                 else:
                     layer = Layer.CARDS + (0 if spot.zone is Zone.SLOT else spot.number)
-                show_card(section, spot, layer, shown, self._style)
+                show_card(section, spot, layer, shown, self._styles)
 
     def _show_play(self, section: Section, attention: Attention) -> None:
         """The cards in flight, the animals who watch them, and the effects."""
@@ -168,7 +203,7 @@ class TableView:
         in_air = self._show_trips(section, board.playing) if board.playing else None
         held = board.layout.held.center if board.view.hand else None
         watched = in_air or attention.nudges.dragged_to or held
-        self.is_up_to_date = self.actors.show(section, watched, waving=attention.is_handing_over)
+        self.is_up_to_date = self.actors.show(section, watched)
         for prop, time in board.props():
             prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
 
@@ -180,18 +215,15 @@ class TableView:
                 layer = Layer.HELD if time <= trip.begin else Layer.LANDED
                 if trip.is_flying(time):
                     layer, in_air = Layer.FLYING, card.pose[:2]
-                show_card(section, ("trip", index), layer + 2 * index, card, self._style)
+                show_card(section, ("trip", index), layer + 2 * index, card, self._styles)
         return in_air
 
     def _show_attention(self, section: Section, attention: Attention) -> None:
         board, guide = self._board, attention.guide
         if board.view.complete and board.view.winner is None:
             hub.show_shout_button(section, board, attention.lifts.get(SHOUT, 0))
-        if attention.is_handing_over:
-            hub.show_door(section, board)
-            marks.show_hand(
-                section, board, board.layout.mover, guide.hand.value if guide.hand else 0
-            )
+        if attention.is_guarded:
+            hub.show_wait(section, board)
         elif attention.choice:
             marks.show_help(section, board, attention.choice, guide)
 
@@ -199,4 +231,20 @@ class TableView:
 def _cloth(board: Board, seat: int) -> Cloth:
     slots = len(board.view.tableaux[seat])
     trophies = board.layout.slots - slots if board.seating.countdown else 0
-    return Cloth(seat, costume_of(board.seating.seats[seat]).tint, slots, trophies)
+    return Cloth(seat, _tint(board, seat), slots, trophies)
+
+
+def _tint(board: Board, seat: int) -> str:
+    colour = board.decor.colour
+    return SUIT_TINTS[colour] if colour and not seat else costume_of(board.seating.seats[seat]).tint
+
+
+def _styles(board: Board) -> Styles:
+    """Each tableau has its player's chosen backs, or else the usual ones in the seat's color."""
+    plain = style_for(board.viewport.look)
+    styles: dict[int | None, CardStyle] = {None: replace(plain, back=board.decor.back)}
+    for index, seat in enumerate(board.seating.seats):
+        is_chosen = seat.back is not plain.back and not board.decor.colour
+        chosen, dyed = replace(plain, back=seat.back), replace(plain, dye=_tint(board, index))
+        styles[index] = chosen if is_chosen else dyed
+    return styles

@@ -16,6 +16,8 @@ ASPECT = 1.4
 """A card's height over its width."""
 CORNER = 0.11
 """The radius of a card's corners over its width."""
+_DYE_LEVEL = 150
+"""Every dye is brought to this brightness, so that yellow is no paler than blue."""
 
 
 class CardStyle(Struct, frozen=True):
@@ -23,6 +25,8 @@ class CardStyle(Struct, frozen=True):
 
     bold: bool = False
     back: Back = Back.PAW
+    dye: str = ""
+    """A color whose hue the back takes in place of its own."""
 
 
 DEFAULT_STYLE = CardStyle()
@@ -55,9 +59,33 @@ def unnamed_card(
 ) -> pygame.Surface:
     """A new picture of a card, without its name. It uses no font, so any thread may call it."""
     image, *layers = (rasterise(name, card_size(width)) for name in card_art(card, slot, style))
+    if style.dye and not card:
+        image = _dyed(image, style.dye)
     for layer in layers:
         image.blit(layer)
     return image
+
+
+@cached
+def open_slot(number: int, width: int, style: CardStyle) -> pygame.Surface:
+    """A back with its slot's number high up, for a misplaced card to lie on."""
+    *_, numeral = card_art(None, number, style)
+    image = rasterise(f"cards/bold/backs/{style.back}", card_size(width))
+    image = _dyed(image, style.dye) if style.dye else image
+    digits = rasterise(numeral, card_size(width * (0.62 if style.bold else 1)))
+    draw_centred(image, digits, (width / 2, width * 0.34))
+    return image
+
+
+def _dyed(back: pygame.Surface, colour: str) -> pygame.Surface:
+    """`back` in a deep shade of `colour`, dark enough for a pale numeral."""
+    deep, grey = pygame.Color(colour), pygame.transform.grayscale(back)
+    deep.hsva = deep.hsva[0], 78, 100, 100
+    level = _DYE_LEVEL / deep.grayscale().r
+    grey.blit(grey.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    shade = [min(255, round(part * level)) for part in deep[:3]]
+    grey.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+    return grey
 
 
 def name_of(card: Card | None, width: int, style: CardStyle) -> pygame.Surface | None:

@@ -5,12 +5,12 @@ import math
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.game.events import by_move
+from supertrash.game.moves import Draw
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.phase import Phase
-from supertrash.scenes.table.places import Zone
+from supertrash.scenes.table.places import DRAW, Zone
+from supertrash.words import table as words
 from tests.game.playing import TEN, play
 from tests.scenes.table.aim import spots_in
 
@@ -42,13 +42,18 @@ def saved(store, game, table):
 def assert_shows(scene, game):
     """Every card is drawn where the whole truth has it, and no hidden card is given away."""
     truth = game.state.to_dict()
-    layout = TableLayout(scene.viewport.size, len(truth["tableaux"]), scene.board.layout.slots)
+    layout = scene.board.layout
     assert not scene.board.busy
     sprites = scene.board.cards
 
+    def is_at(pose, rect):
+        """A misplaced card lies small, off the middle of its slot."""
+        is_small = pose.angle and pose.width < 0.6 * rect.width
+        return math.dist(pose[:2], rect.center) < (rect.width / 3 if is_small else 1)
+
     def cards_at(rect):
         """Top first; None is a back."""
-        here = (each for each in sprites.values() if math.dist(each.pose[:2], rect.center) < 1)
+        here = (each for each in sprites.values() if is_at(each.pose, rect))
         return [each.face.card for each in here][::-1]
 
     for seat, codes in enumerate(truth["tableaux"]):
@@ -94,8 +99,7 @@ class Sitting:
 
     @property
     def prompt(self):
-        written = self.driver.written()
-        return written[0] if len(written) == 1 else " ".join(written)
+        return self.driver.written()[0]
 
     @property
     def is_open(self):
@@ -104,21 +108,16 @@ class Sitting:
     def point(self, spot):
         return self.scene.board.layout.rect(spot).center
 
-    def settle(self, *, take_over=True):
-        """Waits for the cards to land and for clicks to count, and presses the next animal."""
-        board = self.scene.board
+    def settle(self):
+        """Waits for the cards to land and for clicks to count."""
         self.driver.step(PAST_THE_GUARDS)
         self.driver.wait_until(
-            lambda: not self.is_open or (self._is_on_top and self._is_ready(board)),
-            seconds=600,
-            dt=PAST_THE_GUARDS,
+            lambda: not self.is_open or self._is_ready, seconds=600, dt=PAST_THE_GUARDS
         )
-        if take_over and self.is_open and self.scene.phase is Phase.HANDING_OVER:
-            self.driver.click("ready")
 
-    @staticmethod
-    def _is_ready(board):
-        return not board.busy and board.turn_age >= PAST_THE_GUARDS
+    @property
+    def _is_ready(self):
+        return self._is_on_top and not (self.scene.board.busy or self.scene.is_guarded)
 
     @property
     def _is_on_top(self):
@@ -147,8 +146,16 @@ class Sitting:
         for spot in spots[::-1] if backwards else spots:
             self.settle()
             self.tap(spot)
+        if move == "draw" or move == Draw():
+            self._insist(len(expected.events))
         made = self.scene.source.log.events[: len(expected.events)]
         assert made == expected.events, f"{move} was not made: {self.prompt}"
+
+    def _insist(self, events):
+        """A draw past a useful discard bounces once."""
+        if len(self.scene.source.log.events) < events and self.prompt == words.TAKE:
+            self.settle()
+            self.tap(DRAW)
 
     def make(self, move, *, backwards=False):
         self.begin(move, backwards=backwards)

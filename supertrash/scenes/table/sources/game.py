@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
 from supertrash.play.host import Host
+from supertrash.play.match import standings
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import credit_number
 from supertrash.play.sliced_task import SLICE
@@ -34,9 +35,10 @@ class GameSource(HostedSource):
 
     def __init__(self, services: Services, log: GameLog) -> None:
         super().__init__(services, Host(log))
-        self.log = log
+        self.log, self._seats = log, log.seating.seats
         owner = min(log.seating.seats, key=lambda seat: seat.is_bot)
-        self.decor = Decor(owner.place, owner.back)
+        score = standings(log)
+        self.decor = Decor(owner.place, owner.back, match=score if score.is_match else None)
 
     @property
     def caption(self) -> Text:
@@ -68,11 +70,11 @@ class GameSource(HostedSource):
         return not self._bot_has_the_turn
 
     def back(self, table: Table) -> None:
-        def reseat(index: int, seat: Seat) -> None:
-            self.host.reseat(index, seat)
-            table.jump()
+        self.services.router.push(routes.Pause(self.log, self.host.reseat))
 
-        self.services.router.push(routes.Pause(self.log, reseat))
+    def resume(self) -> None:
+        if self._seats != self.seating.seats:  # A new host drops what a bot was thinking.
+            self.host, self._seats = Host(self.log), self.seating.seats
 
     def credit_first_try(self, person: Seat, number: int, *, found: bool) -> None:
         credit_number(self.services.store, person.player, number, found=found)
