@@ -37,15 +37,13 @@ def offered(seating: Seating) -> tuple[Table, ...]:
 
 
 def at_table(seating: Seating, table: Table) -> Seating:
-    """`seating` under a ready table. Leaving Together parts the team, if there are seats enough."""
+    """One game at a ready table. Leaving Together parts the team, if there are seats enough."""
     if table is Table.TOGETHER:
         seating = _seated(seating, _teamed(seating))
     elif table_of(seating) is Table.TOGETHER:
         parted = tuple(member for seat in seating.seats for member in _apart(seat))
         seating = _seated(seating, parted if len(parted) <= MAX_SEATS else seating.seats)
-    if table is Table.BEDTIME:
-        seating = replace(seating, wins=1, countdown=False)
-    return replace(seating, rules=_rules(table, seating.seats))
+    return replace(seating, rules=_rules(table, seating.seats), wins=1, countdown=False)
 
 
 def table_of(seating: Seating) -> Table | None:
@@ -60,19 +58,16 @@ def table_of(seating: Seating) -> Table | None:
 
 
 def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
-    """`seating` with other seats, and the lucky draws in step with them.
-
-    The Rulebook table ignores people's own lucky draws. Every other mix of rules uses them.
-    """
-    lucky = () if table_of(seating) is Table.RULEBOOK else own_luck(seats)
+    """`seating` with other seats, and the lucky draws in step with them."""
+    lucky = own_luck(seats) if _uses_luck(seating) else ()
     return replace(_seated(seating, seats), rules=replace(seating.rules, lucky=lucky))
 
 
-def with_rules(seating: Seating, rules: Rules) -> Seating:
-    """`seating` after a single switch. Any mix but the rulebook's uses people's own lucky draws."""
-    return replace(
-        seating, rules=rules if rules == RULEBOOK else replace(rules, lucky=own_luck(seating.seats))
-    )
+def _uses_luck(seating: Seating) -> bool:
+    """Until someone seated has lucky draws to switch on or off, only the Rulebook ignores them."""
+    if own_luck(seating.seats):
+        return bool(seating.rules.lucky)
+    return table_of(seating) is not Table.RULEBOOK
 
 
 def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Bedtime, Settings
-from supertrash.play.match import first_game, winner_of
+from supertrash.play.match import first_game, table_after, winner_of
 from supertrash.play.progress import follow_players
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
@@ -124,11 +124,19 @@ class Services:
     def start_game(self, seating: Seating, seed: int | None = None) -> None:
         self.open_game(first_game(self.store, seating, seed))
 
+    def change_table(self, log: GameLog) -> None:
+        """Opens set-up with the players and the rules of the game in `log`."""
+        self.save_settings(seating=table_after(self.store, log))
+        self.go_home(routes.Seating())
+
     def open_game(self, log: GameLog) -> None:
-        """Shows a game where it stands: at the table, or at its results if it is won."""
-        self.save_settings(tutorial_offered=True)
+        """Shows a game where it stands: at the table, or if won, at its results or on the map."""
         follow_players(self.store, log.seating)
-        self.go_home(routes.Game(log) if winner_of(log) is None else routes.Results(log))
+        stop, is_won = log.seating.stop, winner_of(log) is not None
+        if stop:
+            self.go_home(routes.Journey(stop) if is_won else routes.Stop(log))
+        else:
+            self.go_home(routes.Results(log) if is_won else routes.Game(log))
 
     def open_lesson(self, number: int) -> None:
         self.router.push(routes.Lesson(number))

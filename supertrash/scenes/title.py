@@ -1,16 +1,16 @@
-"""The first screen: at most four large choices for a child, and one small door for the rest."""
+"""The first screen: play together, a child's own journey, and any games to continue."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
-from msgspec.structs import replace
 
-from supertrash.game.cards import Mode
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help
+from supertrash.game.fold import fold
+from supertrash.game.tableau import progress
+from supertrash.model.seats import Animal
 from supertrash.model.settings import Bedtime
-from supertrash.model.tables import Table, at_table, table_of
+from supertrash.play.naming import team_name, together
+from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import Costume, costume_of
@@ -19,35 +19,26 @@ from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.scenery.yard import paint_bare_yard
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.widgets import game_photo
-from supertrash.scenes.widgets.badge import Badge
-from supertrash.scenes.widgets.door import Door
-from supertrash.scenes.widgets.dumpster_button import Crew, DumpsterButton, level_badge
-from supertrash.scenes.widgets.icons import table_icon
+from supertrash.scenes.widgets.dumpster_button import TUB, DumpsterButton
+from supertrash.scenes.widgets.game_photo import GamePhoto
+from supertrash.scenes.widgets.quitting import ask_to_quit
 from supertrash.stage.art import picture
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
-from supertrash.stage.theme import PINK, PLAY_GREEN, SKY, YELLOW
+from supertrash.stage.router import Route
+from supertrash.stage.theme import PLAY_GREEN, YELLOW
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import common, headings, house, names
+from supertrash.words import Text, common, headings, names
 from supertrash.words import title as words
 
-CHOICES = (
-    Door("journey", headings.JOURNEY, "icons/journey", YELLOW, routes.Journey()),
-    Door("puzzles", headings.PUZZLES, "icons/puzzles", SKY, routes.Puzzles()),
-    Door("album", headings.ALBUM, "icons/album", PINK, routes.Album()),
-)
-"""The large choices beneath Play: at most three."""
-
 MOST_PHOTOS = 4
-_PHOTO, _PILE = 210, 2
-_WIDEST_LOGO, _WIDEST_GROUND = 740, 1160
-_DUMPSTER, _CREW, _TUB = 520, 136, 170
-_CHOICE_WIDTH, _CHOICE_HEIGHT, _TALL_CHOICE = 290, 96, 190
-_ONLOOKER = 150
-_FURTHER_BACK = 44
-_RULEBOOK = 132
+_PHOTO, _PHOTO_HEIGHT = 230, 132
+_WIDEST_LOGO = 740
+_DUMPSTER, _UPRIGHT_DUMPSTER, _CREW, _ONLOOKER = 450, 500, 124, 136
+_SMALL, _SMALL_HEIGHT = 230, 72
+_FEWEST, _MOST = 3, 5
+"""How many animals lean on the dumpster for playing together."""
 _WAVE = 1.6
 
 
@@ -56,11 +47,12 @@ class Title(TroupeScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._unfinished: list[GameLog] = []
+        self._unfinished: list[tuple[GameLog, list[float]]] = []
+        """Each with how far its seats have got."""
         self._was_interrupted = False
         """Whether the latest game is unfinished, so that Continue has the focus."""
         self._is_bare = False
-        self.troupe.react(("seat", 0), acting.waving, _WAVE, delay=0.8)
+        self.troupe.react(("journey", 0), acting.waving, _WAVE, delay=0.8)
 
     @property
     def closes_at_bedtime(self) -> bool:
@@ -68,7 +60,7 @@ class Title(TroupeScreen):
 
     def shown(self) -> None:
         store = self.services.store
-        self._unfinished = store.unfinished(MOST_PHOTOS)
+        self._unfinished = [(log, _shares_filled(log)) for log in store.unfinished(MOST_PHOTOS)]
         self._was_interrupted = any(game.resumable for game in store.history(1))
         self.refresh()
 
@@ -86,102 +78,49 @@ class Title(TroupeScreen):
             self.services.renderer.dissolve()
 
     def build(self) -> Iterator[Widget]:
-        layout, seating = self.layout, self._seating()
-        choice_height = _TALL_CHOICE if layout.upright else _CHOICE_HEIGHT
-        sky, ground, choices = layout.rows(layout.page, FILL, _CREW + _TUB, choice_height)
-        ground = layout.box(ground, _WIDEST_GROUND)
-        left, middle, right = layout.columns(ground, FILL, _DUMPSTER, FILL, gap=0)
-        if layout.upright:
-            sky = layout.rows(sky, _PHOTO / game_photo.ASPECT, FILL, gap=0)[1]
-        logo = Picture(layout.box(sky, _WIDEST_LOGO), "logo")
+        layout, photos = self.layout, _PHOTO_HEIGHT * bool(self._unfinished)
+        down = 2 if layout.upright else 1
+        foot_height = photos + GAP + _SMALL_HEIGHT if layout.upright else photos or _SMALL_HEIGHT
+        sky, ground, foot = layout.rows(
+            layout.page, FILL, (_CREW + TUB) * down, foot_height, gap=10
+        )
+        logo = Picture(layout.box(layout.inset(sky, HEADER + GAP, 0), _WIDEST_LOGO), "logo")
         picture.ahead(logo.name, logo.rect.size)  # It is slow, so the rest is drawn meanwhile.
-        yield from self._play(middle, seating)
-        rulebook = list(self._rulebook(right, seating))
-        yield from self._onlookers(left, right, seating, [each.rect for each in rulebook])
-        yield from rulebook
-        places = layout.columns(choices, *[_CHOICE_WIDTH] * len(CHOICES), gap=MARGIN)
-        for place, door in zip(places, CHOICES, strict=True):
-            yield door.button(place, self.router, size=36)
+        yield from self._choices(ground)
+        yield from self._foot(foot)
         yield logo
-        if self._unfinished:
-            yield self._photos()
+        if self.services.settings.bedtime is Bedtime.ONE_MORE:
+            yield Picture(layout.box(layout.page, HEADER, HEADER, at="topleft"), "icons/bedtime")
         yield from self._corner()
 
-    def _seating(self) -> Seating:
-        """What Play deals. The first game of all is a learner's, unless the rules were chosen."""
-        seating, usual = lineup.saved_seating(self.services), Seating()
-        if self.services.settings.tutorial_offered or replace(seating, seats=usual.seats) != usual:
-            return seating
-        seats = tuple(
-            seat if seat.is_bot or seat.player else replace(seat, help=Help.AT_ONCE)
-            for seat in seating.seats
-        )
-        return replace(seating, seats=seats, mode=Mode.LEARNER)
-
-    def _play(self, area: pygame.Rect, seating: Seating) -> Iterator[Widget]:
-        above, tub = self.layout.rows(area, _CREW, _TUB, gap=0)
-        yield DumpsterButton(
-            tub,
-            common.PLAY,
-            "icons/bedtime" if self.services.settings.bedtime is Bedtime.ONE_MORE else "icons/play",
-            lambda: self.services.start_game(self._seating()),
-            seating,
-            id="play",
-            default=not self._was_interrupted,
-            fill=PLAY_GREEN,
-            size=68,
-        )
-        choose = partial(self._choose_players, costume_of(seating.seats[0]).animal)
-        crew = Crew(above, headings.SEATING, "icons/pencil", choose, id="seating", icon_only=True)
-        everyone = seating.members
-        places = crew.places(len(everyone), self.viewport)
-        for index, (seat, place) in enumerate(zip(everyone, places, strict=True)):
-            arrival = self.opened.tween(0.35, delay=0.1 + 0.1 * index)
-            act = self.troupe.act(("seat", index), seed=index)
-            yield Actor(place, costume_of(seat), act, frame=BUST, arrival=arrival)
-            if seat.level:
-                yield level_badge(place, seat, self.viewport, arrival)
-        yield crew
-
-    def _rulebook(self, area: pygame.Rect, seating: Seating) -> Iterator[Widget]:
-        """Beside a Play that deals another table, the rulebook's game is still one press away."""
-        if table_of(seating) is not Table.RULEBOOK:
-            yield Badge(
-                self.layout.box(area, _RULEBOOK, _RULEBOOK, at="bottomleft"),
-                house.TABLES[Table.RULEBOOK],
-                table_icon(Table.RULEBOOK),
-                lambda: self.services.start_game(at_table(self._seating(), Table.RULEBOOK)),
-                id="rulebook",
-                says=house.TABLE_LINES[Table.RULEBOOK],
-                fill=PLAY_GREEN,
-            )
-
-    def _choose_players(self, greeter: Animal) -> None:
-        self.audio.play(f"{greeter}-hello")
-        self.router.push(routes.Seating())
-
-    def _onlookers(
-        self, left: pygame.Rect, right: pygame.Rect, seating: Seating, taken: list[pygame.Rect]
-    ) -> Iterator[Widget]:
-        """Those who have no seat stand on either side, as many as there is room for."""
+    def _choices(self, area: pygame.Rect) -> Iterator[Widget]:
+        """Two dumpsters of one size: a crowd leans on one, and the current child on the other."""
         layout = self.layout
-        seated = {costume_of(each).animal for each in seating.members}
-        each_side = [_ONLOOKER] * min(2, layout.how_many(left.width, _ONLOOKER))
-        pairs = zip(
-            reversed(layout.columns(left, *each_side, gap=SMALL_GAP)),
-            layout.columns(right, *each_side, gap=SMALL_GAP),
-            strict=True,
+        width = _UPRIGHT_DUMPSTER if layout.upright else 2 * _DUMPSTER + MARGIN
+        left, middle, right = layout.columns(area, FILL, width, FILL, gap=0)
+        one, other = layout.halves(middle, 0 if layout.upright else MARGIN)
+        child = costume_of(current_child(self.services.store))
+        people = lineup.saved_seating(self.services).people
+        crowd = [costume_of(each) for each in people[:_MOST]] if len(people) > 1 else []
+        seen = {each.animal for each in (child, *crowd)}
+        free = [animal for animal in Animal if animal not in seen]
+        crowd += [Costume(free.pop(0)) for _ in range(_FEWEST - len(crowd))]
+        choices: tuple[tuple[pygame.Rect, str, Text, str, str, Route, list[Costume]], ...] = (
+            (one, "seating", words.TOGETHER, "players", PLAY_GREEN, routes.Seating(), crowd),
+            (other, "journey", words.MY_JOURNEY, "journey", YELLOW, routes.Journey(), [child]),
         )
-        places = (
-            standing_in(layout.inset(place, _FURTHER_BACK * row / 4, _FURTHER_BACK * row))
-            for row, pair in enumerate(pairs)
-            for place in pair
-            if place.collidelist(taken) < 0
-        )
-        free = (animal for animal in Animal if animal not in seated)
-        for index, (animal, place) in enumerate(zip(free, places, strict=False), len(seated)):
-            arrival = self.opened.tween(0.4, delay=0.1 + 0.12 * index)
-            yield Actor(place, Costume(animal), self.troupe.act(animal, index), arrival=arrival)
+        for place, id, label, icon, fill, route, crew in choices:
+            enter = partial(self.router.push, route)
+            button = DumpsterButton(place, label, f"icons/{icon}", enter, id=id, fill=fill, size=42)
+            yield button
+            for index, head in enumerate(button.heads(len(crew), self.viewport)):
+                arrival = self.opened.tween(0.35, delay=0.1 + 0.1 * index)
+                act = self.troupe.act((id, index), seed=index + len(id))
+                yield Actor(head, crew[index], act, frame=BUST, arrival=arrival)
+        for seed, (animal, side) in enumerate(zip(free, (left, right), strict=False), _MOST):
+            place = standing_in(layout.box(layout.inset(side, SMALL_GAP, GAP), _ONLOOKER))
+            arrival = self.opened.tween(0.4, delay=0.1 * seed)
+            yield Actor(place, Costume(animal), self.troupe.act(animal, seed), arrival=arrival)
             tickle = partial(self._tickle, animal)
             yield Hotspot(place, names.ANIMALS[animal], tickle, id=animal, focusable=False)
 
@@ -189,19 +128,34 @@ class Title(TroupeScreen):
         self.troupe.react(animal, partial(acting.cheering, chain=4))
         self.audio.play(f"{animal}-cheer")
 
-    def _photos(self) -> Widget:
-        latest, *older = self._unfinished
-        choose = partial(self.router.push, routes.Unfinished(self._unfinished))
-        return game_photo.GamePhoto(
-            self.layout.box(self.layout.page, _PHOTO, _PHOTO / game_photo.ASPECT, at="topleft"),
-            words.CONTINUE,
-            "icons/continue",
-            choose if older else partial(self.services.open_game, latest),
-            latest.seating,
-            id="continue",
-            default=self._was_interrupted,
-            beneath=min(len(older), _PILE),
-        )
+    def _foot(self, area: pygame.Rect) -> Iterator[Widget]:
+        """A photograph of each unfinished game, between How to play and Quit or above them."""
+        layout, photos = self.layout, [_PHOTO] * len(self._unfinished)
+        if layout.upright:
+            row, beneath = layout.rows(area, FILL, _SMALL_HEIGHT)
+            places = layout.columns(row, *photos, gap=SMALL_GAP)
+            help, quit = layout.columns(beneath, _SMALL, _SMALL)
+        else:
+            help, *places, quit = layout.columns(area, _SMALL, *photos, _SMALL)
+        for index, (place, (log, filled)) in enumerate(zip(places, self._unfinished, strict=True)):
+            seating = log.seating
+            sitters = together([*map(team_name, seating.seats)])
+            yield GamePhoto(
+                place,
+                words.CONTINUE_GAME.format(number=index + 1, names=sitters),
+                "icons/journey" if seating.stop else "icons/play",
+                partial(self.services.open_game, log),
+                seating,
+                filled,
+                id=("continue", index) if index else "continue",
+                says=words.CONTINUE,
+                default=self._was_interrupted and not index,
+            )
+        help, quit = (layout.box(each, height=_SMALL_HEIGHT) for each in (help, quit))
+        read = partial(self.router.push, routes.HowToPlay())
+        yield Button(help, headings.HOW_TO_PLAY, "icons/help", read, id="how-to-play", size=24)
+        leave = partial(ask_to_quit, self.services)
+        yield Button(quit, common.QUIT, "icons/quit", leave, id="quit", size=24)
 
     def _corner(self) -> Iterator[Widget]:
         corner = self.layout.box(self.layout.page, HEADER, 2 * HEADER + GAP, at="topright")
@@ -211,3 +165,8 @@ class Title(TroupeScreen):
         yield Button(
             door, headings.GROWN_UPS, "icons/grown-ups", enter, id="grown-ups", icon_only=True
         )
+
+
+def _shares_filled(log: GameLog) -> list[float]:
+    *_, (_, state) = fold(log.events)
+    return [progress(each.faces, state.mode) / len(each.faces) for each in state.tableaux]

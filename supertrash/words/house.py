@@ -11,13 +11,22 @@ ENDINGS = {
     "everyone": Spoken("Everyone finishes"),
 }
 
-TITLE = Message("House rules")
-ACTION_CARDS = Message("Action cards in the deck")
+WITHOUT = Message("Left out: {cards}", note="{cards} is a list of action cards' names.")
+
+READY_TABLES = Message("Ready-made games")
+ACTION_CARDS = Message("Action cards")
 HIGHEST = Message("Highest number")
 ENDING = Message("The ending")
-LUCKY_LINE = Spoken("No luck with your card? A treat lets you draw again.")
+LUCKY_LINE = Spoken("No luck with your card? A clover lets you draw again.")
 NO_LUCK = Spoken("No lucky draws")
-LUCKY_FOR = Message("{name} has {count} lucky draw", "{name} has {count} lucky draws", by="count")
+LUCKY_FOR = Message(
+    "{name}: {count} lucky draw", "{name}: {count} lucky draws", note="{name} may be a whole team."
+)
+LUCKY_DRAWS = Message("{count} lucky draw", "{count} lucky draws")
+TEAMS_LUCK = Message("The team has {count} lucky draw.", "The team has {count} lucky draws.")
+LUCK_NOW = Message("This game has {count} lucky draw.", "This game has {count} lucky draws.")
+LUCK_OFF = Message("Lucky draws are off in this game.")
+NOBODY_LUCKY = Message("Nobody has any. Give them on a player's card.", note="Of lucky draws.")
 
 _TABLE = "The name of a ready mix of rules."
 TABLES = {

@@ -5,26 +5,24 @@ from supertrash.words import Message, Spoken
 TITLE = Message("Seating")
 WELCOME = Spoken("Who's playing? Press an animal to change it.")
 SEATS = Message("Seats")
-RECENT = Spoken("Sit like this again")
+SWAP = Spoken("Swap seats")
+SWAP_THESE = Message("{first} and {second} swap seats", note="A button.")
 ADD_SEAT = Message("Add a player")
 GUEST = Spoken("Guest", note="A player with no name.")
 BOT = Spoken("Bot")
-FULL = Spoken("The table is full. Where will you sit?")
 TWINS = Spoken("Two of a kind! One wears another coat today.")
 WHICH_GAME = Spoken("Which game?")
+CHANGE_GAME = Message("Press for other games, a match or house rules.")
 NEEDS_TWO = Spoken("A team needs two people.")
 MINUTES = Message("About {minutes} minute", "About {minutes} minutes", by="minutes")
 LONG = Spoken("That will be a long game!")
 REMOVE_SEAT = Spoken("Leave the table")
-FIRST = Spoken("Who goes first?")
-MORE = Spoken("More choices")
 FIRST_TO = Message("First to {wins} win", "First to {wins} wins", by="wins")
 
 # One seat
-SEAT = Message("Seat")
 PICK_ANIMAL = Spoken("Pick an animal.")
 PICK_KIND = Spoken("Who plays here?")
-PICK_COAT = Message("Coat", note="An animal's colour and markings.")
+PICK_COAT = Message("Coat", note="An animal's color and markings.")
 COATS = {
     "plain": Spoken("Plain", note="Of an animal's coat."),
     "spotted": Spoken("Spots"),
@@ -39,9 +37,9 @@ TEAM_UP = Spoken("Team up")
 WHO_JOINS = Spoken("Who joins the team?")
 TEAM_LINE = Spoken("You're a team! Take turns, and win together.")
 LEAVE_TEAM = Spoken("Leave the team")
+HAND_TO_BOT = Spoken("Hand to a bot", note="A bot plays this person's cards for now.")
 TAKE_OVER = Spoken("Take this seat")
 HELP = Spoken("Help", note="How much help a player gets.")
-GLOWING = Message("Glowing spots")
 HELPS = {
     "at_once": Spoken("Help at once"),
     "after_a_while": Spoken("Help after a while"),
@@ -58,16 +56,13 @@ LEVEL_LINES = {
 # Who begins
 LAST_TRASH = Spoken("Who took out the trash last?")
 SPIN = Spoken("Spin for it")
-GOES_FIRST = Spoken("{animal} goes first!")
-NAME_GOES_FIRST = Message("{name} goes first!")
+GOES_FIRST = Message("{name} goes first!")
 SPINNING = Message("Round and round…")
+WHO_BEGINS = Message("That player goes first.", note="Follows: Who took out the trash last?")
 
-# More choices
-LENGTH = Message("How long?")
+# Which game
 ONE_GAME = Spoken("One game")
-ONE_GAME_LINE = Spoken("The first to shout wins.")
 MATCH = Spoken("Match", note="Several rounds, to a number of wins.")
-MATCH_LINE = Spoken("Play several rounds.")
 FEWER_WINS = Spoken("Fewer wins")
 MORE_WINS = Spoken("More wins")
 COUNTDOWN = Spoken("Countdown")

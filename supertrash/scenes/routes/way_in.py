@@ -1,97 +1,68 @@
-"""The title and setting up."""
+"""The title, setting up, a person's card and the table's menu."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
+from supertrash.model import seating as model
 from supertrash.model.seats import Seat
 from supertrash.stage.router import Route
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Text
 
 
-class Offer(NamedTuple):
-    """Something to pick. With a `seat` it is shown as those who would sit there."""
+class Vacancy(NamedTuple):
+    """Where a newcomer is to sit."""
 
-    id: Hashable
-    label: Text
-    icon: str
-    then: Callable[[], object]
-    seat: Seat | None = None
-    says: Text = ""
-    selected: bool | None = None
-    """None unless one of the offers is the present choice."""
+    seat: int | None = None
+    """The team to join or the bot to take over from. None is any free seat."""
+    log: GameLog | None = None
+    """The game in play. None is the game that is being set up."""
 
 
 class Title(Route, frozen=True):
     scene = "supertrash.scenes.title:Title"
 
 
-class Unfinished(Route, frozen=True):
-    scene = "supertrash.scenes.unfinished:Unfinished"
-    games: Sequence[GameLog]
+class Seating(Route, frozen=True):
+    scene = "supertrash.scenes.setup.seating:SeatingScreen"
+
+
+class WhichGame(Route, frozen=True):
+    scene = "supertrash.scenes.setup.which_game:WhichGame"
+
+
+class FirstTurn(Route, frozen=True):
+    scene = "supertrash.scenes.setup.first_turn:FirstTurn"
+    seating: model.Seating
+
+
+class Picker(Route, frozen=True):
+    scene = "supertrash.scenes.setup.picker:Picker"
+    vacancy: Vacancy
+
+
+class PlayerCard(Route, frozen=True):
+    scene = "supertrash.scenes.setup.person_card:open_player"
+    player: int
+
+
+class SeatCard(Route, frozen=True):
+    scene = "supertrash.scenes.setup.person_card:open_seat"
+    seat: int
+    log: GameLog | None = None
+
+
+class NewPlayer(Route, frozen=True):
+    scene = "supertrash.scenes.setup.person_card:open_new"
+    vacancy: Vacancy | None = None
+    """Where they will sit, if they will."""
+    choose: bool = False
+    """Whether they become the current child."""
 
 
 class Pause(Route, frozen=True):
     scene = "supertrash.scenes.setup.pause:Pause"
     log: GameLog
-    reseat: Callable[[int, Seat], object]
+    reseat: Callable[[int, Seat], object] | None = None
 
 
-class Seating(Route, frozen=True):
-    scene = "supertrash.scenes.setup.seating:SeatingScreen"
-
-
-class Tables(Route, frozen=True):
-    scene = "supertrash.scenes.setup.tables:Tables"
-
-
-class HouseRules(Route, frozen=True):
-    scene = "supertrash.scenes.setup.house_rules:HouseRules"
-
-
-class FirstTurn(Route, frozen=True):
-    scene = "supertrash.scenes.setup.first_turn:FirstTurn"
-
-
-class MoreChoices(Route, frozen=True):
-    scene = "supertrash.scenes.setup.more_choices:MoreChoices"
-
-
-class SeatEditor(Route, frozen=True):
-    scene = "supertrash.scenes.setup.seat_editor:SeatEditor"
-    index: int
-
-
-class HandOver(Route, frozen=True):
-    scene = "supertrash.scenes.setup.hand_over:HandOver"
-    log: GameLog
-    index: int
-    reseat: Callable[[int, Seat], object]
-
-
-class Helping(Route, frozen=True):
-    scene = "supertrash.scenes.setup.helping:Helping"
-    seat: Seat
-    on_change: Callable[[Seat], object]
-
-
-class Picker(Route, frozen=True):
-    scene = "supertrash.scenes.setup.picker:Picker"
-    title: Text
-    icon: str
-    cards: Sequence[Offer]
-
-
-class Players(Route, frozen=True):
-    scene = "supertrash.scenes.setup.picker:Players"
-
-
-class PlayerEditor(Route, frozen=True):
-    scene = "supertrash.scenes.setup.player_editor:PlayerEditor"
-    seat: Seat
-    on_save: Callable[[Seat], object]
-    on_remove: Callable[[], object] | None = None
-
-
-class ChildPicker(Route, frozen=True):
-    scene = "supertrash.scenes.setup.picker:ChildPicker"
+Players = NewPlayer

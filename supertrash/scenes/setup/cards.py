@@ -1,22 +1,21 @@
-"""The pictures that setting up is done with: seats as big playing cards, and round faces."""
+"""People, teams and bots drawn as big playing cards."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
+from typing import NamedTuple
 
 import pygame
-from msgspec.structs import replace
 
-from supertrash.model.costume import Coat
-from supertrash.model.seats import Animal, Seat
-from supertrash.play.naming import seat_name
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
+from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
-from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.setup import lineup
 from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.icons import seat_icon
+from supertrash.scenes.widgets.rules_strip import CLOVER
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.cache import cached
@@ -26,16 +25,23 @@ from supertrash.stage.layout import FILL, SMALL_GAP, Layout
 from supertrash.stage.sketching import polygons
 from supertrash.stage.theme import PAPER, SKY, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import Text, names, rivals
+from supertrash.words import Text, common, house, names, rivals
 from supertrash.words import seating as words
 
 ASPECT = 0.74
 """A big card's width over its height."""
-_BORDER, _RIBBON, _RAYS, _LOOKS = 9, 44, 9, 270
+_BORDER, _RIBBON, _RAYS = 9, 44, 9
+_PERSON = "icons/person"
+"""The usual case, which gets no badge."""
 
 
-def title_of(seat: Seat) -> Text:
-    return words.TEAM if seat.mates else seat_name(seat)
+class Tool(NamedTuple):
+    """A button that has not been given its place yet."""
+
+    id: str
+    label: Text
+    icon: str
+    press: Callable[[], object]
 
 
 def called(seat: Seat) -> Text:
@@ -59,6 +65,8 @@ class BigCard(Widget):
     mood: Mood = Mood.CALM
     rim: str = PAPER
     hop: Tween = AT_REST
+    lucky: int = 0
+    """How many clovers it shows."""
 
     @property
     def written(self) -> Text:
@@ -77,8 +85,11 @@ class BigCard(Widget):
         ]
         for part in parts:
             part.draw(surface, viewport)
-        if seat and self.icon:
-            side, out = layout.units(self.rect.width) * 0.3, -viewport.px(5)
+        side, out = layout.units(self.rect.width) * 0.3, -viewport.px(5)
+        clover = layout.box(self.rect, side * 0.8, side * 0.8, at="topright").move(-out, out)
+        for count in range(self.lucky):
+            draw_badge(surface, clover.move(0, clover.height * count), CLOVER, PAPER, viewport)
+        if seat and self.icon and self.icon != _PERSON:
             corner = layout.box(self.rect, side, side, at="topleft").move(out, out)
             draw_badge(surface, corner, self.icon, PAPER, viewport)
 
@@ -104,6 +115,9 @@ class CardButton(Button):
     seat: Seat | None = None
     _: KW_ONLY
     hop: Tween = AT_REST
+    caption: Text = ""
+    """What its ribbon says, if that is less than its label."""
+    lucky: int = 0
 
     @property
     def tip(self) -> Text:
@@ -113,23 +127,36 @@ class CardButton(Button):
         shapes.draw_shadow(surface, self.rect, viewport, 24)
         mood = Mood.DELIGHTED if self.lift or self.selected else Mood.CALM
         body, rim = self.lifted(viewport), YELLOW if self.selected else PAPER
-        card = BigCard(body, self.seat, self.label, self.icon, mood=mood, rim=rim, hop=self.hop)
+        name = self.caption or self.label
+        card = BigCard(
+            body, self.seat, name, self.icon, mood=mood, rim=rim, hop=self.hop, lucky=self.lucky
+        )
         card.draw(surface, viewport)
 
 
 def seat_card(
-    rect: pygame.Rect, index: int, seat: Seat, press: Callable[[int], object], hop: Tween = AT_REST
+    rect: pygame.Rect,
+    seating: Seating,
+    index: int,
+    press: Callable[[int], object],
+    hop: Tween = AT_REST,
 ) -> CardButton:
+    """It shows the seat's lucky draws, and its label says if it is a bot."""
+    seat, name = seating.seats[index], seat_names(seating)[index]
+    lucky = seating.rules.lucky_draws(index)
     return CardButton(
         rect,
-        title_of(seat),
-        "icons/players" if seat.mates and not seat.is_bot else seat_icon(seat),
+        common.LABELS.format(first=name, second=names.LEVELS[seat.level]) if seat.level else name,
+        seat_icon(seat),
         partial(press, index),
         seat,
         id=("seat", index),
         group=words.SEATS,
         says=called(seat),
+        detail=house.LUCKY_DRAWS.format(count=lucky) if lucky else "",
         hop=hop,
+        caption=words.TEAM if seat.mates else seat_name(seat),
+        lucky=lucky,
     )
 
 
@@ -145,50 +172,3 @@ def sunburst(size: Size, tint: str, viewport: Viewport, rim: str = PAPER) -> pyg
     window.blit(shapes.from_svg(inside.size, body), special_flags=pygame.BLEND_RGB_MULT)
     card.blit(window, inside)
     return card
-
-
-def look_buttons(
-    layout: Layout,
-    area: pygame.Rect,
-    seat: Seat,
-    choose: Callable[[Seat], object],
-    taken: Collection[lineup.Look],
-    *,
-    may_share: bool = False,
-) -> Iterator[Button]:
-    """A row of animals, each in a coat that is not `taken`, over a row of this animal's coats.
-
-    An animal or a coat is the id of its button.
-    """
-    animals, coats = layout.grid(layout.box(area, height=_LOOKS), 1, 2)
-    others = (
-        lineup.told_apart(replace(seat, animal=animal, coat=Coat.PLAIN), taken) for animal in Animal
-    )
-    offers: list[tuple[Animal | Coat, Text, Text, Seat]] = [
-        *((each.animal, words.PICK_ANIMAL, names.ANIMALS[each.animal], each) for each in others),
-        *((coat, words.PICK_COAT, words.COATS[coat], replace(seat, coat=coat)) for coat in Coat),
-    ]
-    places = layout.tiles(animals, len(Animal), gap=12)
-    places += layout.tiles(coats, len(Coat), widest=layout.units(places[0].width), gap=12)
-    for place, (id, group, label, offer) in zip(places, offers, strict=True):
-        is_chosen = id in seat.look
-        look = seat if is_chosen else offer
-        yield Button(
-            place,
-            label,
-            face(costume_of(look), Mood.DELIGHTED if is_chosen else Mood.CALM),
-            partial(choose, look),
-            id=id,
-            group=group,
-            fill=costume_of(look).tint,
-            icon_only=True,
-            selected=is_chosen,
-            faded=look.look in taken and not (may_share or is_chosen),
-        )
-
-
-def name_of_change(before: Seat, after: Seat) -> Text:
-    """What to say when one of the `look_buttons` was pressed."""
-    if before.animal is after.animal and before.coat is not after.coat:
-        return words.COATS[after.coat]
-    return names.ANIMALS[after.animal]

@@ -1,4 +1,4 @@
-"""Chooses who begins: press a face, or spin for it."""
+"""Asks who took out the trash last, and deals with that person to go first."""
 
 import math
 import random
@@ -6,19 +6,21 @@ from collections.abc import Iterator
 from functools import partial
 
 import pygame
-from msgspec.structs import replace
 
+from supertrash.model.seating import Seating
 from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.setup.cards import called, title_of
-from supertrash.scenes.setup.seating_page import SeatingPage
-from supertrash.scenes.widgets.animals import HOP, Standing
+from supertrash.scenes.services import Services
+from supertrash.scenes.setup.cards import called
+from supertrash.scenes.setup.lineup import begun_by
+from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.badge import Badge
+from supertrash.scenes.widgets.screen import Screen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
 from supertrash.stage import shapes
-from supertrash.stage.animation import NEVER
+from supertrash.stage.animation import Tween
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import PendingPicture, cached
 from supertrash.stage.controls import Button
@@ -26,23 +28,28 @@ from supertrash.stage.easing import ease_out, lerp
 from supertrash.stage.geometry import Point, square
 from supertrash.stage.layout import BUTTON, FILL, GAP, MARGIN
 from supertrash.stage.theme import CREAM, INK, PAPER, WOOD, YELLOW
-from supertrash.stage.widgets import Drawing, Label, Widget
-from supertrash.words import names
+from supertrash.stage.widgets import Drawing, Label, Picture, Widget
 from supertrash.words import seating as words
 
-SPIN_TIME = 2.4
+SPIN_TIME, _REST = 2.4, 1.2
+"""Seconds that the bottle spins for, and then lies still before the deal."""
 _LAPS = 4
-_SIDE = 470
-_FACE, _ORBIT, _BOTTLE = 0.23, 0.32, 0.36
+_SIDE, _UPRIGHT_SIDE = 470, 330
+_FACE, _ORBIT, _BOTTLE = 0.25, 0.315, 0.32
 """As shares of the wheel's width."""
 
 
-class FirstTurn(SeatingPage):
+class FirstTurn(Screen):
     name = words.LAST_TRASH
-    _spun_from: int | None = None
-    """While the bottle is spinning: the seat that it started from."""
-    _passing = 0
-    _spun = _chosen = NEVER
+
+    def __init__(self, services: Services, seating: Seating) -> None:
+        super().__init__(services)
+        self._seating, self._people = seating, seating.people
+        self._drawn: int | None = None
+        """Whom the spin has picked, which is a secret until the bottle stops."""
+        self._spin = self.timeline.still(0)
+        self._rest: Tween | None = None
+        self._passing = 0
 
     def shown(self) -> None:
         self.audio.say(words.LAST_TRASH)
@@ -52,46 +59,43 @@ class FirstTurn(SeatingPage):
         yield from super().prepare()
 
     def build(self) -> Iterator[Widget]:
-        layout, seats = self.layout, self.seating.seats
-        chosen = self.seating.first if self._spun_from is None else None
+        layout, people = self.layout, self._people
+        chosen = self._drawn if self._rest else None
         yield from self.header(words.LAST_TRASH, "yard/bag-plum")
-        room, side = layout.split(self.body, FILL, _SIDE)
+        room, side = layout.split(self.body, FILL, _UPRIGHT_SIDE if layout.upright else _SIDE)
         (wheel,) = layout.tiles(room, 1)
-        tints = tuple(costume_of(seat).tint for seat in seats)
+        tints = tuple(costume_of(person).tint for person in people)
         self._wheel_coming = _wheel.ahead(wheel.width, tints)
         yield Drawing(wheel, partial(self._draw_wheel, wheel, tints))
-        for index, seat in enumerate(seats):
-            spoke = pygame.Vector2(0, -_ORBIT * wheel.width).rotate(360 * index / len(seats))
-            mood = Mood.THINKING if chosen is None else Mood.CALM
+        across = min(_FACE, math.sqrt(2) * _ORBIT * math.sin(math.pi / len(people)))
+        for index, person in enumerate(people):
+            spoke = pygame.Vector2(0, -_ORBIT * wheel.width).rotate(360 * index / len(people))
             yield Badge(
                 square(
-                    round(_FACE * wheel.width), (wheel.centerx + spoke.x, wheel.centery + spoke.y)
+                    round(across * wheel.width), (wheel.centerx + spoke.x, wheel.centery + spoke.y)
                 ),
-                title_of(seat),
-                face(costume_of(seat), Mood.DELIGHTED if index == chosen else mood),
-                partial(self._settle, index),
-                id=("seat", index),
-                says=called(seat),
+                seat_name(person),
+                face(costume_of(person), Mood.DELIGHTED if index == chosen else Mood.CALM),
+                partial(self._deal, index),
+                id=("person", index),
+                says=called(person),
                 group=words.LAST_TRASH,
-                icon_only=True,
-                selected=index == chosen,
-                fill=PAPER,
+                default=index == 0,
+                icon_only=across < _FACE,
+                fill=YELLOW if index == chosen else PAPER,
             )
-        speaker, spin, ok = layout.rows(layout.box(side, _SIDE, 600), FILL, BUTTON, BUTTON)
-        yield from self._announcement(speaker, chosen)
-        yield Button(spin, words.SPIN, "icons/spin", self._spin, id="spin", fill=YELLOW, size=36)
-        yield self.ok_button(ok)
-
-    def _announcement(self, area: pygame.Rect, chosen: int | None) -> Iterator[Widget]:
-        layout, seats = self.layout, self.seating.seats
-        seat = seats[self.seating.first if self._spun_from is None else self._spun_from]
-        line, mood = words.SPINNING, Mood.THINKING
-        if chosen is not None:
-            line, mood = words.NAME_GOES_FIRST.format(name=seat_name(seat)), Mood.CALM
-        bubble, animal = layout.rows(area, BUTTON, FILL, gap=MARGIN)
-        yield Standing(animal, costume_of(seat), mood, hop=self._chosen.tween(HOP))
-        yield SpeechBubble(bubble, animal.midtop)
+        bubble, picture, spin = layout.rows(
+            layout.box(side, _SIDE, 560), BUTTON, FILL, BUTTON, gap=MARGIN
+        )
+        line = words.WHO_BEGINS if self._drawn is None else words.SPINNING
+        if chosen is None:
+            yield Picture(picture, "yard/dustbin")
+        else:
+            line = words.GOES_FIRST.format(name=seat_name(people[chosen]))
+            yield Standing(picture, costume_of(people[chosen]), Mood.DELIGHTED)
+        yield SpeechBubble(bubble, picture.midtop)
         yield Label(layout.inset(bubble, GAP, GAP / 2), line, 34, heavy=True)
+        yield Button(spin, words.SPIN, "icons/spin", self._start_spin, id="spin", size=32)
 
     def _draw_wheel(
         self, area: pygame.Rect, tints: tuple[str, ...], surface: pygame.Surface
@@ -101,42 +105,34 @@ class FirstTurn(SeatingPage):
         draw_centred(surface, bottle, area.center, angle=-360 * self._pointing / len(tints))
 
     @property
-    def _spin_progress(self) -> float:
-        return self._spun.tween(SPIN_TIME).value
-
-    @property
     def _pointing(self) -> float:
-        """Where the bottle points, in seats clockwise from the top."""
-        seating = self.services.settings.seating
-        if self._spun_from is None:
-            return seating.first
-        progress = ease_out(self._spin_progress)
-        return lerp(self._spun_from, _LAPS * len(seating.seats) + seating.first, progress)
+        """Where the bottle points, in people clockwise from the top. It starts between two."""
+        end = _LAPS * len(self._people) + (self._drawn or 0)
+        return lerp(0.5, end, ease_out(self._spin.value))
 
-    def _spin(self) -> None:
-        """The result is drawn and saved first, so leaving mid-spin changes nothing."""
-        if self._spun_from is None:
-            self._spun_from = self.seating.first
-            self._spun = self.timeline.cue()
-            self.audio.play("spin")
-            self.save(replace(self.seating, first=random.randrange(len(self.seating.seats))))
+    def _start_spin(self) -> None:
+        if self._drawn is None:
+            self._drawn = random.randrange(len(self._people))
+            self._spin = self.timeline.cue().tween(SPIN_TIME)
+            self.refresh()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._spun_from is None:
+        if self._drawn is None:
             return
-        if self._spin_progress == 1:
+        if self._rest:
+            if self._rest.done:
+                self._deal(self._drawn)
+        elif self._spin.done:
+            self._rest = self.timeline.timer(_REST)
             self.audio.play("turn")
-            self._settle(self.seating.first)
+            self.refresh()
         elif round(self._pointing) != self._passing:
             self._passing = round(self._pointing)
             self.audio.play("spin")
 
-    def _settle(self, index: int) -> None:
-        self._spun_from = None
-        self._chosen = self.timeline.cue()
-        animal = names.ANIMALS[self.seating.seats[index].animal]
-        self.choose(words.GOES_FIRST.format(animal=animal), first=index)
+    def _deal(self, index: int) -> None:
+        self.services.start_game(begun_by(self._seating, self._people[index]))
 
 
 @cached

@@ -1,4 +1,4 @@
-"""Changes to a seating. None alters a person who is seated, or leaves a table unplayable."""
+"""Seating people and bots, before the deal or during a game. No change spoils the table."""
 
 from collections.abc import Collection, Iterable
 from itertools import filterfalse
@@ -11,7 +11,10 @@ from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.model.tables import with_seats
+from supertrash.scenes.routes import Vacancy
 from supertrash.scenes.services import Services
+from supertrash.storage.gamelog import GameLog
+from supertrash.words import seating as words
 
 Look = tuple[Animal, Coat]
 MAX_TEAM = 5
@@ -20,31 +23,60 @@ ANYONE = Seating().seats[0]
 
 
 def saved_seating(services: Services) -> Seating:
-    """The last seating, with its players as they are now."""
+    """The table that was last set up, with its players as they are now."""
     seating = services.settings.seating
     if all(member.player is None for member in seating.members):
         return seating
     return up_to_date(seating, services.store.players())
 
 
-def start_playing(services: Services) -> None:
-    services.start_game(saved_seating(services))
+def seating_at(services: Services, log: GameLog | None) -> Seating:
+    """That of the game in `log`, or with None, of the game that is being set up."""
+    return log.seating if log else saved_seating(services)
+
+
+def reseat(services: Services, log: GameLog | None, seating: Seating) -> None:
+    """Saves a change to what `seating_at` gave. A game in play keeps the rules it was dealt."""
+    if log:
+        log.reseat(seating.seats)
+    else:
+        services.save_settings(seating=seating)
+
+
+def welcome(services: Services, newcomer: Seat, vacancy: Vacancy) -> None:
+    """Seats `newcomer` and greets them."""
+    index, log = vacancy
+    before = seating_at(services, log)
+    after = sat_down(before, newcomer) if index is None else with_newcomer(before, index, newcomer)
+    reseat(services, log, after)
+    services.audio.play(f"{newcomer.animal}-hello")
+    if len(after.seats) == len(before.seats) and len(after.members) > len(before.members):
+        services.audio.say(words.TEAM_LINE)
+    elif newcomer.look in looks(seat for seat in before.seats if seat != ANYONE):
+        services.audio.say(words.TWINS)
+
+
+def visitor(services: Services, seating: Seating, level: Level | None = None) -> Seat:
+    """A guest or a bot who looks like nobody who is seated, and like no known player."""
+    return stranger([*seating.seats, *(each.seat for each in services.store.players())], level)
 
 
 def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
-    """Each player is seated as they are now; one who was removed leaves a guest.
+    """Each player is seated as they are now, and one who was removed is not seated.
 
     A bot who now looks like one of them changes its coat.
     """
-    known, table = {player.id: player for player in players}, seating.members
+    known = {player.id: player for player in players}
+    for member in seating.members:
+        if member.player is not None and member.player not in known:
+            seating = without_player(seating, member.player)
+    table = seating.members
     for place, member in reversed(list(enumerate(table))):  # Of twins, the later one borrows.
         if member.player in known:
             others = table[:place] + table[place + 1 :]
             own, taken = known[member.player].seat, looks(filterfalse(_is_nobodys, others))
             borrowed = replace(own, coat=member.coat)
             table[place] = told_apart(borrowed, taken) if own.look in taken else own
-        elif member.player is not None:
-            table[place] = as_guest(member)
     seats = [seat.with_members(lambda _: table.pop(0)) for seat in seating.seats]
     for index, seat in enumerate(seats):
         if _is_nobodys(seat) and looks([seat]) & looks(filterfalse(_is_nobodys, seats)):
@@ -54,10 +86,6 @@ def up_to_date(seating: Seating, players: Iterable[Player]) -> Seating:
 
 def everyone(seats: Iterable[Seat]) -> list[Seat]:
     return [member for seat in seats for member in seat.members]
-
-
-def as_guest(seat: Seat) -> Seat:
-    return replace(seat, name="", player=None)
 
 
 # Telling people apart
@@ -87,16 +115,21 @@ def has_room(seating: Seating) -> bool:
     return len(seating.seats) < MAX_SEATS
 
 
-def has_only_anyone(seats: Iterable[Seat]) -> bool:
-    """Whether `ANYONE` is the only person there."""
-    return [seat for seat in seats if not seat.is_bot] == [ANYONE]
-
-
 def sat_down(seating: Seating, newcomer: Seat) -> Seating:
-    """The first named player takes the place of `ANYONE`. All others get a seat of their own."""
-    if newcomer.player and has_only_anyone(seating.seats):
-        return with_newcomer(seating, seating.seats.index(ANYONE), newcomer, alone=True)
-    return with_own_seat(seating, newcomer)
+    """`newcomer` gets a seat of their own. The first named player takes that of `ANYONE`.
+
+    At a full table they take over from the last bot, or else join the smallest team.
+    """
+    seats = seating.seats
+    if newcomer.player and seating.people == [ANYONE]:
+        return with_newcomer(seating, seats.index(ANYONE), newcomer, alone=True)
+    if has_room(seating):
+        return with_own_seat(seating, newcomer)
+    index = min(
+        reversed(range(len(seats))), key=lambda at: (not seats[at].is_bot, len(seats[at].mates))
+    )
+    is_full = len(seats[index].members) == MAX_TEAM
+    return seating if is_full else with_newcomer(seating, index, newcomer)
 
 
 def with_own_seat(seating: Seating, newcomer: Seat) -> Seating:
@@ -105,8 +138,7 @@ def with_own_seat(seating: Seating, newcomer: Seat) -> Seating:
     after_people = max((at + 1 for at, seat in enumerate(seats) if not seat.is_bot), default=0)
     at = len(seats) if newcomer.is_bot else after_people
     longer = with_seats(seating, (*seats[:at], newcomer, *seats[at:]))
-    first = seating.first + (0 < at <= seating.first)
-    return with_newcomer(replace(longer, first=first), at, newcomer, alone=True)
+    return with_newcomer(longer, at, newcomer, alone=True)
 
 
 def with_newcomer(seating: Seating, index: int, newcomer: Seat, *, alone: bool = False) -> Seating:
@@ -154,15 +186,30 @@ def without_player(seating: Seating, id: int) -> Seating:
 
 
 def without_seat(seating: Seating, index: int) -> Seating:
-    """The first turn stays put, or passes on. One of the last two seats goes to a stranger."""
+    """One of the last two seats goes to a stranger."""
     seats = seating.seats[:index] + seating.seats[index + 1 :]
     if len(seats) < MIN_SEATS:
         filler = (
             told_apart(ANYONE, looks(seats)) if seats[0].is_bot else stranger(seats, Level.EASY)
         )
         return with_seat(seating, index, filler)
-    first = (seating.first - (index < seating.first)) % len(seats)
-    return replace(with_seats(seating, seats), first=first)
+    return with_seats(seating, seats)
+
+
+def swapped(seating: Seating, index: int) -> Seating:
+    """The seat at `index` changes places with the next one."""
+    seats = list(seating.seats)
+    seats.insert(index, seats.pop(index + 1))
+    return with_seats(seating, tuple(seats))
+
+
+def begun_by(seating: Seating, person: Seat) -> Seating:
+    """`person` has the first turn, and so goes first in their team too."""
+    index = next(at for at, seat in enumerate(seating.seats) if person in seat.members)
+    members = seating.seats[index].members
+    place = members.index(person)
+    team = replace(person, mates=members[place + 1 :] + members[:place])
+    return replace(with_seat(seating, index, team), first=index)
 
 
 def teamed_up(seating: Seating, index: int, other: int) -> Seating:

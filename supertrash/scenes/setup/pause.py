@@ -6,15 +6,15 @@ from functools import partial
 from supertrash.model.seats import Seat
 from supertrash.play.match import start_again
 from supertrash.scenes import routes
-from supertrash.scenes.routes import Answer, Offer
+from supertrash.scenes.routes import Answer
 from supertrash.scenes.services import Services
-from supertrash.scenes.setup.cards import ASPECT, seat_card
+from supertrash.scenes.setup.cards import ASPECT, Tool, seat_card
 from supertrash.scenes.table.hot_seat import people_at
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
-from supertrash.scenes.widgets.rules_strip import marks, rules_strip
+from supertrash.scenes.widgets.rules_strip import game_name, rules_in_words
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, LINE, SMALL_GAP
+from supertrash.stage.layout import FILL, SMALL_GAP
 from supertrash.stage.theme import GRASS
 from supertrash.stage.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
@@ -22,7 +22,7 @@ from supertrash.words import common, devices, headings, puzzles
 from supertrash.words import table as words
 
 _BOARD, _UPRIGHT_BOARD = (1000, 672), (752, 1000)
-_RESUME, _WIDEST_CARD, _RULES, _WAY = (440, 96), 190, 52, 112
+_RESUME, _WIDEST_CARD, _LINE, _WAY = (440, 96), 190, 34, 108
 
 
 class Pause(Screen):
@@ -30,10 +30,10 @@ class Pause(Screen):
     overlay = True
 
     def __init__(
-        self, services: Services, log: GameLog, reseat: Callable[[int, Seat], object]
+        self, services: Services, log: GameLog, reseat: Callable[[int, Seat], object] | None
     ) -> None:
         super().__init__(services)
-        self._log, self._reseat = log, reseat
+        self._log = log
         self._plugged = len(services.input.controllers)
 
     def update(self, dt: float) -> None:
@@ -46,12 +46,14 @@ class Pause(Screen):
         layout, seating, ways = self.layout, self._log.seating, list(self._ways())
         board = layout.box(layout.page, *(_UPRIGHT_BOARD if layout.upright else _BOARD))
         down = 2 if layout.upright else 1
-        resume, seats, line, rules, foot = layout.rows(
+        rules = rules_in_words(seating)
+        resume, line, seats, game, more, foot = layout.rows(
             layout.inset(board, FRAME + SMALL_GAP),
-            _RESUME[1] + 2 * SMALL_GAP,
+            _RESUME[1],
+            _LINE,
             FILL,
-            LINE,
-            _RULES if marks(seating) else 0,
+            0 if seating.stop else _LINE,
+            _LINE * down if rules else 0,
             _WAY * down,
             gap=SMALL_GAP,
         )
@@ -70,30 +72,37 @@ class Pause(Screen):
         for index, place in enumerate(
             layout.tiles(seats, len(seating.seats), ASPECT, _WIDEST_CARD)
         ):
-            yield seat_card(place, index, seating.seats[index], self._hand_over)
+            yield seat_card(place, seating, index, self._open_card)
         yield Label(line, words.HAND_OVER, 21)
-        yield from rules_strip(layout, rules, seating)
+        if not seating.stop:
+            yield Label(game, game_name(seating), 24, heavy=True)
+        if rules:
+            yield Label(more, rules, 20)
         for way, place in zip(ways, layout.tiles(foot, len(ways), 1.3, gap=12), strict=True):
-            yield Button(place, way.label, way.icon, way.then, id=way.id, size=19)
+            yield Button(place, way.label, way.icon, way.press, id=way.id, size=19)
 
-    def _ways(self) -> Iterator[Offer]:
+    def _ways(self) -> Iterator[Tool]:
         push, seating = self.router.push, self._log.seating
-        yield Offer("start-again", puzzles.START_AGAIN, "icons/rematch", self._ask_to_start_again)
-        yield Offer(
+        yield Tool("start-again", puzzles.START_AGAIN, "icons/rematch", self._ask_to_start_again)
+        yield Tool(
             "how-to-play", headings.HOW_TO_PLAY, "icons/help", partial(push, routes.HowToPlay())
         )
         turn_log = routes.TurnLog(self._log.events, seating.seats)
-        yield Offer("turn-log", headings.TURN_LOG, "icons/log", partial(push, turn_log))
+        yield Tool("turn-log", headings.TURN_LOG, "icons/log", partial(push, turn_log))
         if self._plugged and (people := people_at(seating)):
             claim = partial(push, routes.Controllers(people))
-            yield Offer("controllers", devices.CONTROLLERS, "icons/controller", claim)
-        yield Offer(
+            yield Tool("controllers", devices.CONTROLLERS, "icons/controller", claim)
+        yield Tool(
             "settings", headings.SETTINGS, "icons/settings", partial(push, routes.Settings())
         )
-        yield Offer("home", common.HOME, "icons/home", self.services.go_home)
+        if seating.stop:
+            to_map = partial(self.services.go_home, routes.Journey())
+            yield Tool("home", headings.JOURNEY, "icons/journey", to_map)
+        else:
+            yield Tool("home", common.HOME, "icons/home", self.services.go_home)
 
-    def _hand_over(self, index: int) -> None:
-        self.router.push(routes.HandOver(self._log, index, self._reseat))
+    def _open_card(self, index: int) -> None:
+        self.router.push(routes.SeatCard(index, self._log))
 
     def _ask_to_start_again(self) -> None:
         answers = (

@@ -1,56 +1,46 @@
-"""Who plays: the seats, a bench of people to fill them from, and the family's last tables."""
+"""Who plays: the last table, a bench of people to add to it, and the game that Play deals."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
-from msgspec.structs import replace
 
 from supertrash.game.deal import MIN_SEATS
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Level, Seat
 from supertrash.model.tables import table_of
-from supertrash.play.naming import seat_name, seat_names, together
+from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
-from supertrash.scenes.routes import Offer
-from supertrash.scenes.services import Services
-from supertrash.scenes.setup import cards, lineup, offers
-from supertrash.scenes.setup.duration import Duration
-from supertrash.scenes.setup.seating_page import SeatingPage
+from supertrash.scenes.setup import cards, lineup
+from supertrash.scenes.setup.cards import Tool
+from supertrash.scenes.setup.seating_page import Duration, SeatingPage
 from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.badge import Badge
-from supertrash.scenes.widgets.icons import seat_icon, table_icon
+from supertrash.scenes.widgets.icons import table_icon
+from supertrash.scenes.widgets.rules_strip import game_name, rules_in_words
 from supertrash.stage.animation import NEVER
 from supertrash.stage.controls import Button, Role
-from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP, Layout, Share
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import FILL, GAP, MARGIN, SMALL_GAP, Layout, Share
 from supertrash.stage.theme import PALE_WOOD, PAPER, Viewport
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
-from supertrash.words import Text, headings, names, players, reader
-from supertrash.words import house as house_words
+from supertrash.words import Text, headings, players, reader
 from supertrash.words import seating as words
 
-_RECENT, _RECENT_WIDTH, _RECENT_HEIGHT = 3, 176, 56
-_WIDEST_CARD, _CROSS = 250, 48
-_FACE, _FACE_ASPECT, _BENCH_PLACES = 96, 1.28, 9
+_WIDEST_CARD, _BADGE = 250, 46
+_FACE, _FACE_ASPECT, _BENCH_PLACES = 88, 1.4, 9
 _FEW = 2
 """With more players than this, the bench of an upright window has two rows."""
-_TABLE_BUTTON, _PLAY_BUTTON = (420, 84), (480, 124)
+_FOOT, _PLAY = 108, 400
 
 
 class SeatingScreen(SeatingPage):
     name = words.TITLE
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        known = services.store.players()
-        self._recent = [
-            lineup.up_to_date(each, known) for each in services.store.recent_tables(_RECENT)
-        ]
-        self._greeted = NEVER
+    _greeted = NEVER
 
     def shown(self) -> None:
         if not self.opened.elapsed:
@@ -58,116 +48,97 @@ class SeatingScreen(SeatingPage):
         self._greet()
 
     def build(self) -> Iterator[Widget]:
-        layout, seating, body = self.layout, self.seating, self.body
-        beside = 0 if layout.upright else (_RECENT_WIDTH + GAP) * len(self._recent)
-        yield from self.header(headings.SEATING, "icons/players", beside + HEADER)
-        recent = layout.box(self.header_corner(beside + HEADER), beside - GAP, at="midleft")
-        if layout.upright and self._recent:
-            recent, body = layout.rows(body, HEADER, FILL)
-        yield from self._recent_tables(recent)
-        yield self.grown_ups_door(self.header_corner(HEADER))
+        layout, seating = self.layout, self.seating
+        yield from self.header(headings.SEATING, "icons/players")
         deep = 2 if layout.upright and len(self.services.store.players()) > _FEW else 1
-        foot_height = _PLAY_BUTTON[1] + (_TABLE_BUTTON[1] + GAP) * layout.upright
-        seats, bench, foot = layout.rows(body, FILL, _FACE * deep + MARGIN, foot_height)
+        foot_height = 2 * _FOOT + GAP if layout.upright else _FOOT
+        seats, bench, foot = layout.rows(
+            self.body, FILL, _FACE * deep + MARGIN, foot_height, gap=10
+        )
         yield from self._seats(seats)
         yield from self._bench(bench)
-        along = int(layout.upright)
-        table, play = layout.split(foot, _TABLE_BUTTON[along], _PLAY_BUTTON[along])
-        yield _TableButton(
-            layout.box(table, *_TABLE_BUTTON),
+        game, play = layout.split(foot, FILL, _FOOT if layout.upright else _PLAY)
+        yield _GameButton(
+            game,
             words.WHICH_GAME,
             table_icon(table_of(seating)),
-            partial(self.router.push, routes.Tables()),
+            partial(self.router.push, routes.WhichGame()),
             seating,
-            id="tables",
+            id="game",
+            detail=rules_in_words(seating),
         )
-        yield self.play_button(layout.box(play, *_PLAY_BUTTON))
-
-    def _recent_tables(self, area: pygame.Rect) -> Iterator[Widget]:
-        row = self.layout.box(area, height=_RECENT_HEIGHT)
-        places = self.layout.columns(row, *[_RECENT_WIDTH] * len(self._recent))
-        for index, (table, place) in enumerate(zip(self._recent, places, strict=True)):
-            sitters = together([*map(seat_name, table.members)])
-            yield _RecentTable(
-                place,
-                reader.TABLE.format(number=index + 1, names=sitters),
-                table_icon(table_of(table)),
-                partial(self._bring_back, table),
-                table,
-                id=("recent", index),
-                says=words.RECENT,
-                detail=house_words.TABLES[table_of(table) or "own"],
-                group=words.RECENT,
-                icon_only=True,
-                selected=replace(table, first=0) == replace(self.seating, first=0),
-            )
+        yield self.play_button(layout.box(play, _PLAY))
 
     def _seats(self, area: pygame.Rect) -> Iterator[Widget]:
-        layout, seats = self.layout, self.seating.seats
-        places = layout.tiles(area, len(seats), cards.ASPECT, _WIDEST_CARD, _CROSS / 2 + GAP)
-        for index, (seat, place) in enumerate(zip(seats, places, strict=True)):
+        """Each card has a cross beneath it, and a swap between it and the next."""
+        layout, seating, px = self.layout, self.seating, self.viewport.px
+        count, called, gap = len(seating.seats), seat_names(seating), _BADGE + SMALL_GAP
+        area = layout.rows(area, FILL, _BADGE * (count > MIN_SEATS), gap=4)[0]
+        area = layout.inset(area, gap * layout.upright, 0)
+        for index, place in enumerate(layout.tiles(area, count, cards.ASPECT, _WIDEST_CARD, gap)):
             hop = self._greeted.tween(HOP, 0.12 * index)
-            yield cards.seat_card(place, index, seat, self._edit, hop)
-            if len(seats) > MIN_SEATS:
-                nudge = self.viewport.px(SMALL_GAP)
+            yield cards.seat_card(place, seating, index, self._edit, hop)
+            if count > MIN_SEATS:
                 yield Badge(
-                    layout.box(place, _CROSS, _CROSS, at="topright").move(nudge, -nudge),
-                    reader.REMOVE.format(name=seat_names(self.seating)[index]),
+                    square(px(_BADGE), (place.centerx, place.bottom + px(gap / 2))),
+                    reader.REMOVE.format(name=called[index]),
                     "icons/close",
-                    partial(self._remove, index),
+                    partial(self._rearrange, lineup.without_seat, index),
                     id=("remove", index),
                     says=words.REMOVE_SEAT,
                     group=words.REMOVE_SEAT,
                     icon_only=True,
                     fill=PAPER,
                 )
+            if index + 1 < count:
+                yield Badge(
+                    square(px(_BADGE), (place.right + px(gap / 2), place.centery)),
+                    words.SWAP_THESE.format(first=called[index], second=called[index + 1]),
+                    "icons/swap",
+                    partial(self._rearrange, lineup.swapped, index),
+                    id=("swap", index),
+                    says=words.SWAP,
+                    group=words.SWAP,
+                    icon_only=True,
+                    fill=PAPER,
+                )
 
     def _bench(self, area: pygame.Rect) -> Iterator[Widget]:
         """Each known player, to sit down or get up, and then the ways to add anyone else."""
-        layout, seats, known = self.layout, self.seating.seats, self.services.store.players()
-        more = self._newcomers()
+        layout, seating, known = self.layout, self.seating, self.services.store.players()
+        push, visitor = self.router.push, partial(lineup.visitor, self.services, seating)
+        new, everyone = routes.NewPlayer(routes.Vacancy()), routes.Picker(routes.Vacancy())
+        more = [
+            Tool("new", players.NEW, "icons/pencil", partial(push, new)),
+            Tool("guest", words.GUEST, "icons/person", partial(self._seat, visitor())),
+            Tool("bot", words.BOT, "icons/bot", partial(self._seat, visitor(Level.EASY))),
+        ]
         if len(known) + len(more) > _BENCH_PLACES:
-            more[0] = Offer("everyone", headings.PLAYERS, "icons/players", self._pick_player)
+            more.insert(
+                0, Tool("everyone", headings.PLAYERS, "icons/players", partial(push, everyone))
+            )
             known = known[: _BENCH_PLACES - len(more)]
         places = layout.tiles(
-            layout.inset(area, 12), len(known) + len(more), _FACE_ASPECT, _FACE * _FACE_ASPECT, 12
+            layout.inset(area, 12), len(known) + len(more), _FACE_ASPECT, _FACE * _FACE_ASPECT, 10
         )
         yield Panel(places[0].unionall(places).inflate([self.viewport.px(MARGIN)] * 2), PALE_WOOD)
-        seated = {member.player: member for member in lineup.everyone(seats)}
+        seated = {member.player: member for member in seating.members}
         for player, place in zip(known, places, strict=False):
             yield self._player_button(place, player, seated.get(player.id))
-        for offer, place in zip(more, places[len(known) :], strict=True):
-            can_add = offer.id != "bot" or lineup.has_room(self.seating)
+        for (id, label, icon, press), place in zip(more, places[len(known) :], strict=True):
+            can_add = id != "bot" or lineup.has_room(seating)
             yield _BenchButton(
-                place,
-                offer.label,
-                offer.icon,
-                offer.then,
-                id=offer.id,
-                group=words.ADD_SEAT,
-                enabled=can_add,
-                size=19,
+                place, label, icon, press, id=id, group=words.ADD_SEAT, enabled=can_add, size=19
             )
-
-    def _newcomers(self) -> list[Offer]:
-        services, seats = self.services, self.seating.seats
-        new = partial(offers.ask_name_to_sit, services, self._seat, seats)
-        guest = partial(self._seat, offers.stranger(services, seats))
-        bot = partial(self._seat, offers.stranger(services, seats, Level.EASY))
-        return [
-            Offer("new", players.NEW, "icons/pencil", new),
-            Offer("guest", words.GUEST, "icons/person", guest),
-            Offer("bot", words.BOT, "icons/bot", bot),
-        ]
 
     def _player_button(self, place: pygame.Rect, player: Player, seated_as: Seat | None) -> Widget:
         costume = costume_of(seated_as or player.seat)
-        press = partial(self._get_up, player) if seated_as else partial(self._seat, player.seat)
+        get_up = partial(self._rearrange, lineup.without_player, player.id)
         return _BenchButton(
             place,
             seat_name(player),
             face(costume),
-            press,
+            get_up if seated_as else partial(self._seat, player.seat),
             id=("player", player.id),
             says=cards.called(player.seat),
             group=headings.PLAYERS,
@@ -176,53 +147,16 @@ class SeatingScreen(SeatingPage):
             size=19,
         )
 
-    def _pick_player(self) -> None:
-        people = list(offers.people(self.services, self.seating.seats, self._seat))
-        self.router.push(routes.Picker(headings.SEATING, "icons/players", people))
-
     def _seat(self, newcomer: Seat) -> None:
-        """At a full table they choose a bot to take over from, or a team to join."""
-        seating = lineup.sat_down(self.seating, newcomer)
-        if seating.is_playable:
-            self._welcome(newcomer, seating)
-            return
-        places = [
-            Offer(
-                ("seat", index),
-                cards.title_of(seat),
-                seat_icon(seat) if seat.is_bot else "icons/players",
-                partial(
-                    self._welcome, newcomer, lineup.with_newcomer(self.seating, index, newcomer)
-                ),
-                seat,
-                cards.called(seat),
-            )
-            for index, seat in enumerate(self.seating.seats)
-            if len(seat.members) < lineup.MAX_TEAM
-        ]
-        self.router.push(routes.Picker(words.FULL, "icons/players", places))
-
-    def _welcome(self, newcomer: Seat, seating: Seating) -> None:
-        stayed = [seat for seat in self.seating.seats if seat != lineup.ANYONE]
-        has_a_twin = newcomer.look in lineup.looks(stayed)
-        self.audio.play(f"{newcomer.animal}-hello")
-        self.save(seating, words.TWINS if has_a_twin else "")
+        lineup.welcome(self.services, newcomer, routes.Vacancy())
         self._greet()
 
-    def _get_up(self, player: Player) -> None:
+    def _rearrange(self, change: Callable[[Seating, int], Seating], which: int) -> None:
         self.audio.play("slide")
-        self.save(lineup.without_player(self.seating, player.id))
-
-    def _remove(self, index: int) -> None:
-        self.audio.play("slide")
-        self.save(lineup.without_seat(self.seating, index))
-
-    def _bring_back(self, table: Seating) -> None:
-        self.save(table, house_words.TABLES[table_of(table) or "own"])
-        self._greet()
+        self.save(change(self.seating, which))
 
     def _edit(self, index: int) -> None:
-        self.router.push(routes.SeatEditor(index))
+        self.router.push(routes.SeatCard(index))
 
     def _greet(self) -> None:
         self._greeted = self.timeline.cue()
@@ -243,48 +177,29 @@ class _BenchButton(Button):
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         super().draw_face(surface, face, viewport)
         if self.enabled and not self.selected:
-            corner = (
-                Layout(viewport)
-                .box(face, 30, 30, at="topright")
-                .move(viewport.px(5), -viewport.px(2))
-            )
+            corner = Layout(viewport).box(face, 30, 30, at="topright").move(viewport.px(5), 0)
             Picture(corner, "icons/plus").draw(surface, viewport)
 
 
 @dataclass(eq=False)
-class _RecentTable(Button):
-    """The picture of its rules, and the faces of all who sat at it."""
-
-    seating: Seating
-
-    def draw_face(self, surface: pygame.Surface, area: pygame.Rect, viewport: Viewport) -> None:
-        layout, members = Layout(viewport), self.seating.members
-        rules, faces = layout.columns(area, 32, FILL, gap=2)
-        Picture(rules, self.icon).draw(surface, viewport)
-        for member, place in zip(members, layout.tiles(faces, len(members), gap=-12), strict=True):
-            Picture(place, face(costume_of(member))).draw(surface, viewport)
-
-
-@dataclass(eq=False)
-class _TableButton(Button):
-    """The game that Play would deal, and how long it would take."""
+class _GameButton(Button):
+    """The game that Play would deal, in words, and how long it would take."""
 
     seating: Seating
 
     @property
     def value(self) -> str:
-        return str(house_words.TABLES[table_of(self.seating) or "own"])
+        return str(game_name(self.seating))
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        layout, mode = Layout(viewport), self.seating.mode
-        picture, text, duration = layout.columns(face, 60, FILL, 160, gap=SMALL_GAP)
-        table, kind = layout.rows(text, Share(1.3), FILL, gap=0)
-        icon, name = layout.columns(kind, 26, FILL, gap=4)
+        layout = Layout(viewport)
+        picture, text, duration, pencil = layout.columns(face, 72, FILL, 160, 44, gap=SMALL_GAP)
+        name, rules = layout.rows(text, FILL, Share(1.1), gap=0)
         for part in (
             Picture(picture, self.icon),
-            Label(table, self.value, 26, heavy=True, align="left"),
-            Picture(icon, f"icons/mode-{mode}"),
-            Label(name, names.MODES[mode], 20, align="left"),
-            Duration(layout.inset(duration, 2), self.seating),
+            Label(name, self.value, 28, heavy=True, align="left"),
+            Label(rules, self.detail or words.CHANGE_GAME, 19, align="left"),
+            Duration(layout.inset(duration, 2, SMALL_GAP), self.seating),
+            Picture(pencil, "icons/pencil"),
         ):
             part.draw(surface, viewport)

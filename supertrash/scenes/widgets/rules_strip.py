@@ -10,7 +10,8 @@ from supertrash.game.cards import Card
 from supertrash.game.rules import RULEBOOK, Ending
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.play.naming import seat_name
+from supertrash.model.tables import table_of
+from supertrash.play.naming import team_name, together
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.widgets.emblems import emblem
@@ -19,10 +20,12 @@ from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.layout import Layout
 from supertrash.stage.theme import PAPER, Viewport
 from supertrash.stage.widgets import Widget
-from supertrash.words import Text, names
+from supertrash.words import Text, common, names
 from supertrash.words import house as words
+from supertrash.words import seating as seating_words
+from supertrash.words.message import joined
 
-TREAT = "props/lucky"
+CLOVER = "props/lucky"
 ENDING_ICONS = {
     Ending.FIRST: "icons/flag",
     Ending.LAST_CHANCE: "icons/ending-last-chance",
@@ -41,10 +44,8 @@ class Mark(NamedTuple):
 
 
 def lucky(seat: Seat, count: int) -> Mark:
-    """The mark for a seat's lucky draws. A team is shown by the member who has the most."""
-    owner = max(seat.members, key=lambda member: member.lucky)
-    label = words.LUCKY_FOR.format(name=seat_name(owner), count=count)
-    return Mark(label, face(costume_of(owner)), TREAT, count)
+    label = words.LUCKY_FOR.format(name=team_name(seat), count=count)
+    return Mark(label, "icons/players" if seat.mates else face(costume_of(seat)), CLOVER, count)
 
 
 def left_out(card: Card) -> Mark:
@@ -69,6 +70,26 @@ def marks(seating: Seating) -> list[Mark]:
     if rules.ending is not RULEBOOK.ending:
         found.append(ending(rules.ending))
     return found
+
+
+def game_name(seating: Seating) -> Text:
+    """The ready table, the mode and any match, such as "Gentle · Learner · First to 3 wins"."""
+    parts: list[Text] = [words.TABLES[table_of(seating) or "own"], names.MODES[seating.mode]]
+    if seating.wins > 1:
+        parts.append(seating_words.FIRST_TO.format(wins=seating.wins))
+    return joined(common.LABELS, parts + [seating_words.COUNTDOWN] * seating.countdown)
+
+
+def rules_in_words(seating: Seating) -> Text:
+    """How a game differs from the rulebook's game in its mode, or "" if it does not."""
+    rules = seating.rules
+    out = [names.CARDS[card] for card in RULEBOOK.actions(seating.mode) if card in rules.without]
+    parts: list[Text] = [words.WITHOUT.format(cards=together(out))] if out else []
+    if rules.numbers != RULEBOOK.numbers:
+        parts.append(words.NUMBERS.format(number=rules.numbers))
+    if rules.ending is not RULEBOOK.ending:
+        parts.append(words.ENDINGS[rules.ending])
+    return joined(common.LABELS, parts + [words.LUCKY] * bool(rules.lucky))
 
 
 @dataclass(eq=False)

@@ -1,39 +1,46 @@
-"""The title and setting up."""
+"""The title, setting up, a person's card and the table's menu."""
 
+from msgspec.structs import replace
+
+from supertrash.model.progress import Progress
+from supertrash.model.rivals import Rival
+from supertrash.model.tables import Table, at_table
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
-from tests.scenes.tour.sample import along, family
+from tests.scenes.tour.sample import along, family, played
 
 
 def screens(app):
+    def press(*ids):
+        for id in ids:
+            app.router.top.control(id).activate()
+
     app.services.go_home()
     yield "title-first-launch"
-    seated = family(app, 5)
-    app.services.change_settings(seating=seated, tutorial_offered=True)
-    app.services.open_game(first_game(app.store, family(app, 2), seed=4))
-    app.router.top.control("menu").activate()
+    seated = family(app, 5, wins=3)
+    app.services.change_settings(seating=seated)
+    zoe, dad, *bots = seated.seats
+    team = replace(seated, seats=(replace(zoe, lucky=2).joined_by(dad), *bots))
+    for seating in family(app, 2), at_table(team, Table.GENTLE):
+        log = played(first_game(app.store, seating, seed=4), moves=20)
+    app.services.open_game(log)
+    press("menu")
     yield "pause"
-    app.router.top.control(("seat", 0)).activate()
-    yield "hand-over"
+    press(("seat", 0))
+    yield "card-of-a-team"
+    press("team-up")
+    yield "team-up"
     app.services.go_home()
     yield "title"
-    app.router.push(routes.Unfinished([first_game(app.store, family(app, n)) for n in (2, 5)]))
-    yield "unfinished"
-    app.services.go_home(routes.SeatEditor(0))
-    yield "seat"
-    app.router.top.control("help").activate()
-    yield "helping"
-    app.services.go_home(routes.SeatEditor(0))
-    app.router.top.control("team-up").activate()
-    yield "team-up"
-
-
-def others(driver):
-    for page in along(driver.app, ("seating", ("seat", 0), "team-up")):
-        yield page.name
-    driver.app.services.go_home(routes.Players())
-    driver.scene.control("new").activate()
-    yield "new player"
+    press("seating", ("seat", 0))
+    yield "card"
+    app.store.credit(None, Progress(rivals=frozenset(Rival)))
+    press("ok", ("seat", 2))
+    yield "card-of-a-bot"
+    press("ok", "new")
+    yield "new-player"
+    app.services.go_home(routes.FirstTurn(seated))
+    yield "first-turn"
 
 
 def pages(app):
@@ -42,9 +49,9 @@ def pages(app):
     yield from along(
         app,
         ("seating", ("seat", 0), "team-up"),
-        ("seating", ("seat", 0), "help"),
         ("seating", ("seat", 1)),
-        ("seating", "tables", "grown-ups", "first"),
-        ("seating", "grown-ups", "more"),
-        ("grown-ups", "players", "new"),
+        ("seating", "new"),
+        ("seating", "game"),
     )
+    app.services.go_home(routes.FirstTurn(family(app, 5)))
+    yield app.router.top
