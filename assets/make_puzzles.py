@@ -17,8 +17,8 @@ from supertrash.play.puzzles.solver import Solver
 JUMBLED_ROWS = (
     ("G2 Y1 B3", "R1", ""),
     ("Y3 G1 R2", "B1", ""),
-    ("R1 B4 G2 Y3", "G3", ""),
     ("B4 R3 Y1 G2", "Y2", ""),
+    ("R1 B4 G2 trash", "G3", ""),
     ("G3 B2 R5 Y1 trash", "", "G4"),
     ("R4 Y5 G2 B3 R1", "", "Y3"),
 )

@@ -4,7 +4,6 @@ from supertrash.words import Message, Spoken
 from supertrash.words.journey import PLACES
 from supertrash.words.names import CARDS
 
-WHO = Spoken("Who are you?")
 NEW_THINGS = Spoken("Look what you earned!")
 PUT_ON = Spoken("Try it!", note="Said of a hat, a card back or a table that can be chosen.")
 EARNED = Message("Earned", note="Of a sticker, for a screen reader.")

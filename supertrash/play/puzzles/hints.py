@@ -32,19 +32,19 @@ class Hint:
 
 
 def hints(solver: Solver, state: State) -> list[Hint]:
-    """The hints for a position: a shortlist, if one would rule out a card, and then the move."""
+    """A shortlist, if one can rule out a card that would fill a spot, and then the move."""
     solution = solver.solution(state)
     if solution is None:
         return [Hint(lines.STEP_BACK)]
     if not solution:
         return [Hint(coach.CALL, (Call(),))]
-    moves, right = useful_moves(state), solution[0]
-    answer = Hint(lines.THIS_MOVE, (right,))
-    wrong = [move for move in moves if solver.solution(decide(state, move).state) is None]
-    wrong.sort(key=lambda move: -filled(decide(state, move).state))  # The most tempting first.
+    right, answer = solution[0], Hint(lines.THIS_MOVE, solution[:1])
+    after = {move: decide(state, move).state for move in useful_moves(state)}
+    tempting = [move for move in after if move == right or filled(after[move]) > filled(state)]
+    wrong = [move for move in tempting if solver.solution(after[move]) is None]
     for count in range(min(len(wrong), SHORTLIST - 1), 0, -1):
-        shortlist = tuple(move for move in moves if move in (right, *wrong[:count]))
-        if _cards(state, [right]) < _cards(state, shortlist) < _cards(state, moves):
+        shortlist = tuple(move for move in tempting if move in (right, *wrong[:count]))
+        if _cards(state, [right]) < _cards(state, shortlist) < _cards(state, tempting):
             return [Hint(lines.ONE_OF_THESE, shortlist), answer]
     return [answer]
 

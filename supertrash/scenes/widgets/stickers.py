@@ -63,7 +63,6 @@ class NewStickers:
         """The ids of each person's new stickers."""
         ids = dict.fromkeys(name for names in self.new.values() for name in names)
         self._pile = sorted(ids, key=lambda name: not BY_ID[name].prize)[:_MOST_IN_PILE]
-        self._arrivals = [self._start.tween(_ARRIVAL, n * _ARRIVAL) for n in range(len(self._pile))]
         self._heard = 0
         self.seconds = delay + _ARRIVAL * len(self._pile) if self._pile else 0
         """How long it takes until the last has landed."""
@@ -78,13 +77,14 @@ class NewStickers:
             side = viewport.px(_HELD_UP)
             held = square(side, held_at or (area.centerx, area.top - side / 2))
             held.center = held.scale_by(_BURST).clamp(viewport.bounds).center
+            arrivals = [self._start.tween(_ARRIVAL, n * _ARRIVAL) for n in range(len(self._pile))]
             yield _Pile(
                 area,
                 words.NEW_THINGS,
                 "icons/album",
                 self._open_album,
                 self._pile,
-                self._arrivals,
+                arrivals,
                 held,
                 id="new-stickers",
                 fill=YELLOW,
@@ -92,7 +92,8 @@ class NewStickers:
             )
 
     def update(self) -> None:
-        if self._heard < len(self._pile) and self._arrivals[self._heard].value:
+        is_due = self._start.elapsed >= self._heard * _ARRIVAL
+        if self._heard < len(self._pile) and is_due:
             if not self._heard:
                 self._screen.audio.say_next(words.NEW_THINGS)
                 for who in self.new:

@@ -29,7 +29,7 @@ from supertrash.scenes.table.source import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
 from supertrash.stage import shapes
 from supertrash.stage.actions import Action
-from supertrash.stage.theme import INK, PLAY_GREEN, Viewport
+from supertrash.stage.theme import PAPER, PLAY_GREEN, Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text, common, headings, names
 from supertrash.words import puzzles as words
@@ -50,8 +50,8 @@ class PuzzleSource(HostedSource):
         found, child = stop_named(stop), current_child(services.store)
         super().__init__(services, PuzzleHost(puzzle, child))
         place = place_of(found) if found else PLACE_OF_GRADE[puzzle.grade]
-        self._stop, self._colour = stop, puzzle.colour
-        self.decor = Decor(place, child.back)
+        self._stop, colour = stop, puzzle.colour
+        self.decor = Decor(place, child.back, solo=Card.RECYCLE not in puzzle.ideas, colour=colour)
         self.onward = routes.Onward(common.NEXT, "icons/play") if stop else None
         self._has_sighed = False
 
@@ -65,8 +65,8 @@ class PuzzleSource(HostedSource):
             return words.STEP_BACK
         if self.host.moves_made:
             return ""
-        if self._colour:
-            return words.FINISH_IN_ONE_COLOUR.format(colour=names.COLOURS[self._colour])
+        if colour := self.decor.colour:
+            return words.FINISH_IN_ONE_COLOUR.format(colour=names.COLOURS[colour])
         return words.FINISH_IN_ONE_TURN
 
     def steps_since(self, count: int) -> list[Step]:
@@ -101,11 +101,11 @@ class PuzzleSource(HostedSource):
         board, host, hint = table.board, self.host, self.host.latest_hint
         layout = board.layout
         if hint and hint.is_shortlist:
-            yield from (Shade(layout.rect(spot)) for spot in self._ruled_out(hint, table))
+            yield from (Veil(layout.rect(spot)) for spot in self._ruled_out(hint, table))
         yield icon_button(layout.menu, common.BACK, "back", table.back)
         step_back = self.undo_button(table, table_words.STEP_BACK)
         if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
-            step_back.rect, step_back.fill, step_back.default = layout.cloths[1], PLAY_GREEN, True
+            step_back.rect, step_back.fill, step_back.default = layout.way_out, PLAY_GREEN, True
             step_back.icon_only = False
         yield step_back
         ask = partial(self._give_hint, table)
@@ -143,8 +143,8 @@ class PuzzleSource(HostedSource):
         view, left = self.view, self._left_by(hint)
         spots = [
             slot(seat, number)
-            for seat, row in enumerate(view.tableaux)
-            for number in range(1, len(row) + 1)
+            for seat in table.board.layout.seats
+            for number in range(1, len(view.tableaux[seat]) + 1)
         ]
         if view.hand is Card.DUMPSTER:
             spots += map(fanned, range(1, min(len(view.discard), len(table.board.layout.fan)) + 1))
@@ -152,8 +152,8 @@ class PuzzleSource(HostedSource):
 
 
 @dataclass(eq=False)
-class Shade(Widget):
-    """Dims a card that a hint has ruled out. It can still be read."""
+class Veil(Widget):
+    """Fades a card that a hint has ruled out. It can still be read."""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        surface.blit(shapes.patch(self.rect.size, INK, self.rect.width // 9, 0.62), self.rect)
+        surface.blit(shapes.patch(self.rect.size, PAPER, self.rect.width // 9, 0.72), self.rect)
