@@ -72,7 +72,7 @@ jobs:
         with:
           python-version: "3.11"
       - if: matrix.system == 'linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - if: matrix.system == 'linux'
         run: sudo apt-get update && sudo apt-get install --yes xdotool xvfb
       - name: The tag is the game's version
@@ -89,7 +89,7 @@ jobs:
           # The build names this file, so the step fails on a runner with the wrong processor.
           cp SuperTrash-${{ matrix.system }}-licences.txt ../downloads/
           ${{ matrix.pack }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: downloads/
@@ -105,7 +105,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum SuperTrash* > SHA256SUMS.txt
