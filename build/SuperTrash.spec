@@ -40,6 +40,12 @@ app = Analysis(
 trim.trim(app)
 if SYSTEM != "macos":  # There the app is a folder, which nothing unpacks.
     voices.pack(app, WORK)
+else:  # pygame gives every new window its own icon, which the Dock would show for a moment.
+    ours = written(WORK / "dock.bmp", icons.picture(512, "bmp"))
+    app.datas = [
+        (name, ours if name.endswith("pygame_icon_mac.bmp") else source, kind)
+        for name, source, kind in app.datas
+    ]
 
 libraries = sorted({Path(name).name for name, _, kind in app.binaries if kind == "BINARY"})
 texts = licences.texts(libraries)
@@ -78,5 +84,5 @@ elif SYSTEM == "macos":
     )
 else:
     EXE(*code, *files, name=NAME, strip=True, upx=False)
-    written(MADE / f"{NAME}.png", icons.png())
+    written(MADE / f"{NAME}.png", icons.picture())
     shutil.copy(BUILD / f"{NAME}.desktop", MADE)

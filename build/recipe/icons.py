@@ -22,9 +22,9 @@ _ICNS_SIZES = {
 }
 
 
-def png(size: int = 256) -> bytes:
+def picture(size: int = 256, kind: str = "png") -> bytes:
     file = io.BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(_SOURCE, (size, size)), file, "png")
+    pygame.image.save(pygame.image.load_sized_svg(_SOURCE, (size, size)), file, kind)
     return file.getvalue()
 
 
@@ -33,15 +33,17 @@ def ico() -> bytes:
     directory, pictures = header.pack(0, 1, len(_ICO_SIZES)), b""
     start = header.size + entry.size * len(_ICO_SIZES)
     for size in _ICO_SIZES:
-        picture = png(size)
+        png = picture(size)
         side = size % 256  # 256 is written as 0.
-        directory += entry.pack(side, side, 0, 0, 1, 32, len(picture), start + len(pictures))
-        pictures += picture
+        directory += entry.pack(side, side, 0, 0, 1, 32, len(png), start + len(pictures))
+        pictures += png
     return directory + pictures
 
 
 def icns() -> bytes:
-    return _chunk(b"icns", b"".join(_chunk(tag, png(size)) for tag, size in _ICNS_SIZES.items()))
+    return _chunk(
+        b"icns", b"".join(_chunk(tag, picture(size)) for tag, size in _ICNS_SIZES.items())
+    )
 
 
 def _chunk(tag: bytes, body: bytes) -> bytes:

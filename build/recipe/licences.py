@@ -1,7 +1,8 @@
 """Gathers the licences of what is in the bundle.
 
 Python and its packages carry their own. pygame-ce's wheels leave out those of the native
-libraries inside them, so these are kept in build/licences/.
+libraries inside them, and AccessKit's those of its Rust packages, so these are kept
+in build/licences/.
 """
 
 import importlib.metadata
@@ -51,6 +52,7 @@ LIBRARIES = {
     "SQLite": "sqlite",
     "Visual-C++-runtime": "vcruntime",
     "WavPack": "wavpack",
+    "yuv2rgb": r"sdl2\b",
     "zlib": r"z\b|zlib",
 }
 SAME_TEXT = {"FluidSynth": "pygame-ce", "libsndfile": "pygame-ce"}  # All under LGPL 2.1.
@@ -80,14 +82,6 @@ _VOICES = (
     "(https://creativecommons.org/licenses/by/4.0/), and recordings from Koniwa "
     "(https://github.com/koniwa/koniwa), which are under CC BY 3.0.",
 )
-_ACCESSKIT = (
-    "AccessKit {version} holds parts of Rust's standard library and of other Rust packages, among "
-    "them PyO3, hashbrown and, on Linux, zbus, atspi, serde, nix, rustix, winnow and those of the "
-    "smol project. Each is the copyright of its own authors. The file Cargo.lock in AccessKit's "
-    "source (https://pypi.org/project/accesskit/{version}/#files) names them all, and each one's "
-    "licence is with its source at https://crates.io. The MIT and Apache 2.0 licences, which are "
-    "the usual ones, are given here under AccessKit's name."
-)
 _LGPL_OPENING = (
     "These parts are under the GNU Lesser General Public License (LGPL). They are not modified, "
     "and come from the package of pygame-ce {version}. Their source code is at:"
@@ -101,7 +95,8 @@ _LGPL_RIGHTS = (
     "install your own pygame-ce (built with your own libraries) over the usual one, and run "
     "supertrash.",
 )
-_OFTEN_INSIDE_PYTHON = ("Python", "SQLite", "zlib")
+_INSIDE_OTHERS = ("AccessKit-Rust", "Python", "SQLite", "zlib")
+"""Always given, as they may be linked into a module and have no file of their own."""
 
 
 def owners(library: str) -> list[str]:
@@ -112,7 +107,7 @@ def owners(library: str) -> list[str]:
 
 def texts(libraries: Iterable[str]) -> dict[str, str]:
     """The notices and then the licences, by name, for a bundle with these native libraries."""
-    names = {*_PACKAGES, *_OFTEN_INSIDE_PYTHON, *(n for each in libraries for n in owners(each))}
+    names = {*_PACKAGES, *_INSIDE_OTHERS, *(n for each in libraries for n in owners(each))}
     ordered = sorted(names, key=str.lower)
     found = {name: _file(name).read_text(encoding="utf-8") for name in ordered}
     return {"Acknowledgements": _notices(ordered), **found}
@@ -124,7 +119,6 @@ def _notices(names: list[str]) -> str:
     paragraphs = [
         *(_CREDITS[name] for name in names if name in _CREDITS),
         *_VOICES,
-        _ACCESSKIT.format(version=importlib.metadata.version("accesskit")),
         _LGPL_OPENING.format(version=version),
         *(f"{name}: {LGPL_SOURCES[name]}" for name in names if name in LGPL_SOURCES),
         *(paragraph.format(version=version) for paragraph in _LGPL_RIGHTS),

@@ -1,15 +1,18 @@
 """The parts of the build that can be checked without building."""
 
+import importlib.metadata
 import io
 import subprocess
 import sys
 
 import grimp
+import pygame
 import pytest
+from packaging.requirements import Requirement
 from PIL import Image
 
 from recipe import command, icons, identity, licences, trim
-from recipe.project import BUILD, ROOT, TITLE
+from recipe.project import BUILD, REQUIREMENTS, ROOT, TITLE
 from supertrash.words import names
 
 IMPORT_THE_GAME_WITHOUT = """
@@ -37,7 +40,7 @@ def test_the_download_has_the_games_name():
 
 @pytest.mark.parametrize(
     ("draw", "kind", "largest"),
-    [(icons.png, "PNG", 256), (icons.ico, "ICO", 256), (icons.icns, "ICNS", 1024)],
+    [(icons.picture, "PNG", 256), (icons.ico, "ICO", 256), (icons.icns, "ICNS", 1024)],
 )
 def test_an_icon_can_be_read_by_another_program(draw, kind, largest):
     icon = Image.open(io.BytesIO(draw()))
@@ -50,7 +53,7 @@ def test_an_icon_can_be_read_by_another_program(draw, kind, largest):
 @pytest.mark.parametrize(
     ("library", "owners"),
     [
-        ("libSDL2-2-50d19f93.0.so.0.3200.10", ["SDL"]),
+        ("libSDL2-2-50d19f93.0.so.0.3200.10", ["SDL", "yuv2rgb"]),
         ("SDL2_ttf.dll", ["FreeType", "HarfBuzz", "SDL_ttf"]),
         ("libopusfile.0.dylib", ["opusfile"]),
         ("libz.1.3.1.zlib-ng.dylib", ["zlib"]),
@@ -89,7 +92,7 @@ def test_each_kind_of_mac_has_a_download_that_the_readme_names(machine, kind):
 
 def test_every_kept_licence_belongs_to_a_library():
     kept = {path.stem for path in (BUILD / "licences").iterdir()}
-    assert kept == set(licences.LIBRARIES) - {"Python", *licences.SAME_TEXT}
+    assert kept - {"AccessKit-Rust"} == set(licences.LIBRARIES) - {"Python", *licences.SAME_TEXT}
 
 
 @pytest.mark.parametrize(
@@ -125,7 +128,26 @@ def test_a_missing_tool_gets_one_clear_line(tmp_path):
     assert done.stderr == "The build stopped: micromamba is not installed. See docs/building.md.\n"
 
 
-def test_the_voices_and_what_accesskit_holds_are_credited():
+def test_the_voices_are_credited():
     said = " ".join(licences._notices([]).split())
-    credits = "Piper", "Kokoro", "SIWIS", "CC BY 4.0", "Cargo.lock"
-    assert [name for name in credits if name not in said] == []
+    assert [name for name in ("Piper", "Kokoro", "SIWIS", "CC BY 4.0") if name not in said] == []
+
+
+def test_the_notices_of_accesskits_rust_packages_are_for_the_installed_release():
+    notices = (BUILD / "licences/AccessKit-Rust.txt").read_text("utf-8")
+    assert notices.startswith(f"AccessKit {importlib.metadata.version('accesskit')} ")
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "is_installed"),
+    [("win32", "ARM64", False), ("win32", "AMD64", True), ("darwin", "arm64", True)],
+)
+def test_accesskit_is_asked_for_only_where_it_has_a_wheel(system, machine, is_installed):
+    (accesskit,) = (each for each in map(Requirement, REQUIREMENTS) if each.name == "accesskit")
+    computer = {"sys_platform": system, "platform_machine": machine}
+    assert accesskit.marker.evaluate(computer) is is_installed
+
+
+def test_pygame_reads_the_dock_icon_with_its_corners_clear():
+    icon = pygame.image.load_basic(io.BytesIO(icons.picture(512, "bmp")))
+    assert (icon.get_at((0, 0)).a, icon.get_at((256, 256)).a) == (0, 255)
