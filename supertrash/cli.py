@@ -4,6 +4,7 @@ import argparse
 import errno
 import gc
 import os
+import stat
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -59,12 +60,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             _open_window()
     except _UsageError as error:
         return _complain(str(error), _BAD_USAGE)
-    except (GameFileError, CommandError) as error:
-        return _complain(str(error), _FAILED)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        return _complain(_logged(error), _FAILED)
+        cause = str(error) if isinstance(error, GameFileError | CommandError) else _logged(error)
+        if not given and _is_unread(sys.stderr):
+            _show_in_a_box(_printable(cause))
+        return _complain(cause, _FAILED)
     return 0
 
 
@@ -237,13 +239,30 @@ def _open_window(
 def _show(text: Text, stream: TextIO | None = None) -> None:
     """Prints `text`, or shows it in a message box if this build has no console."""
     stream = stream or sys.stdout
-    text = "\n".join(printable(line, "?") for line in str(text).split("\n"))
     if stream is None:
+        _show_in_a_box(_printable(text))
+    else:
+        _print(_printable(text), stream)
+
+
+def _printable(text: Text) -> str:
+    return "\n".join(printable(line, "?") for line in str(text).split("\n"))
+
+
+def _show_in_a_box(text: str) -> None:
+    with suppress(ImportError, RuntimeError):  # The fault may be pygame's, or a missing display.
         import pygame
 
         pygame.display.message_box(names.GAME, text)
-    else:
-        _print(text, stream)
+
+
+def _is_unread(stream: TextIO | None) -> bool:
+    """Whether it goes to /dev/null, as from the Finder, or to the log of a Linux desktop."""
+    with suppress(OSError):
+        if stream and not stream.isatty():
+            kind = os.fstat(stream.fileno()).st_mode
+            return stat.S_ISCHR(kind) or stat.S_ISSOCK(kind)
+    return False
 
 
 def _print(text: str, stream: TextIO) -> None:

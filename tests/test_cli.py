@@ -386,6 +386,26 @@ def test_with_no_console_a_message_box_speaks(monkeypatch, command, status, show
     assert shown in boxes[0]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there a double click gives no stream at all")
+@pytest.mark.parametrize(
+    ("arguments", "errors_to", "boxes_shown"),
+    [([], os.devnull, 1), (["play"], os.devnull, 0), ([], "log.txt", 0)],
+)
+def test_a_failed_double_click_is_shown_when_nobody_reads_its_errors(
+    monkeypatch, tmp_path, arguments, errors_to, boxes_shown
+):
+    def no_window(*_, **__):
+        raise pygame.error("the screen is unplugged")
+
+    boxes = []
+    with (tmp_path / errors_to).open("w") as errors, monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "message_box", lambda _, text: boxes.append(text))
+        patch.setattr(pygame, "Window", no_window)
+        patch.setattr(sys, "stderr", errors)
+        assert main(arguments) == 1
+    assert boxes == ["Could not open a window: the screen is unplugged"] * boxes_shown
+
+
 def test_commands_with_no_window_never_import_pygame(game_file):
     commands = [
         ["history"],
