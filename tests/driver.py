@@ -40,6 +40,11 @@ def _never(*_, **__):
     return future
 
 
+def resize(window, size):
+    """As dragging its corner would."""
+    window._window.size = size
+
+
 class Wording(str):
     """A line as the player met it. A test may compare it with its text or with its message."""
 
@@ -86,7 +91,7 @@ class Driver:
             self.app.renderer.slice = math.inf
             self._patches.enter_context(mock.patch.object(cache.painter, "submit", new=_at_once))
             self._patches.enter_context(mock.patch.object(saver, "PATIENCE_SECONDS", PATIENCE))
-        self.app.window.resize(size)
+        resize(self.app.window, size)
         self.services.go_home()
         pygame.event.clear()
         self.app.window.follow(pygame.Event(pygame.WINDOWSIZECHANGED))
@@ -163,7 +168,7 @@ class Driver:
         self.step()
 
     def resize(self, size):
-        self.app.window.resize(size)
+        resize(self.app.window, size)
         self.step()
 
     def screenshot(self, path):

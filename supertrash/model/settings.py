@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True):
     music: float = 0.4
     voice: float = 1.0
     muted: bool = False
+    voice_with_reader: bool = False
+    """Whether the game's own voice goes on while a screen reader runs."""
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
@@ -42,6 +44,8 @@ class Settings(Struct, frozen=True):
     scan_seconds: int = 3
     """From one step of one-switch scanning to the next."""
     window: tuple[int, int] | None = None
+    window_at: tuple[int, int] | None = None
+    """The window's size and its top left corner, when neither maximised nor full screen."""
     maximised: bool = False
     fullscreen: bool = False
     language: str = ""

@@ -3,10 +3,11 @@
 import contextlib
 import functools
 import sys
-from typing import Any
 
 import pygame
 from pygame import mixer
+
+from supertrash.stage.desktop import linked_library
 
 RATE = 48_000
 """Samples a second. Opus always decodes to this rate, so the music is not resampled."""
@@ -17,7 +18,6 @@ _CHANNELS = 12
 _SDL_INIT_AUDIO, _SDL_AUDIO_S16 = 0x10, 0x8010
 # PyInstaller bundles any library that is named inside a call of `CDLL`. These must not be.
 _PULSE, _ALSA = "libpulse.so.0", "libasound.so.2"
-_WINDOWS_LIBRARIES = "SDL2.dll", "SDL2_mixer.dll"
 
 
 def open_mixer() -> bool:
@@ -45,10 +45,7 @@ def _device_answers() -> bool:
 
     `mixer.init` keeps it, so would stop the frames for as long as it took to fail.
     """
-    try:
-        sdl, sdl_mixer = _libraries()
-    except (ImportError, OSError, AttributeError):
-        return True  # `mixer.init` will have to find out.
+    sdl, sdl_mixer = linked_library(mixer, "SDL2.dll"), linked_library(mixer, "SDL2_mixer.dll")
     _prepare_linux_drivers()
     if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO) != 0:
         return False
@@ -57,19 +54,6 @@ def _device_answers() -> bool:
         sdl_mixer.Mix_CloseAudio()
     sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
     return opened
-
-
-@functools.cache
-def _libraries() -> tuple[Any, Any]:
-    """The copies of SDL and SDL_mixer that pygame has loaded."""
-    import ctypes
-
-    if sys.platform == "win32":
-        sdl, sdl_mixer = map(ctypes.CDLL, _WINDOWS_LIBRARIES)
-    else:  # Here a module also gives the functions of the libraries that it links to.
-        sdl = sdl_mixer = ctypes.CDLL(mixer.__file__)
-    sdl.SDL_QuitSubSystem.restype = sdl_mixer.Mix_CloseAudio.restype = None
-    return sdl, sdl_mixer
 
 
 def _prepare_linux_drivers() -> None:

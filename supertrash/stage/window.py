@@ -7,17 +7,14 @@ from collections.abc import Callable
 
 import pygame
 
+from supertrash.locate import asset
 from supertrash.printable import kept_in_order, printable
-from supertrash.stage import cache
-from supertrash.stage.art import rasterise
+from supertrash.stage import cache, desktop
 from supertrash.stage.geometry import Pixel, Point, Size
 from supertrash.words import commands
 
-MIN_SIZE = (1024, 600)
-"""On any desktop that has room for it."""
-_FRAME = (16, 80)
-"""The least that is left free for the window's borders, its title bar and a task bar."""
-_DESKTOP_SHARE = 0.85
+_ICON_SIDE = 512 if sys.platform == "darwin" else 128
+"""The Dock shows the window's icon, magnified and at twice the density."""
 _UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
 """What SDL falls back to when it finds no display."""
 _BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
@@ -30,6 +27,7 @@ class Window:
         self,
         title: str,
         size: Size | None,
+        position: Pixel | None = None,
         *,
         maximised: bool = False,
         before_showing: Callable[[int], object] | None = None,
@@ -39,24 +37,28 @@ class Window:
         # The click that brings the window forward should count too.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's list of candidates.
+        # Once SDL has suspended X11's screen saver, it cannot resume it without D-Bus.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         _open_display()
-        desktops = pygame.display.get_desktop_sizes()
-        self.restored_size = opening_size(size, desktops[0])
-        """Its size when neither maximised nor full screen, in the desktop's units."""
+        self._areas = desktop.work_areas()
+        self.restored = desktop.opening_place(size, position, self._areas)
+        """Its place on the desktop when neither maximised nor full screen."""
         self._window = pygame.Window(
             title,
-            self.restored_size,
+            self.restored.size,
+            self.restored.topleft,
             resizable=True,
             allow_high_dpi=True,
             hidden=bool(before_showing),
         )
         if before_showing:
+            self.set_icon()  # In place of pygame's, before it is seen.
             before_showing(self.handle)
             self._window.show()
-        widths, heights = zip(*desktops, strict=True)
-        self._window.minimum_size = _smallest_size((min(widths), min(heights)))
+        self._window.minimum_size = desktop.smallest_size(self._areas)
+        self._window.position = self.restored.topleft  # X11 has put the frame there instead.
         self._fullscreen = False
-        self._earlier_size = self.restored_size
+        self._earlier = self.restored
         self._maximised_area = 0
         self._said_restored = False
         self.minimised, self.maximised = False, maximised
@@ -91,8 +93,9 @@ class Window:
         if (shown := kept_in_order(printable(title))) != self._window.title:
             self._window.title = shown
 
-    def set_icon(self, name: str) -> None:
-        self._window.set_icon(rasterise(name, (128, 128)))
+    def set_icon(self) -> None:
+        icon = pygame.image.load_sized_svg(asset("art/app-icon.svg"), (_ICON_SIDE, _ICON_SIDE))
+        self._window.set_icon(icon)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
@@ -106,6 +109,24 @@ class Window:
 
     def resize(self, size: Size) -> None:
         self._window.size = size
+
+    def come_forward(self) -> None:
+        """Brings it back from the task bar if need be, and in front of other windows."""
+        if self.minimised:
+            self._window.restore()
+            if self.maximised:  # X11 would restore its size too.
+                self._window.maximize()
+        self._window.focus()
+
+    def keep_on_screen(self) -> None:
+        """Fits it to its screen if the screens have changed. SDL does not always say so."""
+        areas = desktop.work_areas()
+        if areas == self._areas or self.minimised or self.maximised or self._fullscreen:
+            return
+        self._areas = areas
+        self._window.minimum_size = desktop.smallest_size(areas)
+        if (place := desktop.fitted(self.bounds, areas)) != self.bounds:
+            self._window.size, self._window.position = place.size, place.topleft
 
     def events(self) -> list[pygame.Event]:
         """All input since the last call, in order."""
@@ -124,17 +145,17 @@ class Window:
             self.minimised = False
         elif event.type == pygame.WINDOWRESTORED and not self._fullscreen:
             self._said_restored = True
-            self._note_size()
-        elif event.type == pygame.WINDOWSIZECHANGED and not self._fullscreen:
-            self._note_size()
+            self._note_place()
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED) and not self._fullscreen:
+            self._note_place()
         elif event.type == pygame.WINDOWMAXIMIZED and not self._fullscreen:
-            if not self.maximised and self.restored_size == self._window.size:
-                self.restored_size = self._earlier_size  # The resize was reported first.
+            if not self.maximised and self.restored.size == self._window.size:
+                self.restored = self._earlier  # The resize was reported first.
             self.maximised, self._said_restored = True, False
             self._maximised_area = math.prod(self._window.size)
 
-    def _note_size(self) -> None:
-        """Takes the size as the maximised one or the restored one.
+    def _note_place(self) -> None:
+        """Takes its bounds as the maximised ones or the restored ones.
 
         On X11, SDL says "restored" of a maximised window that comes back from the task bar, and
         then nothing when it really is restored. So it is believed only once the window shrinks.
@@ -144,8 +165,10 @@ class Window:
             self.maximised = False
         if self.maximised:
             self._maximised_area = max(self._maximised_area, math.prod(size))
-        elif size != self.restored_size:
-            self._earlier_size, self.restored_size = self.restored_size, size
+        elif not self.minimised:
+            if size != self.restored.size:
+                self._earlier = self.restored
+            self.restored = self.bounds
 
     def to_pixels(self, point: Point) -> Pixel:
         """On a high-DPI Mac the pointer is in points, while the surface is in pixels."""
@@ -161,20 +184,6 @@ class Window:
         self._window.destroy()
 
 
-def opening_size(remembered: Size | None, desktop: Size) -> Size:
-    """The remembered size, as far as it fits with its title bar, or else most of the desktop."""
-    if remembered:
-        width, height = min(remembered[0], desktop[0]), min(remembered[1], int(desktop[1] * 0.93))
-    else:
-        width, height = round(desktop[0] * _DESKTOP_SHARE), round(desktop[1] * _DESKTOP_SHARE)
-    smallest = _smallest_size(desktop)
-    return max(width, smallest[0]), max(height, smallest[1])
-
-
-def _smallest_size(desktop: Size) -> Size:
-    return min(MIN_SIZE[0], desktop[0] - _FRAME[0]), min(MIN_SIZE[1], desktop[1] - _FRAME[1])
-
-
 def _open_display() -> None:
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     wayland_settings = {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ)
@@ -185,7 +194,6 @@ def _open_display() -> None:
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked_for:
         pygame.display.quit()
         raise pygame.error(str(commands.NO_DISPLAY))
-    pygame.display.set_allow_screensaver(True)
     pygame.event.set_blocked(pygame.DROPTEXT)  # The game has no use for it, and it may not decode.
 
 

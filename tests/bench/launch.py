@@ -11,7 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from supertrash.stage.window import opening_size
+from pygame import Rect
+
+from supertrash.stage.desktop import opening_place
 from tests.bench.storage import fill
 from tests.bench.timing import READY, seconds_to_title
 from tests.xdisplay import Display
@@ -24,7 +26,7 @@ BARE = f"""
 import pygame
 
 pygame.init()
-window = pygame.Window("Bare", {opening_size(None, DESKTOP)})
+window = pygame.Window("Bare", {opening_place(None, None, [Rect((0, 0), DESKTOP)]).size})
 window.get_surface().fill("skyblue")
 window.flip()
 window.title = "{READY}Bare"

@@ -9,7 +9,7 @@ from supertrash.stage.renderer import Renderer
 from supertrash.stage.router import Router
 from supertrash.stage.theme import Look
 from supertrash.stage.window import Window
-from tests.driver import HeardAudio
+from tests.driver import HeardAudio, resize
 
 
 class Stage(Director):
@@ -17,7 +17,7 @@ class Stage(Director):
 
     def __init__(self):
         self.window = Window("Test", None)
-        self.window.resize((1280, 720))
+        resize(self.window, (1280, 720))
         self.renderer = Renderer(self.window, Look())
         self.renderer.slice = math.inf
         self.router = Router(self.renderer, HeardAudio())

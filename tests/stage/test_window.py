@@ -1,4 +1,4 @@
-"""How large the window opens, and what it may be called."""
+"""Where the window opens, and what it may be called."""
 
 import ctypes
 import os
@@ -7,23 +7,67 @@ import sys
 
 import pygame
 import pytest
+from pygame import Rect
 
-from supertrash.stage.window import Window, opening_size
-from tests.driver import Driver
+from supertrash.stage import desktop
+from supertrash.stage.desktop import opening_place, smallest_size
+from supertrash.stage.window import Window
+from tests.driver import Driver, resize
 
-
-@pytest.mark.parametrize("desktop", [(1366, 768), (1920, 1080), (3840, 2160), (1200, 1920)])
-def test_the_first_window_fills_most_of_the_desktop_and_leaves_room_for_its_title(desktop):
-    width, height = opening_size(None, desktop)
-    assert 0.8 * desktop[0] <= width <= desktop[0]
-    assert 0.8 * desktop[1] <= height <= desktop[1] - 80
+MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1366, 200, 1366, 768)
 
 
-def test_a_remembered_size_is_used_only_if_it_still_fits():
-    desktop = 1920, 1080
-    assert opening_size((1300, 700), desktop) == (1300, 700)
-    assert opening_size((2560, 1440), desktop) == (desktop[0], int(desktop[1] * 0.93))
-    assert opening_size((10, 10), desktop) == (1024, 600)
+@pytest.mark.parametrize("size", [(1366, 728), (1280, 752), (1536, 816), (800, 600), (640, 480)])
+def test_the_first_window_fills_a_small_screen_but_for_its_frame(size):
+    area = Rect((0, 25), size)
+    place = opening_place(None, None, [area])
+    assert area.contains(place.inflate(4, 4).union(place.move(0, -32)))
+    assert place.width >= area.width - 10
+    assert place.height >= area.height - 40
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160), (1200, 1920)])
+def test_the_first_window_fills_most_of_a_large_screen(size):
+    area = Rect((0, 0), size)
+    place = opening_place(None, None, [area])
+    assert area.contains(place.move(0, -32))
+    assert place.contains(area.scale_by(0.8))
+
+
+def test_a_remembered_size_is_used_as_far_as_it_fits():
+    assert opening_place((1300, 700), None, [MAIN]).size == (1300, 700)
+    assert opening_place((2560, 1440), (0, 0), [MAIN]).size == (1912, 1000)
+    assert opening_place((10, 10), None, [MAIN]).size == (1024, 600)
+
+
+@pytest.mark.parametrize("position", [(40, 60), (-1300, 300)])
+def test_the_window_reopens_where_it_was_left(position):
+    assert opening_place((1100, 640), position, [MAIN, LEFT]) == Rect(position, (1100, 640))
+
+
+@pytest.mark.parametrize("position", [(-1300, 300), (-32000, -32000), (2**63, 0), (1400, 30)])
+@pytest.mark.parametrize("size", [(1100, 640), (-5, 2**63)])
+def test_a_place_that_is_on_no_screen_gives_way_to_the_middle(size, position):
+    place = opening_place(size, position, [MAIN])
+    assert MAIN.contains(place)
+    assert abs(place.centerx - MAIN.centerx) <= 1 or size[0] < 0
+
+
+def test_the_title_bar_is_never_reopened_out_of_reach():
+    assert opening_place((1100, 640), (1000, -100), [MAIN]).topleft == (816, 36)
+
+
+def test_the_least_window_fits_a_screen_that_is_turned_upright():
+    assert smallest_size([Rect(0, 0, 1366, 768)])[0] < 768
+
+
+def test_the_window_shrinks_to_a_screen_that_has_changed_and_only_then(director, monkeypatch):
+    window, upright = director.window, Rect(0, 0, 768, 1366)
+    window.keep_on_screen()
+    assert window.bounds.size == (1280, 720)
+    monkeypatch.setattr(desktop, "work_areas", lambda: [upright])
+    window.keep_on_screen()
+    assert upright.contains(window.bounds)
 
 
 def test_any_name_is_safe_in_the_title(director):
@@ -47,18 +91,6 @@ def test_a_name_keeps_its_spaces_and_joiners_in_the_title(director):
     assert director.window.title == "Mary\xa0Jo 👩\u200d🚀"
 
 
-@pytest.mark.parametrize("desktop", [(768, 1366), (800, 600), (640, 480), (1024, 600)])
-@pytest.mark.parametrize("remembered", [None, (10, 10), (2560, 1440)])
-def test_the_window_fits_a_small_desktop(desktop, remembered):
-    width, height = opening_size(remembered, desktop)
-    assert 0.9 * desktop[0] <= width <= desktop[0]
-    assert 400 <= height <= desktop[1] - 30
-
-
-def test_the_screen_may_sleep(director):
-    assert pygame.display.get_allow_screensaver()
-
-
 def test_coming_back_from_the_task_bar_is_not_taken_for_leaving_maximised(driver):
     window = driver.app.window
     driver.post(pygame.WINDOWMAXIMIZED)
@@ -66,18 +98,18 @@ def test_coming_back_from_the_task_bar_is_not_taken_for_leaving_maximised(driver
     for kind in "MINIMIZED", "RESTORED", "MAXIMIZED", "RESTORED":  # As sent under Openbox.
         driver.post(getattr(pygame, f"WINDOW{kind}"))
     driver.step()
-    assert (window.restored_size, window.maximised) == ((1280, 720), True)
+    assert (window.restored.size, window.maximised) == ((1280, 720), True)
     driver.resize((1100, 700))  # No event says that it has been restored.
-    assert (window.restored_size, window.maximised) == ((1100, 700), False)
+    assert (window.restored.size, window.maximised) == ((1100, 700), False)
 
 
 def test_a_window_that_opened_maximised_is_remembered_as_restored_once_it_is(director):
     window = Window("", (1100, 700), maximised=True)
     for size, kind in ((1600, 900), pygame.WINDOWSIZECHANGED), ((1100, 700), pygame.WINDOWRESTORED):
-        window.resize(size)  # X11 does not say that it was maximised.
+        resize(window, size)  # X11 does not say that it was maximised.
         window.follow(pygame.Event(kind))
     window.close()
-    assert (window.restored_size, window.maximised) == ((1100, 700), False)
+    assert (window.restored.size, window.maximised) == ((1100, 700), False)
 
 
 def drop(kind, name):

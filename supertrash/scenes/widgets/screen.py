@@ -129,6 +129,6 @@ class Screen(Scene):
 
 @cached
 def _painted(size: Size, scenery: Scenery) -> pygame.Surface:
-    surface = pygame.Surface(size).convert()
+    surface = pygame.Surface(size)
     scenery.paint(surface, *scenery.arguments)
     return surface
