@@ -1,7 +1,7 @@
 """The running game: its window, store and sound, and the main loop."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame
@@ -9,9 +9,10 @@ import pygame
 from supertrash.play import naming
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
+from supertrash.scenes.widgets.quitting import Leaving
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage import lines
-from supertrash.stage.audio import Audio
+from supertrash.stage.audio import REST_AFTER, Audio
 from supertrash.stage.director import Director
 from supertrash.stage.heap import return_large_blocks, stop_scanning_modules
 from supertrash.stage.reader.screen_reader import CONNECTS_UNSEEN, ScreenReader
@@ -26,6 +27,8 @@ from supertrash.worker import Worker
 FRAME_RATE = 60
 _DOZE_AFTER, _DOZING_RATE = 1.3, 15
 """After these seconds with no input and no tween running, the loop wakes less often."""
+_SLOW_BEAT = 0.5
+"""Seconds between looks at the desktop, and between steps once everything has come to rest."""
 
 
 def import_screens() -> None:
@@ -50,6 +53,7 @@ class App:
         self.window = Window(
             str(names.GAME),
             settings.window,
+            settings.window_at,
             maximised=settings.maximised,
             before_showing=self.reader.connect if CONNECTS_UNSEEN else None,
         )
@@ -57,28 +61,42 @@ class App:
         self.services.start_language()
         self.router, self.renderer = self.services.router, self.services.renderer
         self.director = Director(self.window, self.router, self.services.input)
+        self._leaving = Leaving(self.services)
         self._repair_screen: Scene | None = None
 
-    def run(self) -> None:
-        """Runs until the player quits. A screen must be open already."""
+    def run(self, is_wanted: Callable[[], bool] = lambda: False) -> None:
+        """Runs until the player quits. A screen must be open already.
+
+        The window comes to the front whenever `is_wanted` says so.
+        """
         clock = pygame.Clock()
         self.step_safely([], 0)
         # The first picture does not wait for these.
         gc.enable()
-        self.window.set_icon("app-icon")
         if not CONNECTS_UNSEEN:
+            self.window.set_icon()
             self.reader.connect(self.window.handle)
         self.audio.open()
         self.services.input.controllers.open()
         Worker("importer").submit(import_screens)
         clock.tick()
-        quiet = 0.0
+        quiet, dt, drew, unwatched = 0.0, 0.0, True, _SLOW_BEAT
         while self.services.running:
-            dt = clock.tick(FRAME_RATE if quiet < _DOZE_AFTER else _DOZING_RATE) / 1000
+            dt += clock.tick(FRAME_RATE if quiet < _DOZE_AFTER else _DOZING_RATE) / 1000
             events = self.window.events()
-            self.step_safely(events, dt)
-            is_lively = events or self.router.top.timeline.is_moving or self.renderer.is_opening
-            quiet = 0 if is_lively else quiet + dt
+            has_input = bool(events or self.reader.inbox)
+            is_resting = quiet > REST_AFTER and not (drew or self.services.input.scan_pace)
+            if is_resting and not has_input and dt < _SLOW_BEAT:
+                continue  # pygame's own wait for an event would wake every millisecond.
+            if (unwatched := unwatched + dt) >= _SLOW_BEAT:
+                unwatched = 0
+                self.window.keep_on_screen()
+                if is_wanted():
+                    self.window.come_forward()
+            drew = self.step_safely(events, dt)
+            is_moving = self.router.top.timeline.is_moving or self.renderer.is_opening
+            quiet = 0 if has_input or (is_moving and not self.window.minimised) else quiet + dt
+            dt = 0
 
     def step_safely(self, events: Iterable[pygame.Event], dt: float) -> bool:
         try:
@@ -97,6 +115,8 @@ class App:
             self._handle(event)
         if self.reader.inbox:
             self.reader.take_requests(self.router)
+        if self._leaving.update():
+            self.window.come_forward()
         self._keep_bedtime()
         self.audio.set_silenced(self.window.minimised)
         if not (self.store.writing_move or self.renderer.is_preparing):
@@ -137,11 +157,28 @@ class App:
             self.services.open_file(Path(event.file))
         else:
             self.director.handle(event)
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER):
+            self._catch_up_on_bedtime()
+
+    def _catch_up_on_bedtime(self) -> None:
+        """Another window on the same data may have started or ended it."""
+        bedtime = self.store.stored_settings().bedtime
+        if bedtime is not self.store.settings.bedtime:
+            was_night = self.services.is_night
+            self.services.change_settings(bedtime=bedtime)
+            if was_night and type(self.router.top) is routes.Goodnight.scene_class():
+                self.services.go_home()
 
     def close(self) -> None:
+        # Only Ctrl-C or a crash gets here with changes that nobody has chosen to lose.
+        keep_trying = bool(self.store.unsaved()) and not self._leaving.may_lose
         window = self.window
-        self.services.save_settings(window=window.restored_size, maximised=window.maximised)
-        self.store.close()
+        self.services.save_settings(
+            window=window.restored.size,
+            window_at=window.restored.topleft,
+            maximised=window.maximised,
+        )
+        self.store.close(keep_trying=keep_trying)
         self.audio.close()
         self.services.input.controllers.close()
         self.reader.close()

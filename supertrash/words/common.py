@@ -19,6 +19,11 @@ WATCH = Spoken("Watch replay")
 
 NOTICE = Message("Notice")
 NOT_SAVED = Message("This game is not being saved. You can keep playing.")
+SAVING = Message("Saving your game…")
+ASK_TO_LOSE = Spoken(
+    "Your game can't be saved right now. If you quit, this will be lost.",
+    note="A list of what is unsaved is shown below it.",
+)
 OWN_NAME = Spoken(
     "English", context="language", note="Not the word for English: your language's name for itself."
 )

@@ -2,10 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from supertrash.model.settings import Bedtime
+from supertrash.scenes import routes
 from supertrash.scenes.oops import Oops
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import DRAW
@@ -83,6 +87,66 @@ def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home,
         assert store.resumable().events == table.game.events
 
 
+@pytest.fixture
+def other_copy(driver, home):
+    """It holds the database's lock while a move is made."""
+    table = Sitting.at(driver, stacked("R1", CHAIN))
+    with closing(sqlite3.connect(database_in(home), isolation_level=None)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        table.play("draw, place 1")
+        yield connection
+
+
+def close_the_window(driver):
+    driver.post(pygame.WINDOWCLOSE)
+    driver.post(pygame.QUIT)
+    driver.step()
+
+
+@pytest.mark.parametrize("locked_for", [0.3, 20])
+def test_a_quit_waits_until_the_game_is_saved(driver, home, other_copy, locked_for):
+    close_the_window(driver)
+    driver.wait(locked_for)
+    assert driver.services.running
+    other_copy.execute("ROLLBACK")
+    wait_until(lambda: driver.step(0.001) or not driver.services.running)
+    with closing(Store(home)) as store:
+        assert store.history()[0].moves == 2
+
+
+@pytest.mark.usefixtures("other_copy")
+@pytest.mark.parametrize("answer", ["stay", "quit"])
+def test_a_quit_that_cannot_save_says_what_would_be_lost_and_asks(driver, answer):
+    close_the_window(driver)
+    assert driver.written() == [common.SAVING]
+    driver.wait(6)
+    close_the_window(driver)  # Asking again is no answer.
+    assert driver.written() == [common.ASK_TO_LOSE, "Moves in 1 game"]
+    assert driver.scene.focused.id == "stay"
+    driver.click(answer)
+    assert driver.services.running is (answer == "stay")
+    assert isinstance(driver.scene, TableScene)
+
+
+def test_a_family_that_stayed_is_not_shut_out_when_the_save_goes_through(driver, other_copy):
+    close_the_window(driver)
+    driver.wait(1)
+    driver.press(pygame.K_ESCAPE)
+    other_copy.execute("ROLLBACK")
+    wait_until(lambda: driver.step(0.001) or driver.app.store.saved)
+    driver.step()
+    assert driver.services.running
+
+
+def test_bedtime_in_another_window_is_kept_in_this_one(driver, home):
+    for bedtime, screen in (Bedtime.ASLEEP, routes.Goodnight), (Bedtime.AWAKE, routes.Title):
+        with closing(Store(home)) as other:
+            other.save_settings(replace(other.settings, bedtime=bedtime))
+        driver.post(pygame.WINDOWFOCUSGAINED)
+        driver.step()
+        assert type(driver.scene) is screen.scene_class()
+
+
 def test_a_damaged_database_is_mentioned_and_play_goes_on(home):
     with closing(Driver(home)) as driver:
         driver.click("play")
@@ -127,3 +191,19 @@ def test_the_loop_asks_for_events_once_a_frame(driver, monkeypatch):
     monkeypatch.setattr(driver.app, "step", lambda *args: calls.append("step") or step(*args))
     driver.app.run()
     assert calls == ["step", *["get", "step"] * 3]
+
+
+def test_a_screen_at_rest_is_seldom_stepped_but_takes_a_press_at_once(driver, monkeypatch):
+    polls, steps, step = [], [], driver.app.step
+
+    def get(**_):
+        polls.append(None)
+        return [pygame.Event(pygame.QUIT)] * (len(polls) == 1000)
+
+    monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=lambda rate=15: 1000 / rate))
+    monkeypatch.setattr(pygame.event, "get", get)
+    monkeypatch.setattr(driver.app, "step", lambda *args: steps.append(len(polls)) or step(*args))
+    with driver.undrawn():
+        driver.app.run()
+    assert 10 <= sum(poll > 850 for poll in steps) <= 21  # In the last ten seconds.
+    assert steps[-1] == len(polls) == 1000
