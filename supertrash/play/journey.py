@@ -11,13 +11,12 @@ from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
 from supertrash.game.events import Dealt
 from supertrash.game.rules import Rules
 from supertrash.model.places import Place
-from supertrash.model.progress import Progress, Who
+from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.play.lessons import LESSONS, Lesson, lesson_named
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.store import Store
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +47,6 @@ class LessonStop:
 
 Stop = GameStop | PuzzleStop | LessonStop
 
-_UNFINISHED = 12
-"""How many unfinished games are looked through for a stop's."""
 _TEACHING_ORDER = [lesson.id for lesson in LESSONS if lesson.id in RULEBOOK_ACTIONS]
 
 
@@ -126,9 +123,21 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
     ),
 }
 STOPS: tuple[Stop, ...] = tuple(stop for stops in JOURNEY.values() for stop in stops)
+BOSS = STOPS[-1]
 
-CHOSEN_SEEDS: dict[str, tuple[int, ...]] = {}
-"""Deals in which a sensible child never draws more than three useless cards running."""
+CHOSEN_SEEDS: dict[str, tuple[int, ...]] = {
+    "hammock": (510, 525, 532, 559, 561, 568, 577, 580, 589, 590, 606, 608),
+    "porch": (1000, 1003, 1005, 1012, 1015, 1016, 1021, 1023, 1028, 1034, 1035, 1037),
+    "washing-line": (1506, 1510, 1514, 1519, 1520, 1538, 1539, 1550, 1555, 1559, 1577, 1592),
+    "vegetable-patch": (2586, 2641, 2660, 2668, 2698, 2737, 2743, 2764, 2842, 2884, 2917, 2979),
+    "garden-gate": (3692, 3779, 3781, 3821, 3885, 3958, 4000, 4022, 4078, 4332, 4570, 4693),
+    "pond": (4504, 4505, 4510, 4546, 4566, 4584, 4591, 4622, 4625, 4628, 4639, 4660),
+    "bench": (5521, 5535, 5549, 5550, 5555, 5582, 5592, 5603, 5630, 5640, 5648, 5649),
+}
+"""Deals in which a sensible child never draws more than three useless cards running.
+
+They depend on the stop's rules and rivals. `tests/bench/journey.py` finds them afresh.
+"""
 
 
 def stop_named(id: str) -> Stop | None:
@@ -139,24 +148,37 @@ def place_of(stop: Stop) -> Place:
     return next(place for place, stops in JOURNEY.items() if stop in stops)
 
 
-def open_stops(progress: Progress) -> tuple[Stop, ...]:
+def _reached(progress: Progress) -> tuple[Stop, ...]:
     """Up to the first game or lesson that is not finished. A puzzle holds nobody up."""
     behind = takewhile(lambda stop: stop.id in progress.stops or type(stop) is PuzzleStop, STOPS)
     return STOPS[: len(list(behind)) + 1]
 
 
-def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
-    """The one after the furthest that was finished, or after a puzzle that was `tried`.
+def open_stops(progress: Progress) -> tuple[Stop, ...]:
+    """Those that the child has reached, and any further one that they have finished."""
+    reached = _reached(progress)
+    return tuple(stop for stop in STOPS if stop in reached or stop.id in progress.stops)
 
-    At the end of the journey it is the first whose star is still to win, or else the last.
+
+def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
+    """The one after `tried` if that is open, or else the one after the furthest reached.
+
+    At the end it is the Boss until that game is won, and then the first whose star is still to win.
     """
-    stops, tried = open_stops(progress), tried if isinstance(tried, PuzzleStop) else None
-    passed = (
-        index for index, stop in enumerate(stops) if stop.id in progress.stops or stop is tried
-    )
+    if tried and tried is not BOSS and STOPS[STOPS.index(tried) + 1] in open_stops(progress):
+        return STOPS[STOPS.index(tried) + 1]
+    stops = _reached(progress)
+    passed = (index for index, stop in enumerate(stops) if stop.id in progress.stops)
     ahead = stops[max(passed, default=-1) + 1 :]
-    starless = (stop for stop in stops if stop.id not in progress.stops_won)
-    return ahead[0] if ahead else next(starless, stops[-1])
+    starless = (stop for stop in (BOSS, *STOPS) if stop.id not in progress.stops_won)
+    return ahead[0] if ahead else next(starless, BOSS)
+
+
+def lesson_due(stop: Stop, progress: Progress) -> LessonStop | None:
+    """The first lesson before `stop` that the child has missed. It is played in its place."""
+    earlier = (each for each in STOPS[: STOPS.index(stop)] if isinstance(each, LessonStop))
+    missed = (each for each in earlier if each.id not in progress.stops)
+    return next((each for each in missed if each.lesson.id not in progress.lessons), None)
 
 
 def chosen_seed(stop_id: str, previous: GameLog | None = None) -> int | None:
@@ -165,9 +187,3 @@ def chosen_seed(stop_id: str, previous: GameLog | None = None) -> int | None:
     last = dealt.seed if isinstance(dealt, Dealt) else None
     seeds = [seed for seed in CHOSEN_SEEDS.get(stop_id, ()) if seed != last]
     return random.choice(seeds) if seeds else None
-
-
-def unfinished_game(store: Store, stop: GameStop, who: Who) -> GameLog | None:
-    """The game that `who` began at `stop` and has yet to finish."""
-    logs = (log for log in store.unfinished(_UNFINISHED) if log.seating.stop == stop.id)
-    return next((log for log in logs if log.seating.seats[0].player == who), None)

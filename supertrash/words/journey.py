@@ -9,6 +9,7 @@ PLACES = {
     "street": Spoken("The street"),
     "works": Spoken("The recycling works"),
 }
+ROOFTOP = Spoken("The rooftop", note="Of the recycling works, where the journey ends.")
 WHO = Spoken("Who are you?")
 PICK_ANIMAL = Spoken("Pick an animal.")
 GUEST = Spoken("Guest", note="A player with no name.")

@@ -41,7 +41,8 @@ def is_kind(stop, seed):
 
 def find():
     for stop in games_of(Place.YARD, Place.PARK):
-        seeds = (seed for seed in count(1) if is_worth_playing(stop, seed) and is_kind(stop, seed))
+        untried = count(500 * STOPS.index(stop))  # Or stops with one deck would share deals.
+        seeds = (seed for seed in untried if is_worth_playing(stop, seed) and is_kind(stop, seed))
         print(f'    "{stop.id}": {tuple(islice(seeds, DEALS))},', flush=True)
 
 

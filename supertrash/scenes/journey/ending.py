@@ -1,29 +1,40 @@
-"""The end of the journey: the child dances with a trophy, and every rival joins in."""
+"""The Boss is beaten: fireworks over the tidy town, the golden can, and every rival dancing."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
+from supertrash.model.rivals import Rival
 from supertrash.play.progress import current_child
 from supertrash.scenes.cast.costume import RIVALS, Costume, costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.pose import STILLS, Mood
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
-from supertrash.scenes.scenery.party import paint_stage
+from supertrash.scenes.scenery.rooftop import WALL_FOOT, paint_rooftop
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.scenes.widgets.screen import Scenery
-from supertrash.stage.layout import FILL, FOOTER, SMALL_GAP, WIDE_BUTTON, Share
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import FILL, FOOTER, WIDE_BUTTON
 from supertrash.stage.theme import CREAM, PLUM
 from supertrash.stage.widgets import Label, Widget
 from supertrash.words import headings
 from supertrash.words import journey as words
 
-_RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 96
-_CHILD, _TROPHY, _TALL_TROPHY = 320, 150, 300
+_RIBBON_WIDTH, _RIBBON_HEIGHT = 860, 88
+_CHILD, _RIVAL, _CAN = 290, 170, 170
 _DANCES = 3
+_FIREWORKS = (
+    ("gold", 0.31, 0.42, 170),
+    ("mint", 0.7, 0.4, 180),
+    ("pink", 0.17, 0.36, 130),
+    ("gold", 0.85, 0.38, 130),
+    ("mint", 0.07, 0.14, 110),
+    ("pink", 0.93, 0.14, 110),
+)
+"""Each one's colour, how far across and down the sky it bursts, and its width."""
 
 
 class JourneyEnd(TroupeScreen):
@@ -42,30 +53,37 @@ class JourneyEnd(TroupeScreen):
 
     @property
     def scenery(self) -> Scenery:
-        return Scenery(paint_stage)
+        return Scenery(paint_rooftop)
 
     def build(self) -> Iterator[Widget]:
-        layout, rivals = self.layout, list(RIVALS.values())
-        top, stage, foot = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, FOOTER, gap=SMALL_GAP)
+        layout, (width, height) = self.layout, self.viewport.size
+        for order, (colour, across, down, side) in enumerate(_FIREWORKS):
+            burst = square(self.viewport.px(side), (width * across, height * WALL_FOOT * down))
+            yield Popping(burst, f"places/firework-{colour}", self.opened.tween(0.6, 0.6 * order))
+        top, stage, foot = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, FOOTER, gap=0)
         ribbon = Ribbon(layout.box(top, _RIBBON_WIDTH), PLUM)
         yield ribbon
         yield Label(ribbon.writing_area(self.viewport), words.THE_END, 40, colour=CREAM, heavy=True)
-        left, middle, right = layout.columns(stage, Share(1.7), FILL, Share(1.7), gap=0)
-        for index, (side, guests) in enumerate([(left, rivals[:5]), (right, rivals[5:])]):
-            back = layout.columns(side, *[FILL] * 3, gap=0)
-            front = side.inflate(-back[0].width, 0)
-            raised = [each.move(0, -each.width * 0.62) for each in back]
-            places = [*raised, *layout.columns(front, FILL, FILL, gap=0)]
-            for order, (costume, place) in enumerate(zip(guests, places, strict=True)):
-                yield self._dancer(costume, place, 1 + index + 2 * order)
-        dancer = self._dancer(self._child, layout.box(middle, height=_CHILD, at="midbottom"), 0)
-        sky = stage.move_to(height=dancer.rect.top - stage.top)
-        trophy = _TALL_TROPHY if layout.upright else _TROPHY
-        above = layout.box(sky, trophy, trophy, at="midbottom")
-        yield dancer
-        yield Popping(above, "icons/trophy", self.opened.tween(0.7, 0.9))
-        yield self.ok_button(layout.box(foot, WIDE_BUTTON))
+        yield from self._rivals(stage)
+        own = standing_in(layout.box(stage, height=_CHILD, at="midbottom"))
+        yield self._dancer(self._child, own, 0)
+        can = layout.box(stage.move_to(bottom=own.top), _CAN, _CAN, at="midbottom")
+        yield Popping(can, "places/golden-can", self.opened.tween(0.7, 0.9))
+        yield self.ok_button(layout.box(foot, WIDE_BUTTON, FOOTER - 12, at="midbottom"))
 
-    def _dancer(self, costume: Costume, area: pygame.Rect, order: int) -> Actor:
+    def _rivals(self, stage: pygame.Rect) -> Iterator[Widget]:
+        """In two rows on either side of the child, with the Boss nearest."""
+        layout = self.layout
+        floor = layout.box(stage, height=_RIVAL, at="midbottom").move(0, self.viewport.px(24))
+        left, _, right = layout.columns(floor, FILL, _CHILD * 0.7, FILL, gap=0)
+        rivals = [RIVALS[rival] for rival in Rival]
+        for side, guests in (left, rivals[:5]), (right, [*rivals[5:8], rivals[9], rivals[8]]):
+            back = layout.columns(side, *[FILL] * 3, gap=0)
+            front = layout.columns(side.inflate(-back[0].width, 0), FILL, FILL, gap=0)
+            places = [*(each.move(0, -floor.height * 0.36) for each in back), *front]
+            for order, (costume, place) in enumerate(zip(guests, places, strict=True)):
+                yield self._dancer(costume, standing_in(place), 1 + 2 * order + (side is right))
+
+    def _dancer(self, costume: Costume, place: pygame.Rect, order: int) -> Actor:
         act = self.troupe.act(costume, order, STILLS[Mood.DELIGHTED])
-        return Actor(standing_in(area), costume, act, arrival=self.opened.tween(delay=0.1 * order))
+        return Actor(place, costume, act, arrival=self.opened.tween(delay=0.1 * order))

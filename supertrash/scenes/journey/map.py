@@ -1,18 +1,18 @@
 """The map of one place: the child's animal walks from stop to stop, and the mess clears."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import assert_never
 
 import pygame
 
-from supertrash.game.events import Event
 from supertrash.model.places import Place
 from supertrash.model.seating import Seating
+from supertrash.model.settings import Bedtime
 from supertrash.play import journey
-from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, Stop
-from supertrash.play.progress import credit_puzzle, credit_stop, current_child
+from supertrash.play.journey import BOSS, JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, Stop
+from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
@@ -29,11 +29,11 @@ from supertrash.scenes.journey.pieces import (
 )
 from supertrash.scenes.journey.walker import Walker
 from supertrash.scenes.scenery import trail
-from supertrash.scenes.scenery.litter import CORNER_SHARE, litter
+from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.child_button import child_button
-from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
+from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import PendingPicture
@@ -45,29 +45,28 @@ from supertrash.stage.widgets import Drawing, Label, Widget, grouped
 from supertrash.words import Text, common, headings
 from supertrash.words import journey as words
 
-_LOOK, _TIDY, _WALK, _DASH = 0.5, 1.6, 1.3, 0.6
-"""Seconds: before a tidying, of it, of the walk that follows, and of one to a pressed stop."""
-_STOP, _NEXT_STOP = 1.15, 1.3
+_LOOK, _TIDY, _WALK, _DASH, _ARRIVAL = 0.5, 1.6, 1.3, 0.6, 1.8
+"""Seconds: before a tidying, of it, of the walk, of one to a pressed stop, and in a new place."""
+_STOP = 1.15
 """How much larger than the path's own squares their buttons are."""
 _POINTING, _TAPS = 3.0, 4
 
 
 class JourneyMap(TroupeScreen):
-    """`after` is the id of a stop that the child has just played."""
+    """After a stop it shows the tidying, the walk and any new sticker, and then may go `onward`."""
 
     name = headings.JOURNEY
 
     def __init__(self, services: Services, after: str, onward: bool) -> None:
         super().__init__(services)
         self._played = journey.stop_named(after)
-        self.earned = NewRewards(self, ())
+        self.earned = NewStickers(self, ())
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
-        self._is_party_due = self._played is STOPS[-1] and after in self._progress.stops
+        self._goes_onward, self._is_new = onward, not (after or self._progress.stops)
         self._is_bare = self._is_painted = False
         """Bare ground is shown first. Only then is the place painted, which would delay it."""
         self._grounds: list[PendingPicture] = []
-        self._is_new = not (after or self._progress.stops)
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
@@ -81,8 +80,8 @@ class JourneyMap(TroupeScreen):
         self._walker = Walker(self.timeline, stops.index(standing))
         self._entering: Stop | None = None
         self._tidying: Stop | None = None
-        self._tidy = self._pointing = AT_REST
-        self._is_swept = True
+        self._tidy = self._pointing = self._sequence = AT_REST
+        self._is_swept, self._leaves_place = True, False
 
     @property
     def caption(self) -> Text:
@@ -92,7 +91,8 @@ class JourneyMap(TroupeScreen):
 
     @property
     def closes_at_bedtime(self) -> bool:
-        return True
+        """The day's last stop is tidied first."""
+        return self._sequence.done
 
     def shown(self) -> None:
         if self._is_new:
@@ -100,21 +100,26 @@ class JourneyMap(TroupeScreen):
             return
         earlier = self._child.player
         self._read_progress()
-        self.earned = NewRewards(self, [self._child.player], delay=_LOOK + _TIDY)
-        played, stops = self._played, JOURNEY[self.place]
         if self._child.player != earlier:
             self._turn_to(journey.place_of(self._next))
-        elif played and played.id in self._progress.stops:
+        played, self._played = self._played, None
+        self._goes_onward &= bool(played)
+        is_finished = bool(played and played.id in self._progress.stops)
+        delay = _LOOK + _TIDY * is_finished
+        self._sequence = self.timeline.timer(delay + _WALK if played else 0)
+        self.earned = NewStickers(self, [self._child.player], delay=delay)
+        if played:
+            self._sequence = self.timeline.timer(max(delay + _WALK, self.earned.seconds))
+            self._leaves_place = self._next not in JOURNEY[self.place]
+        if played and not self._leaves_place:
+            self._walker.walk_to(JOURNEY[self.place].index(self._next), _WALK, delay)
+        if is_finished:
             self._tidying, self._is_swept = played, False
             self._tidy = self.timeline.cue().tween(_TIDY, _LOOK)
             self.troupe.react("child", partial(acting.cheering, chain=6), delay=_LOOK + _TIDY / 3)
-        elif not self._progress.stops:
+        if self._progress.stops <= {STOPS[0].id}:
             self.audio.say(words.WELCOME)
-        delay = _LOOK + _TIDY * (not self._is_swept)
-        if played and self._next in stops:
-            self._walker.walk_to(stops.index(self._next), _WALK, delay)
         self._pointing = self.timeline.cue().tween(_POINTING, delay + _WALK * bool(played))
-        self._played = None
         self.focus_on(None)
         self.refresh()
 
@@ -131,57 +136,63 @@ class JourneyMap(TroupeScreen):
             self.audio.play("step")
         if not self._is_swept and self._tidy.value >= SWEPT:
             self._sweep()
-        if self._is_party_due and (self._tidy.done or self._entering):
-            self._is_party_due, self._entering = False, None
-            self.router.push(routes.JourneyEnd())
-        elif self._entering and self._walker.has_arrived:
-            self._enter(self._entering)
+        if not self.services.is_night:
+            self._move_on()
 
     def _sweep(self) -> None:
         """The ground round the stop clears."""
         self._is_swept = True
         self.audio.play("tidy")
-        if self._tidying is JOURNEY[self.place][-1] and self._tidying is not STOPS[-1]:
+        if self._tidying is JOURNEY[self.place][-1] and self._tidying is not BOSS:
             self.audio.say(words.ALL_TIDY)
         self.services.renderer.dissolve()
 
     # Going to one
 
-    def _go_to(self, stop: Stop) -> None:
-        """The animal dashes there first, unless it is on its way already."""
-        index = JOURNEY[self.place].index(stop)
-        self._entering = stop
-        if index == self._walker.at:
-            self._walker.arrive()
-        else:
-            self._walker.walk_to(index, _DASH)
+    def _move_on(self) -> None:
+        if self._entering:
+            if self._walker.has_arrived:
+                self._enter(self._entering)
+        elif self._sequence.done and self._leaves_place:
+            self._show(journey.place_of(self._next))
+            self._sequence = self.timeline.timer(_ARRIVAL)
+        elif self._sequence.done and self._goes_onward:
+            self._go_to(self._next)
 
-    def _enter(self, stop: Stop) -> None:
+    def _go_to(self, stop: Stop) -> None:
+        """The animal dashes there first, unless it is on its way already or in another place."""
+        stops, self._entering = JOURNEY[self.place], stop
+        if stop in stops and stop is not stops[self._walker.at]:
+            self._walker.walk_to(stops.index(stop), _DASH)
+        else:
+            self._walker.arrive()
+
+    def _enter(self, pressed: Stop) -> None:
         self._entering = self._tidying = None
-        self._is_swept = True
-        match stop:
+        self._is_swept, self._goes_onward, self._leaves_place = True, False, False
+        match stop := journey.lesson_due(pressed, self._progress) or pressed:
             case GameStop():
-                seats = self._child, *map(rival_seat, stop.rivals)
-                if begun := journey.unfinished_game(self.services.store, stop, self._child.player):
-                    self.services.open_game(begun)
-                else:
-                    self.services.start_game(
-                        Seating(seats, stop.mode, rules=stop.rules, stop=stop.id)
-                    )
+                self._play(stop)
             case LessonStop():
                 self.router.push(routes.Lesson(stop.lesson.id, stop.id))
             case PuzzleStop():
                 self._played = None if stop.id in self._progress.stops else stop
-                solved = partial(self._solved, stop)
-                self.router.push(routes.Puzzle(stop.puzzle, self._child, self.place, solved))
+                self.router.push(routes.Puzzle(stop.puzzle, stop.id))
             case _:
                 assert_never(stop)
 
-    def _solved(self, stop: PuzzleStop, events: Sequence[Event]) -> None:
-        credit_puzzle(self.services.store, self._child.player, stop.puzzle, events)
-        credit_stop(self.services.store, self._child.player, stop.id)
+    def _play(self, stop: GameStop) -> None:
+        if begun := self.services.store.unfinished_stop(stop.id, self._child.player):
+            self.services.open_game(begun)
+        else:
+            seats = self._child, *map(rival_seat, stop.rivals)
+            self.services.start_game(Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
 
     def _visit(self, place: Place) -> None:
+        self._goes_onward = False
+        self._show(place)
+
+    def _show(self, place: Place) -> None:
         self._turn_to(place)
         self.audio.say(words.PLACES[place])
         self.services.renderer.dissolve()
@@ -227,7 +238,7 @@ class JourneyMap(TroupeScreen):
             yield Litter(self.viewport.bounds, place, [self._tidiness(each) for each in stops])
         yield from self._heading()
         squares = [
-            square.scale_by(_NEXT_STOP if stop is self._next else _STOP)
+            square.scale_by(trail.NEXT_STOP if stop is self._next else _STOP)
             for stop, square in zip(stops, trail.buttons(size, place), strict=True)
         ]
         yield from grouped(words.PLACES[place], map(self._stop_button, stops, squares))
@@ -241,7 +252,7 @@ class JourneyMap(TroupeScreen):
             lambda: self._walker.pose or waiting(),
         )
         yield self._actor
-        yield self._onward()
+        yield from self._corner_buttons()
         below_heading = self.layout.rows(
             self.layout.page, HEADER * (1 + self.layout.upright), FILL
         )[1]
@@ -257,7 +268,7 @@ class JourneyMap(TroupeScreen):
         layout = self.layout
         row, below, _ = layout.rows(layout.page, HEADER, HEADER, FILL, gap=0)
         back, title, places, child = layout.columns(
-            row, HEADER, FILL, len(Place) * (HEADER + SMALL_GAP), HEADER
+            row, HEADER, FILL, (len(Place) + 1) * (HEADER + SMALL_GAP), HEADER
         )
         if layout.upright:
             title, places = below, places.move_to(centerx=row.centerx)
@@ -266,7 +277,8 @@ class JourneyMap(TroupeScreen):
             title, words.PLACES[self.place], 48, colour=CREAM, heavy=True, outline=INK,
             align="centre" if layout.upright else "left",
         )  # fmt: skip
-        for place, cell in zip(Place, layout.tiles(places, len(Place), gap=SMALL_GAP), strict=True):
+        *cells, rooftop = layout.tiles(places, len(Place) + 1, gap=SMALL_GAP)
+        for place, cell in zip(Place, cells, strict=True):
             is_won = all(each.id in self._progress.stops_won for each in JOURNEY[place])
             yield Medallion(
                 cell,
@@ -279,8 +291,19 @@ class JourneyMap(TroupeScreen):
                 fill=YELLOW if place is self.place else CREAM,
                 has_badge=is_won,
                 selected=place is self.place,
-                enabled=JOURNEY[place][0] in self._open,
+                enabled=any(each in self._open for each in JOURNEY[place]),
             )
+        yield Medallion(
+            rooftop,
+            words.ROOFTOP,
+            "icons/star",
+            partial(self.router.push, routes.JourneyEnd()),
+            ("places/rooftop-emblem",),
+            id="rooftop",
+            group=words.PLACE_GROUP,
+            has_badge=False,
+            enabled=BOSS.id in self._progress.stops_won,
+        )
         yield child_button(self.services, child)
 
     def _stop_button(self, stop: Stop, square: pygame.Rect) -> Button:
@@ -303,20 +326,21 @@ class JourneyMap(TroupeScreen):
         )
 
     def _point_at(self, target: pygame.Rect, surface: pygame.Surface) -> None:
-        if self._walker.has_arrived and self._is_swept:
+        if self._walker.has_arrived and self._is_swept and not self._goes_onward:
             tap = abs(math.sin(math.pi * _TAPS * self._pointing.value)) * 0.12
             hand = picture("props/hand", (target.width // 2, target.height))
             at = target.centerx + target.width * 0.42, target.bottom + target.height * tap
             draw_centred(surface, hand, at, angle=22)
 
-    def _onward(self) -> Button:
-        """Plays the next stop, or turns to the place that it is in."""
-        side = round(CORNER_SHARE * min(self.viewport.size))
-        corner = pygame.Rect(0, 0, side, side).move_to(bottomright=self.viewport.size)
-        corner.move_ip(*[-self.viewport.px(SMALL_GAP)] * 2)
-        place = journey.place_of(self._next)
-        if place is self.place:
-            label, icon, go = common.PLAY, "icons/play", partial(self._go_to, self._next)
-        else:
-            label, icon, go = common.NEXT, emblem(place), partial(self._visit, place)
-        return Button(corner, label, icon, go, id="onward", default=True, fill=PLAY_GREEN)
+    def _corner_buttons(self) -> Iterator[Widget]:
+        puzzles, album, play = trail.corners(self.viewport.size)
+        go = partial(self._go_to, self._next)
+        is_late = self.services.settings.bedtime is not Bedtime.AWAKE
+        icon = "icons/bedtime" if is_late else "icons/play"
+        yield Button(play, common.PLAY, icon, go, id="onward", default=True, fill=PLAY_GREEN)
+        for rect, label, name, route in (
+            (puzzles, headings.PUZZLES, "puzzles", routes.Puzzles()),
+            (album, headings.ALBUM, "album", routes.Album()),
+        ):
+            go_there = partial(self.router.push, route)
+            yield Button(rect, label, f"icons/{name}", go_there, id=name, icon_only=True)

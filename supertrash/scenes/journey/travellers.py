@@ -12,18 +12,19 @@ from supertrash.play.lessons import LESSONS
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import choose_child, current_child, seat_of
 from supertrash.scenes import routes
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.cards import ASPECT, CardButton
-from supertrash.scenes.widgets.new_player import add_player
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, HEADER, MARGIN, Share
+from supertrash.stage.layout import FILL, HEADER, MARGIN
 from supertrash.stage.widgets import Widget, grouped
 from supertrash.words import Text, names, players
 from supertrash.words import journey as words
 
-_PER_PAGE, _WIDEST = 6, 250
+_PER_PAGE, _WIDEST, _FACES = 6, 250, 120
 
 
 class Travellers(PagedScreen):
@@ -33,11 +34,14 @@ class Travellers(PagedScreen):
 
     def __init__(self, services: Services, setting_out: bool) -> None:
         super().__init__(services)
-        self._setting_out = setting_out
+        self._setting_out, self._child = setting_out, current_child(services.store).player
 
     def shown(self) -> None:
-        self.audio.say(self._question)
-        self.refresh()
+        child = current_child(self.services.store)
+        if child.player and child.player != self._child:  # A new player has just been added.
+            self._choose(child)
+        else:
+            self.audio.say(self._question)
 
     @property
     def _question(self) -> Text:
@@ -68,16 +72,17 @@ class Travellers(PagedScreen):
         body, tools = yield from self.frame(self._question, "icons/journey", width)
         above = below = body
         if people and self._offers_animals:
-            above, below = layout.rows(body, Share(1.3), FILL, gap=MARGIN)
+            above, below = layout.rows(body, FILL, _FACES * (1 + layout.upright), gap=MARGIN)
         if people:
             places = layout.tiles(above, len(shown), ASPECT, _WIDEST, MARGIN)
             yield from grouped(words.WHO, map(self._person, shown, places))
         if self._offers_animals:
-            places = layout.tiles(below, len(Animal), ASPECT, _WIDEST, MARGIN)
+            places = layout.tiles(below, len(Animal), 1 if people else ASPECT, _WIDEST, MARGIN)
             yield from grouped(words.PICK_ANIMAL, map(self._animal, Animal, places))
         yield from self.page_buttons(layout.box(tools, PAGER, at="midleft"))
         new = layout.box(tools, HEADER, at="midright")
-        yield Button(new, players.NEW, "icons/plus", self._add_player, id="new", icon_only=True)
+        add = partial(self.router.push, routes.NewPlayer(choose=True))
+        yield Button(new, players.NEW, "icons/plus", add, id="new", icon_only=True)
 
     def _person(self, seat: Seat, rect: pygame.Rect) -> Button:
         """Its corner shows the place that they have reached."""
@@ -97,17 +102,16 @@ class Travellers(PagedScreen):
         )
 
     def _animal(self, animal: Animal, rect: pygame.Rect) -> Button:
-        guest = seat_of(self.services.store, None)
-        seat, is_chosen = replace(guest, animal=animal), animal is guest.animal and not self._people
+        """A big card, or only a face if there are people to choose among."""
+        guest, name = seat_of(self.services.store, None), names.ANIMALS[animal]
+        seat, is_theirs = replace(guest, animal=animal), animal is guest.animal
+        choose, costume = partial(self._choose_animal, seat), costume_of(seat)
+        if self._people:
+            art, tint = face(costume), costume.tint
+            return Button(rect, name, art, choose, id=animal, fill=tint, icon_only=True)
+        is_chosen = is_theirs and self._has_set_out(guest)
         return CardButton(
-            rect,
-            names.ANIMALS[animal],
-            "",
-            partial(self._choose_animal, seat),
-            seat,
-            id=animal,
-            selected=is_chosen and self._has_set_out(guest),
-            default=is_chosen,
+            rect, name, "", choose, seat, id=animal, selected=is_chosen, default=is_theirs
         )
 
     def _choose_guest(self, guest: Seat) -> None:
@@ -135,11 +139,3 @@ class Travellers(PagedScreen):
             first = STOPS[0].id
             self.services.go_home(routes.Journey(first), routes.Lesson(LESSONS[0].id, first))
         self.audio.play(f"{seat.animal}-hello")
-
-    def _add_player(self) -> None:
-        def add(seat: Seat) -> None:
-            add_player(
-                self.services, seat, lambda new, _: self._choose(new.seat), likely_guest=False
-            )
-
-        self.router.push(routes.PlayerEditor(seat_of(self.services.store, None), add))

@@ -12,8 +12,6 @@ from supertrash.stage.geometry import Point, Size, square
 
 WIDTHS = 160, 140, 120, 100, 84
 """A smaller mess close to its stop is preferred to a larger one further off."""
-CORNER_SHARE = 0.17
-"""How much of each bottom corner is left for a button, as a share of the shorter side."""
 
 _SEARCH_PITCH = 28
 _REACHES = sorted(
@@ -86,13 +84,11 @@ class Litter(NamedTuple):
 
 def kept_clear(size: Size, place: Place) -> list[pygame.Rect]:
     """What nothing may stand on: the path, the stops, the animal and the corner buttons."""
-    window, corner = pygame.Rect((0, 0), size), square(round(CORNER_SHARE * min(size)), (0, 0))
     tread = round(trail.PATH_WIDTH * 0.75 * trail.map_step(size))
     return [
         *trail.buttons(size, place),
         *trail.standing_room(size, place),
-        corner.move_to(bottomleft=window.bottomleft),
-        corner.move_to(bottomright=window.bottomright),
+        *trail.corners(size),
         *(square(tread, point) for point in trail.path(size, place)[::3]),
     ]
 

@@ -127,7 +127,7 @@ def paint_map(surface: pygame.Surface, place: Place, tidied: int = trail.STOPS) 
     if place in (Place.YARD, Place.PARK):
         brush.surround(_FOREGROUND)
     if tidied < trail.STOPS:
-        gloom = pygame.Surface(surface.size, 0, surface)
+        gloom = pygame.Surface(surface.size)
         gloom.fill(_GLOOM.lerp("white", tidied / trail.STOPS))
         surface.blit(gloom, special_flags=pygame.BLEND_RGB_MULT)
 

@@ -17,12 +17,16 @@ WALKER = 108, 162
 PATH_WIDTH = 96
 PACE = 8
 """How many steps apart the points of the path are."""
+NEXT_STOP = 1.3
+"""How much larger than the others' squares the next stop's button is."""
 
+_PLAY, _DOOR, _RIM = 0.17, 0.125, 0.014
+"""The corner buttons' sides, and the gap round them, as shares of the window's shorter side."""
 _BENDS = {
     Place.YARD: (1.9, -0.18),
     Place.PARK: (1.6, -0.3),
     Place.BEACH: (1.5, 0.42),
-    Place.STREET: (1.85, 0.45),
+    Place.STREET: (1.6, 0.4),
     Place.WORKS: (2.05, -0.3),
 }
 """How many times each path swings to and fro, and how far through a swing it starts."""
@@ -40,6 +44,14 @@ def map_step(size: Size) -> float:
 def far_edge(size: Size) -> int:
     """How far down the window the ground begins."""
     return round(max(size[1] * 0.29, 421 * map_step(size)))
+
+
+def corners(size: Size) -> list[pygame.Rect]:
+    """Two buttons in the bottom left corner, and a larger one in the bottom right."""
+    play, door, rim = (round(share * min(size)) for share in (_PLAY, _DOOR, _RIM))
+    lower = pygame.Rect(rim, size[1] - rim - door, door, door)
+    onward = pygame.Rect(size[0] - rim - play, size[1] - rim - play, play, play)
+    return [lower.move(0, -door - rim), lower, onward]
 
 
 def path(size: Size, place: Place) -> list[Point]:
@@ -60,11 +72,11 @@ def buttons(size: Size, place: Place) -> list[pygame.Rect]:
 
 def standing_room(size: Size, place: Place) -> list[pygame.Rect]:
     """Where the animal stands at each stop: on its left, unless something is in the way."""
-    squares = buttons(size, place)
+    squares, taken = buttons(size, place), corners(size)
     walker = pygame.Rect(0, 0, *(round(steps * map_step(size)) for steps in WALKER))
 
     def fits(room: pygame.Rect) -> bool:
-        return pygame.Rect((0, 0), size).contains(room) and room.collidelist(squares) < 0
+        return pygame.Rect((0, 0), size).contains(room) and room.collidelist(squares + taken) < 0
 
     rooms = []
     for button in squares:
@@ -92,7 +104,7 @@ def walk(size: Size, place: Place, start: int, end: int) -> list[Point]:
 
 @lru_cache(maxsize=5)
 def _route(size: Size, place: Place) -> tuple[list[Point], list[int]]:
-    """The path, and the index in it of each stop."""
+    """The path, and the index in it of each stop. No stop touches a corner button."""
     (width, height), step = size, map_step(size)
     top, (swings, phase) = far_edge(size), _BENDS[place]
     upright = height > width
@@ -115,7 +127,10 @@ def _route(size: Size, place: Place) -> tuple[list[Point], list[int]]:
         return _evenly(curve, PACE * step)
 
     approach, between = stretch(0, -0.3)[:0:-1], stretch(0, 1)
-    marks = [len(approach) + (len(between) - 1) * stop // (STOPS - 1) for stop in range(STOPS)]
+    side, taken = round(STOP_WIDTH * NEXT_STOP * step), corners(size)
+    free = [n for n, point in enumerate(between) if square(side, point).collidelist(taken) < 0]
+    free = free or [0]
+    marks = [len(approach) + free[(len(free) - 1) * stop // (STOPS - 1)] for stop in range(STOPS)]
     return approach + between + ([] if upright else stretch(1, 1.3)[1:]), marks
 
 

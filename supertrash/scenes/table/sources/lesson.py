@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from supertrash.game.cards import Card
 from supertrash.game.moves import Move
 from supertrash.play.journey import place_of, stop_named
 from supertrash.play.lessons import LESSONS, Lesson, LessonHost, lesson_named
@@ -9,19 +10,24 @@ from supertrash.play.progress import credit_lesson, credit_stop, current_child
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
+from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
-from supertrash.stage.widgets import Widget
-from supertrash.words import Text, headings
+from supertrash.scenes.widgets.cardart import card_art, style_for
+from supertrash.stage.animation import Tween
+from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
+from supertrash.stage.theme import PAPER
+from supertrash.stage.widgets import Panel, Picture, Widget
+from supertrash.words import Text, common, headings
 from supertrash.words import lessons as words
 
 _READING_TIME = 2.6
+_GOAL = tuple(map(Card, ("R1", "B2", "G3", "Y4", "R5")))
 
 
 def open_lesson(services: Services, lesson: str, stop: str) -> TableScene:
-    lesson = LESSONS[lesson].id if isinstance(lesson, int) else lesson
     return TableScene(services, LessonSource(services, lesson_named(lesson), stop))
 
 
@@ -34,7 +40,9 @@ class LessonSource(HostedSource):
         found, pupil = stop_named(stop), current_child(services.store)
         super().__init__(services, LessonHost(lesson, pupil))
         self.decor = Decor(place_of(found) if found else pupil.place, pupil.back)
+        self.onward = routes.Onward(common.NEXT, "icons/play") if stop else None
         self._lesson, self._stop = lesson, stop
+        self._praise: Tween | None = None
 
     @property
     def caption(self) -> Text:
@@ -55,6 +63,8 @@ class LessonSource(HostedSource):
 
     def widgets(self, table: Table) -> Iterator[Widget]:
         yield icon_button(table.board.layout.menu, words.LEAVE, "home", table.back)
+        if self._lesson is LESSONS[0] and not (self.host.moves_made or table.board.busy):
+            yield from _goal(table)
 
     def back(self, table: Table) -> None:
         self.services.router.pop()
@@ -68,8 +78,37 @@ class LessonSource(HostedSource):
                 credit_stop(store, who, self._stop)
         return steps
 
-    def finish(self, *, pressed: bool = False) -> None:
+    def update(self, table: Table) -> None:
+        """A lesson that ends with no shout ends with a cheer."""
+        if self.is_over and self.view.winner is None and not (self._praise or table.board.busy):
+            self._praise = table.board.timeline.timer(_READING_TIME)
+            self.services.audio.play("medal")
+            table.board.react(0, Reaction(Feeling.CHEER))
+            table.remark(words.WELL_DONE)
+
+    def finish(self) -> None:
+        if self._praise and not self._praise.done:
+            return
         if self._stop:
-            self.services.go_home(routes.Journey(self._stop, onward=pressed))
+            self.services.go_home(routes.Journey(self._stop))
         else:
             self.services.router.pop()
+
+    def go_on(self) -> None:
+        self.services.go_home(routes.Journey(self._stop, onward=True))
+
+
+def _goal(table: Table) -> Iterator[Widget]:
+    """A full row of cards and a trophy, in place of the pupil's name and clear of the pile."""
+    layout, places = Layout(table.board.viewport), table.board.layout
+    cloth, pile = places.cloths[0], places.draw.inflate(places.card / 3, 0)
+    area = cloth.move_to(height=round(places.card * 1.3), bottom=cloth.top)
+    if area.colliderect(pile):
+        area = area.move_to(size=(pile.left - area.left, places.card * 2), bottom=area.bottom)
+        prize, row = layout.rows(layout.inset(area, SMALL_GAP), FILL, FILL, gap=0)
+    else:
+        row, prize = layout.columns(layout.inset(area, SMALL_GAP), Share(len(_GOAL)), FILL)
+    yield Panel(area, PAPER, radius=14, shadow=False)
+    yield Picture(prize, "icons/trophy")
+    for card, place in zip(_GOAL, layout.grid(row, len(_GOAL), gap=4), strict=True):
+        yield Picture(place, card_art(card, style=style_for(layout.viewport.look))[0])
