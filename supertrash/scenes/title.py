@@ -26,17 +26,17 @@ from supertrash.stage.art import picture
 from supertrash.stage.controls import Button, Hotspot
 from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
 from supertrash.stage.router import Route
-from supertrash.stage.theme import PLAY_GREEN, YELLOW
+from supertrash.stage.theme import ORANGE, PLAY_GREEN, YELLOW
 from supertrash.stage.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, common, headings, names
 from supertrash.words import title as words
 
 MOST_PHOTOS = 4
-_PHOTO, _PHOTO_HEIGHT = 230, 132
+_PHOTO, _PHOTO_HEIGHT = 280, 146
 _WIDEST_LOGO = 740
 _DUMPSTER, _UPRIGHT_DUMPSTER, _CREW, _ONLOOKER = 450, 500, 124, 136
-_SMALL, _SMALL_HEIGHT = 230, 72
+_SMALL, _SMALL_HEIGHT = 240, 72
 _FEWEST, _MOST = 3, 5
 """How many animals lean on the dumpster for playing together."""
 _WAVE = 1.6
@@ -149,6 +149,7 @@ class Title(TroupeScreen):
                 filled,
                 id=("continue", index) if index else "continue",
                 says=words.CONTINUE,
+                fill=ORANGE,
                 default=self._was_interrupted and not index,
             )
         help, quit = (layout.box(each, height=_SMALL_HEIGHT) for each in (help, quit))

@@ -41,8 +41,9 @@ def test_a_team_too_big_to_part_stays_together():
     assert at_table(crowd, Table.GENTLE).seats == crowd.seats
 
 
-def test_bedtime_is_one_game():
-    assert at_table(replace(FAMILY, wins=5, countdown=True), Table.BEDTIME).wins == 1
+@pytest.mark.parametrize("table", Table)
+def test_a_ready_table_is_one_game(table):
+    assert at_table(replace(FAMILY, wins=5, countdown=True), table) == at_table(FAMILY, table)
 
 
 def test_lucky_draws_follow_their_people_when_the_seats_change():

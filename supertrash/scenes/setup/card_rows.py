@@ -114,9 +114,8 @@ def helps(
 
 
 def lucky_draws(
-    layout: Layout, area: pygame.Rect, chosen: int, note: Text, choose: Callable[[int], object]
+    layout: Layout, area: pygame.Rect, chosen: int, choose: Callable[[int], object]
 ) -> Iterator[Widget]:
-    area, foot = layout.rows(area, FILL, 46, gap=2)
     heading, places = _titled(layout, area, house.LUCKY, CLOVER, MAX_LUCKY + 1)
     yield heading
     for count, place in enumerate(places):
@@ -132,7 +131,6 @@ def lucky_draws(
             icon_only=True,
             fill=PAPER,
         )
-    yield Label(foot, note, 17, group=house.LUCKY)
 
 
 def ages(

@@ -34,8 +34,10 @@ from supertrash.words import seating as words
 SPIN_TIME, _REST = 2.4, 1.2
 """Seconds that the bottle spins for, and then lies still before the deal."""
 _LAPS = 4
+_MOST_NAMED = 6
+"""With more people than this, there is no room to write their names."""
 _SIDE, _UPRIGHT_SIDE = 470, 330
-_FACE, _ORBIT, _BOTTLE = 0.25, 0.315, 0.32
+_FACE, _ORBIT, _BOTTLE = 0.29, 0.295, 0.28
 """As shares of the wheel's width."""
 
 
@@ -81,7 +83,7 @@ class FirstTurn(Screen):
                 says=called(person),
                 group=words.LAST_TRASH,
                 default=index == 0,
-                icon_only=across < _FACE,
+                icon_only=len(people) > _MOST_NAMED,
                 fill=YELLOW if index == chosen else PAPER,
             )
         bubble, picture, spin = layout.rows(

@@ -33,6 +33,7 @@ from supertrash.words import seating as words
 
 _BOARD, _UPRIGHT_BOARD = (1220, 660), (752, 1052)
 _PORTRAIT, _UPRIGHT_PORTRAIT, _LOOKS, _WIDEST_TOOL = 290, 300, 84, 260
+_NOTE = 32
 _STAND_IN = Level.MEDIUM
 
 
@@ -160,11 +161,15 @@ class PersonCard(Screen):
 
     def _choices(self, area: pygame.Rect) -> Iterator[Widget]:
         layout, person = self.layout, self._person
-        looks, support, quick = layout.rows(area, _LOOKS, FILL, BUTTON, gap=1.5 * GAP)
-        helps, lucky = layout.split(support, Share(1 if layout.upright else 1.6), FILL, gap=GAP * 2)
+        looks, middle, quick = layout.rows(area, _LOOKS, FILL, BUTTON)
+        support, note = layout.rows(middle, FILL, _NOTE, gap=4)
+        helps, lucky = layout.split(
+            support, Share(1.35), FILL, gap=GAP if layout.upright else 2 * GAP
+        )
         yield from self._looks(looks)
         yield from rows.helps(layout, helps, person.help, self._set_help)
-        yield from rows.lucky_draws(layout, lucky, person.lucky, self._luck_note(), self._set_lucky)
+        yield from rows.lucky_draws(layout, lucky, person.lucky, self._set_lucky)
+        yield Label(note, self._luck_note(), 20, align="right", group=house.LUCKY)
         yield Switch(
             quick,
             words.QUICK,

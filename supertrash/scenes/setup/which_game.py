@@ -64,7 +64,7 @@ class WhichGame(SeatingPage):
             (house.LUCKY, self._luck),
             (words.UNDO, self._undo),
         )
-        heights = [Share(1.25) if title is house.ACTION_CARDS else FILL for title, _ in rows]
+        heights = [Share(1.5) if title is house.ACTION_CARDS else FILL for title, _ in rows]
         places = layout.rows(layout.inset(board, _FRAME), *heights, gap=SMALL_GAP)
         for place, (title, row) in zip(places, rows, strict=True):
             heading, area = layout.columns(place, _ROW_NAME, FILL, gap=SMALL_GAP)

@@ -1,7 +1,7 @@
 """An unfinished game as a photograph of its players, to be pressed to carry on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -15,11 +15,11 @@ from supertrash.stage.controls import Button
 from supertrash.stage.geometry import Size
 from supertrash.stage.layout import FILL, Layout
 from supertrash.stage.sketching import box, in_units, sketch, unlined
-from supertrash.stage.theme import GRASS, PAPER, SKY, WHITE, YELLOW, Viewport, mix
-from supertrash.stage.widgets import Label, Picture
+from supertrash.stage.theme import GRASS, SKY, WHITE, YELLOW, Viewport, mix
+from supertrash.stage.widgets import Picture
 from supertrash.words import Text, title
 
-_BORDER, _METER, _CAPTION = 9, 14, 36
+_BORDER, _METER, _CAPTION = 9, 14, 38
 
 
 @dataclass(eq=False)
@@ -34,8 +34,9 @@ class GamePhoto(Button):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         layout, paper = Layout(viewport), self.lifted(viewport)
+        fill = mix(self.fill, WHITE, 0.25) if self.lift > 0 else self.fill
         shapes.draw_shadow(surface, self.rect, viewport, 14)
-        surface.blit(shapes.cached_slab(paper.size, PAPER, viewport, 14), paper)
+        surface.blit(shapes.cached_slab(paper.size, fill, viewport, 14), paper)
         view, caption = layout.rows(layout.inset(paper, _BORDER), FILL, _CAPTION, gap=2)
         surface.blit(_lawn(view.size, viewport), view)
         seats = self.seating.seats
@@ -45,9 +46,7 @@ class GamePhoto(Button):
             head, foot = layout.rows(place, FILL, _METER, gap=0)
             Picture(head, face(costume_of(member))).draw(surface, viewport)
             draw_meter(surface, foot.scale_by(0.9, 1), self.progress[index], viewport, YELLOW)
-        icon, line = layout.columns(caption, _CAPTION, FILL, gap=0)
-        Picture(icon, self.icon).draw(surface, viewport)
-        Label(line, title.CONTINUE, self.size, heavy=True).draw(surface, viewport)
+        replace(self, label=title.CONTINUE).draw_face(surface, caption, viewport)
 
 
 @cached

@@ -1,6 +1,7 @@
 import pytest
 
 from supertrash.model.seats import Animal
+from supertrash.scenes.setup.lineup import saved_seating
 
 
 @pytest.fixture
@@ -12,12 +13,18 @@ def family(driver):
 
 @pytest.fixture
 def clicks(driver):
-    """Clicks controls and players' faces, undrawn, and returns the seating as it is then saved."""
+    """Clicks controls and players' faces, undrawn, and returns the table that is then set."""
 
     def click(*keys):
         with driver.undrawn():
             for key in keys:
                 driver.click(("player", key.id) if hasattr(key, "seat") else key)
-        return driver.services.settings.seating
+        return saved_seating(driver.services)
 
     return click
+
+
+@pytest.fixture
+def grown_up(driver, clicks):
+    """Answers the grown-up's check."""
+    return lambda: clicks(*str(driver.scene.sum.answer), "confirm")

@@ -13,20 +13,11 @@ from supertrash.scenes.setup import lineup
 THREE = (Seat(Animal.RAT), Seat(Animal.GOAT, Level.HARD), Seat(Animal.WORM))
 
 
-@pytest.mark.parametrize(
-    ("first", "leaving", "begins"),
-    [(2, 0, Animal.WORM), (0, 2, Animal.RAT), (1, 1, Animal.WORM), (2, 2, Animal.RAT)],
-)
-def test_the_first_turn_stays_put_or_passes_on_when_a_seat_leaves(first, leaving, begins):
-    seating = lineup.without_seat(Seating(THREE, first=first), leaving)
-    assert seating.seats[seating.first].animal is begins
-
-
-def test_seats_and_teams_follow_their_players():
+def test_seats_and_teams_follow_their_players_and_lose_any_who_were_removed():
     old, gone = Seat(Animal.RAT, name="Old", player=1), Seat(Animal.POSSUM, name="Gone", player=2)
     now = Player(1, "New", Animal.WORM, Help.NEVER, True, Coat.STARRY, Outfit(Hat.CROWN))
     seats = lineup.up_to_date(Seating((gone.joined_by(old), THREE[1])), [now]).seats
-    assert seats == (Seat(Animal.POSSUM).joined_by(now.seat), THREE[1])
+    assert seats == (now.seat, THREE[1])
 
 
 def test_a_bot_gives_up_its_coat_to_a_player():
@@ -54,12 +45,12 @@ def test_no_coming_or_going_changes_a_seated_player_or_spoils_the_table(seed):
         before, seats, player = seated(), seating.seats, chance.choice(players)
         index, other = chance.sample(range(len(seats)), 2)
         changes = [at_table(seating, table) for table in offered(seating)]
-        changes.append(lineup.without_seat(seating, index))
+        changes += [lineup.without_seat(seating, index), lineup.swapped(seating, min(index, other))]
         if player.id in before:
             changes.append(lineup.without_player(seating, player.id))
         else:
             changes += [lineup.with_newcomer(seating, index, player.seat)] * 2
-            changes += [lineup.sat_down(seating, player.seat)] * 4 * lineup.has_room(seating)
+            changes += [lineup.sat_down(seating, player.seat)] * 4
         if not (seats[index].is_bot or seats[other].is_bot):
             changes.append(lineup.teamed_up(seating, index, other))
         seating = chance.choice(changes)

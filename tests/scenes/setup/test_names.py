@@ -6,13 +6,15 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.stage import lines
+from supertrash.words import names
+
+GOAT = str(names.ANIMALS[Animal.GOAT])
 
 
 def test_an_input_method_shows_its_composition_and_keeps_its_keys(driver):
-    saved = []
-    driver.open(
-        routes.PlayerEditor(Seat(Animal.RAT, name="A"), lambda seat: saved.append(seat.name))
-    )
+    players = driver.app.store.players
+    driver.open(routes.NewPlayer())
+    driver.type("A")
     driver.wait(1)
 
     def field():
@@ -22,7 +24,7 @@ def test_an_input_method_shows_its_composition_and_keeps_its_keys(driver):
     driver.post(pygame.TEXTEDITING, text="hana", start=4, length=0)
     for key in pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE:
         driver.press(key)
-    assert (driver.control("name").value, saved) == ("A", [])
+    assert (driver.control("name").value, players()) == ("A", [])
     assert field() != before
     driver.post(pygame.TEXTEDITING, text="", start=0, length=0)
     driver.step()
@@ -30,7 +32,7 @@ def test_an_input_method_shows_its_composition_and_keeps_its_keys(driver):
     driver.post(pygame.TEXTEDITING, text="はな", start=2, length=0)
     driver.type("花")
     driver.press(pygame.K_RETURN)
-    assert saved == ["A花"]
+    assert [each.name for each in players()] == ["A花"]
 
 
 def title_at_a_table(driver, name):
@@ -40,12 +42,12 @@ def title_at_a_table(driver, name):
 
 
 def test_the_windows_title_has_the_name(driver):
-    assert ("花子" if lines.can_write("花子") else "Goat") in title_at_a_table(driver, "花子")
+    assert ("花子" if lines.can_write("花子") else GOAT) in title_at_a_table(driver, "花子")
 
 
 def test_with_no_font_the_animal_stands_in_and_the_name_is_kept(no_system_fonts, driver):
-    assert "Goat" in title_at_a_table(driver, "花子")
+    assert GOAT in title_at_a_table(driver, "花子")
     player = driver.app.store.add_player("花子", Animal.WORM)
-    driver.services.go_home(routes.Players())
-    driver.click("Worm")
-    assert driver.control("name").value == player.name == "花子"
+    driver.services.go_home(routes.Seating())
+    assert driver.control(("player", player.id)).label == names.ANIMALS[Animal.WORM]
+    assert driver.app.store.players()[0].name == "花子"

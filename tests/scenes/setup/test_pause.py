@@ -6,8 +6,9 @@ from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Help, Level
 from supertrash.model.tables import Table, at_table
+from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game
-from supertrash.scenes.widgets.rules_strip import RulePicture
+from supertrash.words import headings
 from tests.devices import Pad
 from tests.scenes.tour import played
 
@@ -24,9 +25,9 @@ def log(driver, family, clicks):
     return log
 
 
-def test_it_shows_the_rules_in_force(driver, log):
-    shown = [str(each.written) for each in driver.scene.widgets if isinstance(each, RulePicture)]
-    assert (len(shown), shown[-1]) == (4, "Last chance")
+def test_it_shows_the_rules_in_force_in_words(driver, log):
+    rules = "Left out: Recycle, Landfill and Incinerator · Last chance"
+    assert {"Gentle · Standard", rules} <= set(driver.written())
 
 
 def test_start_again_asks_first_and_keeps_the_old_game(driver, log, clicks):
@@ -60,7 +61,7 @@ def test_a_latecomer_takes_over_a_bot_or_joins_a_team_and_is_credited(driver, lo
 def test_a_new_player_who_joins_the_guest_leaves_them_their_album_and_their_game(driver, clicks):
     store = driver.app.store
     store.credit(None, Progress(lessons=frozenset({"basics"})))
-    driver.services.start_game(Seating(stop="hammock"), seed=1)
+    driver.services.start_game(Seating(), seed=1)
     clicks("menu", ("seat", 0), "team-up", "new")
     driver.type("Mum")
     clicks("save")
@@ -70,11 +71,50 @@ def test_a_new_player_who_joins_the_guest_leaves_them_their_album_and_their_game
 
 
 def test_a_seat_keeps_its_player_while_a_bot_stands_in(driver, log, family, clicks):
-    clicks(("seat", 0), "help", Help.NEVER, "ok", Level.MEDIUM)
-    assert (log.seating.seats[0].level, log.seating.seats[0].player) == (Level.MEDIUM, family[0].id)
+    clicks(("seat", 0), Help.NEVER, "hand-over", Level.HARD)
+    assert (log.seating.seats[0].level, log.seating.seats[0].player) == (Level.HARD, family[0].id)
     clicks("person")
     assert log.seating.seats[0] == driver.app.store.players()[0].seat
     assert log.seating.seats[0].help is Help.NEVER
+
+
+def test_the_bot_plays_for_a_person_once_the_game_goes_on(driver, log, clicks):
+    moves = log.header.moves
+    clicks(("seat", 0), "hand-over", "ok", "resume")
+    with driver.undrawn():
+        driver.wait_until(lambda: log.header.moves > moves)
+
+
+@pytest.mark.parametrize(("leaver", "played_by"), [(0, [0, 0, 1]), (1, [1, 0, 0])])
+def test_one_member_leaves_a_team_and_the_other_plays_on(
+    driver, log, family, clicks, leaver, played_by
+):
+    clicks(("seat", 0), "team-up", family[2], ("seat", 0), ("member", leaver))
+    assert not driver.control("hand-over")
+    clicks("leave", "resume")
+    assert len(driver.scene.people) == 1
+    played(log)
+    assert [score.played for score in driver.app.store.scoreboard()] == played_by
+
+
+def test_the_next_table_has_the_person_back_and_keeps_a_latecomer(driver, log, family, clicks):
+    zoe, _, dad = family
+    clicks(("seat", 1), "take-over", dad, ("seat", 0), "hand-over")
+    driver.services.change_table(played(log))
+    assert (driver.scene.seating.seats, driver.scene.seating.rules) == (
+        (zoe.seat, dad.seat),
+        log.seating.rules,
+    )
+
+
+def test_on_the_journey_no_bot_stands_in_and_the_way_out_is_the_map(driver, clicks):
+    stop = next(each for each in STOPS if each.rival)
+    driver.services.start_game(Seating(stop=stop.id), seed=1)
+    driver.wait(8, dt=2)
+    clicks("menu", ("seat", 0))
+    assert not driver.control("hand-over")
+    clicks("ok")
+    assert driver.control("home").label == headings.JOURNEY
 
 
 def test_controllers_are_claimed_from_here_once_one_is_plugged_in(driver, log, clicks):

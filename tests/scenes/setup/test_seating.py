@@ -1,4 +1,6 @@
-"""Who plays: the bench, faces, teams, rivals and the last tables."""
+"""Who plays: the bench, faces, teams, rivals, and who goes first."""
+
+import time
 
 import pygame
 import pytest
@@ -8,12 +10,13 @@ from supertrash.model.costume import Coat
 from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.model.tables import Table
-from supertrash.play.match import first_game
 from supertrash.scenes.cast.rivals import rival_seat
+from supertrash.words import names
 from supertrash.words import seating as words
 from tests.devices import switch_to
+from tests.scenes.tour import played
 
 BOT = Seating().seats[1]
 
@@ -22,17 +25,80 @@ def names_in(seating):
     return [[member.name or member.level for member in seat.members] for seat in seating.seats]
 
 
-def test_three_named_people_and_a_bot_are_playing_in_five_clicks(driver, family, clicks):
-    clicks("seating", family[0], family[1], family[2], "play")
+def test_from_a_first_launch_two_guests_and_a_bot_are_dealt_in_four_clicks(driver, clicks):
+    clicks("seating", "guest", "play", ("person", 1))
     [game] = driver.app.store.history()
-    assert names_in(game.seating) == [["Zoë"], ["Sam"], ["Dad"], [Level.EASY]]
+    assert [seat.level for seat in game.seating.seats] == [None, None, Level.EASY]
+    assert (str(driver.scene.name), game.seating.first) == ("Table", 1)
+
+
+@pytest.fixture
+def last_night(driver, family, clicks):
+    """The family's table, at which a game was begun by Sam and played for a while."""
+    table = clicks("seating", *family, "game", Table.BEDTIME, "play", ("person", 1))
+    store = driver.app.store
+    played(store.open_game(store.history()[0].id), moves=3)
+    driver.services.go_home()
+    return table
+
+
+def test_last_nights_table_is_dealt_in_three_clicks(driver, clicks, last_night, monkeypatch):
+    tomorrow = time.time() + 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    clicks("seating", "play")
+    assert driver.audio.lines[-1] == words.LAST_TRASH
+    clicks(("person", 2))
+    assert driver.app.store.history()[0].seating == replace(last_night, first=2)
+
+
+def test_later_that_evening_nobody_is_asked_and_the_first_turn_passes_on(
+    driver, clicks, last_night
+):
+    clicks("seating", "play")
+    assert driver.app.store.history()[0].seating == replace(last_night, first=2)
+
+
+def test_one_person_is_not_asked_and_goes_first_wherever_they_sit(driver, clicks):
+    clicks("seating", ("swap", 0), "play")
+    assert driver.app.store.history()[0].seating.first == 1
+
+
+def test_whoever_took_out_the_trash_goes_first_in_their_team(driver, family, clicks):
+    clicks("seating", *family, "game", Table.TOGETHER, "play", ("person", 2))
+    dealt = driver.app.store.history()[0].seating
+    assert (dealt.first, names_in(dealt)[0]) == (0, ["Dad", "Zoë", "Sam"])
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_spin_names_a_person_and_then_deals(driver, family, clicks, reduced_motion):
+    driver.services.change_settings(reduced_motion=reduced_motion)
+    clicks("seating", *family, "play", "spin")
+    with driver.undrawn():
+        driver.wait_until(lambda: "turn" in driver.audio.sounds, dt=0.1)
+        announced = driver.written()
+        driver.wait_until(driver.app.store.history)
+    first = driver.app.store.history()[0].seating.first
+    assert f"{family[first].name} goes first!" in announced
+
+
+def test_seats_are_put_in_the_sofas_order_and_lucky_draws_follow(driver, family, clicks):
+    clicks("seating", *family, "game", Table.GENTLE, "back", ("seat", 0), ("lucky", 1), "ok")
+    seating = clicks(("swap", 0), ("swap", 1), ("swap", 2))
+    assert names_in(seating) == [["Sam"], ["Dad"], [Level.EASY], ["Zoë"]]
+    assert seating.rules.lucky == (0, 0, 0, 1)
+
+
+def test_a_seat_says_if_it_is_a_bot(driver, family, clicks):
+    clicks("seating", family[0])
+    labels = [str(driver.control(("seat", index)).label) for index in (0, 1)]
+    assert labels == ["Zoë", f"{names.ANIMALS[BOT.animal]} · Easy bot"]
 
 
 def test_one_switch_seats_a_family_together(driver, family):
     driver.services.change_settings(scanning=True, scan_seconds=1)
     faces = [("player", each.id) for each in family[1:]]
     with driver.undrawn():
-        for id in "seating", *faces, "tables", Table.TOGETHER, "play":
+        for id in "seating", *faces, "game", Table.TOGETHER, "play", ("person", 0):
             switch_to(driver, id)
     assert names_in(driver.app.store.history()[0].seating) == [["Sam", "Dad"], [Level.EASY]]
 
@@ -43,15 +109,6 @@ def test_a_second_press_on_a_face_gets_that_player_up(family, clicks):
     assert clicks(dad) == Seating()
 
 
-def test_a_last_table_comes_back_with_one_press(driver, family, clicks):
-    theirs = clicks("seating", *reversed(family), "tables", Table.BEDTIME, "play")
-    first_game(driver.app.store, Seating())
-    driver.services.change_settings(seating=Seating())
-    driver.services.go_home()
-    assert clicks("seating", ("recent", 1)) == theirs
-    assert [driver.control(("recent", n)).selected for n in (0, 1)] == [False, True]
-
-
 def test_there_are_two_to_five_seats_with_different_animals(driver, clicks):
     seats = clicks("seating", "guest", "bot", "bot").seats
     assert len({seat.animal for seat in seats}) == 5
@@ -60,10 +117,12 @@ def test_there_are_two_to_five_seats_with_different_animals(driver, clicks):
     assert not driver.control(("remove", 0))
 
 
-@pytest.mark.parametrize(("index", "names"), [(0, ["Zoë", "Dad"]), (4, ["Dad"])])
-def test_at_a_full_table_a_player_joins_a_team_or_replaces_a_bot(family, clicks, index, names):
-    seating = clicks("seating", family[0], "bot", "bot", "bot", family[2], ("seat", index))
-    assert names_in(seating)[index] == names
+def test_at_a_full_table_a_person_replaces_a_bot_or_else_joins_a_team(driver, family, clicks):
+    zoe, sam, dad = family
+    seating = clicks("seating", zoe, "guest", "guest", "guest", dad)
+    assert (len(seating.people), names_in(seating)[4]) == (5, ["Dad"])
+    assert names_in(clicks(sam))[4] == ["Dad", "Sam"]
+    assert driver.audio.lines[-1] == words.TEAM_LINE
 
 
 def test_players_who_do_not_fit_on_the_bench_are_one_press_further(driver, clicks):
@@ -91,17 +150,8 @@ def test_a_twin_is_told_that_she_borrows_a_coat_and_keeps_her_own(driver, family
     zoe, sam, _ = family
     assert clicks("seating", zoe, sam).seats[:2] == (zoe.seat, replace(sam.seat, coat=Coat.SPOTTED))
     assert driver.audio.lines[-1] == words.TWINS
-    clicks(("seat", 1), "help", "quick", "ok", "ok")
+    clicks(("seat", 1), "quick", "ok")
     assert driver.app.store.players()[1] == replace(sam, quick=True)
-
-
-def test_a_guest_who_takes_a_name_keeps_her_looks_and_help(driver, clicks):
-    clicks("seating", ("seat", 0), "help", Help.AT_ONCE, "ok", Coat.STARRY, "name")
-    driver.type("Zoë")
-    seat = clicks("save", Animal.RAT, Coat.STRIPED).seats[0]
-    [player] = driver.app.store.players()
-    assert seat == player.seat
-    assert seat == Seat(Animal.RAT, None, "Zoë", player.id, Help.AT_ONCE, coat=Coat.STRIPED)
 
 
 def test_a_team_is_made_and_left_by_picture(driver, family, clicks):
@@ -116,9 +166,9 @@ def test_a_team_is_made_and_left_by_picture(driver, family, clicks):
 
 def test_only_a_rival_who_was_met_can_be_seated(driver, clicks):
     assert clicks("seating", ("seat", 1), Level.HARD).seats[1].level is Level.HARD
-    assert not driver.control("rivals")
+    assert not driver.control(Rival.GRANNY)
     driver.app.store.credit(None, Progress(rivals=frozenset({Rival.GRANNY})))
-    clicks("ok", ("seat", 1), "rivals")
+    clicks("ok", ("seat", 1))
     assert not driver.control(Rival.BOSS)
     assert clicks(Rival.GRANNY).seats[1] == rival_seat(Rival.GRANNY)
     assert clicks(Level.EASY).seats[1].rival is None

@@ -3,7 +3,9 @@ import pygame
 from supertrash.game.cards import RULEBOOK_ACTIONS, Card, Mode
 from supertrash.game.rules import RULEBOOK, Ending, Rules
 from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal
 from supertrash.scenes.widgets import rules_strip as strip
+from supertrash.words import names
 
 
 def labels(rules, mode=Mode.STANDARD):
@@ -15,7 +17,7 @@ def test_only_what_differs_from_the_rulebook_is_shown():
     assert labels(Rules((Card.LANDFILL,), 5, (0, 2), Ending.EVERYONE)) == [
         "Played without the Landfill",
         "Numbers 1 to 5",
-        "Seagull has 2 lucky draws",
+        f"{names.ANIMALS[Animal.SEAGULL]}: 2 lucky draws",
         "Everyone finishes",
     ]
 
