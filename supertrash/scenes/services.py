@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Bedtime, Settings
 from supertrash.play.match import first_game, table_after, winner_of
-from supertrash.play.progress import follow_players
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
 from supertrash.stage.input import Input
@@ -69,6 +68,7 @@ class Services:
     def _apply_settings(self) -> None:
         now = self.settings
         self.audio.set_levels(now.effects, now.music, now.voice, now.muted)
+        self.audio.announcer.keeps_voice = now.voice_with_reader
         self.renderer.look = Look(now.reduced_motion, now.high_contrast, now.large_text)
         self.input.bindings = remapped(now.keys, now.buttons)
         self.input.scan_pace = min(max(now.scan_seconds, 1), _SLOWEST_SCAN) if now.scanning else 0
@@ -131,7 +131,6 @@ class Services:
 
     def open_game(self, log: GameLog) -> None:
         """Shows a game where it stands: at the table, or if won, at its results or on the map."""
-        follow_players(self.store, log.seating)
         stop, is_won = log.seating.stop, winner_of(log) is not None
         if stop:
             self.go_home(routes.Journey(stop) if is_won else routes.Stop(log))

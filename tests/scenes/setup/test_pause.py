@@ -108,7 +108,7 @@ def test_the_next_table_has_the_person_back_and_keeps_a_latecomer(driver, log, f
 
 
 def test_on_the_journey_no_bot_stands_in_and_the_way_out_is_the_map(driver, clicks):
-    stop = next(each for each in STOPS if each.rival)
+    stop = next(each for each in STOPS if hasattr(each, "rival"))
     driver.services.start_game(Seating(stop=stop.id), seed=1)
     driver.wait(8, dt=2)
     clicks("menu", ("seat", 0))
