@@ -1,11 +1,16 @@
-"""Each language in assets/languages is sound, whole, and fits every screen."""
+"""Each language in assets/translations is sound, whole, and fits every screen."""
 
+import io
+from gettext import GNUTranslations
+
+import polib
 import pytest
 
+from recipe.project import ROOT
 from supertrash.scenes import routes
 from supertrash.stage.lines import undrawable
 from supertrash.stage.text import tidied
-from supertrash.words import Message, common, po, template
+from supertrash.words import Message, common, template
 from supertrash.words.catalogue import messages
 from supertrash.words.languages import FOLDER, available_languages, own_name, set_language
 from tests.scenes import fitting, tour
@@ -16,11 +21,14 @@ TRANSLATED = available_languages()[1:]
 
 def entries(text):
     """Each translation's forms, by its context and English."""
-    found = {}
-    for key, translation in po.read(text)._catalog.items():
-        found.setdefault(key[0] if isinstance(key, tuple) else key, []).append(translation)
-    del found[""]
-    return found
+    return {
+        each.msgid_with_context: list(each.msgstr_plural.values()) or [each.msgstr]
+        for each in polib.pofile(text).translated_entries()
+    }
+
+
+def source_of(code):
+    return (ROOT / "assets" / "translations" / f"{code}.po").read_text("utf-8")
 
 
 def key_of(line):
@@ -76,9 +84,17 @@ def test_a_language_opens_and_names_itself(code):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_line_is_translated(code):
-    text = (FOLDER / f"{code}.po").read_text("utf-8")
     lines = [line for _, line in messages()]
-    assert list(faults_in(text, lines)) == []
+    assert list(faults_in(source_of(code), lines)) == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(code):
+    """If this fails, run `uv run assets/make_languages.py`."""
+    with (FOLDER / f"{code}.mo").open("rb") as file:
+        compiled = GNUTranslations(file)._catalog
+    written = GNUTranslations(io.BytesIO(polib.pofile(source_of(code)).to_binary()))._catalog
+    assert compiled | {"": ""} == written | {"": ""}
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (768, 1024)])

@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 
+import polib
 import pygame
 import pytest
 
@@ -64,6 +65,7 @@ msgstr[1] "{count} tours"
 
 msgid "Play"
 msgstr "\"Jouer\""
+
 msgctxt "replay"
 msgid "Play"
 msgstr "Lecture"
@@ -88,9 +90,9 @@ msgstr "Pioche d'abord."
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Adds a language, given its code and its .po file."""
+    """Adds a language, given its code and the text of its .po file."""
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    return lambda code, po: (tmp_path / f"{code}.po").write_text(po, "utf-8")
+    return lambda code, po: (tmp_path / f"{code}.mo").write_bytes(polib.pofile(po).to_binary())
 
 
 @pytest.fixture
@@ -147,7 +149,8 @@ def test_plurals_and_contexts_are_the_languages_own(french):
 
 def test_a_sentence_agrees_with_its_noun(french):
     seagull = names.ANIMALS["seagull"]
-    winners = seagull, names.ANIMALS["rat"], results.NAMED_ANIMAL.format(name="Zoë", animal=seagull)
+    named = Message("{name} the {animal}").format(name="Zoë", animal=seagull)
+    winners = seagull, names.ANIMALS["rat"], named
     assert [str(results.WINS_MATCH.format(animal=each)) for each in (*winners, "Sam")] == [
         "Mouette est la championne !",
         "Rat est le champion !",
@@ -169,19 +172,19 @@ def test_an_exception_gives_plain_text_and_keeps_its_message(french):
 
 
 @pytest.mark.parametrize(
-    "po",
+    "damage",
     [
-        "",
-        FRENCH,
-        HEADER + 'msgid "Cut',
-        HEADER + 'msgid "Cut"',
-        HEADER.replace("n > 1", "n >"),
-        HEADER.replace("UTF-8", "CHARSET"),
-        HEADER.replace("; plural=(n > 1);", ""),
+        lambda whole: b"",
+        lambda whole: whole[:40],
+        lambda whole: whole[:-40],
+        lambda whole: FRENCH.encode(),
+        lambda whole: whole.replace(b"n > 1", b"n >  "),
+        lambda whole: whole.replace(b"UTF-8", b"UTF-9"),
+        lambda whole: whole.replace(b"; plural=", b"  plural "),
     ],
 )
-def test_a_damaged_language_leaves_english(french, install, po):
-    install("it", po)
+def test_a_damaged_language_leaves_english(french, tmp_path, damage):
+    (tmp_path / "it.mo").write_bytes(damage((tmp_path / "fr_FR.mo").read_bytes()))
     with pytest.raises(LanguageError, match="'it' is damaged"):
         set_language("it")
     assert (language(), str(table.PLAY)) == ("en", "Play")

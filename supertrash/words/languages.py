@@ -1,11 +1,12 @@
 """Finds the languages in assets/languages, and changes to one."""
 
 import re
+import struct
 from collections.abc import Iterable
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 
 from supertrash.locate import asset
-from supertrash.words import common, current, po, template
+from supertrash.words import common, current, template
 
 FOLDER = asset("languages")
 
@@ -15,9 +16,9 @@ class LanguageError(Exception):
 
 
 def available_languages() -> list[str]:
-    """English, then the code of each .po file."""
+    """English, then the code of each compiled catalogue."""
     try:
-        return [current.ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))]
+        return [current.ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.mo"))]
     except OSError:
         return [current.ENGLISH]
 
@@ -43,9 +44,9 @@ def own_name(code: str) -> str:
     if code == current.ENGLISH:
         return line.english
     try:
-        name = po.read(_text_of(code), context=line.context).pgettext(line.context, line.id)
+        name = _catalogue(code).pgettext(line.context, line.id)
         name = template.fill(name, "", lambda _name, _form: "")
-    except (OSError, ValueError):
+    except (LanguageError, ValueError):
         return code
     return code if name == line.id else name
 
@@ -59,13 +60,13 @@ def set_language(wanted: str) -> None:
     code = closest_language([wanted])
     if code is None:
         raise LanguageError(common.NO_SUCH_LANGUAGE.format(code=wanted))
-    if code == current.ENGLISH:
-        return
+    if code != current.ENGLISH:
+        current.use(code, _catalogue(code))
+
+
+def _catalogue(code: str) -> GNUTranslations:
     try:
-        current.use(code, po.read(_text_of(code)))
-    except (OSError, ValueError) as error:
+        with (FOLDER / f"{code}.mo").open("rb") as file:
+            return GNUTranslations(file)
+    except (OSError, ValueError, LookupError, struct.error) as error:
         raise LanguageError(common.DAMAGED_LANGUAGE.format(code=code)) from error
-
-
-def _text_of(code: str) -> str:
-    return (FOLDER / f"{code}.po").read_text("utf-8-sig")

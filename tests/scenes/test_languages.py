@@ -3,6 +3,7 @@
 import sys
 from contextlib import closing
 
+import polib
 import pygame
 import pytest
 
@@ -34,7 +35,7 @@ msgstr "{name}"
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     for code, name in NAMES.items():
-        (tmp_path / f"{code}.po").write_text(PO.format(name=name), "utf-8")
+        (tmp_path / f"{code}.mo").write_bytes(polib.pofile(PO.format(name=name)).to_binary())
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     return tmp_path
 
@@ -128,7 +129,7 @@ def test_it_changes_in_mid_game(driver):
 
 
 def test_a_damaged_language_starts_in_english_with_a_notice(home, folder, monkeypatch):
-    (folder / "es.po").write_bytes(b"\xff rubbish")
+    (folder / "es.mo").write_bytes(b"\xff rubbish")
     monkeypatch.setenv("LANGUAGE", "es")
     with closing(Driver(home)) as driver:
         assert language() == "en"
