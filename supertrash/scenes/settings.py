@@ -1,7 +1,11 @@
-"""Sound, speed and display. Every change takes effect, and is saved, at once."""
+"""Sound, speed, display and language. Every change takes effect, and is saved, at once.
 
+Those that a small child could not undo come after the grown-up's check.
+"""
+
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -11,20 +15,22 @@ from supertrash.model.settings import Speed
 from supertrash.scenes import routes
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.explained import Switch
 from supertrash.scenes.widgets.notice_board import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button, Slider
 from supertrash.stage.geometry import square
-from supertrash.stage.layout import BUTTON, FILL, GAP, LINE, SMALL_BUTTON, SMALL_GAP, Share
+from supertrash.stage.layout import BUTTON, FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
 from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, Viewport
-from supertrash.stage.widgets import Picture, Widget, grouped
-from supertrash.words import common, devices, headings
+from supertrash.stage.widgets import Label, Picture, Widget, grouped
+from supertrash.words import Text, common, devices, headings, language
 from supertrash.words import settings as words
+from supertrash.words.languages import available_languages, own_name
 
 _NOTCHES = 10
-_SWITCH = 100
-_CONTROLS = 210
+_CONTROLS = 260
+_LANGUAGES_ACROSS = 7
 _VOLUMES = (
     ("effects", words.EFFECTS, Animal.RACCOON),
     ("music", words.MUSIC, Animal.POSSUM),
@@ -57,34 +63,39 @@ class _Volume(Slider):
         Picture(knob, face(self.animal, mood)).draw(surface, viewport)
 
 
+class _Language(Button):
+    """Its name, in itself, needs no picture and no tip."""
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        Label(face, self.label, 24, heavy=True).draw(surface, viewport)
+
+
 class SettingsScreen(Screen):
     """Each control's id is the name of its field in `Settings`; a speed's is (field, speed)."""
 
     name = headings.SETTINGS
 
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._names = {code: own_name(code) for code in available_languages()}
+
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         down = 2 if layout.upright else 1
-        boards, switches = layout.rows(self.body, FILL, _SWITCH * down)
+        language_rows = math.ceil(len(self._names) * down / _LANGUAGES_ACROSS)
+        boards, switches, languages = layout.rows(
+            self.body, FILL, BUTTON * down, SMALL_BUTTON * language_rows, gap=12
+        )
         sound, speeds = layout.halves(boards, SMALL_GAP)
-        corner = _CONTROLS + GAP + BUTTON
-        controls, language = layout.columns(self.header_corner(corner), FILL, BUTTON)
-        yield from self.header(headings.SETTINGS, "icons/settings", corner)
-        yield Button(
-            controls,
-            devices.CONTROLS,
-            "icons/controller",
-            partial(self.router.push, routes.Controls()),
-            id="controls",
-        )
-        yield Button(
-            language,
-            headings.LANGUAGE,
-            "icons/language",
-            partial(self.router.push, routes.Languages()),
-            id="language",
-            icon_only=True,
-        )
+        yield from self.header(headings.SETTINGS, "icons/settings", _CONTROLS)
+        name, icon = devices.CONTROLS, "icons/controller"
+        enter = partial(self.router.push, routes.Controls())
+        ask = partial(self.router.push, routes.GrownUpGate(devices.ASK_CONTROLS, enter, name, icon))
+        yield Button(self.header_corner(_CONTROLS), name, icon, ask, id="controls")
         yield from grouped(words.SOUND, self._sound(sound))
         yield from self._speeds(speeds)
         places = layout.grid(switches, len(_DISPLAY) // down, down)
@@ -92,11 +103,14 @@ class SettingsScreen(Screen):
             on = getattr(self.services.settings, field)
             flip = partial(self._change, field, not on)
             yield Switch(place, label, icon, flip, id=field, on=on, fill=fill, size=23)
+        yield from self._languages(languages, language_rows)
 
     def _sound(self, area: pygame.Rect) -> Iterator[Widget]:
         layout, muted = self.layout, self.services.settings.muted
         yield NoticeBoard(area)
-        *rows, switch = layout.rows(layout.inset(area, FRAME), *[FILL] * len(_VOLUMES), BUTTON)
+        *rows, switch = layout.rows(
+            layout.inset(area, FRAME), *[FILL] * len(_VOLUMES), SMALL_BUTTON, gap=SMALL_GAP
+        )
         for row, (field, label, animal) in zip(rows, _VOLUMES, strict=True):
             line = layout.box(row, height=SMALL_BUTTON)
             heading, slider = layout.columns(line, Share(2), Share(3))
@@ -134,11 +148,48 @@ class SettingsScreen(Screen):
                     size=20,
                 )
 
+    def _languages(self, area: pygame.Rect, down: int) -> Iterator[Widget]:
+        layout = self.layout
+        globe, rest = layout.columns(area, SMALL_BUTTON, FILL)
+        yield Picture(globe, "icons/language")
+        places = layout.grid(rest, math.ceil(len(self._names) / down), down, SMALL_GAP)
+        for place, (code, name) in zip(places, self._names.items(), strict=False):
+            yield _Language(
+                place,
+                name,
+                "",
+                partial(self._ask_for_language, code),
+                id=("language", code),
+                says=replace(common.OWN_NAME, voice=code),
+                group=headings.LANGUAGE,
+                selected=code == language(),
+                fill=PAPER,
+            )
+
+    def _ask_for_language(self, code: str) -> None:
+        def choose() -> None:
+            self.services.choose_language(code)
+            self.audio.say(common.OWN_NAME)
+
+        if code == language():
+            self.audio.say(common.OWN_NAME)
+        else:
+            self.router.push(
+                routes.GrownUpGate(self._names[code], choose, common.OK, "icons/language")
+            )
+
     def _change(self, field: str, value: object) -> None:
         self.services.change_settings(**{field: value})
 
     def _set_volume(self, field: str, notches: int) -> None:
         """Plays a sample, unless it is the music's, which is playing already."""
+        if field == "voice" and not notches:
+            self._change(field, 1 / _NOTCHES)
+            turn_off = partial(self._change, field, 0.0)
+            self.router.push(
+                routes.GrownUpGate(words.ASK_VOICE_OFF, turn_off, common.OK, "icons/tick")
+            )
+            return
         self._change(field, notches / _NOTCHES)
         if field == "effects":
             self.audio.play("compost")

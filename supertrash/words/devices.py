@@ -1,15 +1,17 @@
 """The screens for keys, controllers and switches."""
 
-from supertrash.words import Message, Spoken, common, howto, keys, pager, table
+from supertrash.words import Message, Spoken, common, keys, pager, table
 
 CONTROLS = Spoken("Controls", note="Keys, buttons and switches.")
+ASK_CONTROLS = Message("Change how the game is controlled?")
 SCANNING = Spoken("One switch")
 SCANNING_DETAIL = Message("The ring moves by itself. Any key, button or click picks.")
 PACE = Message("Seconds for each step")
+KEEP_VOICE = Spoken("Keep the voice", note="The game's own, which speaks to children.")
+KEEP_VOICE_DETAIL = Message("It also speaks while a screen reader is on.")
 
-REMAP = Spoken("Keys and buttons")
 ACTIONS = {
-    "confirm": howto.KEYS["press"],
+    "confirm": Message("Press", note="What Space does to a button."),
     "left": keys.LEFT,
     "up": keys.UP,
     "down": keys.DOWN,
@@ -18,15 +20,17 @@ ACTIONS = {
     "hint": table.HINT,
     "undo": table.UNDO,
     "skip": table.SKIP,
-    "mute": howto.KEYS["mute"],
+    "mute": Message("Sound on or off"),
     "full_screen": common.FULL_SCREEN,
     "previous_page": pager.PREVIOUS,
     "next_page": pager.NEXT,
-    "read_mine": Message("Hear my cards"),
-    "read_rival": Message("Hear a rival's cards"),
-    "read_piles": Message("Hear the piles"),
-    "read_recent": Message("Hear what happened"),
+    "read_mine": Message("Describe my cards"),
+    "read_rival": Message("Describe a rival's cards"),
+    "read_piles": Message("Describe the piles"),
+    "read_recent": Message("Describe what happened"),
 }
+MOVE = Message("Move", note="What the arrow keys do to the focus.")
+SPOTS = Message("Spots 1 to 10")
 BOUND = Message("{action}: {key}", note="What a key or a button does, and its name.")
 UNBOUND = Message("Not set", note="In place of a key's name.")
 CHANGE_KEY = Spoken("Change the key")
@@ -40,7 +44,7 @@ CONTROLLERS = Spoken("Controllers")
 CLAIM = Spoken("Pick your animal with your own controller.")
 PLUG_IN = Spoken("Plug in a controller.")
 MINE = Spoken("This is me")
-SHARE = Spoken("Pass it round", note="Everyone shares the controllers.")
+SHARE = Spoken("Pass it around", note="Everyone shares the controllers.")
 
 LETTERS = Spoken("Letters")
 ALPHABET = Message(

@@ -10,12 +10,12 @@ from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
 from supertrash.stage.prompts import Binding, Cap, Prompts, cap_picture
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Label, Widget, grouped
-from supertrash.words import Text, devices, howto
+from supertrash.words import Text, devices, table
 
 _ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
 ICONS = {
     **dict.fromkeys(_ARROWS, "icons/glow-always"),
-    **dict.fromkeys(READING, "icons/voice"),
+    **dict.fromkeys(READING, "icons/log"),
     Action.CONFIRM: "props/hand",
     Action.BACK: "icons/back",
     Action.MENU: "icons/menu",
@@ -29,10 +29,10 @@ ICONS = {
     Action.SLOT_1: "cards/back-1",
 }
 _ROWS: tuple[tuple[Text, Sequence[Action]], ...] = (
-    (howto.KEYS["move"], _ARROWS),
-    (howto.KEYS["press"], (Action.CONFIRM,)),
-    (howto.KEYS["spots"], SLOTS),
-    (howto.KEYS["menu"], (Action.MENU,)),
+    (devices.MOVE, _ARROWS),
+    (devices.ACTIONS[Action.CONFIRM], (Action.CONFIRM,)),
+    (devices.SPOTS, SLOTS),
+    (table.MENU, (Action.MENU,)),
     (devices.ACTIONS[Action.BACK], (Action.BACK,)),
     *(
         (devices.ACTIONS[each], (each,))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from supertrash.stage.actions import Action, Device
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Person
 from supertrash.words import Text, grownups
@@ -10,10 +9,6 @@ from supertrash.words import Text, grownups
 
 class Settings(Route, frozen=True):
     scene = "supertrash.scenes.settings:SettingsScreen"
-
-
-class Languages(Route, frozen=True):
-    scene = "supertrash.scenes.languages:Languages"
 
 
 class GrownUpGate(Route, frozen=True):
@@ -31,16 +26,6 @@ class Goodnight(Route, frozen=True):
 
 class Controls(Route, frozen=True):
     scene = "supertrash.scenes.devices.controls:ControlsScreen"
-
-
-class Remap(Route, frozen=True):
-    scene = "supertrash.scenes.devices.remap:RemapScreen"
-
-
-class NewBinding(Route, frozen=True):
-    scene = "supertrash.scenes.devices.remap:NewBinding"
-    action: Action
-    device: Device
 
 
 class Controllers(Route, frozen=True):

@@ -3,22 +3,23 @@
 from supertrash.scenes import routes
 from supertrash.stage.actions import Action, Device
 from supertrash.stage.scene import Person
-from supertrash.words import devices, history
+from supertrash.words import devices, settings
 from tests.scenes.tour.sample import NAMES
 
 
 def screens(app):
-    app.services.go_home(routes.GrownUpGate(history.ASK_DELETE_ALL, print))
+    app.services.go_home(routes.GrownUpGate(settings.ASK_VOICE_OFF, print))
     yield "grown-ups"
     people = [Person(n, NAMES[n], "icons/person") for n in range(len(NAMES))]
     app.services.go_home(routes.Controllers(people))
     yield "controllers"
-    app.services.go_home(routes.Remap(), routes.NewBinding(Action.HINT, Device.KEYBOARD))
+    app.services.go_home(routes.Controls())
+    app.router.top.control((Action.CONFIRM, Device.KEYBOARD)).activate()
     yield "new-key"
     app.services.go_home(routes.LetterBoard(devices.LETTERS, NAMES[0], 12, print))
     yield "letter-board"
 
 
 def pages(app):
-    app.services.go_home(routes.GrownUpGate(history.ASK_DELETE, print))
+    app.services.go_home(routes.GrownUpGate(devices.ASK_CONTROLS, print))
     yield app.router.top
