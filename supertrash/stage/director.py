@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.actions import Action, Device
+from supertrash.stage.actions import READING, Action, Device
 from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.controls import TextField
 from supertrash.stage.focus import MOVES
@@ -29,7 +29,7 @@ from supertrash.stage.window import Window
 
 _SAME_PLACE = 30
 """How far apart, in the viewport's units, the halves of a double click may be."""
-_OUT_OF_TURN = (Action.MENU, Action.MUTE, Action.FULL_SCREEN)
+_OUT_OF_TURN = (Action.MENU, Action.MUTE, Action.FULL_SCREEN, *READING)
 """What anybody's controller may ask for."""
 _CLOSING = (Action.CONFIRM, Action.BACK)
 """What can put new controls in place of a screen's old ones."""

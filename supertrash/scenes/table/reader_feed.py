@@ -11,7 +11,9 @@ from supertrash.scenes.table.memory import Memory
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.table.source import Source
 from supertrash.stage.actions import READING, Action, Device
+from supertrash.stage.animation import Tween
 from supertrash.stage.prompts import Prompts, name_of
+from supertrash.stage.scene import REPEAT_GUARD
 from supertrash.words import Text, devices, names, turnlog
 from supertrash.words import reader as words
 
@@ -29,9 +31,8 @@ class ReaderFeed:
         """How many events need no telling."""
         self._is_introduced = False
         self._moment: object = None
-        self._listener = next(
-            (index for index, seat in enumerate(source.seating.seats) if not seat.is_bot), 0
-        )
+        self._second_press: Tween | None = None
+        """Runs while reading "my cards" again means that the listener is somebody else."""
         self._rivals_read = 0
 
     def catch_up(self, moment: object, *lines: Text) -> None:
@@ -59,6 +60,8 @@ class ReaderFeed:
 
     def read(self, action: Action) -> Text:
         """Answers one of the reading actions, and returns the line that sums the answer up."""
+        if action is Action.READ_MINE:
+            self._choose_listener()
         source, view, me = self._source, self._source.view, self._me()
         if action is Action.READ_RECENT:
             steps = source.steps_since(readings.end_of_last_turn(source.history, me))
@@ -76,14 +79,29 @@ class ReaderFeed:
         return lines[-1 if action is Action.READ_RECENT else 0]
 
     def follow_mover(self) -> None:
-        """The listener is the person to move, or the last one who was."""
-        view = self._source.view
-        if not (self._source.has_prompt and self._source.seating.mover(view).is_bot):
-            self._listener = view.to_move
+        """Does nothing: the listener stays the same person."""
+
+    @property
+    def _people(self) -> list[int]:
+        """The seat of each person, in the order of `Scene.people`."""
+        seats = enumerate(self._source.seating.seats)
+        return [index for index, seat in seats for each in seat.members if not each.is_bot]
 
     def _me(self) -> int:
-        self.follow_mover()
-        return self._listener
+        """The listener's seat: that of the controller's owner, or else the one last chosen."""
+        if not (self._source.has_prompt and self._people):
+            return self._source.view.to_move
+        input, people = self._services.input, self._services.router.top.people
+        owner = input.controller is not None and input.controllers.claims.get(input.controller)
+        owned = (seat for seat, each in zip(self._people, people, strict=False) if each.id == owner)
+        seats = sorted(set(self._people))
+        return next(owned, seats[self._services.narrated[words.YOU_ARE] % len(seats)])
+
+    def _choose_listener(self) -> None:
+        if self._second_press and not self._second_press.done and len(set(self._people)) > 1:
+            self._services.narrated[words.YOU_ARE] += 1  # It lasts from one game to the next.
+            self._announcer.tell(words.YOU_ARE.format(name=self._names[self._me()]))
+        self._second_press = self._services.router.top.timeline.timer(REPEAT_GUARD)
 
     @property
     def _names(self) -> list[Text]:
@@ -92,6 +110,8 @@ class ReaderFeed:
     def _tableau(self, seat: int) -> Iterator[Text]:
         name = self._names[seat]
         yield from readings.tableau(self._source.view, seat, name)
+        if self._source.seating.seats[seat].is_bot:
+            yield words.IS_BOT.format(name=name)
         if seat in Memory.of(self._source.history).skipped:
             yield turnlog.SKIPPED.format(name=name)
 
@@ -108,22 +128,37 @@ class ReaderFeed:
             yield words.UNDONE
             yield from self._position()
         elif told < len(history):
-            yield from readings.story(source.steps_since(told), source.seating)
-            if is_fanned(view) and source.open_moves:
-                yield from readings.discards(view)
+            yield from self._moves_since(told)
+
+    def _moves_since(self, told: int) -> Iterator[Text]:
+        source, view = self._source, self._source.view
+        steps, seating = list(source.steps_since(told)), source.seating
+        if seating.mover(view).is_bot and not (source.is_over or source.leads):
+            while steps and not isinstance(steps[-1].event, TurnBegan):  # Its turn is told whole.
+                steps.pop()
+                self._told -= 1
+        yield from (readings.story if source.leads else readings.news)(steps, seating)
+        follows_bot = any(seating.mover(step.before).is_bot for step in steps[-1:])
+        if source.open_moves and (follows_bot or is_fanned(view)):
+            yield from readings.discards(view)
 
     def _introduction(self) -> Iterator[Text]:
-        view = self._source.view
+        view, seating = self._source.view, self._source.seating
         yield names.MODES[view.mode]
-        yield from readings.rules(view, self._source.seating)
+        yield from readings.rules(view, seating)
+        for name, seat in zip(self._names, seating.seats, strict=True):
+            if seat.is_bot and not view.is_puzzle:
+                yield words.IS_BOT.format(name=name)
         memory, input = self._services.narrated, self._services.input
+        device = Device.CONTROLLER if input.device is Device.CONTROLLER else Device.KEYBOARD
+        bound = map(Prompts(device, input.bindings_in_use).binding, READING)
+        mine, rival, piles, recent = (name_of(key) if key else devices.UNBOUND for key in bound)
         if not memory[words.KEYS]:  # Once, however many games are played.
             memory[words.KEYS] = 1
-            device = Device.CONTROLLER if input.device is Device.CONTROLLER else Device.KEYBOARD
-            prompts = Prompts(device, input.bindings_in_use)
-            bound = map(prompts.binding, READING)
-            mine, rival, piles, recent = (name_of(key) if key else devices.UNBOUND for key in bound)
             yield words.KEYS.format(mine=mine, rival=rival, piles=piles, recent=recent)
+        if self._source.has_prompt and len(set(self._people)) > 1:
+            yield words.YOU_ARE.format(name=self._names[self._me()])
+            yield words.NOT_YOU.format(mine=mine)
         yield from self._position()
 
     def _position(self) -> Iterator[Text]:

@@ -1,6 +1,7 @@
 """The table in words, for a player who cannot see it. It is given public views and no more."""
 
 import functools
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -113,6 +114,29 @@ def story(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:
         after = step.after
         entry = entry_seen(step.event, Seen(after.mode, after.tableaux, after.winner, names, cast))
         yield from entry.sentences if entry else ()
+
+
+def news(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:
+    """Like `story`, but a bot's turn is one line, and whatever it did to a person's cards."""
+    names = seat_names(seating)
+    people = [index for index, seat in enumerate(seating.seats) if not seat.is_bot]
+    for seat, group in itertools.groupby(steps, lambda step: step.before.to_move):
+        turn = list(group)
+        if seat in people:
+            yield from story(turn, seating)
+            continue
+        notable = [
+            step
+            for step in turn
+            if isinstance(step.event, ev.Skipped | ev.Completed | ev.Called | ev.Ended)
+            or any(step.before.tableaux[each] != step.after.tableaux[each] for each in people)
+        ]
+        gain = filled(turn[-1].after.tableaux[seat]) - filled(turn[0].before.tableaux[seat])
+        if gain > 0:
+            yield words.TURN_FILLED.format(name=names[seat], count=gain)
+        elif not notable and any(isinstance(step.event, ev.Drew | ev.Took) for step in turn):
+            yield words.TURN_FILLED_NONE.format(name=names[seat])
+        yield from story(notable, seating)
 
 
 def end_of_last_turn(history: Sequence[ev.Event], seat: int) -> int:
