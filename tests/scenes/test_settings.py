@@ -2,17 +2,19 @@ import pygame
 import pytest
 
 from supertrash.model.settings import Speed
+from supertrash.scenes import routes
+from supertrash.words import language
 from supertrash.words import settings as words
+from tests.devices import pass_the_check
 
 
 @pytest.fixture
 def page(driver):
-    driver.click("grown-ups")
-    driver.click("Settings")
+    driver.open(routes.Settings())
     return driver
 
 
-@pytest.mark.parametrize("field", ["effects", "music", "voice"])
+@pytest.mark.parametrize("field", ["effects", "music"])
 def test_a_volume_is_set_by_dragging_or_by_the_arrow_keys(page, field):
     slider = page.control(field).rect
     page.drag(slider.center, (0, slider.centery))
@@ -43,3 +45,32 @@ def test_people_and_bots_have_their_own_speeds(page):
     page.click(("bot_speed", Speed.INSTANT))
     assert page.services.settings.people_speed is Speed.SLOW
     assert page.services.settings.bot_speed is Speed.INSTANT
+
+
+def test_only_a_grown_up_can_turn_the_voice_right_off(page):
+    slider = page.control("voice").rect
+    page.drag(slider.center, (0, slider.centery))
+    page.click("cancel")
+    assert page.services.settings.voice == 0.1
+    page.press(pygame.K_LEFT)
+    pass_the_check(page)
+    assert page.services.settings.voice == 0
+
+
+def test_only_a_grown_up_changes_the_language_and_need_not_read_the_old_one(page):
+    page.click(("language", "fr"))
+    assert (language(), "Français" in page.written()) == ("en", True)
+    pass_the_check(page)
+    assert language() == page.services.settings.language == "fr"
+    page.click(("language", "en"))
+    assert not any(map(str.isalpha, next(line for line in page.written() if "%" in line)))
+    pass_the_check(page)
+    assert language() == "en"
+
+
+def test_only_a_grown_up_reaches_the_controls(page):
+    page.click("controls")
+    assert not page.control("scanning")
+    pass_the_check(page)
+    page.click("scanning")
+    assert page.services.settings.scanning

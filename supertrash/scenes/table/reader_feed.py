@@ -84,7 +84,7 @@ class ReaderFeed:
     @property
     def _people(self) -> list[int]:
         """The seat of each person, in the order of `Scene.people`."""
-        seats = enumerate(self._source.seating.seats)
+        seats = [each for each in enumerate(self._source.seating.seats) if not each[1].is_bot]
         return [index for index, seat in seats for each in seat.members if not each.is_bot]
 
     def _me(self) -> int:

@@ -208,3 +208,10 @@ def test_a_claim_follows_its_person_to_another_seat_and_lapses_without_them(driv
     assert driver.audio.sounds[-1] == "raccoon-cheer"
     assert can_draw(second, possum, raccoon)
     assert can_draw(second, raccoon, goat)
+
+
+def test_a_claimed_controller_reads_its_owners_cards_out_of_turn(driver, plug_in):
+    pad, table = plug_in(), Sitting.at(driver, stacked("trash"), "human human")
+    driver.services.input.controllers.claim(pad.number, driver.scene.people[1].id)
+    pad.tilt(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1)
+    assert table.prompt == "Peaches has filled 0 of 10 spots."

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.scenes.devices.remap import NewBinding
 from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Device, PadButton
 from supertrash.stage.focus import HEADINGS
 from supertrash.stage.remapping import CONTROLLER, KEYBOARD, REMAPPABLE, remapped
@@ -14,6 +13,17 @@ from tests.devices import BOTTOM, DOWN, EAST, START, TOP, WEST
 from tests.driver import Driver
 
 CODES = [*range(-1, 130), pygame.K_UP, pygame.K_F11, pygame.K_KP_ENTER, 0xD800, 2**70]
+
+
+def ask_for(driver, action, device):
+    driver.scene.turn_to(0)
+    if not driver.control((action, device)):
+        driver.click("next-page")
+    driver.click((action, device))
+
+
+def is_waiting(driver):
+    return bool(driver.control("cancel"))
 
 
 def assert_usable(bindings):
@@ -60,8 +70,8 @@ def test_damaged_changes_leave_a_way_to_everything():
 
 
 def test_a_new_key_swaps_and_can_be_reset(driver):
-    driver.open(routes.Remap())
-    driver.click((Action.MUTE, Device.KEYBOARD))
+    driver.open(routes.Controls())
+    ask_for(driver, Action.MUTE, Device.KEYBOARD)
     driver.press(pygame.K_RETURN)
     assert driver.audio.lines[-1] == "That one is needed. Try another."
     driver.press(pygame.K_h)
@@ -71,6 +81,13 @@ def test_a_new_key_swaps_and_can_be_reset(driver):
         assert driver.services.settings.muted is muted
     driver.click("reset")
     assert driver.services.input.bindings == remapped((), ())
+
+
+def test_a_key_pressed_twice_is_not_taken_for_the_new_one(driver):
+    driver.open(routes.Controls()).focus_on((Action.HINT, Device.KEYBOARD))
+    for _ in range(2):
+        driver.press(pygame.K_SPACE, pause=0.12)
+    assert (is_waiting(driver), driver.services.settings.keys) == (True, ())
 
 
 def test_changes_outlast_a_restart(tmp_path):
@@ -86,15 +103,19 @@ def test_changes_outlast_a_restart(tmp_path):
 
 
 def test_a_controller_remaps_itself_and_can_always_back_out(driver, plug_in):
-    pad, remap = plug_in(), driver.open(routes.Remap())
+    pad, remap = plug_in(), driver.open(routes.Controls())
     for device, way_out in (Device.CONTROLLER, START), (Device.KEYBOARD, EAST):
-        driver.open(routes.NewBinding(Action.CONFIRM, device))
+        ask_for(driver, Action.CONFIRM, device)
         pad.press(way_out)
-        assert (driver.scene, driver.services.settings.buttons) == (remap, ())
-    driver.open(routes.NewBinding(Action.MUTE, Device.CONTROLLER))
+        assert (driver.scene, is_waiting(driver), driver.services.settings.buttons) == (
+            remap,
+            False,
+            (),
+        )
+    ask_for(driver, Action.MUTE, Device.CONTROLLER)
     pad.press(BOTTOM, DOWN, START)  # Mute has no button to give in exchange.
     assert driver.services.settings.buttons == ()
-    driver.open(routes.NewBinding(Action.BACK, Device.CONTROLLER))
+    ask_for(driver, Action.BACK, Device.CONTROLLER)
     pad.press(TOP, EAST)
     assert driver.scene is remap
     pad.press(TOP)
@@ -114,14 +135,14 @@ def test_a_controller_that_lacks_a_needed_button_keeps_the_defaults(driver, plug
 def test_each_controller_presses_with_a_button_that_it_has(driver, plug_in):
     driver.services.change_settings(buttons=CONTROLLER.assign((), Action.CONFIRM, "west"))
     for pad, button in (plug_in(), WEST), (plug_in(retro=True), BOTTOM):
-        driver.open(routes.Remap())
+        driver.open(routes.Controls())
         pad.press(button)
-        assert isinstance(driver.scene, NewBinding)
+        assert is_waiting(driver)
 
 
 def test_a_controller_that_has_the_needed_buttons_follows_the_changes(driver, plug_in):
     swapped = CONTROLLER.assign((), Action.CONFIRM, "east")
     driver.services.change_settings(buttons=CONTROLLER.assign(swapped, Action.SKIP, "top"))
-    driver.open(routes.Remap())
+    driver.open(routes.Controls())
     plug_in(retro=True).press(EAST)
-    assert isinstance(driver.scene, NewBinding)
+    assert is_waiting(driver)

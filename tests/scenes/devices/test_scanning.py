@@ -10,7 +10,8 @@ from supertrash.scenes.table.places import slot
 from supertrash.stage.scanning import stops
 from tests.devices import BOTTOM, Finger, switch_to
 from tests.scenes import tour
-from tests.scenes.table.sitting import Sitting
+from tests.scenes.reader.listener import Listener
+from tests.scenes.table.sitting import Sitting, stacked
 
 
 @pytest.fixture(autouse=True)
@@ -18,8 +19,19 @@ def scanning(driver):
     driver.services.change_settings(scanning=True, scan_seconds=1, tutorial_offered=True)
 
 
+def reach_the_paces(driver):
+    focus = driver.open(routes.Controls()).focus
+    driver.wait_until(lambda: ("pace", 6) in focus.group)
+    driver.press(pygame.K_x)
+    driver.wait_until(lambda: focus.id == ("pace", 6))
+    return focus
+
+
 def test_it_can_be_turned_off_from_the_title_by_the_switch_alone(driver):
-    for id in "grown-ups", "settings", "controls", "scanning":
+    for id in "grown-ups", "settings", "controls":
+        switch_to(driver, id)
+    digits = [("digit", int(each)) for each in str(driver.scene.sum.answer)]
+    for id in *digits, "confirm", "scanning":
         switch_to(driver, id)
     driver.wait(5)
     assert not driver.services.settings.scanning
@@ -29,8 +41,7 @@ def test_it_can_be_turned_off_from_the_title_by_the_switch_alone(driver):
 @pytest.mark.parametrize("switch", ["key", "click", "finger", "button"])
 def test_anything_is_the_switch(driver, plug_in, switch):
     pad = plug_in()
-    driver.open(routes.Controls())
-    driver.wait_until(lambda: driver.scene.focus.id == ("pace", 6))
+    reach_the_paces(driver)
     {
         "key": lambda: driver.press(pygame.K_ESCAPE),
         "click": lambda: driver.click("back"),
@@ -42,10 +53,11 @@ def test_anything_is_the_switch(driver, plug_in, switch):
 
 def test_it_steps_at_the_set_pace_and_a_tremor_is_one_press(driver):
     driver.services.change_settings(scan_seconds=2)
-    focus = driver.open(routes.Controls()).focus
-    driver.wait_until(lambda: focus.id == ("pace", 6), dt=0.1)
-    assert driver.wait_until(lambda: focus.id == ("pace", 3), dt=0.1) == pytest.approx(2, abs=0.11)
-    driver.wait_until(lambda: focus.id == "remap")
+    focus = reach_the_paces(driver)
+    driver.wait_until(lambda: focus.id == ("pace", 3), dt=0.1)
+    assert driver.wait_until(lambda: focus.id == ("pace", 2), dt=0.1) == pytest.approx(2, abs=0.11)
+    focus = driver.open(routes.Settings()).focus
+    driver.wait_until(lambda: focus.group)
     driver.press(pygame.K_x, pause=0.1)
     opened, offered = driver.scene, vars(driver.scene.focus).copy()
     driver.press(pygame.K_x, pause=0)
@@ -62,6 +74,24 @@ def test_a_group_has_a_way_out(driver):
     driver.press(pygame.K_x, pause=0)
     driver.wait_until(lambda: "large_text" in focus.group)
     assert driver.services.settings == before
+
+
+def test_each_group_is_named_by_the_voice_and_to_a_reader(driver):
+    listener, focus = Listener(driver), driver.open(routes.Settings()).focus
+    for id, name in ("music", "Sound"), (("bot_speed", "slow"), "Speed for bots"):
+        driver.wait_until(lambda id=id: id in focus.group)
+        assert listener.news.startswith(name)
+    assert {"Sound", "Slow"} <= {*driver.audio.lines}
+    driver.wait_until(lambda: "large_text" in focus.group)
+    assert listener.news == "From Less motion to Full screen."
+
+
+@pytest.mark.parametrize("moves", ["", "draw"])
+def test_the_moves_come_before_the_side_buttons(driver, moves):
+    Sitting.at(driver, stacked("compost", moves=moves), "human easy")
+    order = [id for stop in stops(driver.scene.controls) for id in stop]
+    last_move = max(at for at, id in enumerate(order) if id in driver.scene.input.choice.targets)
+    assert {"menu", "hint", "mute"} <= set(order[last_move:]) - set(order[:last_move])
 
 
 def test_a_name_is_spelled_with_the_switch(driver):

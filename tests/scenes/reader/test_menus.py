@@ -10,6 +10,7 @@ import accesskit
 import pygame
 import pytest
 
+from supertrash.game import Game
 from supertrash.scenes import routes
 from supertrash.stage import audio
 from supertrash.stage.announcer import Announcer
@@ -18,8 +19,10 @@ from supertrash.stage.reader import adapter, presence, screen_reader
 from supertrash.stage.reader.tree import NEWS, Item, Part, Request, Verb, plain
 from supertrash.stage.window import Window
 from supertrash.words import common, devices
+from tests.driver import _at_once as at_once
 from tests.scenes import tour
 from tests.scenes.reader.listener import Listener
+from tests.scenes.table.sitting import Sitting
 
 
 @pytest.fixture
@@ -129,27 +132,70 @@ def test_nothing_is_built_while_the_service_is_off_or_nothing_changes(driver, li
         assert listener.item("Settings")
 
 
-@pytest.mark.parametrize("is_running", [True, False])
-def test_the_voice_gives_way_to_a_reader_but_not_to_the_service_alone(
-    driver, monkeypatch, is_running
-):
-    monkeypatch.setattr(presence, "is_reader_running", lambda: is_running)
-    monkeypatch.setattr(Window, "has_focus", True)
+@pytest.fixture
+def voice_speaks(driver, monkeypatch):
+    """With the service on, says whether the voice speaks while a reader is running or not."""
+    monkeypatch.setattr(screen_reader, "ASK_AGAIN_AFTER", 0)
+    monkeypatch.setattr(driver.app.reader._worker, "submit", at_once)
     Listener(driver)
-    driver.app.reader._worker.close()
+
+    def speaks(*, reader):
+        monkeypatch.setattr(presence, "is_reader_running", lambda: reader)
+        driver.step()
+        driver.audio.say(common.OK)
+        driver.wait(1)
+        voice = audio.Audio()
+        voice.announcer, voice._waking, voice._worker = driver.audio.announcer, True, mock.Mock()
+        voice.say(common.OK)
+        return voice.speaking
+
+    return speaks
+
+
+def test_the_voice_gives_way_only_for_as_long_as_a_reader_runs(driver, voice_speaks):
+    Sitting.at(driver, Game.new(seed=1))
+    for reader in False, True, False:
+        driver.press(pygame.K_t)
+        assert voice_speaks(reader=reader) is not reader
+
+
+def test_a_family_can_keep_both_voices(driver, voice_speaks):
+    driver.open(routes.Controls())
+    driver.click("voice_with_reader")
+    assert voice_speaks(reader=True)
+
+
+@pytest.mark.parametrize(("flag", "mutex"), [(0, 0), (1, 0), (0, 44)])
+def test_on_windows_narrator_is_known_by_its_mutex(monkeypatch, flag, mutex):
+    def get_flag(_action, _size, result, _flags):
+        result._obj.value = flag
+
+    system = mock.Mock()
+    system.user32.SystemParametersInfoW, system.kernel32.OpenMutexW.return_value = get_flag, mutex
+    monkeypatch.setattr(presence.ctypes, "windll", system, raising=False)
+    monkeypatch.setattr(presence, "sys", SimpleNamespace(platform="win32"))
+    assert presence.is_reader_running() is bool(flag or mutex)
+    assert system.kernel32.CloseHandle.call_args_list == [mock.call(mutex)] * bool(mutex)
+
+
+def test_a_double_press_does_not_reach_the_next_screen(driver, listener):
+    driver.open(routes.Settings())
     driver.step()
-    voice = audio.Audio()
-    voice.announcer, voice._waking, voice._worker = driver.audio.announcer, True, mock.Mock()
-    voice.say(common.OK)
-    assert voice.speaking is not is_running
+    listener.press("Controls")
+    gate = driver.scene
+    listener.press("Cancel")
+    assert driver.scene is gate
+    driver.wait(0.5)
+    listener.press("Cancel")
+    assert driver.scene is not gate
 
 
 def test_the_game_runs_on_where_accesskit_cannot_load(driver, monkeypatch):
     monkeypatch.delitem(sys.modules, adapter.__name__)
     monkeypatch.setitem(sys.modules, "accesskit", None)
     driver.app.reader.connect(1)
-    driver.click("play")
-    assert (driver.app.reader.adapter, str(driver.scene.name)) == (None, "Table")
+    driver.click("grown-ups")
+    assert (driver.app.reader.adapter, str(driver.scene.name)) == (None, "Grown-ups")
 
 
 @pytest.mark.parametrize(("system", "module"), [("win32", "windows"), ("darwin", "macos")])

@@ -15,6 +15,7 @@ from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
 from supertrash.play.naming import seat_names
 from supertrash.play.puzzles.library import puzzles_of
+from supertrash.play.steps import steps_since
 from supertrash.scenes import routes
 from supertrash.scenes.table import hotspots, readings
 from tests.game.playing import play
@@ -64,9 +65,9 @@ def test_a_card_says_whose_it_is_where_it_lies_and_what_it_shows(driver, listene
     game = stacked("trash G5 R7", MINE, "- - - - B9 - - - trash -", moves=moves)
     Sitting.at(driver, game)
     labels = {item.label for item in listener.items}
-    assert {"Raccoon's spot 5: a face-down card", "Possum's spot 5: a 5"} <= labels
-    assert {"In Raccoon's hand: a 7", "The bin: a Trash card", "Draw pile"} <= labels
-    assert listener.focused.label == "Raccoon's spot 7: a face-down card"
+    assert {"Rocky's spot 5: a face-down card", "Peaches's spot 5: a 5"} <= labels
+    assert {"In Rocky's hand: a 7", "The trash can: a Trash card", "Draw pile"} <= labels
+    assert listener.focused.label == "Rocky's spot 7: a face-down card"
 
 
 def test_the_focus_is_what_space_presses_from_the_deal_to_the_shout(driver, listener):
@@ -82,7 +83,7 @@ def test_the_focus_is_what_space_presses_from_the_deal_to_the_shout(driver, list
         driver.wait_until(lambda: driver.scene is not sitting.scene or sitting.scene.input.choice)
         driver.wait(0.7)
         heard += listener.heard()
-    assert "Possum drew" in heard
+    assert "Peaches filled" in heard
     assert "shouted SUPER TRASH! and won." in heard
 
 
@@ -94,25 +95,60 @@ def test_what_a_bot_did_comes_once_with_the_next_prompt(driver, listener, speed)
     listener.press(listener.focused.label)
     sitting.wait_for_person()
     turn = (
-        "Possum drew a 5. Possum put it in spot 5 and picked up a Trash card. "
-        "Possum threw the Trash card in the bin."
+        "Peaches drew a 5. Peaches put it in spot 5 and picked up a Trash card. "
+        "Peaches threw the Trash card in the bin."
     )
     heard = listener.heard()
-    assert heard.endswith(f"{turn} Raccoon's turn! Draw a card. Suggested.")
-    assert heard.count("Possum drew") == heard.count("Raccoon threw") == 1
+    gist = "Peaches filled 1 spot. The trash can shows a Trash card."
+    assert heard.endswith(f"{gist} Rocky's turn! Draw a card. Suggested.")
+    assert heard.count("Peaches filled") == heard.count("Rocky threw") == 1
     driver.press(pygame.K_l)
     assert listener.heard() == turn
+
+
+def test_what_a_bot_does_to_a_persons_cards_is_told_in_full():
+    game = stacked("R1 landfill", MINE, THEIRS, moves="draw, place 1, place 2, discard")
+    before, seats = len(game.events), seating("human easy")
+    play(game, "draw, landfill 0 1")
+    told = [*map(str, readings.news(steps_since(game.events, before), seats))]
+    assert "Peaches dumped" in told[0]
+    assert not any("drew" in line for line in told)
+
+
+def test_bots_are_named_as_bots(driver, listener):
+    Sitting.at(driver, Game.new("learner", 3, seed=1), "human human easy")
+    heard = listener.heard()
+    assert ("Sunny is a bot." in heard, heard.count("a bot")) == (True, 1)
+    groups = {item.label for item in listener.items if item.children}
+    assert {"Peaches's cards", "Sunny's cards (a bot)"} <= groups
+
+
+def test_my_cards_are_the_listeners_whoever_is_to_move(driver, listener):
+    Sitting.at(driver, stacked("trash", moves="draw, discard"), "human human")
+    assert "You are Rocky. If not, press T twice quickly." in listener.heard()
+    driver.press(pygame.K_t)
+    assert listener.heard().startswith("Rocky has filled")
+    for _ in range(2):
+        driver.press(pygame.K_t, pause=0.2)
+    assert "You are Peaches. Peaches has filled" in listener.heard()
+    Sitting.at(driver, Game.new(seed=1), "human human")
+    listener.heard()
+    driver.press(pygame.K_t)
+    assert listener.heard().startswith("Peaches has filled")
 
 
 def test_the_reading_keys(driver, listener):
     game = stacked("R1", MINE, THEIRS, mode="advanced", moves="draw, place 1, place 2")
     Sitting.at(driver, game)
     for key, reading in (
-        (pygame.K_t, "Raccoon has filled 2 of 10 spots. Raccoon is closest in red, with 2 spots. "),
+        (pygame.K_t, "Rocky has filled 2 of 10 spots. Rocky is closest in red, with 2 spots. "),
         (pygame.K_t, "Spot 2 shows a red 2. Spots 3, 4, 5, 6, 7, 8, 9 and 10 are face down."),
-        (pygame.K_r, "Possum has filled 0 of 10 spots."),
-        (pygame.K_p, "Raccoon is holding a Trash card. The bin shows a Trash card. The draw pile"),
-        (pygame.K_l, "Raccoon drew a red 1. Raccoon put it in spot 1 and picked up a red 2."),
+        (pygame.K_r, "Peaches has filled 0 of 10 spots."),
+        (
+            pygame.K_p,
+            "Rocky is holding a Trash card. The trash can shows a Trash card. The draw pile",
+        ),
+        (pygame.K_l, "Rocky drew a red 1. Rocky put it in spot 1 and picked up a red 2."),
     ):
         listener.heard()
         driver.press(key)
@@ -122,7 +158,7 @@ def test_the_reading_keys(driver, listener):
 def test_each_press_reads_the_next_rival_and_writes_the_gist_for_anyone(driver):
     with driver.undrawn():
         sitting = Sitting.at(driver, Game.new("learner", 3, seed=1))
-        for name in "Possum", "Seagull", "Possum":
+        for name in "Peaches", "Sunny", "Peaches":
             driver.press(pygame.K_r)
             assert sitting.prompt == f"{name} has filled 0 of 10 spots."
 
@@ -130,10 +166,10 @@ def test_each_press_reads_the_next_rival_and_writes_the_gist_for_anyone(driver):
 def test_rules_lucky_draws_and_a_lost_turn_are_told(driver, listener):
     Sitting.at(driver, Game.new("standard", 2, seed=1, house={"numbers": 5, "lucky": [2, 0]}))
     heard = listener.heard()
-    assert "Numbers 1 to 5. Raccoon has 2 lucky draws. Press T to hear your cards" in heard
+    assert "Numbers 1 to 5. Rocky has 2 lucky draws. Press T to hear your cards" in heard
     Sitting.at(driver, play(stacked("incinerator"), "draw, incinerate"))
     driver.press(pygame.K_r)
-    assert "Possum will miss a turn." in listener.heard()
+    assert "Peaches will miss a turn." in listener.heard()
 
 
 def test_refusals_hints_and_undo_are_told_every_time(driver, listener):
@@ -146,7 +182,7 @@ def test_refusals_hints_and_undo_are_told_every_time(driver, listener):
         assert "Play the card in your hand first." in listener.heard()
     driver.press(pygame.K_h)
     assert listener.heard().endswith("The hand points here.")
-    listener.press("Raccoon's spot 2: a face-down card")
+    listener.press("Rocky's spot 2: a face-down card")
     driver.press(pygame.K_u)
     assert "Taken back." in listener.heard()
 
@@ -154,10 +190,10 @@ def test_refusals_hints_and_undo_are_told_every_time(driver, listener):
 def test_a_press_straight_after_the_prompt_is_not_lost(driver, listener):
     driver.services.start_game(seating("human easy"), seed=1)
     driver.step()
-    assert "Raccoon's turn!" in listener.heard()
+    assert "Rocky's turn!" in listener.heard()
     listener.press("Draw pile")
     driver.wait(1.5)
-    assert "Raccoon drew" in listener.heard()
+    assert "Rocky drew" in listener.heard()
 
 
 def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
@@ -165,8 +201,10 @@ def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
     driver.open(routes.Puzzle(puzzle, player, next(iter(Place)), print))
     driver.wait(1)
     heard = listener.heard()
-    assert heard.count("The bin shows") + heard.count("Under that") == len(puzzle.state.discard)
+    assert heard.count("The trash can shows") + heard.count("Under that") == len(
+        puzzle.state.discard
+    )
     assert "Can you fill every spot in one turn?" in heard
-    for hint in "Save this spot for last. Raccoon's spot", "Suggested: Raccoon's", "hand points":
+    for hint in "Save this spot for last. Rocky's spot", "Suggested: Rocky's", "hand points":
         driver.press(pygame.K_h)
         assert hint in listener.heard()
