@@ -22,15 +22,16 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button, Slider
 from supertrash.stage.geometry import square
 from supertrash.stage.layout import BUTTON, FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
-from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, Viewport
-from supertrash.stage.widgets import Label, Picture, Widget, grouped
+from supertrash.stage.theme import ORANGE, PAPER, PINK, SKY, TEAL, Viewport
+from supertrash.stage.widgets import Panel, Picture, Widget, grouped
 from supertrash.words import Text, common, devices, headings, language
 from supertrash.words import settings as words
 from supertrash.words.languages import available_languages, own_name
 
 _NOTCHES = 10
 _CONTROLS = 260
-_LANGUAGES_ACROSS = 7
+_LANGUAGE_WIDTH = 120
+"""The least that a language's button needs."""
 _VOLUMES = (
     ("effects", words.EFFECTS, Animal.RACCOON),
     ("music", words.MUSIC, Animal.POSSUM),
@@ -70,9 +71,6 @@ class _Language(Button):
     def tip(self) -> Text:
         return ""
 
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        Label(face, self.label, 24, heavy=True).draw(surface, viewport)
-
 
 class SettingsScreen(Screen):
     """Each control's id is the name of its field in `Settings`; a speed's is (field, speed)."""
@@ -86,9 +84,14 @@ class SettingsScreen(Screen):
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         down = 2 if layout.upright else 1
-        language_rows = math.ceil(len(self._names) * down / _LANGUAGES_ACROSS)
+        across = layout.how_many(self.body.width, _LANGUAGE_WIDTH, 0) - 1
+        language_rows = math.ceil(len(self._names) / across)
         boards, switches, languages = layout.rows(
-            self.body, FILL, BUTTON * down, SMALL_BUTTON * language_rows, gap=12
+            self.body,
+            FILL,
+            BUTTON * down,
+            (SMALL_BUTTON + SMALL_GAP) * language_rows + SMALL_GAP,
+            gap=SMALL_GAP,
         )
         sound, speeds = layout.halves(boards, SMALL_GAP)
         yield from self.header(headings.SETTINGS, "icons/settings", _CONTROLS)
@@ -98,7 +101,7 @@ class SettingsScreen(Screen):
         yield Button(self.header_corner(_CONTROLS), name, icon, ask, id="controls")
         yield from grouped(words.SOUND, self._sound(sound))
         yield from self._speeds(speeds)
-        places = layout.grid(switches, len(_DISPLAY) // down, down)
+        places = layout.grid(switches, len(_DISPLAY) // down, down, SMALL_GAP)
         for place, (field, label, icon, fill) in zip(places, _DISPLAY, strict=True):
             on = getattr(self.services.settings, field)
             flip = partial(self._change, field, not on)
@@ -150,7 +153,10 @@ class SettingsScreen(Screen):
 
     def _languages(self, area: pygame.Rect, down: int) -> Iterator[Widget]:
         layout = self.layout
-        globe, rest = layout.columns(area, SMALL_BUTTON, FILL)
+        globe, rest = layout.columns(
+            layout.inset(area, SMALL_GAP), SMALL_BUTTON, FILL, gap=SMALL_GAP
+        )
+        yield Panel(area, TEAL, radius=24, shadow=False)
         yield Picture(globe, "icons/language")
         places = layout.grid(rest, math.ceil(len(self._names) / down), down, SMALL_GAP)
         for place, (code, name) in zip(places, self._names.items(), strict=False):

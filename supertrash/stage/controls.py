@@ -12,7 +12,7 @@ from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.text import lettering
 from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, SAND, WHITE, YELLOW, Viewport, mix
-from supertrash.stage.widgets import Widget
+from supertrash.stage.widgets import Label, Widget
 from supertrash.words import Text
 
 Value = bool | int | str | None
@@ -114,7 +114,10 @@ class Hotspot(Control):
 
 @dataclass(eq=False)
 class Button(Control):
-    """An icon, such as "icons/play", and a label: beside it, or under it if the button is tall."""
+    """An icon, such as "icons/play", and a label: beside it, or under it if the button is tall.
+
+    With "" for an icon, the label fills it.
+    """
 
     icon: str
     on_press: Callable[[], object]
@@ -178,6 +181,9 @@ class Button(Control):
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         size, ink = viewport.text_px(self.size), viewport.colour(INK)
+        if not self.icon:
+            Label(face, self.label, self.size, heavy=True).draw(surface, viewport)
+            return
         icon = face.copy()
         if not self.icon_only and face.width < 1.9 * face.height:
             room = face.width, min(round(size * 2.4), face.height * 2 // 5)

@@ -143,6 +143,8 @@ class Scanner:
         name: Text = ""
         if len(self._at) > 1:
             scene.audio.play("focus")
+            if scene.audio.announcer.replaces_voice:  # The reader has been told already.
+                return
             name = self._name(scene)
         if line := name if isinstance(name, Spoken) else first and first.says:
             scene.audio.say(line)

@@ -32,8 +32,8 @@ from supertrash.words import Text, common, names, reader
 from supertrash.words import devices as words
 
 _ICONS = {Device.KEYBOARD: "icons/keyboard", Device.CONTROLLER: "icons/controller"}
-_PACES = {6: "slow", 3: "normal", 2: "fast", 1: "instant"}
-"""The seconds for each step of scanning, with their pictures."""
+_PACES = (6, 3, 2, 1)
+"""The seconds for each step of scanning."""
 _RESET, _OPTION = 220, 116
 
 
@@ -111,11 +111,11 @@ class ControlsScreen(PagedScreen):
         yield Panel(pace, radius=22, shadow=False)
         yield Label(heading, words.PACE, 20, heavy=True)
         places = layout.grid(paces, len(_PACES), gap=SMALL_GAP)
-        for (seconds, icon), place in zip(_PACES.items(), places, strict=True):
+        for seconds, place in zip(_PACES, places, strict=True):
             yield Button(
                 place,
                 str(seconds),
-                f"icons/speed-{icon}",
+                "",
                 partial(change, scan_seconds=seconds),
                 id=("pace", seconds),
                 says=names.NUMBER.format(number=seconds),

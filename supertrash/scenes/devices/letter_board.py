@@ -12,8 +12,8 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.actions import Action, Device, capital
 from supertrash.stage.controls import Button, TextField
 from supertrash.stage.layout import BUTTON, FILL, SMALL_GAP
-from supertrash.stage.theme import GRASS, PAPER, PINK, SKY, Viewport
-from supertrash.stage.widgets import Label, Widget
+from supertrash.stage.theme import GRASS, PAPER, PINK, SKY
+from supertrash.stage.widgets import Widget
 from supertrash.words import Text, common, grownups
 from supertrash.words import devices as words
 
@@ -30,9 +30,6 @@ class LetterKey(Button):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.says = ""
-
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        Label(face, self.label, 46, heavy=True).draw(surface, viewport)
 
 
 class LetterBoard(Screen):
@@ -81,7 +78,7 @@ class LetterBoard(Screen):
             letter = capital(small) if self._capitals else small
             press = partial(self._type, letter)
             yield LetterKey(
-                place, letter, "", press, id=("letter", index), fill=PAPER, repeatable=True
+                place, letter, "", press, id=("letter", index), fill=PAPER, size=46, repeatable=True
             )
         yield from self._tools(layout.tiles(tools, 5, 2.1, gap=SMALL_GAP))
 

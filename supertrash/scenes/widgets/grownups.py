@@ -27,7 +27,7 @@ from supertrash.stage.layout import (
     SMALL_GAP,
     Share,
 )
-from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, TEAL, Viewport
+from supertrash.stage.theme import CREAM, GRASS, PAPER, PINK, TEAL
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.words import Text, common, names
 from supertrash.words import grownups as words
@@ -48,13 +48,6 @@ TRIES = 3
 """After this many wrong answers it closes, so that guessing is slow."""
 _GOAT = 150
 _DIGITS = "1234567890"
-
-
-class _DigitKey(Button):
-    """A key of the number pad, which draws a numeral in place of an icon."""
-
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        Label(face, self.label, 44, heavy=True).draw(surface, viewport)
 
 
 class GrownUpGate(Screen):
@@ -116,7 +109,7 @@ class GrownUpGate(Screen):
         for digit, key in zip(_DIGITS, keys, strict=True):
             says = names.NUMBER.format(number=int(digit)) if int(digit) else words.ZERO
             press = partial(self._type, digit)
-            yield _DigitKey(
+            yield Button(
                 key,
                 digit,
                 "",
@@ -124,6 +117,7 @@ class GrownUpGate(Screen):
                 id=("digit", int(digit)),
                 says=says,
                 fill=PAPER,
+                size=44,
                 repeatable=True,
             )
         yield Button(

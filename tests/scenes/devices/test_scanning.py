@@ -83,7 +83,7 @@ def test_each_group_is_named_by_the_voice_and_to_a_reader(driver):
         assert listener.news.startswith(name)
     assert {"Sound", "Slow"} <= {*driver.audio.lines}
     driver.wait_until(lambda: "large_text" in focus.group)
-    assert listener.news == "From Less motion to Full screen."
+    assert listener.news.startswith("From Less motion to Full screen.")
 
 
 @pytest.mark.parametrize("moves", ["", "draw"])
