@@ -153,15 +153,20 @@ def _place_cap(
     """The first place round the edge of `on` that is free, or else the one that covers least."""
     height = viewport.text_px(_HEIGHT if isinstance(binding, Key) else _HEIGHT * 1.25)
     cap, lip = cap_picture(binding, height, viewport).get_rect(), viewport.px(8)
-    across = on.right + lip - cap.width, on.left - lip, on.centerx - cap.width // 2
+    lefts = on.right + lip - cap.width, on.left - lip, on.centerx - cap.width // 2
     corners = [
-        *((x, y) for y in (on.bottom - height // 2, on.top - height // 2) for x in across),
-        *((x, y) for y in (on.bottom - lip, on.top + lip - height) for x in across),
-        *((x, on.centery - height // 2) for x in (on.right - lip, on.left + lip - cap.width)),
+        (left, top)
+        for reach in (height // 2, lip, 0)  # How far it lies over the edge.
+        for top in (on.bottom - reach, on.top + reach - height)
+        for left in lefts
     ]
+    for left in on.right - lip, on.left + lip - cap.width:
+        corners += [(left, top) for top in (on.centery - height // 2, on.top, on.bottom - height)]
 
-    def covered(place: pygame.Rect) -> int:
-        return sum(math.prod(place.clip(taken[at]).size) for at in place.collidelistall(taken))
+    def covered(place: pygame.Rect) -> float:
+        """In shares, so that a short label counts for more than the corner of a large card."""
+        under = (taken[at] for at in place.collidelistall(taken))
+        return sum(math.prod(place.clip(each).size) / math.prod(each.size) for each in under)
 
     return min((cap.move(corner).clamp(viewport.bounds) for corner in corners), key=covered)
 

@@ -44,4 +44,4 @@ def test_no_badge_covers_a_word_or_a_number(driver, part):
         for id, cap in badges(driver.scene):
             if letters.overlap(pygame.Mask(cap.rect.size, fill=True), cap.rect.topleft):
                 faults.setdefault((name, str(cap.written)), []).append(id)
-    assert faults == {}
+    assert not faults, "\n".join(map(str, faults.items()))
