@@ -1,6 +1,5 @@
 """Pictures of keys and controller buttons, and where they are shown over a scene."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -136,8 +135,9 @@ class Prompts(NamedTuple):
                 action = None if is_typing else Action.CONFIRM
             if action and (binding := self.binding(action)):
                 taken = taken or list(writing())
-                taken.append(_place_cap(binding, control.rect, taken, viewport))
-                yield Cap(taken[-1], binding)
+                if place := _place_cap(binding, control.rect, taken, viewport):
+                    taken.append(place)
+                    yield Cap(place, binding)
         if group := [each.rect for each in controls if each.id in focus.group]:
             whole = group[0].unionall(group[1:])
             others = (each for each in controls if each.focusable and each.id not in focus.group)
@@ -149,10 +149,10 @@ class Prompts(NamedTuple):
 
 def _place_cap(
     binding: Binding, on: pygame.Rect, taken: Sequence[pygame.Rect], viewport: Viewport
-) -> pygame.Rect:
-    """The first place round the edge of `on` that is free, or else the one that covers least."""
+) -> pygame.Rect | None:
+    """The first free place around the edge of `on`. A crowded control goes without."""
     height = viewport.text_px(_HEIGHT if isinstance(binding, Key) else _HEIGHT * 1.25)
-    cap, lip = cap_picture(binding, height, viewport).get_rect(), viewport.px(8)
+    cap, lip = cap_picture(binding, height, viewport).get_rect(), viewport.px(7)
     lefts = on.right + lip - cap.width, on.left - lip, on.centerx - cap.width // 2
     corners = [
         (left, top)
@@ -162,13 +162,8 @@ def _place_cap(
     ]
     for left in on.right - lip, on.left + lip - cap.width:
         corners += [(left, top) for top in (on.centery - height // 2, on.top, on.bottom - height)]
-
-    def covered(place: pygame.Rect) -> float:
-        """In shares, so that a short label counts for more than the corner of a large card."""
-        under = (taken[at] for at in place.collidelistall(taken))
-        return sum(math.prod(place.clip(each).size) / math.prod(each.size) for each in under)
-
-    return min((cap.move(corner).clamp(viewport.bounds) for corner in corners), key=covered)
+    places = (cap.move(corner).clamp(viewport.bounds) for corner in corners)
+    return next((place for place in places if place.collidelist(taken) < 0), None)
 
 
 @dataclass(eq=False)

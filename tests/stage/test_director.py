@@ -13,6 +13,7 @@ from supertrash.stage.outline import outline
 from supertrash.stage.router import Route
 from supertrash.stage.scene import Scene
 from supertrash.stage.widgets import Label
+from tests.driver import resize
 
 ON_A_MAC = sys.platform == "darwin"
 
@@ -215,7 +216,7 @@ def test_shift_tab_goes_backwards_past_what_is_disabled_and_says_each_name(direc
 
 def test_the_focus_survives_a_resize(director, scene):
     scene.focus_on("a")
-    director.window.resize((1920, 1080))
+    resize(director.window, (1920, 1080))
     director.draw()
     assert (scene.focused.id, scene.focused.rect.topleft) == ("a", (150, 150))
 
@@ -257,7 +258,7 @@ def test_an_overlay_dims_the_scene_beneath_until_it_is_closed(director, scene):
         return director.window.surface.get_at((5, 700))
 
     director.router.push(ToSample(overlay=True))
-    director.window.resize((1400, 720))
+    resize(director.window, (1400, 720))
     assert 0 < corner().r < 200
     director.router.pop()
     assert corner() == pygame.Color("white")

@@ -54,7 +54,6 @@ def claimed(driver, plug_in):
 
 def test_the_bottom_button_alone_plays_from_the_title_to_the_results(driver, plug_in):
     pad, results = plug_in(), routes.Results.scene_class()
-    driver.services.change_settings(tutorial_offered=True)
     for _ in range(1500):
         pad.press(BOTTOM, pause=0)
         driver.step(2)
@@ -180,12 +179,12 @@ def test_prompts_follow_the_device_in_use(driver, plug_in):
 
 
 def test_a_name_is_spelled_with_a_controller(driver, plug_in):
-    saved, pad = [], plug_in()
-    driver.open(routes.PlayerEditor(Seat(Animal.RAT), lambda seat: saved.append(seat.name)))
+    pad = plug_in()
+    driver.open(routes.NewPlayer())
     pad.press(BOTTOM, RIGHT, BOTTOM, BOTTOM, BOTTOM, WEST, RIGHT_SHOULDER, BOTTOM, EAST)
     driver.scene.focus_on("save")
     pad.press(BOTTOM)
-    assert saved == ["Bbá"]
+    assert [each.name for each in driver.app.store.players()] == ["Bbá"]
 
 
 def test_a_claim_follows_its_person_to_another_seat_and_lapses_without_them(driver, plug_in):

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.table.places import slot
 from supertrash.stage.scanning import stops
@@ -16,7 +15,7 @@ from tests.scenes.table.sitting import Sitting, stacked
 
 @pytest.fixture(autouse=True)
 def scanning(driver):
-    driver.services.change_settings(scanning=True, scan_seconds=1, tutorial_offered=True)
+    driver.services.change_settings(scanning=True, scan_seconds=1)
 
 
 def reach_the_paces(driver):
@@ -95,11 +94,10 @@ def test_the_moves_come_before_the_side_buttons(driver, moves):
 
 
 def test_a_name_is_spelled_with_the_switch(driver):
-    saved = []
-    driver.open(routes.PlayerEditor(Seat(Animal.RAT), lambda seat: saved.append(seat.name)))
+    driver.open(routes.NewPlayer())
     for id in "name", ("letter", 0), ("letter", 13), ("letter", 13), "ok", "save":
         switch_to(driver, id)
-    assert saved == ["Ann"]
+    assert [each.name for each in driver.app.store.players()] == ["Ann"]
 
 
 def test_every_control_of_every_screen_is_offered_within_a_short_wait(driver):

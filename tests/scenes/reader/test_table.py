@@ -10,7 +10,6 @@ from supertrash.game import Game
 from supertrash.game.cards import Card
 from supertrash.game.tableau import Tableau
 from supertrash.game.view import view_of
-from supertrash.model.places import Place
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
 from supertrash.play.naming import seat_names
@@ -197,14 +196,14 @@ def test_a_press_straight_after_the_prompt_is_not_lost(driver, listener):
 
 
 def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
-    puzzle, player = puzzles_of(3)[0], seating().seats[0]
-    driver.open(routes.Puzzle(puzzle, player, next(iter(Place)), print))
+    puzzle = puzzles_of(3)[0]
+    driver.open(routes.Puzzle(puzzle))
     driver.wait(1)
     heard = listener.heard()
     assert heard.count("The trash can shows") + heard.count("Under that") == len(
         puzzle.state.discard
     )
     assert "Can you fill every spot in one turn?" in heard
-    for hint in "Save this spot for last. Rocky's spot", "Suggested: Rocky's", "hand points":
+    for hint in "Suggested: Rocky's", "hand points":
         driver.press(pygame.K_h)
         assert hint in listener.heard()
