@@ -116,7 +116,7 @@ class ReaderFeed:
             yield turnlog.SKIPPED.format(name=name)
 
     def _news(self) -> Iterator[Text]:
-        source, view, history = self._source, self._source.view, self._source.history
+        source, history = self._source, self._source.history
         told, self._told = self._told, len(history)
         if not self._is_introduced:
             self._is_introduced = True
