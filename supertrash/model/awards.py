@@ -20,7 +20,8 @@ NEARLY_THERE = 2
 
 
 class Award(Struct, frozen=True):
-    icon: str
+    kind: str
+    """A key of `AWARD_ICONS`."""
     title: Message
     detail: Message
 
@@ -72,7 +73,7 @@ def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
 
 def award_kinds(events: Sequence[ev.Event]) -> tuple[str, ...]:
     """The same awards, as keys of `AWARD_ICONS`. They are stored, so they never change."""
-    return tuple(offer.kind if offer.kind in _FEATS else _KIND for offer in _chosen(events))
+    return tuple(award.kind for award in awards(events))
 
 
 def _chosen(events: Sequence[ev.Event]) -> tuple[_Offer, ...]:
@@ -103,10 +104,10 @@ def _offers(counts: Sequence[Counter[str]], seat: int, turns: int) -> Iterator[_
         best = unmatched and kind in words.BEST
         title = words.BEST[kind] if best else words.GOOD[kind]
         worth = feat.worth * 2 if best else feat.worth
-        yield _Offer(kind, worth, Award(feat.icon, title, _detail(kind, count)))
+        yield _Offer(kind, worth, Award(kind, title, _detail(kind, count)))
     detail = _detail("turns", turns) if turns else words.NO_TURN
     for title in words.KIND_TITLES:
-        yield _Offer(title.id, 0, Award(_KIND_ICON, title, detail))
+        yield _Offer(title.id, 0, Award(_KIND, title, detail))
 
 
 def _detail(kind: str, count: int) -> Message:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from supertrash.game.events import Event
+from supertrash.game.events import Event, TurnBegan
 from supertrash.game.fold import fold
+from supertrash.game.logcheck import checked
+from supertrash.game.state import State
 from supertrash.game.turns import PlayedMove, played_moves
 from supertrash.game.view import View, public, view_of
 from supertrash.play.steps import Step, steps_from, steps_since
@@ -22,8 +24,27 @@ class Replay:
         return len(self._moves) - 1
 
     @property
+    def state(self) -> State:
+        """Hidden cards and all."""
+        return self._moves[self.position].after
+
+    @property
     def view(self) -> View:
-        return view_of(self._moves[self.position].after)
+        return view_of(self.state)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the game was played to its end, so that its hidden cards are no secret."""
+        return self._moves[-1].after.winner is not None
+
+    @property
+    def follows_its_shuffle(self) -> bool:
+        """Whether the same deck and the same moves give every card that the log says came up."""
+        try:
+            checked([event for move in self._moves for event in move.events])
+        except ValueError:
+            return False
+        return True
 
     @property
     def history(self) -> list[Event]:
@@ -38,6 +59,16 @@ class Replay:
 
     def seek(self, position: int) -> None:
         self.position = min(self.length, max(0, position))
+
+    def seek_last_round(self) -> None:
+        """Goes to where the seat that is to move at the end began its previous turn."""
+        mover = self._moves[-1].after.to_move
+        starts = [
+            position
+            for position, move in enumerate(self._moves)
+            if any(isinstance(each, TurnBegan) and each.seat == mover for each in move.events)
+        ]
+        self.position = starts[-2] if len(starts) > 1 else 0
 
     def forward(self) -> list[Step]:
         """Makes the next move, if there is one, and returns its steps."""

@@ -1,19 +1,26 @@
-"""What grown-ups are told of each child, and bedtime."""
+"""The Grown-ups screen, bedtime, and what the family book says of each player."""
 
 from supertrash.words import Message, Spoken
 
-PROGRESS = Spoken("Progress")
-GAMES = Message("Games finished")
-WINS = Message("Games won")
-LESSONS = Message("Lessons")
-STOPS = Message("Journey stops")
-STICKERS = Message("Stickers")
-SO_MANY_OF = Message("{some} of {all}")
-PUZZLES = Message("Puzzles solved, by grade")
-NUMBERS = Message("Spots found at the first try")
-NO_TRIES = Message("No tries")
-HOW_COUNTED = Message(
-    "Counted in games played by mouse or touch, and only before any glow or hint has shown."
+DROP_A_FILE = Message("To watch a game from a file, drop the file on this window.")
+
+BOOK = Spoken("Family book")
+PLAYERS = Message("Players")
+MORE_PLAYERS = Spoken("More players")
+NOBODY = Message("Add your names, and this book will keep each player's wins and progress.")
+NAMESAKE = Message("{name} ({number})", note="Tells apart two players who have one name.")
+WON = Message("Won {won} of {count} game", "Won {won} of {count} games")
+NO_GAMES = Message("No finished games yet")
+STREAK = Message("{count} win in a row.", "{count} wins in a row.")
+MATCHES = Message("Won {count} match.", "Won {count} matches.")
+CHAIN = Message("Longest chain: {count} card.", "Longest chain: {count} cards.")
+STICKERS = Message("{count} sticker.", "{count} stickers.")
+STOPS = Message("Journey: {done} of {count} stop.", "Journey: {done} of {count} stops.")
+PUZZLES = Message("{count} puzzle solved.", "{count} puzzles solved.")
+FOUND = Message(
+    "Found {found} of {count} spot on the first try.",
+    "Found {found} of {count} spots on the first try.",
+    note="How often a child pressed the right spot for a number, with no help.",
 )
 STILL_COUNTING = Message("Earlier games are still being counted.")
 

@@ -1,4 +1,4 @@
-"""The results of a game or a round, and checking its deck."""
+"""The results of a game or a round, and checking its deck in the replay."""
 
 from supertrash.words import Message, Spoken
 
@@ -14,32 +14,19 @@ TOGETHER = Message(
     note="Several names. {others} may be such a list itself, whose form `list` has only commas. "
     "A sentence about a team agrees with the form `number`.",
 )
-NAMED_ANIMAL = Message(
-    "{name} the {animal}",
-    note="Takes the place of {animal} in writing, for a player who has a name. "
-    "Give it the forms that animals have, such as gender={animal.gender}.",
-)
 
-REMATCH = Spoken("Rematch")
+PLAY_AGAIN = Spoken("Play again")
 NEXT_ROUND = Spoken("Next round")
+CHANGE = Spoken("Change players or game")
+WINS_TONIGHT = Message("{count} win tonight", "{count} wins tonight")
+WINS_TODAY = Message("{count} win today", "{count} wins today")
+ROUNDS_WON = Message(
+    "Won {won} of the {count} round needed", "Won {won} of the {count} rounds needed"
+)
+SPOTS = Message("Next: {count} spot", "Next: {count} spots", note="In the next round of Countdown.")
+
 CHECK_DECK = Spoken("Check the deck")
-
-RACE = Spoken("The race")
-RACE_EXPLAINED = Spoken("Each line climbs as a player fills their spots.")
-TURNS = Message("{count} turn", "{count} turns")
-FILLED = Message("{count} of {spots}", note="How many of a player's spots were filled.")
-
-HIDDEN_CARDS = Spoken("Hidden cards")
-HIDDEN_EXPLAINED = Spoken("The glowing cards were still face down. Nobody could see them!")
-NONE_HIDDEN = Spoken("Every card had been turned over.")
 ORDER_KEPT = Spoken("The shuffle fixed this order. Every card came off the top.")
 ORDER_BROKEN = Spoken("These cards did not come out in the order of the shuffle.")
-FIRST_SHUFFLE = Message("The first shuffle")
-RESHUFFLE = Message("Reshuffle {count}, made from the bin", note="{count} is 1 for the first.")
-CARD_RANGE = Message(
-    "Card {first} of {count}. A face shows who got it.",
-    "Cards {first} to {last} of {count}. A face shows who got each one.",
-    by="shown",
-)
-STOPPED = Message("Play stopped here")
-RAN_OUT = Message("The pile ran out")
+COMING = Message("Next in the draw pile: {cards}.")
+HIDDEN = Message("Face down for {name}, in order: {cards}.")

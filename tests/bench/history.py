@@ -1,7 +1,7 @@
-"""Times opening the history and the scoreboard, first frame included, with 10,000 stored games.
+"""Times opening the family book, first frame included, with 10,000 stored games.
 
 Run: python -m tests.bench.history. The target is 100 ms. Each opening starts with no
-pictures cached but the title's, and the first of each also imports its screen.
+pictures cached but the title's, and the first also imports its screen.
 """
 
 import statistics
@@ -19,12 +19,12 @@ OPENINGS = 9
 SIZES = (1920, 1080), (3840, 2160)
 
 
-def opening_ms(driver, screen):
+def opening_ms(driver):
     cache.reset(driver.surface.size)
     driver.services.go_home()
     driver.wait(3, dt=1)
     began, cpu_began = time.perf_counter(), time.process_time()
-    driver.open(getattr(routes, screen)())
+    driver.open(routes.FamilyBook())
     driver.step()
     return (time.perf_counter() - began) * 1000, (time.process_time() - cpu_began) * 1000
 
@@ -40,11 +40,8 @@ def main():
         print(f"{driver.app.store.count_games()} games")
         for size in SIZES:
             driver.resize(size)
-            for screen in "History", "Scoreboard":
-                waits, cpu = zip(
-                    *(opening_ms(driver, screen) for _ in range(OPENINGS)), strict=True
-                )
-                print(f"{screen} at {size}: clock {summary(waits)}; CPU {summary(cpu)}")
+            waits, cpu = zip(*(opening_ms(driver) for _ in range(OPENINGS)), strict=True)
+            print(f"Family book at {size}: clock {summary(waits)}; CPU {summary(cpu)}")
         driver.close()
 
 

@@ -4,7 +4,6 @@ from supertrash.model.places import Place
 from supertrash.model.progress import Progress
 from supertrash.play.album import REWARDS, STICKERS
 from supertrash.play.journey import JOURNEY, STOPS, GameStop
-from supertrash.play.match import first_game
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from tests.scenes import tour
@@ -92,25 +91,10 @@ def bottle(driver):
     yield 3
 
 
-def scoreboard(driver):
-    tour.played(first_game(driver.app.store, tour.family(driver.app, 2), seed=3))
-    driver.services.go_home(routes.Scoreboard())
-    yield 2
-
-
-def deck(driver):
-    seating = tour.family(driver.app, 5)
-    log = tour.played(first_game(driver.app.store, seating, seed=3))
-    driver.services.go_home(routes.DeckCheck(log.events, seating.seats))
-    yield 3
-    driver.click("next-page", pause=0)
-    yield 2
-
-
 SPECTACLES = {
     each.__name__: each
     for each in (
-        *(title, bottle, scoreboard, deck),
+        *(title, bottle),
         *(tidying, walking, meeting, ending, stickers, presents, album, dressing),
     )
 }

@@ -22,7 +22,6 @@ from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
 from supertrash.model.awards import awards
 from supertrash.model.race import race
-from supertrash.play.fairness import draw_order
 from supertrash.play.judgement import judge
 from supertrash.words.awards import BEST, GOOD
 from tests.game.playing import play, random_games, random_house_games, random_moves
@@ -124,10 +123,9 @@ def test_it_is_marked_in_the_race_and_has_an_award(card):
     assert awards(game.events)[0].title in (GOOD[card], BEST.get(card))
 
 
-def test_games_with_every_card_replay_and_pass_the_deck_check():
+def test_games_with_every_card_replay():
     for game in games():
         assert Game.replay(game.events) == game
-        assert all(shuffle.verified for shuffle in draw_order(game.events))
 
 
 def test_the_slots_that_a_seat_lacks_are_those_that_its_progress_leaves():

@@ -14,7 +14,7 @@ TRASHY = "trash trash trash trash - - - - - -"
 
 def as_read(game):
     return tuple(
-        Award(each.icon, str(each.title), str(each.detail)) for each in awards(game.events)
+        Award(each.kind, str(each.title), str(each.detail)) for each in awards(game.events)
     )
 
 
@@ -26,7 +26,7 @@ def results():
 def test_the_longest_chain_is_named_with_its_length():
     game = stacked_game("standard", ["R2 R3 trash - - - - - - -", TEN], draw="R1")
     first, _ = as_read(play(game, "draw, place 1, place 2, place 3, discard"))
-    assert first == Award("icons/chain", "Longest chain", "3 cards in a row")
+    assert first == Award("chain", "Longest chain", "3 cards in a row")
 
 
 def test_a_tie_is_not_called_the_longest():
@@ -43,22 +43,22 @@ def test_a_comeback_is_the_ground_made_up_on_the_leader_after_the_first_round():
     game = stacked_game("standard", ["R2 R3 R9 - - - - - - -", TRASHY], draw="R1 B1 - B2 - B3")
     play(game, "draw, place 1, place 2, place 3, discard; draw, place 1, discard")
     play(game, "draw, discard; draw, place 2, discard; draw, discard; draw, place 3, discard")
-    assert as_read(game)[1] == Award("icons/comeback", "Best comeback", "Caught up by 2 spots")
+    assert as_read(game)[1] == Award("comeback", "Best comeback", "Caught up by 2 spots")
 
 
 def test_a_streak_counts_a_seats_own_turns_that_each_gained_a_slot():
     game = stacked_game("standard", [TRASHY, TEN], draw="R1 - R2 - R9 - R3")
     play(game, "draw, place 1, discard; draw, discard; draw, place 2, discard; draw, discard")
     play(game, "draw, discard; draw, discard; draw, place 3, discard")
-    assert as_read(game)[0] == Award("icons/streak", "Longest streak", "2 good turns in a row")
+    assert as_read(game)[0] == Award("streak", "Longest streak", "2 good turns in a row")
 
 
 def test_the_winner_and_a_near_miss_are_both_honoured():
     game = stacked_game("standard", ["G9 -", "G8"], draw="R1 B1")
     play(game, "draw, place 1, discard; draw, place 1, call")
     assert as_read(game) == (
-        Award("icons/medal", "So close", "Only one spot to go"),
-        Award("icons/crown", "Champion", "Filled every spot"),
+        Award("close", "So close", "Only one spot to go"),
+        Award("win", "Champion", "Filled every spot"),
     )
 
 
@@ -86,9 +86,9 @@ def test_every_seat_gets_an_award_of_its_own(results):
         assert len({award.title for award in given}) == len(game.state.tableaux)
 
 
-def test_every_icon_is_a_picture_that_we_have(results):
-    for icon in {award.icon for _, given in results for award in given}:
-        assert asset(f"art/{icon}.svg").is_file()
+def test_every_award_has_a_sticker(results):
+    for kind in {award.kind for _, given in results for award in given}:
+        assert asset(f"art/stickers/award-{kind}.svg").is_file()
 
 
 @pytest.mark.parametrize(
@@ -136,4 +136,4 @@ def test_a_leader_who_is_knocked_back_gives_nobody_a_comeback():
     play(game, "draw, place 1, place 2, place 3, place 4, discard; draw, discard")
     for slot in 1, 2, 3:
         play(game, f"draw, discard; draw, landfill 0 {slot}")
-    assert not any("comeback" in award.icon for award in awards(game.events))
+    assert not any("comeback" in award.kind for award in awards(game.events))

@@ -1,9 +1,12 @@
 from unittest import mock
 
+from msgspec.structs import replace
+
 from supertrash.model.seating import Seating
-from supertrash.play.evening import tonight
+from supertrash.model.seats import Animal, Level
+from supertrash.play.evening import tally, tonight
 from tests.luck import NOW
-from tests.storage.playing import begin, play
+from tests.storage.playing import BOT, GUEST, begin, play, win
 
 HOUR = 3600
 
@@ -40,3 +43,27 @@ def test_a_clock_that_was_put_back_keeps_tonight_but_not_next_year(store):
     for hours in -9000, -0.5, 0:
         deal(store, hours)
     assert hours_ago(tonight(store)) == [0, -0.5]
+
+
+def test_the_tally_follows_players_guests_and_bots_from_seat_to_seat(store):
+    ann = store.add_player("Ann", Animal.RAT).seat
+    with mock.patch("time.time", return_value=NOW - 24 * HOUR):
+        win(store, Seating((ann, BOT)), 0)
+    for winner in 0, 1, 2, 2:
+        win(store, Seating((ann, GUEST, BOT)), winner)
+    latest = win(store, Seating((BOT, replace(ann, animal=Animal.GOAT), GUEST)), 0)
+    assert tally(store, latest) == [3, 1, 1]
+
+
+def test_a_game_dealt_yesterday_and_finished_now_is_in_the_tally(store):
+    with mock.patch("time.time", return_value=NOW - 24 * HOUR):
+        log = win(store, Seating(), 1)
+    assert tally(store, log) == [0, 1]
+
+
+def test_a_bot_that_stands_in_wins_nothing_for_its_person(store):
+    ann, bo = (store.add_player(name, Animal.RAT).seat for name in ("Ann", "Bo"))
+    game, log = begin(store, Seating((ann, bo)))
+    log.reseat(tuple(replace(each, level=Level.EASY) for each in (ann, bo)))
+    play(game, log)
+    assert tally(store, log) == [0, 0]

@@ -12,7 +12,6 @@ from supertrash.model.awards import awards
 from supertrash.model.race import race
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.play.fairness import draw_order
 from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings
 from supertrash.play.replay import Replay
@@ -119,11 +118,11 @@ def test_the_log_of_any_mix_can_be_replayed_and_read():
         replay.seek(replay.length)
         assert replay.view == replace(game.view(), history=())
         assert Game.replay(events) == game
-        assert all(shuffle.verified for shuffle in draw_order(events))
+        assert replay.follows_its_shuffle
         run = race(events)
         assert all(run.progress[seat][-1] == run.slots[seat] for seat in state.called)
         result = result_of(events)
-        crowned = [seat for seat, each in enumerate(awards(events)) if each.icon == "icons/crown"]
+        crowned = [seat for seat, each in enumerate(awards(events)) if each.kind == "win"]
         assert set(crowned) <= set(result.credited if result else ())
         told = [str(line) for turn in turn_log(events, "ABCDE"[:seats]) for line in turn.lines]
         assert sum("SUPER TRASH!" in line for line in told) == len(state.called)

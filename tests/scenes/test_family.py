@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from supertrash.model.progress import Progress
-from supertrash.model.seats import Animal, Help
+from supertrash.model.seats import Help
 from supertrash.model.settings import Bedtime
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.table.places import DRAW, slot
 from supertrash.words import family, results
+from tests.devices import pass_the_check
 from tests.driver import Driver
 from tests.scenes.table.sitting import Sitting, stacked
 
@@ -53,30 +53,11 @@ def test_nothing_is_recorded_once_something_shows_the_spot(driver, aid):
     assert (table.moves_made, tries(driver)) == (2, ({}, {}))
 
 
-def test_each_child_has_a_page_of_what_was_recorded(driver):
-    store = driver.app.store
-    ada, _ = (store.add_player(name, Animal.GOAT) for name in ("Ada", "Bo"))
-    gain = Progress(puzzles={"a": 2, "b": 2}, deeds={"game": 13}, found={6: 2}, missed={6: 5})
-    store.credit(ada.id, gain)
-    driver.click("grown-ups")
-    driver.click("progress")
-    written = driver.written()
-    assert {"Ada", "13", "2", "2 of 7"} <= set(written)
-    assert written.count(str(family.NO_TRIES)) == 9
-    driver.click("next-page")
-    assert "Bo" in driver.written()
-    assert driver.written().count(str(family.NO_TRIES)) == 10
-    assert driver.scene.pages == 2
-
-
-def pass_the_gate(driver):
-    for key in *str(driver.scene.sum.answer), "confirm":
-        driver.click(key)
-
-
 def announce_bedtime(driver):
-    for id in "grown-ups", "bedtime", "bedtime":
+    for id in "grown-ups", "bedtime":
         driver.click(id)
+    assert driver.services.settings.bedtime is Bedtime.AWAKE
+    pass_the_check(driver)
     assert driver.audio.lines[-1] == family.BEDTIME
 
 
@@ -101,7 +82,7 @@ def test_the_game_in_hand_is_seen_to_its_end_and_then_they_sleep_until_woken(dri
         driver.press(key)
     assert driver.scene is night
     driver.click("wake")
-    pass_the_gate(driver)
+    pass_the_check(driver)
     assert driver.services.settings.bedtime is Bedtime.AWAKE
     driver.click("continue")
     assert Sitting(driver).game.events == unfinished.events
@@ -122,10 +103,15 @@ def test_leaving_at_the_shout_wakes_nobody_and_quitting_still_works(home):
 
 
 def test_no_way_to_play_is_open_at_night(driver):
-    services, seating = driver.services, driver.services.settings.seating
-    services.save_settings(bedtime=Bedtime.ASLEEP)
-    puzzle = routes.Puzzle(puzzles()[0], seating.seats[0], seating.seats[0].place, print)
-    for route in routes.Title(), routes.Journey(), routes.Puzzles(), routes.Lesson(0), puzzle:
+    driver.services.save_settings(bedtime=Bedtime.ASLEEP)
+    puzzle = routes.Puzzle(puzzles()[0])
+    for route in (
+        routes.Title(),
+        routes.Journey(),
+        routes.Puzzles(),
+        routes.Lesson("basics"),
+        puzzle,
+    ):
         driver.open(route)
         driver.step()
         assert [scene.name for scene in driver.router.scenes] == [family.GOODNIGHT]
@@ -136,5 +122,5 @@ def test_only_a_grown_up_can_call_bedtime_off(driver):
     driver.click("grown-ups")
     driver.click("bedtime")
     assert driver.services.settings.bedtime is Bedtime.ONE_MORE
-    pass_the_gate(driver)
+    pass_the_check(driver)
     assert driver.services.settings.bedtime is Bedtime.AWAKE

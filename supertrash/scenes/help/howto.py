@@ -1,4 +1,4 @@
-"""How to play: a picture book of the rules, read aloud."""
+"""How to play: a picture book of the rules in force, read aloud, with lessons to try."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,10 +7,14 @@ from functools import partial
 import pygame
 
 from supertrash.game.cards import Card
+from supertrash.model.seating import Seating
+from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.help.howto_pages import PAGES
+from supertrash.scenes.help.howto_pages import pages_for
 from supertrash.scenes.help.keys import key_list
-from supertrash.scenes.help.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Piece
+from supertrash.scenes.help.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Page, Piece
+from supertrash.scenes.services import Services
+from supertrash.scenes.setup.lineup import saved_seating
 from supertrash.scenes.widgets.animals import HOP, Standing
 from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.cardart import card_picture, style_for
@@ -23,22 +27,18 @@ from supertrash.stage.cache import cached
 from supertrash.stage.controls import Button
 from supertrash.stage.easing import hump, overshoot, smooth
 from supertrash.stage.geometry import square
-from supertrash.stage.layout import (
-    BUTTON,
-    FILL,
-    SMALL_GAP,
-    Share,
-)
+from supertrash.stage.layout import BUTTON, FILL, HEADER, SMALL_GAP
 from supertrash.stage.sketching import sketch
 from supertrash.stage.theme import GRASS, INK, PAPER, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Widget
-from supertrash.words import Text, common, headings, names, pager
+from supertrash.words import Text, common, headings, joined, pager
 from supertrash.words import howto as words
 
 _POP, _POPPING = 0.3, 0.6
 """Seconds that one piece takes to pop up, and over which they all start to."""
 _FLIGHT = 0.7
 _ARROW_MARGIN = 28
+_TAB = 64
 
 
 @dataclass(eq=False)
@@ -88,12 +88,14 @@ class _Tab(Button):
 
 
 class HowToPlay(PagedScreen):
+    """Shows the rules of `seating`, or else of the table last chosen."""
+
     name = headings.HOW_TO_PLAY
 
-    @property
-    def _line(self) -> Text:
-        topic = PAGES[self.page].topic
-        return words.LINES.get(topic) or names.CARD_POWERS[topic]
+    def __init__(self, services: Services, seating: Seating | None = None) -> None:
+        super().__init__(services)
+        self._book = pages_for(seating or saved_seating(services))
+        self._unsaid: list[Text] = []
 
     def shown(self) -> None:
         self._tell()
@@ -104,50 +106,44 @@ class HowToPlay(PagedScreen):
         if self.page != before:
             self._tell()
 
-    def back(self) -> None:
-        self.audio.hush()
-        super().back()
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._unsaid and not self.audio.speaking:
+            self.audio.say(self._unsaid.pop(0))
 
     def _tell(self) -> None:
         self.turned = self.timeline.cue()
         self.refresh()
-        self.audio.say(self._line)
+        first, *self._unsaid = self._book[self.page].lines
+        self.audio.say(first)
 
     def build(self) -> Iterator[Widget]:
-        layout, page = self.layout, PAGES[self.paginate(len(PAGES), 1)[0]]
-        narrator = Costume(page.narrator)
+        layout, page = self.layout, self._book[self.paginate(len(self._book), 1)[0]]
+        narrator, heading = Costume(page.narrator), words.HEADINGS[page.topic]
+        body, tabs = yield from self.frame(heading, page.icon, _TAB * len(self._book))
         if layout.upright:
-            board, speech, tabs, turners = layout.rows(self.body, FILL, 150, 180, BUTTON)
+            board, speech, foot = layout.rows(body, FILL, 220, BUTTON)
             figure, bubble = layout.columns(speech, 100, FILL, gap=24)
-            previous, forward = layout.columns(turners, FILL, Share(2))
+            buttons = layout.columns(foot, BUTTON, BUTTON, FILL, FILL)
         else:
-            board, speech, tabs = layout.rows(self.body, FILL, 112, 56, gap=SMALL_GAP)
-            previous, figure, bubble, forward = layout.columns(speech, BUTTON, 120, FILL, 190)
-            figure = figure.union(figure.move(0, -self.viewport.px(56)))  # In front of the board.
-        yield from self.header(words.HEADINGS[page.topic], page.icon)
+            board, speech = layout.rows(body, FILL, 160, gap=SMALL_GAP)
+            left, figure, bubble, right = layout.columns(speech, HEADER, 116, FILL, 220)
+            again, previous = layout.grid(left, 1, 2, SMALL_GAP)
+            buttons = [previous, again, *layout.grid(right, 1, 2, SMALL_GAP)]
         yield NoticeBoard(board, mix(narrator.tint, PAPER, 0.5))
         if page.topic == "keys":
-            area = layout.inset(board, FRAME + SMALL_GAP)
+            area = layout.inset(board, FRAME + SMALL_GAP, FRAME)
             yield from key_list(area, self.viewport, self.services.input.bindings_in_use)
         else:
-            yield from self._illustration(layout.inset(board, 30))
+            yield from self._illustration(page, layout.inset(board, 34))
         yield Standing(figure, narrator, hop=self.turned.tween(HOP))
-        yield from self._speech(bubble)
+        yield SpeechBubble(bubble, (bubble.left - self.viewport.px(24), bubble.centery))
+        yield Label(layout.inset(bubble, 24, 12), joined(common.SENTENCES, page.lines), 26)
+        yield from self._buttons(page, *buttons)
         yield from self._tabs(tabs)
-        yield from self._turners(previous, forward)
 
-    def _speech(self, area: pygame.Rect) -> Iterator[Widget]:
-        layout = self.layout
-        line, end = layout.columns(layout.inset(area, 20, SMALL_GAP), FILL, 72, gap=SMALL_GAP)
-        again = layout.box(end, height=72)
-        yield SpeechBubble(area, (area.left - self.viewport.px(24), area.centery))
-        yield Label(line, self._line, 26)
-        yield Button(
-            again, words.AGAIN, "icons/voice", self._tell, id="again", icon_only=True, fill=YELLOW
-        )
-
-    def _illustration(self, area: pygame.Rect) -> Iterator[Widget]:
-        page, flights = PAGES[self.page], 0
+    def _illustration(self, page: Page, area: pygame.Rect) -> Iterator[Widget]:
+        flights = 0
         zoom = min(area.width / SHEET_SIZE[0], area.height / SHEET_SIZE[1])
         corner = area.center - pygame.Vector2(SHEET_CENTRE) * zoom
         for index, piece in enumerate(page.pieces):
@@ -166,8 +162,8 @@ class HowToPlay(PagedScreen):
             yield _ShownArrow(place, arrow, zoom)
 
     def _tabs(self, area: pygame.Rect) -> Iterator[Widget]:
-        places = self.layout.tiles(area, len(PAGES), gap=4)
-        for index, (page, place) in enumerate(zip(PAGES, places, strict=True)):
+        places = self.layout.tiles(area, len(self._book), gap=4)
+        for index, (page, place) in enumerate(zip(self._book, places, strict=True)):
             yield _Tab(
                 place,
                 words.HEADINGS[page.topic],
@@ -179,29 +175,24 @@ class HowToPlay(PagedScreen):
                 selected=index == self.page,
             )
 
-    def _turners(self, previous: pygame.Rect, following: pygame.Rect) -> Iterator[Widget]:
+    def _buttons(self, page: Page, *places: pygame.Rect) -> Iterator[Button]:
+        previous, again, lesson, following = places
+        small = partial(Button, icon_only=True)
         if self.page:
             turn = partial(self.turn_to, self.page - 1)
-            yield Button(
-                previous,
-                pager.PREVIOUS,
-                "icons/back",
-                turn,
-                id="previous-page",
-                icon_only=True,
-                repeatable=True,
+            yield small(
+                previous, pager.PREVIOUS, "icons/back", turn, id="previous-page", repeatable=True
             )
-        forward = partial(Button, following, default=True, fill=GRASS, size=30)
+        yield small(again, words.AGAIN, "icons/voice", self._tell, id="again")
+        if page.lesson:
+            start = partial(self.router.push, routes.Lesson(page.lesson))
+            yield Button(lesson, words.TRY, "props/hand", start, id="try", fill=YELLOW, size=30)
+        onward = partial(Button, following, default=True, fill=GRASS, size=30)
         if self.page + 1 < self.pages:
-            yield forward(
-                common.NEXT,
-                "icons/next",
-                partial(self.turn_to, self.page + 1),
-                id="next-page",
-                repeatable=True,
-            )
+            turn = partial(self.turn_to, self.page + 1)
+            yield onward(common.NEXT, "icons/next", turn, id="next-page", repeatable=True)
         else:
-            yield forward(common.OK, "icons/tick", self.back, id="ok")
+            yield onward(common.OK, "icons/tick", self.back, id="ok")
 
 
 def _arrow_bounds(arrow: Arrow) -> pygame.FRect:

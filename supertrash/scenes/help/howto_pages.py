@@ -1,186 +1,128 @@
-"""What is pictured on each page of How to play. An action card's page is part of its look."""
+"""The pages of How to play for one table's rules. An action card's picture is part of its look."""
 
-from supertrash.game.cards import RULEBOOK_ACTIONS, Card
+from collections.abc import Iterator
+
+from supertrash.game.cards import Card, Mode
+from supertrash.game.rules import Ending
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.help.page import (
+    SHEET_CENTRE,
     Arrow,
     Page,
     Piece,
     bin_at,
-    card_page,
     draw_pile,
     face_at,
     spots,
 )
 from supertrash.scenes.table.cards import LOOK_OF
+from supertrash.scenes.widgets.rules_strip import CLOVER, ENDING_ICONS
+from supertrash.stage.geometry import from_middle
+from supertrash.words import Text, names
+from supertrash.words import howto as words
+from supertrash.words.seating import COUNTDOWN_LINE
+
+_MIDDLE_X, _MIDDLE_Y = SHEET_CENTRE
+_HOUSE_RULE_PITCH = 380
 
 
-def _trash_page() -> Page:
-    return card_page(
-        Card.TRASH,
-        Animal.WORM,
-        Piece("props/crumple", (640, 250), 120, origin=(225, 320)),
-        Piece("props/banana", (880, 262), 100, 20),
-        Piece("props/fishbone", (950, 262), 100, 30),
-        bin_at(910, 378),
-        Piece("props/fly", (1060, 230), 62),
-        Piece("props/fly", (1110, 320), 48, 20),
-        Arrow((360, 300), (566, 244), -24),
-        Arrow((712, 224), (840, 226), -26),
-    )
+def pages_for(seating: Seating) -> list[Page]:
+    """Only the cards and the house rules that are in force have a page."""
+    cards = seating.rules.actions(seating.mode)
+    return [
+        _goal(seating),
+        _turn(seating),
+        _CHAIN,
+        *map(_action_card, cards),
+        *_house_rules(seating),
+        Page("keys", "icons/keyboard", Animal.SEAGULL, lines=(words.KEYBOARD,)),
+    ]
 
 
-_HOUSE_RULES = (
-    Page(
-        "left-out",
-        "icons/no",
-        Animal.GOAT,
-        (
-            *draw_pile(280, 316, 170),
-            Piece(RULEBOOK_ACTIONS[-2], (720, 322), 170, 5, origin=(280, 316)),
-            Piece(RULEBOOK_ACTIONS[-1], (980, 322), 170, -5, origin=(280, 316)),
-            Piece("icons/no", (800, 232), 100, origin=(850, 232)),
-            Piece("icons/no", (1066, 232), 100, origin=(850, 232)),
-        ),
-        (Arrow((400, 300), (600, 300)),),
-    ),
-    Page(
-        "fewer-numbers",
-        "cards/G5",
-        Animal.WORM,
-        (*spots("R1 B2 Y3 R4 G5", 250, 322, 160), Piece("icons/flag", (1110, 300), 130)),
-    ),
-    Page(
-        "lucky",
-        "props/lucky",
-        Animal.RAT,
-        (
-            Piece(Card.TRASH, (230, 258), 112, 10),
-            bin_at(230, 386),
-            Piece("props/lucky", (540, 322), 190),
-            *draw_pile(830, 316, 130),
-            Piece(Card.G3, (1060, 322), 170, -4, origin=(830, 316)),
-        ),
-        (Arrow((330, 300), (436, 300), -20), Arrow((646, 300), (740, 300), -20)),
-    ),
-    Page(
-        "last-chance",
-        "icons/ending-last-chance",
-        Animal.SEAGULL,
-        (
-            face_at(Animal.RACCOON, Mood.DELIGHTED, 220, 330, 180),
-            Piece("icons/megaphone", (370, 350), 120),
-            Piece("icons/ending-last-chance", (600, 322), 190),
-            face_at(Animal.POSSUM, Mood.DETERMINED, 850, 280, 160),
-            face_at(Animal.RAT, Mood.DETERMINED, 1060, 280, 160),
-            Piece(None, (850, 420), 76, 6),
-            Piece(None, (1060, 420), 76, -6),
-        ),
-    ),
-    Page(
-        "everyone",
-        "icons/ending-everyone",
-        Animal.POSSUM,
-        (
-            Piece("icons/ending-everyone", (250, 322), 210),
-            face_at(Animal.RACCOON, Mood.DELIGHTED, 570, 290, 180),
-            face_at(Animal.POSSUM, Mood.DELIGHTED, 810, 290, 180),
-            face_at(Animal.RAT, Mood.DELIGHTED, 1050, 290, 180),
-            *(Piece("icons/megaphone", (x, 430), 96) for x in (570, 810, 1050)),
-        ),
-    ),
-)
+def _tableau(codes: list[str], left: float, width: float) -> tuple[Piece, ...]:
+    """One row or two, half way down the sheet."""
+    return spots(" ".join(codes), left, _MIDDLE_Y - 0.75 * width * (len(codes) > 5), width)
 
-PAGES = (
-    Page(
+
+def _goal(seating: Seating) -> Page:
+    numbers, is_advanced = range(1, seating.rules.numbers + 1), seating.mode is Mode.ADVANCED
+    filled = [f"{'B' if is_advanced else 'GRBY'[number % 4]}{number}" for number in numbers]
+    return Page(
         "goal",
         "icons/flag",
         Animal.RACCOON,
         (
-            *spots("? ? ? ? ? ? ? ? ? ?", 140, 270, 74),
-            *spots("R1 B2 Y3 G4 B5 G6 R7 Y8 B9 R10", 690, 246, 100),
+            *_tableau(["?"] * len(numbers), 122, 56),
+            *_tableau(filled, 540, 80),
+            face_at(Animal.RACCOON, Mood.DELIGHTED, 1076, 400, 140),
+            Piece("props/shout", (1076, 250), 240),
         ),
-        (Arrow((516, 326), (622, 326), -16),),
-    ),
-    Page(
-        "draw",
-        "cards/back",
-        Animal.POSSUM,
-        (
-            *draw_pile(245, 310, 160),
-            Piece("props/hand", (290, 410), 96, 20),
-            Piece(Card.B8, (1035, 258), 122, -8),
-            bin_at(1035, 386),
-            Piece(Card.G3, (640, 322), 200, -3, origin=(245, 310)),
-        ),
-        (Arrow((350, 300), (518, 300)), Arrow((940, 300), (764, 300))),
-    ),
-    Page(
-        "place",
+        (Arrow((412, 322), (486, 322), -12),),
+        (words.GOAL, *[words.ONE_COLOUR] * is_advanced, words.SHOUT),
+        "advanced" if is_advanced else "basics",
+    )
+
+
+def _turn(seating: Seating) -> Page:
+    tableau = _tableau(["?"] * seating.rules.numbers, 764, 86)
+    return Page(
+        "turn",
         "cards/G3",
-        Animal.SEAGULL,
-        (
-            *spots("? ? ? ? ? ? ? ? ? ?", 600, 262, 96),
-            Piece(Card.G3, (240, 330), 180, 5),
-            Piece(Card.G3, (811, 262), 104, origin=(240, 330)),
-        ),
-        (Arrow((352, 250), (770, 184), -66),),
-    ),
-    Page(
-        "chain",
-        "icons/chain",
-        Animal.RAT,
-        (
-            Piece(3, (195, 365), 132, 8),
-            Piece(Card.G3, (235, 335), 150),
-            Piece(7, (475, 365), 132, 8),
-            Piece(Card.R7, (515, 335), 150, origin=(195, 365)),
-            Piece(1, (755, 365), 132, 8),
-            Piece(Card.Y1, (795, 335), 150, origin=(475, 365)),
-            Piece(Card.B9, (1065, 335), 150, -6, origin=(755, 365)),
-            Piece("props/sparkle", (1146, 222), 60),
-        ),
-        tuple(Arrow((x, 216), (x + 190, 216)) for x in (280, 560, 840)),
-    ),
-    Page(
-        "bin",
-        "icons/bin",
-        Animal.GOAT,
-        (
-            *spots("? R2 ? Y4 ?", 150, 330, 96),
-            Piece("icons/tick", (498, 256), 60),
-            Piece(Card.B4, (770, 320), 150, 4),
-            Piece(Card.B4, (1070, 268), 112, -12, origin=(770, 320)),
-            bin_at(1060, 386),
-        ),
-        (Arrow((860, 240), (994, 216), -34),),
-    ),
-    _trash_page(),
-    *(look.help_page() for look in LOOK_OF.values()),
-    Page(
-        "advanced",
-        "icons/mode-advanced",
         Animal.POSSUM,
         (
-            *spots("B1 B2 B3 compost B5 B6 B7 B8 B9 B10", 420, 246, 100),
-            face_at(Animal.RACCOON, Mood.DELIGHTED, 216, 326, 190),
-            Piece("icons/crown", (1060, 322), 150, -8),
+            Piece(Card.B4, (170, 262), 108, -8),
+            bin_at(170, 386),
+            *draw_pile(350, 322, 120),
+            *tableau,
+            Piece(Card.G3, (584, 330), 150, -3, origin=(350, 322)),
+            Piece(Card.G3, tableau[2].at, 94, origin=(584, 330)),
         ),
+        (Arrow((380, 208), (510, 200), -24), Arrow((650, 200), (912, tableau[2].at[1] - 76), -30)),
+        (words.DRAW, words.PLACE, *[words.CHANGE_COLOUR] * (seating.mode is Mode.ADVANCED)),
+        "basics",
+    )
+
+
+_CHAIN = Page(
+    "chain",
+    "icons/chain",
+    Animal.RAT,
+    (
+        Piece(3, (195, 365), 132, 8),
+        Piece(Card.G3, (235, 335), 150),
+        Piece(5, (475, 365), 132, 8),
+        Piece(Card.R5, (515, 335), 150, origin=(195, 365)),
+        Piece(1, (755, 365), 132, 8),
+        Piece(Card.Y1, (795, 335), 150, origin=(475, 365)),
+        Piece(Card.TRASH, (1095, 268), 112, -12, origin=(755, 365)),
+        bin_at(1085, 386),
     ),
-    Page(
-        "shout",
-        "icons/megaphone",
-        Animal.RACCOON,
-        (
-            Piece("props/shout", (640, 322), 640),
-            face_at(Animal.POSSUM, Mood.DELIGHTED, 200, 330, 190),
-            face_at(Animal.RAT, Mood.DELIGHTED, 1080, 330, 190),
-            Piece("props/star", (300, 200), 64, 15),
-            Piece("props/star", (990, 196), 56, -20),
-            Piece("props/hand", (870, 420), 100, 30, origin=(1000, 420)),
-        ),
-    ),
-    *_HOUSE_RULES,
-    Page("keys", "props/hand", Animal.SEAGULL),
+    tuple(Arrow((x, 216), (x + 180, 216)) for x in (280, 560, 840)),
+    (words.CHAIN, words.DISCARD, words.ENDS_TURN),
+    "basics",
 )
+
+
+def _action_card(card: Card) -> Page:
+    lines = names.CARD_POWERS[card], *words.MORE_ABOUT.get(card, ())
+    return LOOK_OF[card].help_page()._replace(lines=lines, lesson=str(card))
+
+
+def _house_rules(seating: Seating) -> Iterator[Page]:
+    """One page, for those that the other pages do not show already."""
+    rules: list[tuple[Text, str, Card | int | str]] = []
+    if any(seating.rules.lucky):
+        rules.append((words.LUCKY, CLOVER, Card.TRASH))
+    if (ending := seating.rules.ending) is not Ending.FIRST:
+        rules.append((words.ENDINGS[ending], ENDING_ICONS[ending], "icons/megaphone"))
+    if seating.countdown and seating.wins > 1:
+        rules.append((COUNTDOWN_LINE, "icons/countdown", seating.rules.numbers))
+    pieces: list[Piece] = []
+    for index, (_, icon, behind) in enumerate(rules):
+        x = _MIDDLE_X + _HOUSE_RULE_PITCH * from_middle(index, len(rules))
+        pieces += Piece(behind, (x - 80, 300), 150, 8), Piece(icon, (x + 70, 360), 180)
+    if rules:
+        lines = tuple(line for line, _, _ in rules)
+        yield Page("house", "icons/table-own", Animal.GOAT, tuple(pieces), lines=lines)

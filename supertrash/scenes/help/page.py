@@ -7,6 +7,7 @@ from supertrash.model.seats import Animal
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.stage.geometry import Point
+from supertrash.words import Text
 
 SHEET_CENTRE, SHEET_SIZE = (640, 318), (1120, 360)
 """The part of the plane that is drawn on. It is scaled to fit the board."""
@@ -36,6 +37,10 @@ class Page(NamedTuple):
     narrator: Animal
     pieces: tuple[Piece, ...] = ()
     arrows: tuple[Arrow, ...] = ()
+    lines: tuple[Text, ...] = ()
+    """Written together, and said one after another."""
+    lesson: str = ""
+    """The id of the lesson that can be tried from it, if any."""
 
 
 def spots(codes: str, left: float, y: float, width: float) -> tuple[Piece, ...]:

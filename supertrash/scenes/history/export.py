@@ -10,7 +10,7 @@ import platformdirs
 
 from supertrash.model.records import Record
 from supertrash.storage.gamefile import write_game
-from supertrash.storage.home import data_folder
+from supertrash.storage.home import data_folder, make_folder
 from supertrash.words import history as words
 
 
@@ -31,7 +31,8 @@ def _folder() -> Path:
     if os.environ.get("SUPERTRASH_HOME"):
         folder = data_folder() / "exports"
         with suppress(OSError):  # Writing the file will fail too, and say why.
-            folder.mkdir(parents=True, exist_ok=True)
+            make_folder(data_folder())
+            make_folder(folder)
         return folder
     usual = platformdirs.user_downloads_path(), platformdirs.user_documents_path()
     return next(filter(os.path.isdir, usual), Path.home())

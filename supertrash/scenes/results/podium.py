@@ -48,9 +48,11 @@ _CONTENT = Pose(mouth=Mouth.GRIN)
 class Podium:
     """The winners dance as it opens, and the others cheer them. A press starts either again."""
 
-    def __init__(self, screen: TroupeScreen, result: Result, score: Standings) -> None:
+    def __init__(
+        self, screen: TroupeScreen, result: Result, score: Standings, tally: Sequence[int]
+    ) -> None:
         self._screen, self._troupe, self._result = screen, screen.troupe, result
-        self._score = score
+        self._score, self._tally = score, tally
         self.seats: Sequence[Seat] = score.seating.seats
         self._places = {seat: n for n, tied in enumerate(result.places) for seat in tied}
         for seat in range(len(self.seats)):
@@ -97,7 +99,8 @@ class Podium:
             self._places[seat] + 1 if seat in self._places and len(self._result.places) > 1 else 0
         )
         start = screen.opened.later(0.05 if won else 0.2 + 0.1 * seat)
-        yield from step_widgets(screen.layout, block, Step(seat, award, place, self._score), start)
+        step = Step(seat, award, place, self._score, self._tally[seat])
+        yield from step_widgets(screen.layout, block, step, start)
         bodies = self._bodies(sitter, above, width if won else width * _OTHERS)
         for index, (member, body) in enumerate(zip(sitter.members, bodies, strict=True)):
             act = self._troupe.act((seat, index), seat + 5 * index, _PROUD if won else _CONTENT)

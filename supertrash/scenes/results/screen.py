@@ -1,4 +1,4 @@
-"""Who won, everyone's award and the score of the match, with one obvious next step."""
+"""Who won, everyone's award, tonight's tally and the match's score, with one obvious next step."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,28 +7,29 @@ import pygame
 
 from supertrash.game.rules import result_of
 from supertrash.model.awards import awards
+from supertrash.play.evening import tally
 from supertrash.play.match import next_game, standings
 from supertrash.play.naming import headline
-from supertrash.play.progress import as_dressed_now, choose_child
+from supertrash.play.progress import as_dressed_now
 from supertrash.scenes import routes
 from supertrash.scenes.cast.troupe import TroupeScreen
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.rewards import PILE_HEIGHT, PILE_WIDTH, NewRewards
 from supertrash.scenes.widgets.ribbon import Ribbon
+from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
 from supertrash.stage.controls import Button, Control
-from supertrash.stage.layout import BUTTON, FILL, FOOTER, SMALL_GAP
+from supertrash.stage.layout import BUTTON, FILL, FOOTER, HEADER, SMALL_GAP
 from supertrash.stage.text import fit
 from supertrash.stage.theme import CREAM, PLAY_GREEN, PLUM
 from supertrash.stage.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Spoken, Text, common, family, headings, names
+from supertrash.words import Spoken, Text, common, family, names
 from supertrash.words import results as words
 
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 88
 _HEADLINE_SIZES = 46, 28
 """The second is for a headline that needs two lines."""
-_NEXT_STEP = 380
+_NEXT_STEP, _CHANGE = 380, 290
 _TIME_TO_LOOK = 2.0
 _NAMELESS = words.SHARED_WIN, words.TEAM_WINS
 
@@ -46,8 +47,8 @@ class Results(TroupeScreen):
         self.score = standings(log)
         self.awards = awards(log.events)
         self._winner = log.seating.seats[result.winner]
-        self._podium = Podium(self, result, self.score)
-        self.earned = NewRewards(
+        self._podium = Podium(self, result, self.score, tally(services.store, log))
+        self.earned = NewStickers(
             self, [each.player for each in log.seating.people], delay=_TIME_TO_LOOK
         )
 
@@ -82,11 +83,7 @@ class Results(TroupeScreen):
         super().come_to_top(show_focus=show_focus)
 
     def back(self) -> None:
-        """A game of the journey leads back to its traveller's map."""
-        seating = self.log.seating
-        if seating.stop:
-            choose_child(self.services.store, seating.seats[0].player)
-        self.services.go_home(*[routes.Journey(seating.stop)] if seating.stop else [])
+        self.services.go_home()
 
     def activate(self, control: Control) -> None:
         """The default button waits a moment, so that a player who keeps pressing sees who won."""
@@ -95,15 +92,21 @@ class Results(TroupeScreen):
 
     def build(self) -> Iterator[Widget]:
         layout = self.layout
-        top, stage, footer = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, FOOTER, gap=SMALL_GAP)
-        pile = layout.box(footer, PILE_WIDTH, at="midright")
-        if layout.upright and self.earned.gifts:
-            stage, row = layout.rows(stage, FILL, PILE_HEIGHT, gap=SMALL_GAP)
-            pile = layout.box(row, PILE_WIDTH)
+        feet = [FOOTER] * (2 if layout.upright else 1)
+        top, stage, *rows = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, *feet, gap=SMALL_GAP)
+        if layout.upright:
+            onward, (ways, pile) = layout.box(rows[0], _NEXT_STEP), layout.grid(rows[1], 2)
+        else:
+            ways, onward, pile = layout.columns(rows[0], FILL, _NEXT_STEP, FILL, gap=24)
+        book, ribbon, replay = layout.columns(top, HEADER, FILL, HEADER, gap=SMALL_GAP)
         yield from self._podium.widgets(stage, self.awards)
-        yield from self._headline(layout.box(top, _RIBBON_WIDTH))
-        yield from self._buttons(footer)
-        yield from self.earned.widgets(pile, None if layout.upright else top.topright)
+        yield from self._headline(layout.box(ribbon, _RIBBON_WIDTH))
+        yield from self._ways_out(ways)
+        yield self._onward(onward)
+        yield from self._looking_back(book, replay)
+        pile = layout.box(pile, PILE_WIDTH, PILE_HEIGHT, at="midright")
+        held_at = None if layout.upright else (ribbon.right - replay.width, ribbon.top)
+        yield from self.earned.widgets(pile, held_at)
 
     def _headline(self, area: pygame.Rect) -> Iterator[Widget]:
         ribbon = Ribbon(area, PLUM)
@@ -114,22 +117,31 @@ class Results(TroupeScreen):
         yield ribbon
         yield Label(band, line, small if is_cut else large, colour=CREAM, heavy=True)
 
-    def _buttons(self, footer: pygame.Rect) -> Iterator[Button]:
-        services, log, decided = self.services, self.log, self.score.is_decided
-        # The footer's two ends are kept free, for what the game has newly earned.
-        home, again, race = self.layout.columns(footer, BUTTON, _NEXT_STEP, BUTTON, gap=BUTTON / 2)
-        yield Button(home, common.HOME, "icons/home", services.go_home, id="home", icon_only=True)
-        onward = partial(Button, again, default=True, fill=PLAY_GREEN, size=42)
+    def _onward(self, area: pygame.Rect) -> Button:
+        services, decided = self.services, self.score.is_decided
+        onward = partial(Button, area, default=True, fill=PLAY_GREEN, size=42)
         if services.is_night:
-            yield onward(family.GOODNIGHT, "icons/bedtime", services.go_home, id="onward")
-        elif log.seating.stop:
-            yield onward(headings.JOURNEY, "icons/journey", self.back, id="onward")
-        else:
-            yield onward(
-                words.REMATCH if decided else words.NEXT_ROUND,
-                "icons/rematch" if decided else "icons/play",
-                lambda: services.open_game(next_game(services.store, log)),
-                id="again",
-            )
-        look_back = partial(self.router.push, routes.Race(log.header.record(log.events)))
-        yield Button(race, words.RACE, "icons/flag", look_back, id="race", icon_only=True)
+            return onward(family.GOODNIGHT, "icons/bedtime", services.go_home, id="onward")
+        return onward(
+            words.PLAY_AGAIN if decided else words.NEXT_ROUND,
+            "icons/rematch" if decided else "icons/play",
+            lambda: services.open_game(next_game(services.store, self.log)),
+            id="again",
+        )
+
+    def _ways_out(self, area: pygame.Rect) -> Iterator[Button]:
+        home, table, _ = self.layout.columns(area, BUTTON, _CHANGE, FILL, gap=SMALL_GAP)
+        yield Button(home, common.HOME, "icons/home", self.back, id="home", icon_only=True)
+        if not self.services.is_night:
+            change = partial(self.services.change_table, self.log)
+            yield Button(table, words.CHANGE, "icons/players", change, id="change", size=24)
+
+    def _looking_back(self, *corners: pygame.Rect) -> Iterator[Button]:
+        record = self.log.header.record(self.log.events)
+        ways = (
+            ("family-book", family.BOOK, routes.FamilyBook()),
+            ("replay", common.WATCH, routes.Replay(record)),
+        )
+        for corner, (id, label, route) in zip(corners, ways, strict=True):
+            place, show = self.layout.box(corner, height=HEADER), partial(self.router.push, route)
+            yield Button(place, label, f"icons/{id}", show, id=id, icon_only=True)

@@ -1,5 +1,6 @@
-"""One step of the podium: a crate with a name, a place, an award and the score of the match."""
+"""One step of the podium: a crate with a name, a place, an award and the scores so far."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,15 +12,22 @@ from supertrash.play.naming import seat_name, together
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.crate import LID, Crate, name_area
 from supertrash.scenes.widgets.emblems import Popping
+from supertrash.scenes.widgets.stickers import StickerPicture
 from supertrash.stage.animation import Cue
-from supertrash.stage.geometry import square
+from supertrash.stage.cache import cached
+from supertrash.stage.geometry import Size, square
 from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.theme import PAPER, YELLOW
+from supertrash.stage.sketching import sketch
+from supertrash.stage.theme import CREAM, DEEP_TEAL, PAPER, YELLOW, Viewport
 from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.words import Text
+from supertrash.words import results as words
 
-_AWARD = 104
-_SCORE = 40
-_ROSETTE_WIDTH, _ROSETTE_HEIGHT = 76, 99
+_AWARD, _STICKER = 88, 68
+_SCORE, _TALLY = 40, 44
+_MOST_STROKES = 10
+_DAYTIME = range(5, 17)
+"""The hours in which the tally is today's, not tonight's."""
 _MEDALS = YELLOW, "#d5dde8", "#eeb184"
 _HOLLOW = 0.2
 
@@ -31,11 +39,13 @@ class Step:
     place: int
     """From 1, or 0 if no place is to be shown."""
     score: Standings
+    tally: int
+    """Its wins tonight."""
 
 
 def step_height(score: Standings) -> float:
     """The height of the lowest step."""
-    return LID + _AWARD + _SCORE * score.is_match + 2 * SMALL_GAP
+    return LID + _AWARD + _SCORE * score.is_match + _TALLY + 2.5 * SMALL_GAP
 
 
 def step_widgets(layout: Layout, area: pygame.Rect, step: Step, start: Cue) -> Iterator[Widget]:
@@ -52,40 +62,75 @@ def step_widgets(layout: Layout, area: pygame.Rect, step: Step, start: Cue) -> I
     yield Label(name, together([seat_name(each) for each in sitter.members]), 26, heavy=True)
 
     height = _AWARD + _SCORE * step.score.is_match
-    sheet = layout.box(
-        layout.inset(front, 1.5 * SMALL_GAP, SMALL_GAP / 2), height=height, at="midtop"
-    )
+    inside = layout.inset(front, 1.5 * SMALL_GAP, SMALL_GAP / 2)
+    sheet, slate, _ = layout.rows(inside, height, _TALLY, FILL, gap=SMALL_GAP / 2)
     yield Panel(sheet, PAPER, radius=12, shadow=False)
     yield from _award(layout, layout.box(sheet, height=_AWARD, at="midtop"), step.award, start)
     if step.score.is_match:
         row = layout.box(layout.inset(sheet, SMALL_GAP, 5), height=_SCORE, at="midbottom")
-        row = layout.columns(row, _ROSETTE_WIDTH - SMALL_GAP, FILL, gap=0)[1]
         yield from _score(layout, row, step, start)
+    yield from _tally(layout, slate, step.tally)
 
 
 def _award(layout: Layout, area: pygame.Rect, award: Award, start: Cue) -> Iterator[Widget]:
-    left, right = layout.columns(area, _ROSETTE_WIDTH, FILL, gap=0)
-    px = layout.viewport.px
-    rosette = left.move_to(size=(px(_ROSETTE_WIDTH), px(_ROSETTE_HEIGHT)), topright=left.topright)
-    rosette.top -= px(SMALL_GAP)
-    middle = square(rosette.width * 3 // 5, (rosette.centerx, rosette.top + rosette.width / 2))
-    yield Picture(rosette, "props/rosette")
-    yield Popping(middle, award.icon, start.tween(delay=0.5))
-    title, detail = layout.rows(layout.inset(right, 6, 3), Share(1.1), FILL, gap=0)
-    yield Label(title, award.title, 25, heavy=True)
-    yield Label(detail, award.detail, 19)
+    left, right = layout.columns(layout.inset(area, 7, 4), _STICKER, FILL, gap=2)
+    title, detail = layout.rows(right, Share(1.1), FILL, gap=0)
+    sticker = layout.box(left, height=_STICKER)
+    yield StickerPicture(sticker, f"award-{award.kind}", start.tween(delay=0.5))
+    yield Label(title, award.title, 24, heavy=True)
+    yield Label(detail, award.detail, 18)
 
 
 def _score(layout: Layout, row: pygame.Rect, step: Step, start: Cue) -> Iterator[Widget]:
     """A trophy for each win and a hollow for each still to get; in Countdown, the next spots."""
-    score = step.score
+    score, won = step.score, step.score.wins[step.seat]
+    yield _Told(row, words.ROUNDS_WON.format(won=won, count=score.seating.wins))
     if score.seating.countdown and not score.is_decided:
-        row, icon, number = layout.columns(row, FILL, _SCORE * 0.7, _SCORE * 0.8, gap=2)
-        yield Picture(icon, "cards/back")
-        yield Label(number, str(score.slots[step.seat]), 24, heavy=True)
-    won = score.wins[step.seat]
+        row, spots = layout.grid(row, 2, gap=4)
+        yield Label(spots, words.SPOTS.format(count=score.slots[step.seat]), 18)
     for count, cell in enumerate(layout.tiles(row, score.seating.wins, gap=0), 1):
         is_new = count == won and step.seat == score.winners[-1]
         yield Picture(cell, "icons/trophy", opacity=1 if count <= won and not is_new else _HOLLOW)
         if is_new:
             yield Popping(cell, "icons/trophy", start.tween(0.6, 0.9))
+
+
+def _tally(layout: Layout, slate: pygame.Rect, wins: int) -> Iterator[Widget]:
+    """Chalk strokes in fives, for those who cannot read the words beside them."""
+    line = (
+        words.WINS_TODAY if time.localtime(time.time()).tm_hour in _DAYTIME else words.WINS_TONIGHT
+    )
+    strokes = wins if wins <= _MOST_STROKES else 0
+    width = 8 * strokes + 8 * bool(strokes)
+    chalk, writing = layout.columns(layout.inset(slate, 10, 5), width, FILL, gap=0)
+    yield Panel(slate, DEEP_TEAL, radius=10, shadow=False)
+    yield _Strokes(chalk, strokes)
+    yield Label(writing, line.format(count=wins), 21, colour=CREAM, heavy=True)
+
+
+@dataclass(eq=False)
+class _Told(Widget):
+    """What the pictures in `rect` say, for a screen reader."""
+
+    line: Text
+
+    @property
+    def written(self) -> Text:
+        return self.line
+
+
+@dataclass(eq=False)
+class _Strokes(Widget):
+    count: int
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.blit(_strokes(self.rect.size, self.count, viewport), self.rect)
+
+
+@cached
+def _strokes(size: Size, count: int, viewport: Viewport) -> pygame.Surface:
+    """Every fifth one crosses the four before it."""
+    path = "".join(
+        f"M{8 * n - 29} 25l31 -16" if n % 5 == 4 else f"M{8 * n + 7} 5l-1 24" for n in range(count)
+    )
+    return sketch(size, viewport, f'<path d="{path}" stroke="{YELLOW}" stroke-width="3.5"/>')

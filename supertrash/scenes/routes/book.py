@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from supertrash.game.events import Event
 from supertrash.model.records import Record
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.stage.router import Route
 from supertrash.storage.gamelog import GameLog
@@ -16,10 +17,8 @@ class GrownUps(Route, frozen=True):
 class Replay(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.replay:open_replay"
     record: Record
-
-
-class ChildReport(Route, frozen=True):
-    scene = "supertrash.scenes.child_report:ChildReport"
+    catch_up: bool = False
+    """Whether it opens paused, one round of turns before the end."""
 
 
 class Results(Route, frozen=True):
@@ -27,27 +26,8 @@ class Results(Route, frozen=True):
     log: GameLog
 
 
-class Race(Route, frozen=True):
-    scene = "supertrash.scenes.results.race:RaceScreen"
-    record: Record
-
-
-class DeckCheck(Route, frozen=True):
-    scene = "supertrash.scenes.results.deck_check:DeckCheck"
-    events: Sequence[Event]
-    seats: Sequence[Seat]
-
-
-class History(Route, frozen=True):
-    scene = "supertrash.scenes.history.screen:History"
-
-
-class Deleted(Route, frozen=True):
-    scene = "supertrash.scenes.history.deleted:Deleted"
-
-
-class Scoreboard(Route, frozen=True):
-    scene = "supertrash.scenes.history.scoreboard:Scoreboard"
+class FamilyBook(Route, frozen=True):
+    scene = "supertrash.scenes.history.book:FamilyBook"
 
 
 class TurnLog(Route, frozen=True):
@@ -58,21 +38,15 @@ class TurnLog(Route, frozen=True):
 
 class HowToPlay(Route, frozen=True):
     scene = "supertrash.scenes.help.howto:HowToPlay"
-
-
-class LessonMenu(Route, frozen=True):
-    scene = "supertrash.scenes.help.lessons:LessonMenu"
+    seating: Seating | None = None
+    """Whose rules to show, if not those of the table last chosen."""
 
 
 class About(Route, frozen=True):
     scene = "supertrash.scenes.help.about:About"
 
 
-class Licences(Route, frozen=True):
-    scene = "supertrash.scenes.help.licences:Licences"
-
-
 class LicenceText(Route, frozen=True):
-    scene = "supertrash.scenes.help.licences:LicenceText"
+    scene = "supertrash.scenes.help.about:LicenceText"
     part: str
     text: str

@@ -18,7 +18,6 @@ def test_without_the_texts_it_lists_what_is_bundled(driver, folder):
     driver.click("About")
     for expected in __version__, "Six Suitcases Studios", "synthetic", *words.BUNDLED:
         assert expected in " ".join(driver.written())
-    assert not driver.control(words.LICENCES)
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -27,7 +26,7 @@ def test_space_pages_through_every_word_of_a_licence(driver, folder, large_text)
     folder.mkdir()
     (folder / "SDL.txt").write_bytes(b"\xa9 Someone\r\n\r\n" + "\r\n".join(clauses).encode())
     driver.services.change_settings(large_text=large_text)
-    for key in "grown-ups", "About", words.LICENCES, "SDL":
+    for key in "grown-ups", "About", "SDL":
         driver.click(key)
     read = []
     for _ in range(driver.scene.pages):
@@ -39,6 +38,19 @@ def test_space_pages_through_every_word_of_a_licence(driver, folder, large_text)
 
 def test_a_licence_that_cannot_be_read_is_reported(driver, folder):
     (folder / "SDL.txt").mkdir(parents=True)
-    for key in "grown-ups", "About", words.LICENCES, "SDL":
+    for key in "grown-ups", "About", "SDL":
         driver.click(key)
     assert isinstance(driver.scene, Dialog)
+
+
+def test_every_licence_of_many_can_be_reached(driver, folder):
+    folder.mkdir()
+    parts = {f"part{number}" for number in range(30)}
+    for part in parts:
+        (folder / f"{part}.txt").touch()
+    driver.click("grown-ups")
+    driver.click("About")
+    for _ in range(driver.scene.pages):
+        parts -= {each.label for each in driver.scene.controls}
+        driver.click("next-page")
+    assert not parts

@@ -20,10 +20,10 @@ def test_each_turn_is_told_in_order_up_to_the_move_just_made():
         Turn(
             0,
             (
-                "Ana took a 1 from the bin.",
+                "Ana took a 1 from the trash can.",
                 "Ana put it in spot 1 and picked up an 8.",
                 "Ana put it in spot 8 and picked up a Trash card.",
-                "Ana threw the Trash card in the bin.",
+                "Ana threw the Trash card in the trash can.",
             ),
         ),
         Turn(1, ("Bo drew a 9.",)),
@@ -50,7 +50,7 @@ def test_a_recycle_names_face_up_cards_only_and_tells_of_a_compost_that_moves():
 def test_a_dumpster_names_both_cards():
     game = stacked_game("standard", ["G9 Y7", TEN], "R2", "dumpster")
     lines = last_lines(game, "draw, dumpster 1 2")
-    assert lines[1:] == ("Ana traded a 7 in spot 2 for a 2 from the bin.",)
+    assert lines[1:] == ("Ana traded a 7 in spot 2 for a 2 from the trash can.",)
 
 
 def test_an_incinerator_and_a_landfill_say_who_suffered():

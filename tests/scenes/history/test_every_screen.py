@@ -17,6 +17,7 @@ from supertrash.words import awards
 from supertrash.words.speech import spoken_lines
 from tests.scenes.finished import named_seating, saved_game, saved_match, seating
 from tests.scenes.legibility import contrast
+from tests.scenes.tour import collector
 
 NAMES = ["W" * MAX_NAME, "Wm " * 166, "Zoë 🦝\0{}", "i" * MAX_NAME, "Al"]
 SIZES = [(1280, 720), (1024, 600), (1366, 690), (2560, 1440), (1024, 1400), (3440, 1000)]
@@ -27,25 +28,21 @@ def screens(driver, count):
     for route in routes_to_them(driver.app.store, count):
         driver.services.go_home(route)
         yield driver.scene
-    driver.scene.turn_to(1)
-    yield driver.scene
 
 
 def routes_to_them(store, count):
-    yield from (routes.History(), routes.Scoreboard())
+    yield routes.FamilyBook()
     players = [store.add_player(*each) for each in zip(NAMES[:count], Animal, strict=False)]
     saved_game(store, named_seating(players), moves=3).rewind(1, free=True)
     log = saved_game(store, named_seating(players))
     yield routes.Results(log)
-    yield routes.Race(log.header.record(log.events))
     yield routes.Results(saved_match(store, named_seating(players, wins=10, countdown=True), 2))
     yield routes.Results(saved_match(store, named_seating(players, wins=2)))
-    yield from (routes.History(), routes.Scoreboard())
+    store.credit(players[1].id, collector())
+    yield routes.FamilyBook()
     store.remove_player(players[0].id)
     store.delete_game(log.id)
-    yield from (routes.Deleted(), routes.History())
-    yield routes.TurnLog(log.events, log.seating.seats)
-    yield routes.DeckCheck(log.events, log.seating.seats)
+    yield routes.FamilyBook()
 
 
 def inked(label, viewport):
@@ -88,7 +85,7 @@ def test_every_award_fits_on_the_narrowest_crate(driver, size):
     details = [*awards.DETAILS.values(), awards.NO_TURN]
     viewport = Viewport(size, Look(large_text=True))
     for title, detail in zip(titles, cycle(details)):
-        scene.awards = (Award("icons/star", title, detail.format(count=10)),) * 5
+        scene.awards = (Award("kind", title, detail.format(count=10)),) * 5
         scene.lay_out(viewport)
         labels = (each for each in scene.widgets if isinstance(each, Label))
         assert [label.text for label in labels if inked(label, viewport)[1]] == []

@@ -12,7 +12,6 @@ from supertrash.model.seats import Animal, Seat
 from supertrash.play.match import standings, winner_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
-from supertrash.scenes.results.chart import Lane
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.stage.text import fit
 from supertrash.stage.widgets import Picture
@@ -50,11 +49,11 @@ def test_the_winner_is_spoken_written_and_in_the_caption(driver):
     assert str(scene.caption) == f"Results - {line}"
 
 
-def test_a_named_winner_is_spoken_as_their_animal_and_written_as_both(driver):
+def test_a_named_winner_is_spoken_as_their_animal_and_written_by_name(driver):
     log = saved_game(driver.app.store, seating(2, names=["{0} %s", "{0} %s"]))
     show(driver, log)
     assert driver.audio.lines[-1] == f"{winning_animal(log)} wins!"
-    assert f"{{0}} %s the {winning_animal(log)} wins!" in driver.written()
+    assert "{0} %s wins!" in driver.written()
 
 
 def test_pressing_or_pointing_at_a_player_says_their_award(driver):
@@ -96,7 +95,6 @@ def test_a_game_that_could_not_be_saved_can_still_be_replayed(tmp_path, monkeypa
     driver, watched = Driver(tmp_path / "file" / "home"), []
     log = saved_game(driver.app.store, seating())
     show(driver, log)
-    driver.click(words.RACE)
     monkeypatch.setattr(driver.router, "push", lambda replay: watched.append(replay.record))
     driver.scene.refresh()
     driver.click(common.WATCH)
@@ -106,16 +104,35 @@ def test_a_game_that_could_not_be_saved_can_still_be_replayed(tmp_path, monkeypa
     assert [(record.events, record.seating) for record in watched] == [(log.events, log.seating)]
 
 
-def test_coming_back_from_the_deck_does_not_announce_the_winner_again(driver):
+@pytest.mark.parametrize(("way", "name"), [("replay", "Replay"), ("family-book", "Family book")])
+def test_coming_back_from_a_look_does_not_announce_the_winner_again(driver, way, name):
     log = saved_game(driver.app.store, seating())
     scene = show(driver, log)
-    driver.click(words.RACE)
-    driver.click(words.CHECK_DECK)
-    assert driver.scene.name == words.CHECK_DECK
-    driver.press(pygame.K_ESCAPE)
+    driver.click(way)
+    assert str(driver.scene.name) == name
     driver.press(pygame.K_ESCAPE)
     assert driver.scene is scene
     assert driver.audio.lines.count(f"{winning_animal(log)} wins!") == 1
+
+
+def test_each_step_has_its_wins_tonight(driver):
+    for _ in range(3):
+        log = saved_game(driver.app.store, seating(3))
+    scene = show(driver, log)
+    tallies = {
+        each.group: str(each.written) for each in scene.widgets if "tonight" in str(each.written)
+    }
+    assert tallies.pop(winning_animal(log)) == "3 wins tonight"
+    assert list(tallies.values()) == ["0 wins tonight"] * 2
+
+
+def test_changing_players_or_game_starts_from_this_table(driver):
+    log = saved_game(driver.app.store, seating(4, "learner"))
+    show(driver, log)
+    driver.click(words.CHANGE)
+    table = driver.services.settings.seating
+    assert isinstance(driver.scene, routes.Seating.scene_class())
+    assert (table.seats, table.mode) == (log.seating.seats, log.seating.mode)
 
 
 @pytest.mark.parametrize("countdown", [False, True])
@@ -124,7 +141,7 @@ def test_between_rounds_it_shows_a_trophy_a_win_and_the_next_slots(driver, count
     scene = show(driver, log)
     assert driver.audio.lines[-1] == f"{winning_animal(log)} wins the round!"
     assert solid(scene, "icons/trophy") == 3 + 1  # The round's winner has one beside them too.
-    spots = sorted(int(each) for each in driver.written() if each.isdigit())
+    spots = sorted(int(each.split()[1]) for each in driver.written() if each.startswith("Next:"))
     assert spots == (sorted(standings(log).slots) if countdown else [])
 
 
@@ -137,20 +154,12 @@ def test_next_round_carries_the_score_on(driver, monkeypatch):
     assert opened[0].earlier_winners == standings(log).winners
 
 
-def test_the_race_is_one_press_away_with_a_lane_for_each_seat(driver):
-    show(driver, saved_game(driver.app.store, seating(5)))
-    driver.click(words.RACE)
-    lanes = [widget.rect for widget in driver.scene.widgets if isinstance(widget, Lane)]
-    assert [len(lane.collidelistall(lanes)) for lane in lanes] == [1] * 5
-    assert "10 of 10" in driver.written()
-
-
 def test_a_decided_match_crowns_its_champion(driver):
     log = saved_match(driver.app.store, seating(wins=2))
     scene = show(driver, log)
     assert driver.audio.lines[-1] == f"{winning_animal(log)} is the champion!"
     assert solid(scene, "icons/crown") >= 1
-    assert scene.focused.label == words.REMATCH
+    assert scene.focused.label == words.PLAY_AGAIN
 
 
 @pytest.mark.parametrize("rounds", [1, None])
@@ -218,7 +227,7 @@ def test_a_team_stands_and_dances_together_in_its_own_clothes(driver):
 def test_a_name_that_can_be_fitted_is_never_cut(driver, size, name):
     driver.resize(size)
     log = saved_game(driver.app.store, seating(5, names=[name] * 5))
-    scene, line = show(driver, log), f"{name} the {winning_animal(log)} wins!"
+    scene, line = show(driver, log), f"{name} wins!"
     (label,) = (each for each in scene.widgets if str(each.written) == line)
     lines, _ = fit(line, label.rect.size, scene.viewport.text_px(label.size), heavy=True)
     assert " ".join(lines) == line
@@ -229,7 +238,7 @@ def test_a_name_too_long_to_fit_leaves_room_for_the_rest(driver):
     scene = driver.scene
     label = next(each for each in scene.widgets if str(each.written).endswith("wins!"))
     lines, _ = fit(label.text, label.rect.size, scene.viewport.text_px(label.size), heavy=True)
-    assert re.fullmatch(r"W+… the \w+ wins!", " ".join(lines))
+    assert re.fullmatch(r"W+… wins!", " ".join(lines))
 
 
 def test_the_podium_is_still_after_30_seconds(driver):
@@ -240,5 +249,5 @@ def test_the_podium_is_still_after_30_seconds(driver):
 
 def test_a_new_sticker_is_held_up_clear_of_everyones_award(driver):
     scene = show(driver, saved_game(driver.app.store, seating(5)))
-    held = driver.control("new-rewards").held
+    held = driver.control("new-stickers").held
     assert held.collidelist([scene.control(("award", seat)).rect for seat in range(5)]) == -1

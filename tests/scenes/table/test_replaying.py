@@ -1,5 +1,6 @@
 """Watching a stored game, or a file dropped on the window."""
 
+import re
 from itertools import chain
 
 import pygame
@@ -13,9 +14,10 @@ from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import Title
 from supertrash.scenes.widgets.dialog import Dialog
 from supertrash.storage.gamefile import write_game
-from supertrash.words import common, names
+from supertrash.words import common, names, results
 from supertrash.words import table as words
 from tests.scenes.finished import bot_game
+from tests.scenes.reader.listener import Listener
 from tests.scenes.table.sitting import assert_shows, seating, stacked
 
 MOVES = bot_game("standard", (10, 10, 10), 2)
@@ -47,7 +49,7 @@ def position(driver):
     driver.wait_until(
         lambda: isinstance(driver.scene, TableScene) and not driver.scene.board.busy, dt=0.1
     )
-    (counter,) = driver.written()
+    (counter,) = (line for line in driver.written() if line[:1].isdigit())
     made = int(counter.split()[0])
     assert counter == words.POSITION.format(move=made, moves=LENGTH)
     assert_shows(driver.scene, Game.replay(chain(*MOVES[: made + 1])))
@@ -148,3 +150,32 @@ def test_pointing_at_an_action_card_explains_it(driver):
     driver.move_to(driver.scene.board.layout.discard.center)
     driver.wait(1)
     assert driver.audio.lines[-1:] == [names.CARD_POWERS["landfill"]]
+
+
+def test_the_switch_shows_the_hidden_cards_of_the_move_on_show(driver, replay):
+    replay.control("timeline").on_change(7)
+    state = Game.replay(chain(*MOVES[:8])).state
+    assert replay.source.secrets is None
+    driver.click(results.CHECK_DECK)
+    assert replay.source.secrets == (tuple(each.cards for each in state.tableaux), state.draw)
+    assert replay.named.tip == driver.audio.lines[-1] == results.ORDER_KEPT
+    driver.click(results.CHECK_DECK)
+    assert replay.source.secrets is None
+
+
+def test_a_game_that_is_still_in_play_keeps_its_secrets(driver):
+    driver.open(routes.Replay(Record(seating("human easy hard"), list(chain(*MOVES[:-1])))))
+    assert driver.control(results.CHECK_DECK) is None
+
+
+def test_a_reader_can_step_through_what_happened_and_hear_the_hidden_cards(driver):
+    listener = Listener(driver)
+    driver.open(routes.Replay(Record(seating("human easy hard"), EVENTS), catch_up=True))
+    driver.wait(5)
+    start = position(driver)
+    assert 0 < start < LENGTH
+    listener.heard()
+    driver.click(words.STEP_FORWARD, pause=3)
+    assert re.search(" (drew|took) ", listener.heard())
+    driver.click(results.CHECK_DECK)
+    assert re.search("Next in the draw pile: .*Face down for", listener.heard())

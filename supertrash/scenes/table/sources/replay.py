@@ -1,4 +1,4 @@
-"""A stored game, with play, pause, steps and a timeline."""
+"""A stored game, with play, pause, steps, a timeline and a switch that shows the hidden cards."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -8,34 +8,43 @@ from supertrash.game.view import View
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Speed
+from supertrash.play.naming import card_name, seat_names, together
 from supertrash.play.replay import Replay
 from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
+from supertrash.scenes.table.board import Secrets
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
+from supertrash.scenes.widgets.explained import Switch
 from supertrash.stage.controls import Slider
 from supertrash.stage.layout import FILL, SMALL_BUTTON, SMALL_GAP, Layout
 from supertrash.stage.theme import GRASS, PAPER
 from supertrash.stage.widgets import Label, Panel, Widget
-from supertrash.words import common
+from supertrash.words import Text, common, results
 from supertrash.words import table as words
 
 _REST = 0.5
 """Seconds between moves, at normal speed."""
-_COUNT_WIDTH = 110
+_COUNT_WIDTH, _SWITCH_WIDTH = 110, 250
+_CARDS_TOLD = 5
+"""How much of the draw pile a screen reader is told."""
 
 
-def open_replay(services: Services, record: Record) -> TableScene:
-    return TableScene(services, ReplaySource(services, record))
+def open_replay(services: Services, record: Record, catch_up: bool) -> TableScene:
+    return TableScene(services, ReplaySource(services, record, catch_up))
 
 
 class ReplaySource(Source):
     name = words.REPLAY
 
-    def __init__(self, services: Services, record: Record) -> None:
+    def __init__(self, services: Services, record: Record, catch_up: bool) -> None:
         self._services, self._seating = services, record.seating
         self.replay = Replay(record.events)
-        self.running = self.replay.length > 0
+        self.running = self.replay.length > 0 and not catch_up
+        self._verdict: Text = ""
+        """What checking the deck found, while its switch is on."""
+        if catch_up:
+            self.replay.seek_last_round()
 
     @property
     def view(self) -> View:
@@ -54,6 +63,12 @@ class ReplaySource(Source):
         """The bots' speed, short of instant, which would leave nothing to watch."""
         return min(SPEEDS[self._services.settings.bot_speed], 2 * SPEEDS[Speed.FAST])
 
+    @property
+    def secrets(self) -> Secrets | None:
+        state = self.replay.state
+        tableaux = tuple(tableau.cards for tableau in state.tableaux)
+        return Secrets(tableaux, state.draw) if self._verdict else None
+
     def steps_since(self, count: int) -> list[Step]:
         return self.replay.steps_since(count)
 
@@ -63,7 +78,8 @@ class ReplaySource(Source):
         row = layout.box(
             places.prompt, height=min(SMALL_BUTTON, places.prompt.height / viewport.unit)
         )
-        button, bar = layout.columns(row, SMALL_BUTTON, FILL, gap=SMALL_GAP)
+        checkable = [_SWITCH_WIDTH] * replay.is_finished
+        button, bar, *switch = layout.columns(row, SMALL_BUTTON, FILL, *checkable, gap=SMALL_GAP)
         track, count = layout.columns(bar, FILL, _COUNT_WIDTH, gap=0)
         label, icon = (words.PAUSE, "pause") if self.running else (words.PLAY, "play")
         toggle = icon_button(button, label, icon, partial(self._toggle, table))
@@ -73,6 +89,17 @@ class ReplaySource(Source):
         seek = partial(self._seek, table)
         yield Slider(track, words.TIMELINE, replay.position, replay.length, seek, id="timeline")
         yield Label(count, words.POSITION.format(move=replay.position, moves=replay.length), 19)
+        for rect in switch:
+            yield Switch(
+                rect,
+                results.CHECK_DECK,
+                "icons/deck",
+                partial(self._check_deck, table),
+                id="deck",
+                says=self._verdict,
+                on=bool(self._verdict),
+                size=19,
+            )
         for rect, label, icon, step in (
             (places.undo, words.STEP_BACK, "step-back", self._step_back),
             (places.hint, words.STEP_FORWARD, "step-forward", self._step_forward),
@@ -88,6 +115,27 @@ class ReplaySource(Source):
 
     def back(self, table: Table) -> None:
         self._services.router.pop()
+
+    def _check_deck(self, table: Table) -> None:
+        if self._verdict:
+            self._verdict = ""
+        else:
+            is_fair = self.replay.follows_its_shuffle
+            self._verdict = results.ORDER_KEPT if is_fair else results.ORDER_BROKEN
+        table.jump(fade=False)
+        if self._verdict:
+            table.remark(self._verdict)
+            self._services.router.top.show_tip("deck")
+            self._services.audio.announcer.tell(*self._secrets_in_words())
+
+    def _secrets_in_words(self) -> Iterator[Text]:
+        state = self.replay.state
+        if coming := [card_name(card, state.mode) for card in state.draw[:_CARDS_TOLD]]:
+            yield results.COMING.format(cards=together(coming))
+        for name, tableau in zip(seat_names(self._seating), state.tableaux, strict=True):
+            hidden = zip(tableau.cards, tableau.faces, strict=True)
+            if cards := [card_name(card, state.mode) for card, face in hidden if face is None]:
+                yield results.HIDDEN.format(name=name, cards=together(cards))
 
     def _forward(self, table: Table) -> None:
         steps = self.replay.forward()

@@ -1,0 +1,319 @@
+"""The family book: the players on its left page, and past games on its right."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+import pygame
+
+from supertrash.model.deletions import Deletion
+from supertrash.model.records import Record, Summary
+from supertrash.model.seats import Animal
+from supertrash.play.progress import put_back
+from supertrash.scenes import routes
+from supertrash.scenes.cast.costume import Costume, costume_of
+from supertrash.scenes.cast.pose import Mood
+from supertrash.scenes.history import captions
+from supertrash.scenes.history.captions import Report
+from supertrash.scenes.history.export import export
+from supertrash.scenes.services import Services
+from supertrash.scenes.widgets.animals import Portrait, Standing
+from supertrash.scenes.widgets.notice_board import Heading
+from supertrash.scenes.widgets.pager import PagedScreen
+from supertrash.stage.controls import Button
+from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Share
+from supertrash.stage.theme import CREAM, GRASS, PAPER, PLUM, SKY, Viewport, mix
+from supertrash.stage.widgets import Label, Panel, Widget, grouped
+from supertrash.storage.gamefile import GameFileError
+from supertrash.words import (
+    Text,
+    common,
+    family,
+    joined,
+    message_of,
+    names,
+    players,
+    reader,
+    storage,
+    title,
+)
+from supertrash.words import history as words
+
+PLAYERS_AT_ONCE = 5
+_HEADING, _TALLEST_PLAYER, _GAME, _PARTICULARS, _ACTIONS = 52, 130, 60, 48, 80
+_PUT_BACK, _DELETE_ALL, _PAGER = 580, 150, 270
+_FACES, _FACE = 170, 46
+_ROW_GAP = 6
+
+
+@dataclass(eq=False)
+class _Row(Button):
+    """A line of the book, which `parts` fills in. Its label and detail say the same in words."""
+
+    _: KW_ONLY
+    parts: Callable[[pygame.Rect], Iterator[Widget]]
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        for part in self.parts(face):
+            part.draw(surface, viewport)
+
+
+class FamilyBook(PagedScreen):
+    """Its pages are those of the games. The players and the deletions each have a More button."""
+
+    name = family.BOOK
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.games: list[Summary] = []
+        """Those on this page, which are the only ones read."""
+        self._chosen: int | None = None
+        """The id of the game that the buttons act on. The page's first stands in for it."""
+        self._first_player = self._deletion = 0
+        self._was_shown = False
+        self._read()
+
+    def _read(self) -> None:
+        store = self.services.store
+        self.reports, self._deletions = captions.reports(store), store.deletions()
+        self._count, self._unreadable = store.count_games(), store.unreadable
+
+    def come_to_top(self, *, show_focus: bool) -> None:
+        if self._was_shown:
+            self._read()
+        self._was_shown = True
+        super().come_to_top(show_focus=show_focus)
+
+    def shown(self) -> None:
+        if self._unreadable and not self._count:
+            self.audio.say(storage.UNREADABLE)
+
+    def build(self) -> Iterator[Widget]:
+        layout, widths = self.layout, (_PUT_BACK, _DELETE_ALL)
+        body, tools = yield from self.frame(self.name, "icons/family-book", sum(widths) + GAP)
+        shares = Share(1.16 if layout.upright else 1.5), FILL
+        sheets = layout.split(
+            layout.inset(body, 10, 8).move(0, -self.viewport.px(3)), *shares, gap=0
+        )
+        left, right = (layout.inset(sheet, 14, 12) for sheet in sheets)
+        yield Panel(body, PLUM, radius=20)
+        yield from (Panel(sheet, PAPER, radius=16, shadow=False) for sheet in sheets)
+        yield from grouped(family.PLAYERS, self._players(left))
+        yield from grouped(words.PAST_GAMES, self._past_games(right))
+        deleted, everything = layout.columns(tools, *widths)
+        if self._deletions:
+            yield from grouped(words.BRING_BACK, self._deleted(deleted))
+        if self._count:
+            clear = partial(
+                self._ask_to_delete, words.ASK_DELETE_ALL, self.services.store.clear_history
+            )
+            yield Button(everything, words.DELETE_ALL, "icons/bin", clear, id="delete-all", size=19)
+
+    # The players
+
+    def _players(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout = self.layout
+        top, rest = layout.rows(area, _HEADING, FILL, gap=SMALL_GAP)
+        heading, more, new = layout.columns(top, FILL, 230, 220, gap=SMALL_GAP)
+        if self._first_player >= len(self.reports):
+            self._first_player = 0
+        on_page = self.reports[self._first_player :][:PLAYERS_AT_ONCE]
+        add = partial(self.router.push, routes.NewPlayer())
+        yield Heading(heading, family.PLAYERS, "icons/players")
+        if len(self.reports) > PLAYERS_AT_ONCE:
+            yield Button(
+                more, family.MORE_PLAYERS, "icons/next", self._more_players, id="more", size=21
+            )
+        yield Button(new, players.NEW, "icons/plus", add, id="new-player", size=21)
+        if not on_page and not self._unreadable:
+            yield from self._blank(rest, family.NOBODY, Animal.RACCOON, Animal.POSSUM, Animal.RAT)
+        rows = layout.box(rest, height=_TALLEST_PLAYER * len(on_page), at="midtop")
+        for report, row in zip(on_page, layout.grid(rows, 1, len(on_page), _ROW_GAP), strict=True):
+            who, lines = report.seat.player, (report.wins, report.feats, report.learning)
+            yield _Row(
+                row,
+                report.name,
+                "icons/person",
+                partial(self.router.push, routes.PlayerCard(who)) if who else add,
+                id=("player", who),
+                says=names.ANIMALS[report.seat.animal],
+                detail=joined(common.LABELS, [line for line in lines if line]),
+                fill=mix(costume_of(report.seat).tint, PAPER, 0.7),
+                parts=partial(self._player, report),
+            )
+
+    def _player(self, report: Report, area: pygame.Rect) -> Iterator[Widget]:
+        layout, lines = self.layout, [line for line in (report.feats, report.learning) if line]
+        head, writing = layout.columns(area, min(88, layout.units(area.height)), FILL, gap=10)
+        top, *rows = layout.rows(writing, Share(1.35), *[FILL] * len(lines), gap=0)
+        name, wins = layout.grid(top, 2, gap=SMALL_GAP)
+        yield Portrait(head, costume_of(report.seat))
+        yield Label(name, report.name, 28, heavy=True, align="left")
+        yield Label(wins, report.wins, 22, heavy=True, align="right")
+        for row, line in zip(rows, lines, strict=True):
+            yield Label(row, line, 18, align="left")
+
+    def _more_players(self) -> None:
+        self._first_player += PLAYERS_AT_ONCE
+        self.refresh()
+
+    def _blank(self, area: pygame.Rect, line: Text, *cast: Animal) -> Iterator[Widget]:
+        lawn, writing = self.layout.rows(self.layout.box(area, 480, 330), FILL, 120)
+        for animal, place in zip(cast, self.layout.columns(lawn, *[130] * len(cast)), strict=True):
+            yield Standing(place, Costume(animal))
+        yield Label(writing, line)
+
+    # Past games
+
+    def _past_games(self, area: pygame.Rect) -> Iterator[Widget]:
+        layout = self.layout
+        top, rest = layout.rows(area, _HEADING, FILL, gap=SMALL_GAP)
+        heading, pager = layout.columns(top, FILL, _PAGER, gap=SMALL_GAP)
+        listing, notes, actions = layout.rows(rest, FILL, _PARTICULARS, _ACTIONS, gap=_ROW_GAP)
+        rows = layout.grid(listing, 1, layout.how_many(listing.height, _GAME, _ROW_GAP), _ROW_GAP)
+        first = self.paginate(self._count, len(rows)).start
+        self.games = self.services.store.history(len(rows), first)
+        yield Heading(heading if self.pages > 1 else top, words.PAST_GAMES, "icons/history")
+        yield from self.page_buttons(pager)
+        if not self.games:
+            line = storage.UNREADABLE if self._unreadable else words.EMPTY
+            yield from self._blank(rest, line, Animal.GOAT)
+            return
+        chosen = next((game for game in self.games if game.id == self._chosen), self.games[0])
+        for number, (game, row) in enumerate(zip(self.games, rows, strict=False), first + 1):
+            yield _Row(
+                row,
+                reader.GAME.format(number=number, date=captions.date_of(game.started)),
+                "icons/cards",
+                partial(self._choose, game.id),
+                id=("game", game.id),
+                says=names.MODES[game.seating.mode],
+                detail=joined(common.LABELS, [captions.outcome(game), captions.particulars(game)]),
+                selected=game is chosen,
+                default=game is chosen,
+                parts=partial(self._game, game),
+            )
+        yield Label(notes, captions.particulars(chosen), 17)
+        yield from self._actions(chosen, actions)
+
+    def _game(self, game: Summary, area: pygame.Rect) -> Iterator[Widget]:
+        layout, seats = self.layout, game.seating.seats
+        writing, faces, _ = layout.columns(area, FILL, _FACES, SMALL_GAP, gap=4)
+        result, date = layout.rows(writing, Share(1.3), FILL, gap=0)
+        yield Label(result, captions.outcome(game), 21, heavy=True, align="left")
+        yield Label(date, captions.date_of(game.started), 16, align="left")
+        last = layout.box(faces, _FACE, at="midright")
+        pitch = min(last.width, (faces.width - last.width) / (len(seats) - 1))
+        for index, seat in enumerate(seats):
+            mood = Mood.DELIGHTED if index in game.winners else Mood.CALM
+            yield Portrait(last.move(pitch * (index + 1 - len(seats)), 0), costume_of(seat), mood)
+
+    def _choose(self, game_id: int) -> None:
+        self._chosen = game_id
+        self.refresh()
+
+    def _actions(self, game: Summary, area: pygame.Rect) -> Iterator[Button]:
+        erase = partial(self.services.store.delete_game, game.id)
+        delete = partial(self._ask_to_delete, words.ASK_DELETE, erase)
+        watch = partial(self._with_record, game.id, self._watch)
+        save = partial(self._with_record, game.id, self._ask_to_export)
+        actions: list[tuple[str, Text, str, str, Callable[[], object]]] = [
+            ("watch", common.WATCH, "icons/replay", SKY, watch),
+            ("export", words.EXPORT, "icons/export", CREAM, save),
+            ("delete", words.DELETE, "icons/bin", CREAM, delete),
+        ]
+        if game.resumable:
+            resume = partial(self._resume, game.id)
+            actions.insert(0, ("continue", title.CONTINUE, "icons/play", GRASS, resume))
+        places = self.layout.grid(area, len(actions), gap=_ROW_GAP)
+        for place, (id, label, icon, fill, action) in zip(places, actions, strict=True):
+            yield Button(place, label, icon, action, id=id, fill=fill, size=18)
+
+    def _resume(self, game_id: int) -> None:
+        if log := self.services.store.open_game(game_id):
+            self.services.open_game(log)
+        else:
+            self.services.tell(words.GONE)
+
+    def _with_record(self, game_id: int, use: Callable[[Record], object]) -> None:
+        """Loads a game first, unless another copy of the app has deleted it since it was listed."""
+        if record := self.services.store.load(game_id):
+            use(record)
+        else:
+            self.services.tell(words.GONE)
+
+    def _watch(self, record: Record) -> None:
+        self.router.push(routes.Replay(record))
+
+    def _ask_to_export(self, record: Record) -> None:
+        save = partial(self._export, record)
+        self.router.push(routes.GrownUpGate(words.ASK_EXPORT, save, words.EXPORT, "icons/export"))
+
+    def _export(self, record: Record) -> None:
+        try:
+            path = export(record)
+        except GameFileError as error:
+            self.services.tell(message_of(error))
+        else:
+            where = path.name, str(path.parent)
+            self.router.push(routes.Dialog(words.EXPORTED, "icons/export", details=where))
+
+    # Deleting, and bringing back
+
+    def _ask_to_delete(self, question: Text, delete: Callable[[], object]) -> None:
+        question = joined(common.SENTENCES, [question, words.KEPT_A_WEEK])
+        self.router.push(routes.GrownUpGate(question, partial(self._change, delete, "trash")))
+
+    def _change(self, change: Callable[[], object], sound: str) -> None:
+        change()
+        self.audio.play(sound)
+        self._deletion = 0
+        self._read()
+        self.refresh()
+
+    def _deleted(self, area: pygame.Rect) -> Iterator[Widget]:
+        """One at a time, from the latest."""
+        layout, count = self.layout, len(self._deletions)
+        index = self._deletion % count
+        deletion, inside = self._deletions[index], layout.inset(area, 10, SMALL_GAP)
+        writing, button, *more = layout.columns(inside, FILL, 190, *[56] * (count > 1), gap=6)
+        what, when = layout.rows(writing, Share(1.5), FILL, gap=0)
+        place = [words.SO_MANY_OF.format(some=index + 1, all=count)] * (count > 1)
+        date = joined(common.LABELS, [captions.date_of(deletion.when), *place])
+        ask, line = partial(self._ask_to_put_back, deletion), captions.what_happened(deletion)
+        yield Panel(area, radius=18, shadow=False)
+        yield Label(what, line, 20, heavy=True, align="left")
+        yield Label(when, date, 16, align="left")
+        yield Button(
+            button,
+            words.BRING_BACK,
+            "icons/undo",
+            ask,
+            id="bring-back",
+            detail=line,
+            fill=GRASS,
+            size=19,
+        )
+        for arrow in more:
+            yield Button(
+                arrow,
+                common.NEXT,
+                "icons/next",
+                self._next_deletion,
+                id="next-deletion",
+                icon_only=True,
+                repeatable=True,
+            )
+
+    def _next_deletion(self) -> None:
+        self._deletion += 1
+        self.refresh()
+
+    def _ask_to_put_back(self, deletion: Deletion) -> None:
+        question = words.ASK_BRING_BACK.format(what=captions.what_happened(deletion))
+        undo = partial(self._change, partial(put_back, self.services.store, deletion), "undo")
+        self.router.push(routes.GrownUpGate(question, undo, words.BRING_BACK, "icons/undo"))

@@ -1,0 +1,124 @@
+"""What the family book says of a player, a game or a deletion. It states only what was recorded."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from supertrash.model.deeds import Deed
+from supertrash.model.deletions import Deletion
+from supertrash.model.players import Score
+from supertrash.model.progress import Progress
+from supertrash.model.records import Summary
+from supertrash.model.seats import Seat
+from supertrash.play.album import earned
+from supertrash.play.journey import STOPS
+from supertrash.play.naming import headline, seat_name, together
+from supertrash.play.progress import seat_of
+from supertrash.scenes.widgets.rules_strip import rules_in_words
+from supertrash.storage.store import Store
+from supertrash.words import Message, Text, common, family, joined, names, seating
+from supertrash.words import history as words
+
+
+class Report(NamedTuple):
+    """One person's part of the book. A line with nothing to tell is empty."""
+
+    seat: Seat
+    name: Text
+    wins: Text
+    feats: Text
+    learning: Text
+
+
+def reports(store: Store) -> list[Report]:
+    """Each player's, in the order that they were added, and then the guest's, if they have one."""
+    found, names_so_far = [], []
+    for score in store.scoreboard():
+        name, progress = seat_name(score.player), store.progress(score.player.id)
+        names_so_far.append(str(name))
+        if (number := names_so_far.count(str(name))) > 1:
+            name = family.NAMESAKE.format(name=name, number=number)
+        feats = _counts(*_feats(score), _stickers(progress))
+        wins = _wins(score.won, score.played)
+        found.append(Report(score.player.seat, name, wins, feats, _learning(progress)))
+    progress = store.progress(None)
+    feats, learning = _counts(_stickers(progress)), _learning(progress)
+    if feats or learning:
+        wins = _wins(progress.deeds.get(Deed.WIN, 0), progress.deeds.get(Deed.GAME, 0))
+        found.append(Report(seat_of(store, None), seating.GUEST, wins, feats, learning))
+    return found
+
+
+def _wins(won: int, played: int) -> Text:
+    return family.WON.format(won=won, count=played) if played else family.NO_GAMES
+
+
+def _feats(score: Score) -> Iterator[tuple[Message, int]]:
+    if score.streak > 1:
+        yield family.STREAK, score.streak
+    yield family.MATCHES, score.matches_won
+    yield family.CHAIN, score.longest_chain
+
+
+def _stickers(progress: Progress) -> tuple[Message, int]:
+    return family.STICKERS, len(earned(progress))
+
+
+def _learning(progress: Progress) -> Text:
+    if progress.uncounted:
+        return family.STILL_COUNTING
+    done, found = sum(stop.id in progress.stops for stop in STOPS), sum(progress.found.values())
+    return _counts(
+        (family.FOUND.format(found=found), found + sum(progress.missed.values())),
+        (family.STOPS.format(done=done), len(STOPS) if done else 0),
+        (family.PUZZLES, len(progress.puzzles)),
+    )
+
+
+def _counts(*counts: tuple[Message, int]) -> Text:
+    """A sentence for each count that is not 0."""
+    return joined(common.SENTENCES, [line.format(count=count) for line, count in counts if count])
+
+
+def date_of(started: int) -> Text:
+    when = time.localtime(started)
+    return words.DATE.format(
+        day=when.tm_mday,
+        month=words.MONTHS[when.tm_mon - 1],
+        year=when.tm_year,
+        hour=when.tm_hour,
+        minute=when.tm_min,
+    )
+
+
+def outcome(game: Summary) -> Text:
+    if game.winner is None:
+        return words.UNFINISHED
+    if game.shared_with:
+        sharers = (game.seating.seats[index].members for index in game.winners)
+        listed = together([seat_name(each) for members in sharers for each in members])
+        return words.SHARED_BY.format(names=listed)
+    winner = game.seating.seats[game.winner]
+    if game.winner in game.stand_ins:
+        return words.BOT_WON
+    return words.TEAM_WON if winner.mates else headline(words.WON, winner)
+
+
+def particulars(game: Summary) -> Text:
+    """Who played it, and under what rules."""
+    table = game.seating
+    notes: list[Text] = [together([*map(seat_name, table.members)]), names.MODES[table.mode]]
+    if table.wins > 1:
+        notes.append(words.ROUND.format(round=game.round))
+    if game.free_undo:
+        notes.append(words.FREE_UNDO)
+    notes += (words.BOT_FINISHED.format(name=seat_name(table.seats[n])) for n in game.stand_ins)
+    return joined(common.LABELS, [note for note in (*notes, rules_in_words(table)) if note])
+
+
+def what_happened(deletion: Deletion) -> Text:
+    if deletion.heir:
+        return words.INHERITED.format(name=seat_name(deletion.heir))
+    if deletion.player:
+        return words.REMOVED.format(name=seat_name(deletion.player))
+    return words.GAME_DELETED if deletion.games_up_to is None else words.ALL_DELETED
