@@ -35,6 +35,12 @@ class Summary(Struct, frozen=True):
     """The seats that a bot finished for someone, which keeps the game off their record."""
     shared_with: tuple[int, ...] = ()
     """The later callers who share the win, under last chance."""
+    untouched: bool = False
+    """No person has moved in it, and no match depends on it."""
+
+    @property
+    def is_worth_continuing(self) -> bool:
+        return self.resumable and not self.untouched
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -4,7 +4,6 @@ A finished game needs no call: the store credits it, and its stop, with its last
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -16,6 +15,7 @@ from supertrash.model.progress import Progress, Who
 from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
+from supertrash.model.settings import Settings
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.store import Store
 
@@ -24,12 +24,9 @@ _UNFINISHED = 60
 
 
 def seat_of(store: Store, who: Who) -> Seat:
-    """That player as they look now. If there is no such player, the guest as they last sat."""
-    for player in store.players():
-        if player.id == who:
-            return player.seat
-    guest = store.settings.guest
-    return next(_seated(store.settings.seating, None), guest).dressed_like(guest)
+    """That player as they look now. If there is no such player, the guest."""
+    found = (player.seat for player in store.players() if player.id == who)
+    return next(found, store.settings.guest)
 
 
 def as_dressed_now(store: Store, seat: Seat) -> Seat:
@@ -92,17 +89,9 @@ def credit_lesson(store: Store, who: Who, lesson_id: str, events: Sequence[Event
     store.credit(who, _moves(events) + Progress(lessons=frozenset({lesson_id})))
 
 
-def credit_puzzle(
-    store: Store, who: Who, puzzle: Puzzle, events: Sequence[Event], further: int | None = None
-) -> None:
-    """`events` solved it: `host.view.history`. `further` is its number, if it is an endless one."""
-    name = puzzle.id if further is None else _further_id(puzzle.grade, further)
-    store.credit(who, _moves(events) + Progress(puzzles={name: puzzle.grade}))
-
-
-def next_further(progress: Progress, grade: int) -> int:
-    """The number of the first endless puzzle of `grade` that is not solved."""
-    return next(number for number in count() if _further_id(grade, number) not in progress.puzzles)
+def credit_puzzle(store: Store, who: Who, puzzle: Puzzle, events: Sequence[Event]) -> None:
+    """`events` solved it: `host.view.history`."""
+    store.credit(who, _moves(events) + Progress(puzzles={puzzle.id: puzzle.grade}))
 
 
 def credit_number(store: Store, who: Who, number: int, *, found: bool) -> None:
@@ -128,8 +117,7 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
     player = (
         store.add_player_from_guest(seat) if guest_has_progress(store) else new_player(store, seat)
     )
-    plain = Seat(store.settings.guest.animal)
-    store.save_settings(replace(store.settings, child=player.id, guest=plain))
+    store.save_settings(replace(store.settings, child=player.id, guest=Settings().guest))
     for log in store.unfinished(_UNFINISHED):
         log.reseat(_with_guest_named(log.seating, guest, player.seat))
     return player
@@ -199,7 +187,3 @@ def _changing(seating: Seating, who: Who, change: Callable[[Seat], Seat]) -> Sea
 
 def _moves(events: Sequence[Event]) -> Progress:
     return Progress(deeds=dict.fromkeys(map(str, deeds_of_moves(events, 0)), 1))
-
-
-def _further_id(grade: int, number: int) -> str:
-    return f"{grade}+{number}"

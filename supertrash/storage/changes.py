@@ -4,7 +4,7 @@ A change can also show itself on a `Pending`, so that one which is waiting to be
 seen by every reader as if it had been.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from sqlite3 import Connection
 
 from msgspec import Struct, field
@@ -14,7 +14,8 @@ from supertrash.model.deletions import DAYS_KEPT, Deletion
 from supertrash.model.players import Player
 from supertrash.model.progress import Progress, Who
 from supertrash.storage.bookmarks import Bookmark, Marks
-from supertrash.storage.entries import Entry, Header, Reseated, earned_in, ends_game
+from supertrash.storage.credit import earned_in
+from supertrash.storage.entries import Entry, Header, Reseated, ends_game
 from supertrash.storage.sqlite import deletions, games, players, progress, records
 from supertrash.storage.sqlite.progress import Everyone
 from supertrash.words import Message
@@ -259,7 +260,7 @@ def write_all(connection: Connection, backlog: Sequence[Change]) -> Marks:
     return marks
 
 
-def described(backlog: Sequence[Change]) -> list[Message]:
+def described(backlog: Collection[Change]) -> list[Message]:
     """What the changes amount to, as a list for a parent."""
     kinds = set(map(type, backlog))
     gains = [change.gain for change in backlog if isinstance(change, Credited)]

@@ -48,9 +48,9 @@ class Contents:
         return [self._with_pending(summary) for summary in page]
 
     def unfinished(self, limit: int) -> list[Summary]:
-        """The games that can be resumed, from the one last played."""
+        """The games that are worth continuing, from the one last played."""
         found = self._unsaved() + games.unfinished(self._connection, self._hidden, limit)
-        return [summary for summary in map(self._with_pending, found) if summary.resumable]
+        return [game for game in map(self._with_pending, found) if game.is_worth_continuing]
 
     def summary(self, game_id: int) -> Summary | None:
         summary = next((each for each in self._unsaved() if each.id == game_id), None)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from supertrash import __version__
 from supertrash.storage.disk import write_whole
+from supertrash.storage.home import make_folder
 
 MAX_LOG_BYTES = 256_000
 _MAX_REPORT_BYTES = 32_000
@@ -15,7 +16,7 @@ def write_crash(folder: Path, error: BaseException) -> Path | None:
     """Adds `error` to the log in `folder` and returns the log, or None if it can't be written."""
     path = folder / "crash.log"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         earlier = path.read_bytes() if path.is_file() else b""
         write_whole(path, (earlier + _report(error))[-MAX_LOG_BYTES:])
     except OSError:

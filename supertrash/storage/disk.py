@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 _ABANDONED_SECONDS = 3600
+_OWNER_ONLY = 0o600
 
 
 def sync(path: Path) -> None:
@@ -23,10 +24,10 @@ def sync(path: Path) -> None:
 
 
 @contextmanager
-def draft_beside(path: Path) -> Iterator[Path]:
+def draft_beside(path: Path, mode: int = _OWNER_ONLY) -> Iterator[Path]:
     """A new empty file in the folder of `path`. It is removed at the end unless renamed."""
     draft = path.with_name(f".supertrash-{os.urandom(6).hex()}.tmp")
-    draft.touch(exist_ok=False)
+    draft.touch(mode, exist_ok=False)
     try:
         yield draft
     finally:
@@ -66,9 +67,9 @@ def write_new(path: Path, data: bytes) -> None:
                 draft.rename(path)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Gives `path` all of `data`, or raises OSError and leaves it as it was."""
-    with draft_beside(path) as draft:
+def write_whole(path: Path, data: bytes, mode: int = _OWNER_ONLY) -> None:
+    """Gives `path` all of `data`, or raises OSError and leaves it. A new file gets `mode`."""
+    with draft_beside(path, mode) as draft:
         draft.write_bytes(data)
         sync(draft)
         with suppress(OSError):

@@ -10,11 +10,9 @@ from functools import reduce
 from msgspec import Struct
 from msgspec.structs import replace
 
-from supertrash.game.events import Called, Dealt, Event
+from supertrash.game.events import Dealt, Event
 from supertrash.game.rules import result_of
-from supertrash.model.deeds import earnings
 from supertrash.model.matches import Standings
-from supertrash.model.progress import Progress, Who
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
@@ -38,6 +36,11 @@ class Moved(_Entry, frozen=True, tag="moved", omit_defaults=True):
 
     It is stored, not worked out, because the first release counted such games and they still count.
     """
+
+    @property
+    def seat(self) -> int:
+        """The seat that made the move."""
+        return next(event.seat for event in self.events if hasattr(event, "seat"))
 
 
 class Rewound(_Entry, frozen=True, tag="rewound"):
@@ -65,6 +68,8 @@ class Header(Struct, frozen=True):
     free_undo: bool = False
     stand_ins: tuple[int, ...] = ()
     shared_with: tuple[int, ...] = ()
+    first_by_person: int | None = None
+    """The number, from 0, of the first move that no bot made."""
 
     @property
     def standings(self) -> Standings:
@@ -81,18 +86,24 @@ class Header(Struct, frozen=True):
                 result = result_of(entry.events)
                 winner = None if result is None else result.winner
                 shared = () if result is None else result.credited[1:]
+                first = self.first_by_person
+                if first is None and not self.seating.seats[entry.seat].is_bot:
+                    first = self.moves
                 return replace(
                     self,
                     moves=self.moves + 1,
+                    first_by_person=first,
                     winner=winner,
                     stand_ins=entry.stand_ins,
                     shared_with=shared,
                 )
             case Rewound():
                 free_undo = self.free_undo or entry.free
+                first = self.first_by_person
                 return replace(
                     self,
                     moves=entry.moves,
+                    first_by_person=first if first is not None and first < entry.moves else None,
                     winner=None,
                     free_undo=free_undo,
                     stand_ins=(),
@@ -102,8 +113,9 @@ class Header(Struct, frozen=True):
                 return replace(self, seating=replace(self.seating, seats=entry.seats))
 
     def summary(self, game_id: int, *, continued: bool) -> Summary:
-        """`continued` says that a later deal carries its match on."""
-        has_no_score = self.winner is None and not self.earlier_winners
+        """`continued` says that a later deal carries on its match, or its stop of the journey."""
+        has_score = self.winner is not None or bool(self.earlier_winners)
+        is_replaced = continued and (has_score or bool(self.seating.stop))
         return Summary(
             id=game_id,
             started=self.started,
@@ -112,9 +124,10 @@ class Header(Struct, frozen=True):
             winner=self.winner,
             free_undo=self.free_undo,
             round=len(self.earlier_winners) + 1,
-            resumable=has_no_score or not (self.standings.is_decided or continued),
+            resumable=not (is_replaced or self.standings.is_decided),
             stand_ins=self.stand_ins,
             shared_with=self.shared_with,
+            untouched=self.first_by_person is None and not has_score,
         )
 
     def record(self, events: Sequence[Event]) -> Record:
@@ -141,49 +154,5 @@ def surviving_line(entries: Sequence[Entry]) -> list[Event]:
     return [event for group in groups for event in group]
 
 
-def finishers(entries: Sequence[Entry]) -> list[Seat]:
-    """Who was in each seat when it called, or at the last move if it never did."""
-    seats: tuple[Seat, ...] = ()
-    moves: list[tuple[Moved, tuple[Seat, ...]]] = []
-    for entry in entries:
-        match entry:
-            case Begun():
-                seats = entry.seating.seats
-            case Reseated():
-                seats = entry.seats
-            case Moved():
-                moves.append((entry, seats))
-            case Rewound():
-                del moves[entry.moves :]
-    found = list(moves[-1][1] if moves else seats)
-    for moved, seated in moves:
-        for event in moved.events:
-            if isinstance(event, Called):
-                found[event.seat] = seated[event.seat]
-    return found
-
-
-def stand_ins(entries: Sequence[Entry]) -> tuple[int, ...]:
-    """The seats of a finished game that a bot finished for a player, a guest or a team."""
-    seatings = [entry.seating.seats for entry in entries if isinstance(entry, Begun)]
-    seatings += [entry.seats for entry in entries if isinstance(entry, Reseated)]
-
-    def was_someones(index: int) -> bool:
-        sat = [seats[index] for seats in seatings]
-        return any(not seat.is_bot or seat.player or seat.mates for seat in sat)
-
-    by_bots = (index for index, seat in enumerate(finishers(entries)) if seat.is_bot)
-    return tuple(filter(was_someones, by_bots))
-
-
 def ends_game(entry: Entry) -> bool:
     return isinstance(entry, Moved) and result_of(entry.events) is not None
-
-
-def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:
-    """What a game adds to each person's progress: all as it stood when it was first finished."""
-    end = next((number for number, entry in enumerate(entries, 1) if ends_game(entry)), 0)
-    played = entries[:end]
-    if not played:
-        return {}
-    return earnings(surviving_line(played), finishers(played), header_of(played).standings)

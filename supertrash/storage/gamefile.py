@@ -85,7 +85,7 @@ def write_game(path: Path, record: Record) -> None:
     try:
         target = Path(os.path.realpath(path))
         _check_replaceable(target)
-        write_whole(target, data)
+        write_whole(target, data, mode=0o666)  # It is for sharing, so the umask decides.
     except Refused as refusal:
         raise _error(words.CANNOT_WRITE, path, str(refusal)) from None
     except (OSError, ValueError) as error:

@@ -8,6 +8,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.storage.bookmarks import Bookmark, Bookmarks
 from supertrash.storage.changes import Change, GameChanged
+from supertrash.storage.credit import Attendance
 from supertrash.storage.entries import (
     Entry,
     Header,
@@ -15,7 +16,6 @@ from supertrash.storage.entries import (
     Reseated,
     Rewound,
     header_of,
-    stand_ins,
     surviving_line,
 )
 
@@ -65,7 +65,7 @@ class GameLog:
         """Saves the events of a move, in one transaction."""
         moved = Moved(tuple(events))
         if result_of(moved.events):
-            moved = Moved(moved.events, stand_ins([*self._entries, moved]))
+            moved = Moved(moved.events, Attendance([*self._entries, moved]).stand_ins())
         self._add(moved)
 
     def rewind(self, moves: int, *, free: bool) -> None:

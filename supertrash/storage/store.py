@@ -25,6 +25,7 @@ from supertrash.storage.contents import Contents
 from supertrash.storage.database import Database
 from supertrash.storage.entries import Begun, Entry, Reseated, header_of, surviving_line
 from supertrash.storage.gamelog import GameLog
+from supertrash.storage.home import make_private
 from supertrash.storage.repairs import Report
 from supertrash.storage.saver import Saver
 from supertrash.storage.sqlite import progress, records
@@ -51,6 +52,7 @@ class Store:
     def __init__(
         self, folder: Path, *, wait_for_repairs: bool = True, report: Report | None = None
     ) -> None:
+        make_private(folder)
         self._database = Database(folder, wait_for_repairs=wait_for_repairs, report=report)
         self._saver = Saver(self._database, folder)
         self._bookmarks = Bookmarks()
@@ -165,29 +167,32 @@ class Store:
         self._saver.save(changes.Credited(who, gain))
 
     def begin(self, seating: Seating, dealt: Dealt, previous: GameLog | None = None) -> GameLog:
-        """Starts a game. It carries on the match of `previous`, if that is under way."""
+        """Starts a game. It takes over any match or unfinished stop that `previous` is in."""
         earlier_winners: tuple[int, ...] = ()
         round_before = None
-        if previous and (score := previous.header.standings).winners and not score.is_decided:
-            earlier_winners, round_before = score.winners, previous.bookmark
+        if previous and not (score := previous.header.standings).is_decided:
+            earlier_winners = score.winners
+            round_before = previous.bookmark if earlier_winners or seating.stop else None
         entries: list[Entry] = [Begun(int(time.time()), seating, earlier_winners, dealt)]
         header = header_of(entries)
         bookmark = self._bookmarks.new()
         self._saver.save(changes.GameChanged(bookmark, header, entries, 1, round_before))
         return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)
 
-    def resumable(self) -> GameLog | None:
-        """The first of `unfinished`."""
-        return next(iter(self.unfinished(1)), None)
-
     def unfinished(self, limit: int = 4) -> list[GameLog]:
         """Games in play, and matches between rounds, from the one last played.
 
         Each group of people has its latest game among them before any group has a second.
+        Deals in which no person has moved are left out, and so is a removed player's journey.
         """
 
         def latest(contents: Contents) -> list[GameLog]:
-            found = contents.unfinished(_LOOK_BACK)
+            travellers = {None, *contents.pending.present_players}
+            found = [
+                game
+                for game in contents.unfinished(_LOOK_BACK)
+                if not game.seating.stop or game.seating.seats[0].player in travellers
+            ]
             logs = (self._resume(contents, game.id) for game in fair_share(found, limit))
             return [log for log in logs if log]
 

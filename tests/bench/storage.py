@@ -21,7 +21,7 @@ from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.connections import connect, transaction
 from supertrash.storage.sqlite.files import FILE_NAME
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, let_a_week_pass, next_move, play, seat_of
+from tests.storage.playing import begin, continued, let_a_week_pass, next_move, play, seat_of
 
 GAMES = 10_000
 FRAME = 1 / 60
@@ -67,7 +67,7 @@ def milliseconds(action, *arguments):
 
 def opening(folder):
     with closing(Store(folder)) as store:
-        store.resumable()
+        continued(store)
 
 
 def appends(store):

@@ -10,11 +10,12 @@ from supertrash.play import sliced_task
 from tests.game.playing import run_down
 from tests.play.hosting import play, run_on, thought
 from tests.scenes.table.sitting import stacked
+from tests.storage.playing import continued
 
 
 def test_a_move_is_saved_as_it_is_made(host_of, store):
     host = play(host_of(stacked("R1")), "draw, place 1")
-    assert store.resumable().events == stacked("R1", moves="draw, place 1").events
+    assert continued(store).events == stacked("R1", moves="draw, place 1").events
     assert host.moves_made == 2
 
 
@@ -23,7 +24,7 @@ def test_an_illegal_move_changes_and_saves_nothing(host_of, store):
     host = host_of(game)
     with pytest.raises(IllegalMove):
         host.play(Place(1))
-    assert (host.view, host.moves_made, store.resumable().events) == (game.view(), 0, game.events)
+    assert (host.view, host.moves_made, continued(store).events) == (game.view(), 0, game.events)
 
 
 def test_steps_lead_from_one_view_to_the_next(host_of):
@@ -79,7 +80,7 @@ def test_a_seat_that_is_handed_over_is_played_by_its_new_owner(host_of, store):
     host = host_of(stacked("R1"))
     host.reseat(0, Seat(Animal.RACCOON, Level.EASY))
     assert thought(host.automatic_move) == Draw()
-    assert store.resumable().seating.seats[0].is_bot
+    assert continued(store).seating.seats[0].is_bot
     host.reseat(0, Seat(Animal.RACCOON))
     assert host.automatic_move() is None
 

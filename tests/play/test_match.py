@@ -13,6 +13,7 @@ from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings, start_again, winner_of
 from tests.play.hosting import run_on
 from tests.scenes.table.sitting import seating
+from tests.storage.playing import continued
 
 
 def won(log):
@@ -59,7 +60,7 @@ def test_countdown_to_ten_takes_a_slot_for_each_win(store):
 
 def test_a_match_is_resumed_between_rounds(store):
     round_one = won(first_game(store, seating("easy easy", "learner", wins=2), seed=1))
-    assert next_game(store, store.resumable()).earlier_winners == (winner_of(round_one),)
+    assert next_game(store, continued(store)).earlier_winners == (winner_of(round_one),)
 
 
 @pytest.mark.parametrize("deal_again", [start_again, next_game])

@@ -7,6 +7,7 @@ from supertrash.model.seating import UndoRule
 from supertrash.play.host import Host
 from tests.play.hosting import play, run_on
 from tests.scenes.table.sitting import seating, stacked
+from tests.storage.playing import continued
 
 HIDES_TRASH = "- - - - trash - - - - -"
 BOTH_HAVE_FIVES = "draw, place 5, discard; draw, place 5, discard; draw"
@@ -48,7 +49,7 @@ def test_fair_takes_back_only_a_move_that_showed_no_new_card(
 ):
     game = stacked(f"R5 B5 {card}", HIDES_TRASH, HIDES_TRASH, discard="G6", moves=BOTH_HAVE_FIVES)
     host = play(host_of(game), move)
-    assert stops(Host(store.resumable()) if reopened else host) == [7] * is_fair
+    assert stops(Host(continued(store)) if reopened else host) == [7] * is_fair
 
 
 def test_fair_does_not_go_back_past_a_card_that_a_bot_drew(host_of):
@@ -61,7 +62,7 @@ def test_free_stops_at_each_choice_of_a_person_back_to_the_deal(host_of, store):
     game = stacked("trash trash trash", moves="draw, discard; draw, discard; draw")
     host = host_of(game, "human easy")
     assert stops(host) == [4, 1, 0]
-    assert store.resumable().events == game.events[:1]
+    assert continued(store).events == game.events[:1]
     assert store.history()[0].free_undo
 
 

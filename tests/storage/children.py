@@ -20,7 +20,7 @@ from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.deletions import Hidden
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, catch_up, play, win
+from tests.storage.playing import begin, catch_up, continued, play, win
 from tests.waiting import PATIENCE
 
 
@@ -33,7 +33,7 @@ def child(*arguments):
 def race(folder):
     """Opens the last game, waits for the word, and plays it to the end."""
     with closing(Store(folder)) as store:
-        log = store.resumable()
+        log = continued(store)
         print("ready", flush=True)
         input()
         play(Game.replay(log.events), log)
@@ -101,7 +101,7 @@ def kill(folder, times):
 def _play_until_killed(folder, pipe):
     try:
         store = Store(folder)
-        log = store.resumable()
+        log = continued(store)
         game = log and Game.replay(log.events)
         while True:
             if not game or not game.legal_moves():
@@ -143,7 +143,7 @@ def _look(folder):
         for last in store.history(1):
             stored = last.id, last.moves
             expected = play(Game.new(seed=last.id), moves=last.moves)
-            found = store.resumable() if expected.legal_moves() else store.load(last.id)
+            found = continued(store) if expected.legal_moves() else store.load(last.id)
             resumes = found.events == expected.events
         return {"stored": stored, "resumes": resumes, "notices": store.take_notices()}
 

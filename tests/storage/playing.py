@@ -65,6 +65,14 @@ def win(store, seating, winner, previous=None, slots=2):
     raise AssertionError("no seed gives that winner")
 
 
+def continued(store):
+    """The newest deal if nobody has moved in it, or else the game that Continue would open."""
+    for game in store.history(1):
+        if game.untouched:
+            return store.open_game(game.id)
+    return next(iter(store.unfinished(1)), None)
+
+
 def catch_up(store):
     """Runs frames until everything is saved."""
     wait_until(lambda: store.update() or store.saved)
@@ -87,7 +95,7 @@ def everything_in(store):
     """All that a store can tell, but for the ids and times, which differ from run to run."""
     history = store.history()
     records = [store.load(summary.id) for summary in history]
-    resumable = store.resumable()
+    resumable = continued(store)
     return {
         "settings": store.settings,
         "players": store.players(),

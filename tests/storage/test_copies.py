@@ -6,7 +6,7 @@ from supertrash.game import Game
 from supertrash.model.seating import Seating
 from tests.storage.children import child
 from tests.storage.hardships import posix_only
-from tests.storage.playing import BOT, GUEST, begin, play, rewound, win
+from tests.storage.playing import BOT, GUEST, begin, continued, play, rewound, win
 from tests.waiting import PATIENCE
 
 
@@ -20,7 +20,7 @@ def test_a_copy_that_finds_its_game_changed_carries_on_as_a_new_one(store, launc
     match = Seating((GUEST, BOT), wins=3)
     game, log = begin(store, match, previous=win(store, match, 1))
     play(game, log, moves=4)
-    twin, twin_log = Game.replay(game.events), launch().resumable()
+    twin, twin_log = Game.replay(game.events), continued(launch())
     for _ in range(3):
         play(game, log, moves=2)
         play(twin, twin_log, moves=1)
@@ -33,7 +33,7 @@ def test_a_copy_that_finds_its_game_changed_carries_on_as_a_new_one(store, launc
 def test_a_change_is_noticed_even_if_the_game_is_as_long_as_before(store, launch):
     game, log = begin(store)
     play(game, log, moves=4)
-    other = launch().resumable()
+    other = continued(launch())
     other.rewind(3, free=False)
     play(rewound(game, 3), other, moves=1)
     log.rewind(0, free=True)
@@ -43,7 +43,7 @@ def test_a_change_is_noticed_even_if_the_game_is_as_long_as_before(store, launch
 def test_both_copies_can_deal_the_next_round(store, launch):
     match = Seating((GUEST, BOT), wins=2)
     win(store, match, 0)
-    copies = [(copy, copy.resumable()) for copy in (launch(), launch())]
+    copies = [(copy, continued(copy)) for copy in (launch(), launch())]
     for copy, between in copies:
         begin(copy, match, previous=between)
     assert [(s.round, s.resumable) for s in store.history()] == [(2, True), (2, True), (1, False)]

@@ -1,13 +1,19 @@
 """Whose record a game goes on: teams, shared wins, bots that stand in, and latecomers."""
 
+from contextlib import nullcontext
+
 import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
+from supertrash.game.events import moves_in
 from supertrash.game.rules import Ending, Rules
+from supertrash.model.deeds import Deed, deeds_of_moves
+from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level
-from supertrash.play.match import first_game, standings, start_again
+from supertrash.play.match import first_game, next_game, standings, start_again
+from supertrash.play.progress import name_the_guest
 from tests.storage.playing import BOT, GUEST, begin, play, win
 
 
@@ -122,3 +128,91 @@ def test_starting_a_round_again_keeps_the_score_of_the_match(store, seats):
     again = start_again(store, left)
     assert (standings(again).wins, len(again.events)) == ((0, 1), 1)
     assert standings(start_again(store, first_game(store, table))).wins == (0, 0)
+
+
+def test_a_round_that_was_started_again_cannot_crown_a_second_champion(store, seats):
+    table = Seating(tuple(seats[:2]), wins=2)
+    game, left = begin(store, table, previous=win(store, table, 0))
+    play(game, left, moves=3)
+    again = start_again(store, left)
+    assert [log.id for log in store.unfinished()] == [again.id]
+    assert store.open_game(left.id) is None
+
+
+@pytest.mark.parametrize("deal_again", [start_again, next_game])
+def test_a_bot_stands_in_for_one_deal_only(store, seats, deal_again):
+    _, log = begin(store, Seating((seats[0], GUEST, BOT, BOT)))
+    log.reseat((by_bot(seats[0]), by_bot(GUEST), by_bot(seats[1]), replace(BOT, level=Level.HARD)))
+    assert [seat.level for seat in deal_again(store, log).seating.seats] == [None] * 3 + ["hard"]
+
+
+@pytest.mark.parametrize("saving", [True, False])
+def test_naming_the_guest_changes_nobodys_streak(store, seats, locked, saving):
+    guest = store.settings.guest
+    win(store, Seating((seats[0], guest), wins=2), 1)
+    for _ in range(3):
+        win(store, Seating((seats[0], BOT)), 0)
+    with nullcontext() if saving else locked():
+        name_the_guest(store, replace(guest, name="Dad"))
+        ann, *_, dad = store.scoreboard()
+        assert [(score.played, score.streak) for score in (ann, dad)] == [
+            (4, 3),
+            (0, 0),
+        ]
+
+
+@pytest.mark.parametrize("added_again", [True, False])
+@pytest.mark.parametrize("way", ["continue", "rematch"])
+def test_a_removed_player_gives_way_to_her_namesake_or_a_guest(store, seats, added_again, way):
+    game, log = begin(store, Seating((seats[0], BOT), rules=Rules(numbers=5)))
+    play(game, log, moves=2 if way == "continue" else 1000)
+    store.remove_player(seats[0].player)
+    who = store.add_player("ann", Animal.RAT).id if added_again else None
+    log = store.unfinished()[0] if way == "continue" else next_game(store, log)
+    play(Game.replay(log.events), log)
+    assert store.progress(who).deeds[Deed.GAME] == 1
+
+
+def deeds_after(store, before, after, who, moves_left):
+    """Of a game that the first seat wins, with other seats for its last few moves."""
+    game, log = begin_won_by(store, before, (0,))
+    length = len(moves_in(play(Game.replay(game.events)).events))
+    play(game, log, moves=max(length - moves_left, 1))
+    log.reseat(after)
+    play(game, log)
+    return set(store.progress(who.player).deeds)
+
+
+@pytest.mark.parametrize(
+    ("before", "beaten"),
+    [(BOT, {Deed.BEAT_EASY}), (GUEST, set()), (replace(BOT, level=Level.HARD), {Deed.BEAT_HARD})],
+)
+def test_a_bot_is_beaten_at_the_easiest_level_that_it_played(store, seats, before, beaten):
+    ann, hard = seats[0], replace(before, level=Level.HARD)
+    deeds = deeds_after(store, (ann, before), (ann, hard), ann, moves_left=1)
+    assert {deed for deed in deeds if deed.startswith("beat")} == beaten
+    assert store.progress(None) == Progress()
+
+
+@pytest.mark.parametrize(("moves_left", "earned"), [(1, False), (1000, True)])
+def test_a_team_game_is_one_played_mostly_as_a_team(store, seats, moves_left, earned):
+    ann, bo, _ = seats
+    deeds = deeds_after(store, (ann, BOT), (ann.joined_by(bo), BOT), ann, moves_left)
+    assert (Deed.TEAM_GAME in deeds) == earned
+
+
+def test_what_a_stand_in_did_is_not_hers_when_she_comes_back_to_shout(store, seats):
+    ann = seats[0]
+    deeds = deeds_after(store, (by_bot(ann), BOT), (ann, BOT), ann, moves_left=1)
+    bots_work = deeds_of_moves(store.load(1).events, 0)
+    assert bots_work
+    assert deeds.isdisjoint({*bots_work, Deed.BEAT_EASY})
+    assert store.scoreboard()[0].longest_chain == 0
+
+
+@pytest.mark.parametrize("stays", [0, 1])
+def test_whoever_leaves_a_team_earns_nothing_and_the_rest_do(store, seats, tally, stays):
+    ann, bo, _ = seats
+    leaver = seats[1 - stays]
+    assert not deeds_after(store, (ann.joined_by(bo), BOT), (seats[stays], BOT), leaver, 5)
+    assert (tally()[stays], tally()[1 - stays]) == ((1, 1), (0, 0))

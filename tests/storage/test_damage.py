@@ -19,6 +19,7 @@ from tests.storage.hardships import ordinary_user, paused_recovery, posix_only, 
 from tests.storage.playing import (
     begin,
     catch_up,
+    continued,
     everything_in,
     let_a_week_pass,
     play,
@@ -72,7 +73,7 @@ def assert_saves_again(store, launch):
     play(game, log, moves=3)
     assert store.saving
     with closing(launch()) as later:
-        assert later.resumable().events == game.events
+        assert continued(later).events == game.events
         assert later.take_notices() == []
 
 
@@ -137,7 +138,7 @@ def test_a_move_that_changed_silently_cuts_its_game_there(held, launch, sql):
         WHERE game = 5 AND number = 31"""
     )
     store = launch()
-    assert store.resumable().header.moves == 30
+    assert continued(store).header.moves == 30
     assert store.take_notices() == [RECOVERED]
     assert everything_in(store)["games"][1:] == held["games"][1:]
 
@@ -261,7 +262,7 @@ def test_recovery_need_not_be_waited_for(held, slow_recovery, launch):
     store.update()
     assert (store.repair_progress, store.take_notices()) == (None, [RECOVERED])
     assert store.settings == Settings(muted=True, large_text=True)
-    assert (store.count_games(), store.resumable().events) == (held["count"] + 1, game.events)
+    assert (store.count_games(), continued(store).events) == (held["count"] + 1, game.events)
 
 
 def test_a_caller_that_waits_is_told_the_progress(held, slow_recovery, launch):
@@ -293,7 +294,7 @@ def test_leaving_with_unsaved_moves_waits_for_recovery(held, slow_recovery, laun
     store = launch(wait_for_repairs=False)
     game, _ = begin(store)
     close_during(store, slow_recovery, lambda repairs: repairs._waits)
-    assert launch().resumable().events == game.events
+    assert continued(launch()).events == game.events
 
 
 def test_files_that_are_no_database_are_each_kept(launch, folder, database):
@@ -315,7 +316,7 @@ def test_damage_found_by_a_move_is_mended_under_it(held, launch, sql):
     play(game, log, moves=3)
     assert store.saving
     assert store.take_notices() == [RECOVERED]
-    assert (store.count_games(), store.resumable().events) == (held["count"] + 1, game.events)
+    assert (store.count_games(), continued(store).events) == (held["count"] + 1, game.events)
 
 
 @pytest.mark.parametrize("in_use", ["saves.db", ".supertrash-*"])
@@ -344,7 +345,7 @@ def test_a_copy_follows_the_database_that_another_has_recovered(held, launch, sq
     other.scoreboard()
     assert other.take_notices() == [RECOVERED]
     play(game, log, moves=3)
-    assert (other.count_games(), other.resumable().events) == (held["count"] + 1, game.events)
+    assert (other.count_games(), continued(other).events) == (held["count"] + 1, game.events)
 
 
 @posix_only
@@ -353,7 +354,7 @@ def test_damage_in_a_read_only_folder_is_told_and_left(launch):
         (folder / "saves.db").write_bytes(b"junk" * 500)
         with read_only(folder), closing(launch(folder)) as store:
             game, _ = begin(store)
-            assert store.resumable().events == game.events
+            assert continued(store).events == game.events
             assert not store.saving
             assert store.take_notices() == [words.DAMAGED]
         assert (folder / "saves.db").read_bytes() == b"junk" * 500

@@ -13,6 +13,7 @@ from tests.storage.playing import (
     BOT,
     begin,
     catch_up,
+    continued,
     everything_in,
     let_a_week_pass,
     open_on,
@@ -114,7 +115,7 @@ def test_games_played_since_a_clearing_are_kept(store, locked, saving):
         play(game, log, moves=3)
         assert store.count_games() == 1
     let_a_week_pass(store)
-    assert (store.count_games(), store.resumable().events) == (1, game.events)
+    assert (store.count_games(), continued(store).events) == (1, game.events)
 
 
 def test_undoing_a_clearing_leaves_an_earlier_deletion(store):

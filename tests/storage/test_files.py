@@ -19,7 +19,7 @@ from supertrash.words import storage as words
 from tests.shipped import ROOT
 from tests.storage.children import child
 from tests.storage.hardships import posix_only
-from tests.storage.playing import begin, everything_in, play, win
+from tests.storage.playing import begin, continued, everything_in, play, win
 from tests.waiting import wait_until
 
 pytestmark = posix_only
@@ -78,7 +78,7 @@ def test_dropping_the_database_on_the_window_loses_no_move(folder, database, lau
         subprocess.run(history, cwd=ROOT, check=True, capture_output=True)
         for _ in range(5):
             move()
-    assert launch().resumable().events == SIX_MOVES
+    assert continued(launch()).events == SIX_MOVES
 
 
 @pytest.mark.parametrize("link", [None, os.link, os.symlink])
@@ -117,7 +117,7 @@ def test_meddling_during_play_loses_nothing(folder, launch, meddle):
             meddle(folder)
             move()
     store = launch()
-    assert store.resumable().events == SIX_MOVES
+    assert continued(store).events == SIX_MOVES
     assert everything_in(store)["games"][1:] == earlier["games"]
     assert store.take_notices() == []
 
@@ -126,7 +126,7 @@ def test_a_deleted_database_is_put_back_without_waiting_for_a_move(store, launch
     game, _ = begin(store)
     database.unlink()
     wait_until(lambda: store.update() or database.exists())
-    assert launch().resumable().events == game.events
+    assert continued(launch()).events == game.events
 
 
 @pytest.mark.parametrize("name", ["saves.db", "saves.db-journal"])
@@ -149,7 +149,7 @@ def test_a_backup_copied_in_during_play_gains_the_game(folder, database, backup,
                 shutil.copyfile(backup, database)
             move()
     store = launch()
-    assert (store.count_games(), store.resumable().events) == (13, SIX_MOVES)
+    assert (store.count_games(), continued(store).events) == (13, SIX_MOVES)
 
 
 def test_a_database_that_is_replaced_during_play_is_kept(store, launch, folder, backup, tmp_path):
@@ -159,7 +159,7 @@ def test_a_database_that_is_replaced_during_play_is_kept(store, launch, folder, 
     backup.replace(folder / "saves.db")
     play(game, log, moves=1)
     assert store.take_notices() == [words.REPLACED.format(name="saves-replaced-1.db")]
-    assert (store.count_games(), store.resumable().events) == (13, game.events)
+    assert (store.count_games(), continued(store).events) == (13, game.events)
     (folder / "saves-replaced-1.db").rename(tmp_path / "saves.db")
     assert everything_in(launch(tmp_path)) == held
 

@@ -22,7 +22,7 @@ from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Settings, Speed
 from supertrash.storage.gamefile import read_game, write_game
-from tests.storage.playing import GUEST, everything_in, play, seat_of
+from tests.storage.playing import GUEST, continued, everything_in, play, seat_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ZOE = Player(267565409606151, "Zoë", Animal.GOAT, Help.NEVER, quick=True)
@@ -100,7 +100,7 @@ def test_the_version_1_players_and_settings(old_store):
 
 
 def test_the_version_1_game_in_play_carries_on(old_store):
-    log = old_store.resumable()
+    log = continued(old_store)
     assert log.seating.seats == (Seat(KEN.animal, Level.MEDIUM, KEN.name, KEN.id), GUEST)
     game = play(Game.replay(log.events), log)
     assert (old_store.count_games(), old_store.load(4).events) == (4, game.events)
@@ -138,7 +138,7 @@ def test_a_familys_scores_are_those_that_the_first_release_gave(opened):
 
 def test_an_old_game_that_a_bot_finishes_now_does_not_count(opened):
     store = opened("family-v1.db")
-    log = store.resumable()
+    log = continued(store)
     play(Game.replay(log.events), log)
     assert [score.played for score in store.scoreboard()] == [4, 6, 5 + 1]
 
@@ -161,4 +161,4 @@ def test_the_version_2_database(opened, monkeypatch):
     assert [(game.id, game.stand_ins) for game in store.history()] == [(2, (0,)), (1, ())]
     assert [(score.played, score.won) for score in store.scoreboard()] == [(2, 1), (1, 1)]
     store.undo_deletion(store.deletions()[0].id)
-    assert store.resumable().id == 3
+    assert continued(store).id == 3

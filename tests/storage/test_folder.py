@@ -1,6 +1,7 @@
 """The data folder, and the crash log in it."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -9,8 +10,10 @@ import pytest
 from supertrash.storage.crashlog import MAX_LOG_BYTES, write_crash
 from supertrash.storage.home import data_folder
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, play
+from tests.storage.hardships import posix_only
+from tests.storage.playing import begin, continued, play
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 ODD_NAMES = ["My Saved Games", "ゲームの セーブ", "100% #1 & it's %20"]
 if sys.platform == "linux":
     ODD_NAMES += ["what?mode=ro", "not-utf8-\udcff"]
@@ -28,7 +31,7 @@ def test_any_folder_will_do(launch, tmp_path, monkeypatch, name):
     monkeypatch.setenv("SUPERTRASH_HOME", str(tmp_path / name / name))
     game, log = begin(launch(data_folder()))
     play(game, log, moves=3)
-    assert launch(data_folder()).resumable().events == game.events
+    assert continued(launch(data_folder())).events == game.events
     assert (tmp_path / name / name / "saves.db").is_file()
 
 
@@ -76,3 +79,49 @@ def test_a_draft_that_a_killed_game_left_is_removed_but_not_one_in_use(store, fo
     os.utime(abandoned, (0, 0))
     Store(folder).close()
     assert (abandoned.exists(), in_use.exists()) == (False, True)
+
+
+def open_to_others(folder):
+    return {path.name for path in (folder, *folder.iterdir()) if path.stat().st_mode & 0o077}
+
+
+def as_the_last_release_left_it(folder, *others):
+    folder.mkdir()
+    for name in "saves.db", "crash.log", "saves-damaged-1.db", *others:
+        shutil.copyfile(FIXTURES / "saves-v2.db", folder / name)
+        (folder / name).chmod(0o644)
+    folder.chmod(0o755)
+
+
+@posix_only
+@pytest.mark.parametrize("first", ["game", "crash"])
+def test_a_new_folder_and_all_in_it_are_their_owners(store, folder, database, first):
+    if first == "crash":
+        write_crash(folder, ValueError())
+    begin(store)
+    database.write_bytes(bytes(100) + database.read_bytes()[100:])
+    assert store.count_games() == 1
+    write_crash(folder, ValueError())
+    assert (len(list(folder.iterdir())), open_to_others(folder)) == (3, set())
+
+
+@posix_only
+def test_so_is_one_that_the_last_release_made(launch, folder):
+    as_the_last_release_left_it(folder)
+    assert (launch().count_games(), open_to_others(folder)) == (2, set())
+
+
+@posix_only
+def test_in_somebodys_own_folder_only_our_files_are_made_private(launch, folder):
+    as_the_last_release_left_it(folder, "letter.txt")
+    launch()
+    assert open_to_others(folder) == {folder.name, "letter.txt"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="each system has its own place")
+def test_the_usual_folder_is_ours_whatever_is_in_it(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("SUPERTRASH_HOME", "")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    as_the_last_release_left_it(data_folder(), "backup.db")
+    launch(data_folder())
+    assert open_to_others(data_folder()) == {"backup.db"}

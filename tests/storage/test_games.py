@@ -9,14 +9,14 @@ from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Level
-from tests.storage.playing import BOT, GUEST, begin, play, rewound, win
+from tests.storage.playing import BOT, GUEST, begin, continued, play, rewound, win
 
 MATCH = Seating((GUEST, BOT), wins=2, countdown=True)
 
 
 def test_reading_an_empty_store_creates_nothing(store, folder):
     assert store.history() == store.players() == store.scoreboard() == store.take_notices() == []
-    assert store.resumable() is store.load(1) is store.open_game(1) is None
+    assert continued(store) is store.load(1) is store.open_game(1) is None
     assert store.count_games() == 0
     store.save_settings(store.settings)
     store.update()
@@ -30,7 +30,7 @@ def test_reading_changes_no_file(store, launch, folder, database):
     store.close()
     before = database.read_bytes(), database.stat().st_mtime_ns
     reader = launch()
-    assert reader.load(reader.history()[0].id).events == reader.resumable().events
+    assert reader.load(reader.history()[0].id).events == continued(reader).events
     reader.close()
     assert (database.read_bytes(), database.stat().st_mtime_ns) == before
     assert list(folder.iterdir()) == [database]
@@ -40,17 +40,17 @@ def test_a_game_resumes_after_every_move(store, launch):
     game, log = begin(store)
     other = launch()
     while game.legal_moves():
-        assert other.resumable().events == log.events == game.events
+        assert continued(other).events == log.events == game.events
         play(game, log, moves=1)
         assert store.saving
-    assert other.resumable() is None
+    assert continued(other) is None
 
 
 def test_a_resumed_game_stays_one_game(store, launch):
     game, log = begin(store)
     play(game, log, moves=7)
     store.close()
-    play(game, launch().resumable())
+    play(game, continued(launch()))
     (summary,) = launch().history()
     assert (summary.moves, summary.winner) == (len(moves_in(game.events)), game.state.winner)
     assert (summary.round, summary.resumable, summary.free_undo) == (1, False, False)
@@ -64,7 +64,7 @@ def test_a_new_game_keeps_the_unfinished_one(store):
     newer, older = store.history()
     assert store.open_game(newer.id) is None
     play(first, store.open_game(older.id), moves=1)
-    assert store.resumable().events == first.events
+    assert continued(store).events == first.events
     assert [summary.id for summary in store.history()] == [newer.id, older.id]
 
 
@@ -75,7 +75,7 @@ def test_an_undo_is_appended(store, launch, sql, free, kept):
     play(game, log, moves=9)
     log.rewind(kept, free=free)
     game = play(rewound(game, kept), log, moves=2)
-    assert launch().resumable().events == log.events == game.events
+    assert continued(launch()).events == log.events == game.events
     assert (store.history()[0].moves, store.history()[0].free_undo) == (kept + 2, free)
     assert sql("SELECT count(*) FROM entries") == [(1 + 9 + 1 + 2,)]
 
@@ -84,7 +84,7 @@ def test_the_free_undo_mark_outlasts_a_fair_undo_and_a_relaunch(store, launch):
     game, log = begin(store)
     play(game, log, moves=5)
     log.rewind(4, free=True)
-    launch().resumable().rewind(2, free=False)
+    continued(launch()).rewind(2, free=False)
     assert launch().history()[0].free_undo
     assert launch().load(log.id).free_undo
 
@@ -101,19 +101,19 @@ def test_reseating_is_remembered(store, launch):
     _, log = begin(store, Seating((GUEST, BOT)))
     seats = (replace(GUEST, level=Level.HARD), BOT)
     log.reseat(seats)
-    assert log.seating.seats == launch().resumable().seating.seats == seats
+    assert log.seating.seats == continued(launch()).seating.seats == seats
     assert store.history()[0].seating.seats == seats
 
 
 def test_a_match_resumes_between_rounds_until_it_is_decided(store, launch):
     win(store, MATCH, 1)
-    between = launch().resumable()
+    between = continued(launch())
     assert (between.earlier_winners, Game.replay(between.events).state.winner) == ((), 1)
     second = win(store, replace(MATCH, first=1), 0, between)
-    assert launch().resumable().earlier_winners == (1,)
+    assert continued(launch()).earlier_winners == (1,)
     third = win(store, MATCH, 0, second)
     assert third.earlier_winners == store.load(third.id).earlier_winners == (1, 0)
-    assert store.resumable() is None
+    assert continued(store) is None
     assert [(s.round, s.resumable) for s in store.history()] == [(3, False), (2, False), (1, False)]
     assert begin(store, MATCH, previous=third)[1].earlier_winners == ()
 
@@ -130,7 +130,7 @@ def test_a_round_that_is_undone_and_won_again_can_be_followed_again(store):
     begin(store, MATCH, previous=first)
     first.rewind(1, free=True)
     play(rewound(game, 1), first)
-    assert store.resumable().id == first.id
+    assert continued(store).id == first.id
 
 
 def test_history_comes_in_pages(store):
@@ -157,7 +157,7 @@ def test_the_id_of_a_deleted_game_is_not_used_again(store):
     store.delete_game(2)
     assert [summary.id for summary in store.history()] == [1]
     store.clear_history()
-    assert (store.history(), store.resumable()) == ([], None)
+    assert (store.history(), continued(store)) == ([], None)
     assert begin(store)[1].id == 3
 
 
@@ -166,4 +166,4 @@ def test_a_game_deleted_while_in_play_is_saved_whole_by_its_next_move(store):
     play(game, log, moves=4)
     store.clear_history()
     play(game, log, moves=1)
-    assert store.resumable().events == game.events
+    assert continued(store).events == game.events

@@ -9,7 +9,7 @@ from supertrash.game.turns import longest_chain
 from supertrash.model.players import Score
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help
-from tests.storage.playing import BOT, GUEST, begin, play, seat_of, win
+from tests.storage.playing import BOT, GUEST, begin, continued, play, seat_of, win
 
 NAMES = ["", " a ", "Zoë", "O'Neil\"; DROP TABLE players; --", "%s {0}", "🦝" * 500, "a\0b"]
 NAMES += ["\ud800", "\ud83e\udd9d", "null", "two\nlines"]
@@ -39,7 +39,7 @@ def test_any_name_is_safe_even_twice(store, launch, name):
     later = launch()
     assert twins[0].id != twins[1].id
     assert later.players() == twins
-    assert later.settings.seating == later.resumable().seating == seating
+    assert later.settings.seating == continued(later).seating == seating
 
 
 def test_a_rename_shows_in_every_game(store, launch, ann, bo, both):
@@ -48,7 +48,7 @@ def test_a_rename_shows_in_every_game(store, launch, ann, bo, both):
     store.update_player(annie)
     later = launch()
     assert later.players() == [annie, bo]
-    for game in later.history()[0], later.load(log.id), later.resumable():
+    for game in later.history()[0], later.load(log.id), continued(later):
         assert [seat.name for seat in game.seating.seats] == ["Annie", "Bo"]
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.model.awards import award_kinds
+from supertrash.model.costume import Hat, Outfit
 from supertrash.model.deeds import Deed
 from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
@@ -24,6 +26,7 @@ from tests.storage.playing import (
     GUEST,
     begin,
     catch_up,
+    continued,
     let_a_week_pass,
     play,
     rewound,
@@ -68,12 +71,10 @@ def test_all_of_it_is_there_at_the_next_launch(ada, store, launch):
     assert store.progress(None) == Progress()
 
 
-def test_endless_puzzles_are_counted_once_each(store):
+def test_a_puzzle_is_counted_once(store):
     for number in 0, 1, 1:
-        progress.credit_puzzle(store, None, puzzles_of(3)[0], (), further=number)
-    found = store.progress(None)
-    assert found.solved(3) == progress.next_further(found, 3) == 2
-    assert progress.next_further(found, 4) == 0
+        progress.credit_puzzle(store, None, puzzles_of(3)[number], ())
+    assert store.progress(None).solved(3) == 2
 
 
 @pytest.mark.parametrize("winner", [0, 1])
@@ -82,14 +83,13 @@ def test_a_stop_is_finished_win_or_lose(store, winner):
     found = store.progress(None)
     assert (found.stops, bool(found.stops_won)) == ({"porch"}, winner == 0)
     assert progress.rivals_met(store) == {Rival.GRANNY}
-    assert store.recent_tables() == []
 
 
 def test_a_stop_is_resumed_as_that_stop(store, launch):
     play(*begin(store, STOP), moves=3)
     catch_up(store)
     later = launch()
-    log = later.resumable()
+    log = continued(later)
     assert (log.seating.stop, later.progress(None)) == ("porch", Progress())
     play(Game.replay(log.events), log)
     assert later.progress(None).stops == {"porch"}
@@ -184,9 +184,9 @@ def test_it_goes_and_comes_back_with_its_player(ada, store, database):
 
 def test_a_guest_who_takes_a_name_keeps_a_team_mate_who_joined_on_the_journey(store):
     mate = store.add_player("Mum", Animal.GOAT).seat
-    begin(store, replace(STOP, seats=(GUEST.joined_by(mate), *STOP.seats[1:])))
+    play(*begin(store, replace(STOP, seats=(GUEST.joined_by(mate), *STOP.seats[1:]))), moves=1)
     player = progress.name_the_guest(store, replace(GUEST, name="Ada"))
-    assert store.resumable().seating.seats[0].members == (player.seat, mate)
+    assert continued(store).seating.seats[0].members == (player.seat, mate)
 
 
 @pytest.mark.parametrize("is_locked", [False, True])
@@ -205,9 +205,53 @@ def test_a_guest_keeps_it_all_on_taking_a_name(store, launch, locked, is_locked)
     later = launch()
     assert (later.progress(player.id), later.progress(None)) == (before, Progress())
     assert progress.current_child(later) == player.seat
-    log = later.resumable()
+    log = continued(later)
     play(Game.replay(log.events), log)
     assert later.progress(player.id).stops == {"porch", "hammock"}
+
+
+@pytest.mark.parametrize("saving", [True, False])
+def test_what_a_new_name_took_from_the_guest_is_put_back(store, launch, locked, saving):
+    guest = Seat(Animal.WORM, outfit=Outfit(Hat.CROWN))
+    store.save_settings(replace(store.settings, guest=guest))
+    win(store, STOP, 0)
+    progress.credit_lesson(store, None, "basics")
+    progress.credit_puzzle(store, None, puzzles_of(2)[0], ())
+    play(*begin(store, replace(STOP, stop="hammock")), moves=2)
+    before = store.progress(None)
+    with nullcontext() if saving else locked():
+        dad = progress.name_the_guest(store, replace(guest, name="Dad"))
+        progress.credit_lesson(store, dad.id, "basics")
+        progress.credit_stop(store, dad.id, "shed")
+        play(*begin(store, Seating((dad.seat, BOT))), moves=2)
+        (handover,) = store.deletions()
+        progress.put_back(store, handover)
+        assert (handover.heir, store.progress(None)) == (dad, before)
+    catch_up(store)
+    later = launch()
+    assert (later.progress(None), progress.current_child(later)) == (before, guest)
+    assert later.progress(dad.id) == Progress({"shed"}, {"shed"}, lessons={"basics"})
+    assert (later.players(), later.deletions()) == ([replace(dad, outfit=Outfit())], [])
+    assert [log.seating.seats[0].player for log in later.unfinished()] == [dad.id, None]
+
+
+def test_it_is_put_back_once_and_even_from_a_removed_player(store, launch):
+    win(store, STOP, 0)
+    before = store.progress(None)
+    store.remove_player(progress.name_the_guest(store, replace(GUEST, name="Dad")).id)
+    _, handover = store.deletions()
+    for copy in store, launch():
+        progress.put_back(copy, handover)
+    let_a_week_pass(store)
+    assert (store.progress(None), store.players()) == (before, [])
+
+
+def test_it_stays_the_new_players_when_the_week_is_over(store):
+    win(store, STOP, 0)
+    before = store.progress(None)
+    ada = progress.name_the_guest(store, replace(GUEST, name="Ada"))
+    let_a_week_pass(store)
+    assert (store.progress(ada.id), store.count_games(), store.deletions()) == (before, 1, [])
 
 
 @pytest.mark.parametrize("table", ["records", "spares", "entries"])
@@ -267,7 +311,7 @@ def test_each_player_of_the_first_release_has_its_lessons_at_once(launch, folder
 def test_a_guest_who_takes_a_name_keeps_their_unfinished_games_and_nobody_elses(store):
     cousin, own = Seat(Animal.WORM), progress.seat_of(store, None)
     for seats in (own, BOT), (cousin, BOT), (cousin.joined_by(own), BOT), (BOT, own):
-        begin(store, Seating(seats))
+        play(*begin(store, Seating(seats)), moves=20)
     ada = progress.name_the_guest(store, replace(own, name="Ada")).id
     seated = [[each.player for each in log.seating.members] for log in store.unfinished()]
     assert seated == [[None, ada], [None, ada, None], [None, None], [ada, None]]

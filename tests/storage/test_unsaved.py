@@ -17,7 +17,7 @@ from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.sqlite import connections, games
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
-from tests.storage.playing import BOT, begin, catch_up, everything_in, play, seat_of, win
+from tests.storage.playing import BOT, begin, catch_up, continued, everything_in, play, seat_of, win
 from tests.waiting import PATIENCE
 
 SHIPPED_SYNCHRONOUS = connections.SYNCHRONOUS
@@ -62,7 +62,7 @@ def test_a_database_locked_even_against_readers(store, launch, database):
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("BEGIN EXCLUSIVE")
         later = launch()
-        play(game, later.resumable(), moves=3)
+        play(game, continued(later), moves=3)
         assert not later.saving
     catch_up(later)
     assert launch().load(log.id).events == game.events
@@ -111,8 +111,8 @@ def test_a_game_killed_on_a_full_disk_resumes(store, launch, folder, tmp_path):
     killed = shutil.copytree(folder, tmp_path / "killed")
     with full_disk():
         later = launch(killed)
-        play(game, later.resumable(), moves=2)
-        assert later.resumable().events == game.events
+        play(game, continued(later), moves=2)
+        assert continued(later).events == game.events
     catch_up(later)
     assert [summary.moves for summary in launch(killed).history()] == [7]
 
@@ -167,7 +167,7 @@ def test_a_move_waits_to_be_shown_but_a_disk_that_hangs_holds_up_nothing(
     assert (store.saving, store.writing_move) == (False, False)
     answering.set()
     catch_up(store)
-    assert launch().resumable().events == game.events
+    assert continued(launch()).events == game.events
 
 
 def test_a_move_is_synced_to_the_disk_off_the_callers_thread(store, monkeypatch):
@@ -265,7 +265,7 @@ def test_unsaved_games_are_paged_deleted_and_cleared(store, launch, locked):
 
         assert [seeds(), seeds(2, 1), seeds(1), seeds(9, 3)] == [[4, 3, 2, 0], [3, 2], [4], [0]]
         store.clear_history()
-        assert (store.count_games(), store.resumable(), store.load(1)) == (0, None, None)
+        assert (store.count_games(), continued(store), store.load(1)) == (0, None, None)
         begin(store, seed=5)
         (listed,) = store.history()
     catch_up(store)
@@ -277,7 +277,7 @@ def test_an_unsaved_game_opened_twice_becomes_two(store, launch, locked):
     game, log = begin(store)
     with locked():
         play(game, log, moves=1)
-        twin, twin_log = Game.replay(game.events), store.resumable()
+        twin, twin_log = Game.replay(game.events), continued(store)
         play(twin, twin_log, moves=5)
         play(game, log, moves=2)
     catch_up(store)

@@ -17,7 +17,7 @@ from supertrash.storage.sqlite import wal
 from supertrash.storage.sqlite.schema import PAGE_SIZE
 from supertrash.words import storage as words
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
-from tests.storage.playing import begin, catch_up, everything_in, play
+from tests.storage.playing import begin, catch_up, continued, everything_in, play
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 KILLED, BACKUPS = FIXTURES / "killed-v1", FIXTURES / "backups-v1"
@@ -32,7 +32,7 @@ def killed(folder):
 
 def assert_whole(store, moves=6):
     assert [summary.id for summary in store.history()] == [5, 4, 3, 1]
-    assert store.resumable().events == play(Game.new(seed=5), moves=moves).events
+    assert continued(store).events == play(Game.new(seed=5), moves=moves).events
     assert [(s.player.name, s.played, s.won) for s in store.scoreboard()] == [("Bo", 3, 2)]
     assert not store.unreadable
 
@@ -82,7 +82,7 @@ def test_it_opens_in_a_read_only_folder_and_saves_when_it_can(launch):
             (folder / name).write_bytes(content)
         with read_only(folder):
             store = launch(folder)
-            log = store.resumable()
+            log = continued(store)
             play(Game.replay(log.events), log, moves=2)
             assert not store.saving
             assert_whole(store, moves=8)

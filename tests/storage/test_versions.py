@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -10,8 +11,9 @@ from supertrash.model.seats import Animal
 from supertrash.model.settings import Settings
 from supertrash.storage.sqlite import schema
 from supertrash.words import storage as words
-from tests.storage.playing import begin, everything_in, play
+from tests.storage.playing import begin, continued, everything_in, play
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 NEWER = len(schema.MIGRATIONS) + 1
 
 
@@ -27,7 +29,7 @@ def assert_plays_but_leaves_alone(store, folder, before):
     game, log = begin(store)
     play(game, log, moves=5)
     store.update()
-    assert store.resumable().events == game.events
+    assert continued(store).events == game.events
     store.close()
     assert not store.saving
     assert store.take_notices() == [words.NEWER_RELEASE]
@@ -67,10 +69,36 @@ def test_the_last_possible_version_is_still_a_newer_one(store, launch, folder, s
     assert_plays_but_leaves_alone(launch(), folder, files_in(folder))
 
 
-def test_the_first_release_can_tell_that_a_database_is_newer(store, sql):
-    """It refuses any version above 1."""
+@pytest.mark.parametrize("written_by", ["saves-v1.db", "saves-v2.db", "this release"])
+def test_no_flipped_bit_of_the_version_passes_for_another_release(
+    store, launch, database, tmp_path, written_by
+):
+    play(*begin(store), moves=5)
+    sound = (FIXTURES / written_by if written_by.endswith(".db") else database).read_bytes()
+    version, found = int.from_bytes(sound[60:64]), []
+    for flip in 0, *(1 << bit for bit in range(32)):
+        (folder := tmp_path / str(flip)).mkdir()
+        (folder / "saves.db").write_bytes(sound[:60] + (version ^ flip).to_bytes(4) + sound[64:])
+        later = launch(folder)
+        found.append(([later.load(game.id) for game in later.history()], later.scoreboard()))
+        begin(later)
+        assert (later.saved, len(later.take_notices())) == (True, bool(flip))
+        later.close()
+    assert found == [found[0]] * 33
+    assert found[0][0]
+
+
+def test_a_newer_release_may_be_one_bit_away(store, launch, folder, sql):
     begin(store)
-    assert sql("PRAGMA user_version")[0][0] > 1
+    sql("CREATE TABLE photos (body)")
+    sql(f"PRAGMA user_version = {len(schema.MIGRATIONS) ^ 64}")
+    assert_plays_but_leaves_alone(launch(), folder, files_in(folder))
+
+
+def test_the_last_release_can_tell_that_a_database_is_newer(store, sql):
+    """It refuses any version above 2."""
+    begin(store)
+    assert sql("PRAGMA user_version")[0][0] > 2
 
 
 def test_a_newer_release_may_take_over_during_a_game(store, sql):
@@ -86,7 +114,7 @@ def test_an_older_database_is_migrated(store, launch, sql, monkeypatch):
     play(*begin(store), moves=5)
     held = everything_in(store)
     store.close()
-    step = ("ALTER TABLE games ADD COLUMN stars INTEGER DEFAULT 3",)
+    step = ("ALTER TABLE games ADD COLUMN stars INTEGER DEFAULT 3", "CREATE TABLE photos (body)")
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
     assert everything_in(launch()) == held
     assert sql("SELECT stars FROM games") == [(3,)]

@@ -3,14 +3,16 @@
 import itertools
 import os
 import re
+import sqlite3
 from contextlib import closing, suppress
 from io import FileIO
 from pathlib import Path
 
 from supertrash.storage import disk
 from supertrash.storage.codec import Damaged
+from supertrash.storage.home import DATABASE_NAMES, make_folder
 from supertrash.storage.sqlite import journal, schema
-from supertrash.storage.sqlite.connections import empty_database
+from supertrash.storage.sqlite.connections import connect, empty_database
 
 FILE_NAME = "saves.db"
 
@@ -98,6 +100,9 @@ class DatabaseFiles:
         is_database = header.startswith(_MAGIC)
         version = int.from_bytes(header[_VERSION])
         if is_database and len(schema.MIGRATIONS) < version <= schema.LAST_VERSION:
+            # Opened in any other way, a newer release's files might be changed.
+            with suppress(sqlite3.Error), connect(self.path, "immutable=1") as reader:
+                schema.version_of(reader)
             raise schema.TooNew
         # A journal that has changed meanwhile is that of another copy, which is writing.
         is_stale = journal.is_stale(start_of_journal, header)
@@ -142,14 +147,13 @@ class DatabaseFiles:
 
     def _put_in_place(self, content: bytes) -> None:
         """The file appears whole, so an empty one is always damage."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self.path.parent)
         disk.write_new(self.path, content)
 
 
 def has_reserved_name(path: Path) -> bool:
     """Whether `path` is named like the database, a file beside it, or one that was set aside."""
-    pattern = r"saves(-(damaged|replaced|leftover)-\d+)?\.db(-journal|-wal|-shm)?"
-    return re.fullmatch(pattern, path.name.lower()) is not None
+    return re.fullmatch(DATABASE_NAMES, path.name.lower()) is not None
 
 
 def _content_of(file: FileIO) -> bytes:

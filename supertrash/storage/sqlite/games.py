@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from supertrash.model.records import Summary
 from supertrash.storage.codec import Damaged, checksum_of, decode, encode
-from supertrash.storage.entries import Entry, Header, Reseated
+from supertrash.storage.entries import Entry, Header, Reseated, header_of
 from supertrash.storage.sqlite import results
 from supertrash.storage.sqlite.deletions import Hidden
 
@@ -77,9 +77,16 @@ def summarise(
     played: int,
     continued: bool,
 ) -> None:
-    """Writes a game's row and its results. `continued` says that its next round was dealt."""
+    """Writes a game's row and its results. For `continued`, see `Header.summary`."""
     _write_row(connection, _Row(mark.id, played, int(continued), mark.checksum, encode(header)))
     results.write(connection, mark.id, played, results.results_of(header, entries))
+
+
+def summarise_unfinished_again(connection: Connection) -> None:
+    """For an upgrade, after which a header holds more."""
+    for row in _rows(connection, "WHERE resumable"):
+        if row.summary().winner is None and (found := read(connection, row.id)):
+            _write_row(connection, row._replace(header=encode(header_of(found[1]))))
 
 
 def mark_continued(connection: Connection, game_id: int) -> None:
@@ -181,7 +188,7 @@ def _write_row(connection: Connection, row: _Row) -> None:
     connection.execute(
         f"""REPLACE INTO games (header_checksum, resumable, {", ".join(_Row._fields)})
         VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (checksum_of(*row), row.summary().resumable, *row),
+        (checksum_of(*row), row.summary().is_worth_continuing, *row),
     )
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from supertrash.model.progress import Progress, Who
 from supertrash.storage.codec import Damaged, decode, encode
-from supertrash.storage.entries import earned_in
+from supertrash.storage.credit import earned_in
 from supertrash.storage.sqlite import games, players, records, settings
 
 KIND = "progress"

@@ -11,7 +11,8 @@ from supertrash.game.rules import result_of
 from supertrash.game.turns import longest_chain
 from supertrash.model.players import Player, Score
 from supertrash.storage.codec import Damaged
-from supertrash.storage.entries import Entry, Header, finishers, surviving_line
+from supertrash.storage.credit import Attendance
+from supertrash.storage.entries import Entry, Header, surviving_line
 from supertrash.storage.sqlite.deletions import Hidden
 from supertrash.storage.sqlite.schema import RESULT_CHECKSUM
 
@@ -44,14 +45,21 @@ def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
         return []
     ends_match = header.standings.is_match and header.standings.is_decided
     seats_of: dict[int, list[int]] = {}
-    for index, seat in enumerate(finishers(entries)):
+    attendance = Attendance(entries)
+    for index, seat in enumerate(attendance.finishers):
         for member in seat.members:
             if member.player is not None and index not in header.stand_ins:
                 seats_of.setdefault(member.player, []).append(index)
     results = []
     for player, seats in seats_of.items():
         won = any(seat in result.credited for seat in seats)
-        chain = max(longest_chain(events, seat) for seat in seats)
+        # In the first release a bot's play counted as that of the player whom it stood in for.
+        chain = max(
+            longest_chain(
+                events if attendance.finishers[seat].is_bot else attendance.by_people(seat), seat
+            )
+            for seat in seats
+        )
         match_won = ends_match and result.winner in seats
         results.append(PlayerResult(player, seating.mode, won, chain, match_won))
     return results

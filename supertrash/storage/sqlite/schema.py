@@ -1,7 +1,9 @@
 """The tables of the database, and the path from each version of them to the next."""
 
 from collections.abc import Callable
-from sqlite3 import Connection
+from contextlib import closing
+from functools import cache
+from sqlite3 import Connection, connect
 
 from supertrash.storage.codec import Damaged, checksum_of, decode
 from supertrash.storage.entries import Header
@@ -78,8 +80,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE results ADD COLUMN checksum INTEGER",
         f"UPDATE results SET checksum = {RESULT_CHECKSUM}",
     ),
+    (
+        "DROP INDEX games_to_resume",
+        "CREATE INDEX games_to_continue ON games (played) WHERE resumable",
+    ),
 ]
-"""Item n takes a database from version n to n + 1. Add to the end; never edit a released item."""
+"""Item n takes a database from version n to n + 1. Add to the end; never edit a released item.
+
+Each must add or drop a table or an index, because their names confirm the version's number.
+"""
 
 
 class TooOld(Exception):
@@ -95,7 +104,15 @@ def version_of(connection: Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if not 0 <= version <= LAST_VERSION:
         raise Damaged
-    if version > len(MIGRATIONS):
+    latest, names = len(MIGRATIONS), _names_in(connection)
+    if version <= latest and names == _names_after(*MIGRATIONS[:version]):
+        return version
+    for actual in range(1, latest + 1):
+        # With this release's tables, a higher number is believed unless it is one bit out.
+        is_believed = actual == latest < version and (version ^ actual).bit_count() > 1
+        if not is_believed and names == _names_after(*MIGRATIONS[:actual]):
+            raise Damaged
+    if version > latest:
         raise TooNew
     return version
 
@@ -106,12 +123,11 @@ def check_integrity(connection: Connection, table: str | None = None) -> None:
         raise Damaged
 
 
-def migrate(
-    connection: Connection, after_version_1: Callable[[Connection], None] | None = None
-) -> None:
-    """Brings the database up to this release's version, in one transaction."""
-    connection.create_function("checksum_of", -1, checksum_of)
-    connection.create_function("is_resumable", 2, _is_resumable)
+def migrate(connection: Connection, then: Callable[[Connection, int], None] | None = None) -> None:
+    """Brings the database up to this release's version, in one transaction.
+
+    `then` does the part that is not SQL. It is given the version that the database had.
+    """
     connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     connection.execute("BEGIN IMMEDIATE")
     with connection:
@@ -120,12 +136,31 @@ def migrate(
         if version == 1:
             for table in "settings", "players":  # They are about to be copied and dropped.
                 check_integrity(connection, table)
-        for migration in MIGRATIONS[version:]:
-            for statement in migration:
-                connection.execute(statement)
-        if version == 1 and after_version_1:
-            after_version_1(connection)
+        _run(connection, *MIGRATIONS[version:])
+        if then:
+            then(connection, version)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _run(connection: Connection, *migrations: tuple[str, ...]) -> None:
+    connection.create_function("checksum_of", -1, checksum_of)
+    connection.create_function("is_resumable", 2, _is_resumable)
+    for migration in migrations:
+        for statement in migration:
+            connection.execute(statement)
+
+
+def _names_in(connection: Connection) -> frozenset[str]:
+    """Those of the tables and indexes, other than SQLite's own."""
+    found = connection.execute("SELECT name FROM sqlite_master WHERE name NOT LIKE 'sqlite%'")
+    return frozenset(name for (name,) in found)
+
+
+@cache
+def _names_after(*migrations: tuple[str, ...]) -> frozenset[str]:
+    with closing(connect(":memory:")) as empty:
+        _run(empty, *migrations)
+        return _names_in(empty)
 
 
 def _is_resumable(header: bytes, continued: int) -> bool:

@@ -4,8 +4,10 @@ import sqlite3
 from contextlib import closing, suppress
 from sqlite3 import Connection
 
+from msgspec.structs import replace
+
 from supertrash.storage.codec import Damaged
-from supertrash.storage.sqlite import progress, schema, wal
+from supertrash.storage.sqlite import games, progress, records, schema, settings, wal
 from supertrash.storage.sqlite.connections import connect, in_memory
 from supertrash.storage.sqlite.files import DatabaseFiles
 
@@ -26,15 +28,31 @@ def upgrade(files: DatabaseFiles) -> None:
         schema.version_of(connection)
         if connection.execute("PRAGMA journal_mode = DELETE").fetchone() != ("delete",):
             raise OSError("the database is still in write-ahead mode")
-        schema.migrate(connection, progress.start_from_history)
+        schema.migrate(connection, _upgrade_rows)
 
 
 def upgraded_copy(files: DatabaseFiles) -> Connection:
     """The database, upgraded in memory, to read from while the file itself can't be upgraded."""
     database, log = files.read_with_log()
     copy = in_memory(database if _is_stale(database, log) else wal.applied(database, log))
-    schema.migrate(copy, progress.start_from_history)
+    schema.migrate(copy, _upgrade_rows)
     return copy
+
+
+def _upgrade_rows(connection: Connection, version: int) -> None:
+    if version == 1:
+        progress.start_from_history(connection)
+    if version < 3:
+        games.summarise_unfinished_again(connection)
+        _keep_the_guests_animal(connection)
+
+
+def _keep_the_guests_animal(connection: Connection) -> None:
+    """Until version 3 the guest was the first one at the last table, in the guest's clothes."""
+    old = settings.decoded(records.read(connection, settings.KIND))
+    if seated := [each for each in old.seating.people if each.player is None]:
+        new = replace(old, guest=seated[0].dressed_like(old.guest))
+        records.write(connection, settings.KIND, settings.differences(old, new))
 
 
 def _is_stale(database: bytes, log: bytes) -> bool:

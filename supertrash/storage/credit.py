@@ -1,0 +1,120 @@
+"""Who gets the credit for a finished game, when people and bots have come and gone in it."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from supertrash.game.events import Called, Event, TurnBegan
+from supertrash.model.deeds import Deed, deeds_of_moves, earnings
+from supertrash.model.progress import Progress, Who
+from supertrash.model.seats import Level, Seat
+from supertrash.storage.entries import (
+    Begun,
+    Entry,
+    Moved,
+    Reseated,
+    Rewound,
+    ends_game,
+    header_of,
+    surviving_line,
+)
+
+_NOBODY = 0
+"""An id that no player has."""
+_BEATING = {Deed.BEAT_EASY, Deed.BEAT_MEDIUM, Deed.BEAT_HARD}
+
+
+class Attendance:
+    """Who sat where at each move of a finished game that was not undone."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._seatings: list[tuple[Seat, ...]] = []
+        self._moves: list[tuple[Moved, tuple[Seat, ...]]] = []
+        for entry in entries:
+            match entry:
+                case Begun():
+                    self._seatings.append(entry.seating.seats)
+                case Reseated():
+                    self._seatings.append(entry.seats)
+                case Moved():
+                    self._moves.append((entry, self._seatings[-1]))
+                case Rewound():
+                    del self._moves[entry.moves :]
+        self.finishers = list(self._moves[-1][1])
+        """Who was in each seat when it called, or at the last move if it never did."""
+        for moved, seats in self._moves:
+            for event in moved.events:
+                if isinstance(event, Called):
+                    self.finishers[event.seat] = seats[event.seat]
+
+    def stand_ins(self) -> tuple[int, ...]:
+        """The seats that a bot finished for a player, a guest or a team."""
+
+        def was_someones(index: int) -> bool:
+            sat = [seats[index] for seats in self._seatings]
+            return any(not seat.is_bot or seat.player or seat.mates for seat in sat)
+
+        by_bots = (index for index, seat in enumerate(self.finishers) if seat.is_bot)
+        return tuple(filter(was_someones, by_bots))
+
+    def by_people(self, index: int) -> list[Event]:
+        """The game's turns, without what happened while a bot had seat `index`."""
+        return [
+            event
+            for moved, seats in self._moves
+            for event in moved.events
+            if not seats[index].is_bot or isinstance(event, TurnBegan)
+        ]
+
+    def as_opponent(self, index: int) -> Seat:
+        """Its finisher, if a person. A bot has its easiest level, or none if a person had a go."""
+        seat = self.finishers[index]
+        levels = {each.level for each in self._movers(index) or [seat]}
+        if not seat.is_bot:
+            return seat
+        if None in levels:
+            return Seat(seat.animal, player=_NOBODY, rival=seat.rival)
+        return replace(seat, level=next(level for level in Level if level in levels))
+
+    def mostly(self, index: int, was: Callable[[Seat], bool]) -> bool:
+        """Whether `was` is true of seat `index` for at least half of its moves."""
+        movers = self._movers(index)
+        return 2 * sum(map(was, movers)) >= len(movers)
+
+    def _movers(self, index: int) -> list[Seat]:
+        return [seats[index] for moved, seats in self._moves if moved.seat == index]
+
+
+def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:
+    """What a game adds to each person's progress: all as it stood when it was first finished."""
+    end = next((number for number, entry in enumerate(entries, 1) if ends_game(entry)), 0)
+    played = entries[:end]
+    if not played:
+        return {}
+    events, attendance = surviving_line(played), Attendance(played)
+    seats = [attendance.as_opponent(index) for index in range(len(attendance.finishers))]
+    gains = earnings(events, seats, header_of(played).standings)
+    gains.pop(_NOBODY, None)
+    for who, gain in gains.items():
+        unearned = _unearned(events, attendance, who)
+        deeds = {deed: count for deed, count in gain.deeds.items() if deed not in unearned}
+        gains[who] = replace(gain, deeds=deeds)
+    return gains
+
+
+def _unearned(events: Sequence[Event], attendance: Attendance, who: Who) -> set[str]:
+    """The deeds that were a bot's work, or that only a late change of seats would bring."""
+
+    def is_in(seat: Seat) -> bool:
+        return not seat.is_bot and any(member.player == who for member in seat.members)
+
+    doubtful: set[str] = {*_BEATING, Deed.TEAM_GAME}
+    earned: set[str] = set()
+    for index in (index for index, seat in enumerate(attendance.finishers) if is_in(seat)):
+        doubtful |= deeds_of_moves(events, index)
+        earned |= deeds_of_moves(attendance.by_people(index), index)
+        if attendance.mostly(index, lambda seat: not seat.is_bot):
+            earned |= _BEATING
+        if attendance.mostly(index, lambda seat: bool(seat.mates) and is_in(seat)):
+            earned.add(Deed.TEAM_GAME)
+    return doubtful - earned
