@@ -60,7 +60,8 @@ def opening_place(size: Size | None, position: Pixel | None, areas: Sequence[Rec
         middle = position[0] + size[0] // 2, position[1] + size[1] // 2
         if any(a.left <= middle[0] < a.right and a.top <= middle[1] < a.bottom for a in areas):
             return fitted(Rect(position, size), areas)
-    return fitted(Rect((0, 0), size).move_to(center=_room(areas[0]).center), areas[:1])
+    room = _room(areas[0])
+    return Rect((0, 0), size).move_to(center=room.center).clip(room)
 
 
 def fitted(window: Rect, areas: Sequence[Rect]) -> Rect:

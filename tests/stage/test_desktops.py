@@ -17,8 +17,17 @@ pytestmark = [
     pytest.mark.shipping,
     pytest.mark.skipif(not shutil.which("openbox"), reason="needs Openbox"),
 ]
+GAME = [sys.executable, "-m", "supertrash"]
 SETTLE = 2
 """Seconds for the game to hear of a change that it gives no sign of."""
+IS_SCREEN_SAVED = """
+from ctypes import CDLL, c_int, c_void_p
+x11, saver, info = CDLL("libX11.so.6"), CDLL("libXss.so.1"), (c_int * 16)()
+x11.XOpenDisplay.restype = c_void_p
+display = c_void_p(x11.XOpenDisplay(None))
+saver.XScreenSaverQueryInfo(display, x11.XDefaultRootWindow(display), info)
+print(info[2])  # Its state, which follows an eight-byte window id.
+"""
 
 
 class Desktop:
@@ -27,19 +36,35 @@ class Desktop:
         display.launch(["openbox"])
         wait_until(lambda: self.wmctrl("-m"))
 
-    def wmctrl(self, *arguments):
+    def run(self, *command):
         env = os.environ | {"DISPLAY": self.display.name}
-        done = subprocess.run(["wmctrl", *arguments], env=env, capture_output=True, text=True)
-        return done.stdout
+        return subprocess.run(
+            list(map(str, command)), env=env, capture_output=True, text=True
+        ).stdout
+
+    def wmctrl(self, *arguments):
+        return self.run("wmctrl", *arguments)
 
     def launch(self):
-        game = self.display.launch([sys.executable, "-m", "supertrash", "play"], cwd=ROOT)
+        game = self.display.launch([*GAME, "play"], cwd=ROOT)
         wait_until(lambda: " - Table" in self.wmctrl("-l"))
         return game
 
     @property
     def size(self):
         return tuple(map(int, self.wmctrl("-lG").split()[4:6]))
+
+    @property
+    def corner(self):
+        return tuple(map(int, self.wmctrl("-lG").split()[2:4]))
+
+    def set_screen(self, width, height):
+        """Xvfb cannot rotate, but a change of mode looks the same to a window."""
+        name, timings = f"{width}by{height}", [*[width] * 4, *[height] * 4]
+        self.run("xrandr", "--newmode", name, 60, *timings)
+        self.run("xrandr", "--addmode", "screen", name)
+        self.run("xrandr", "--output", "screen", "--mode", name)
+        wait_until(lambda: f"DG: {width}x{height}" in self.wmctrl("-d"))
 
     def set_maximised(self, change):
         before = self.size
@@ -90,3 +115,47 @@ def test_a_maximised_window_that_was_minimised_comes_back_as_it_was_left():
         desktop.launch()
         time.sleep(SETTLE)
         assert desktop.size == ordinary
+
+
+@pytest.mark.parametrize("is_maximised", [False, True])
+def test_the_window_fits_a_screen_that_is_turned_upright(is_maximised):
+    with desktop_of((1366, 1366)) as desktop:
+        time.sleep(SETTLE)  # Openbox misses a change that comes while it starts.
+        desktop.set_screen(1366, 768)
+        desktop.launch()
+        if is_maximised:
+            desktop.set_maximised("add")
+        assert desktop.size[0] > 1300
+        desktop.set_screen(768, 1366)
+        wait_until(lambda: desktop.size[0] <= 768 and 0 <= desktop.corner[0] <= 8)
+
+
+def test_the_window_reopens_where_it_was_left():
+    with desktop_of((1920, 1080)) as desktop:
+        game = desktop.launch()
+        desktop.wmctrl("-r", "SUPER", "-e", "0,500,300,1100,640")
+        time.sleep(SETTLE)
+        left_at = desktop.corner, (1100, 640)
+        for _ in range(2):  # It must not creep by the height of its title bar.
+            assert game.stop() == 0
+            game = desktop.launch()
+            assert (desktop.corner, desktop.size) == left_at
+
+
+def test_a_second_launch_brings_back_a_minimised_window_as_it_was():
+    with desktop_of((1400, 800)) as desktop:
+        desktop.launch()
+        desktop.set_maximised("add")
+        window, size = desktop.display.xdotool("getactivewindow"), desktop.size
+        desktop.display.xdotool("windowminimize", "--sync", window)
+        time.sleep(SETTLE)
+        assert desktop.display.launch(GAME, cwd=ROOT).process.wait() == 0
+        wait_until(lambda: desktop.display.xdotool("getactivewindow", check=False) == window)
+        wait_until(lambda: desktop.size == size)
+
+
+def test_the_screen_saver_starts_while_the_game_is_open():
+    with desktop_of((1024, 768)) as desktop:
+        desktop.launch()
+        desktop.run("xset", "s", 1)
+        wait_until(lambda: desktop.run(sys.executable, "-c", IS_SCREEN_SAVED).strip() == "1")
