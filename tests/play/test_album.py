@@ -1,6 +1,7 @@
 """Every sticker and prize is earned by playing, and by nothing less than its deed."""
 
 import itertools
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -21,8 +22,8 @@ from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play import album, progress
-from supertrash.play.journey import STOPS, GameStop, LessonStop
-from supertrash.play.lessons import LessonHost
+from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop
+from supertrash.play.lessons import LESSONS, LessonHost
 from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.puzzles.library import puzzles_of
 from supertrash.scenes.cast.costume import RIVALS
@@ -69,8 +70,8 @@ def learn(store, lesson):
     progress.credit_lesson(store, None, lesson.id, host.played)
 
 
-def travel(store):
-    for stop in STOPS:
+def travel(store, stops=STOPS):
+    for stop in stops:
         if isinstance(stop, GameStop):
             seats = (CHILD, *map(rival_seat, stop.rivals))
             play(store, Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
@@ -120,7 +121,7 @@ def career(tmp_path_factory):
     store.close()
 
 
-@pytest.mark.parametrize("name", album.REWARDS)
+@pytest.mark.parametrize("name", [each.id for each in album.STICKERS if not each.is_award])
 def test_each_is_earned_by_play_and_presented_once(career, name):
     assert sum(name in new for new in career.values()) == 1
 
@@ -137,13 +138,26 @@ def test_each_is_earned_by_play_and_presented_once(career, name):
         ("everyone", "everyone-finished"),
         ("puzzle", "first-puzzle"),
         ("puzzles", "ten-puzzles top-grade-puzzle chain-10"),
-        ("journey", "journey-done all-lessons lucky-draw ten-games tidy-park tidy-works"),
+        ("journey", "lesson-basics journey-done all-lessons lucky-draw ten-games tidy-park tidy-works"),
         ("more", "fifty-games"),
     ],
 )
 def test_none_comes_before_its_deed(career, after, names):
     assert career[after] >= set(names.split())
     assert career["nothing"] == career["again"] == set()
+
+
+def test_the_first_two_places_give_no_award_and_under_half_of_the_stickers(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        travel(store, (*JOURNEY[Place.YARD], *JOURNEY[Place.PARK]))
+        done = store.progress(None)
+    assert not done.awards
+    assert len(album.earned(done)) <= len(album.in_album(done)) / 2
+
+
+def test_each_lesson_has_a_sticker_of_its_own():
+    earned = [album.earned(Progress(lessons=frozenset([each.id]))) for each in LESSONS]
+    assert len({sticker.id for (sticker,) in earned}) == len(LESSONS)
 
 
 def test_a_loser_earns_no_win():
@@ -161,9 +175,9 @@ def test_every_drawing_is_a_sticker():
 
 
 def test_everything_to_choose_has_one_deed_but_what_all_start_with():
-    prizes = [reward.prize for reward in album.REWARDS.values() if reward.prize]
+    prizes = [each.prize for each in album.STICKERS if each.prize]
     worn = {each for rival in RIVALS.values() for each in WEARABLES if rival.wearing(each) == rival}
     wardrobe = [each for each in WEARABLES if each in prizes or each not in worn]
-    free = [prize for prize in (*wardrobe, *Back, *Place) if album.owns(Progress(), prize)]
+    free = [prize for prize in (*wardrobe, *Back, *Place) if prize not in album.PRIZES]
     assert sorted([*prizes, *free]) == sorted([*wardrobe, *Back, *Place])
     assert free == [CHILD.back, CHILD.place]

@@ -59,11 +59,11 @@ def test_a_dead_end_is_known_at_once_and_shown_when_the_moves_run_out():
     assert (host.moves_made, is_dead_end(host.view)) == (0, False)
 
 
-def test_a_step_back_keeps_the_choices_that_were_right():
+def test_a_step_back_keeps_the_choices_that_were_right_and_more_lead_to_the_start():
     host = play(hosted("R2 R1 R4 trash"), "place 1, place 2, place 1, place 4")
     host.undo()
     assert host.moves_made == 3
-    host.start_again()
+    host.undo()
     assert host.view == view_of(host.puzzle.state)
 
 
@@ -87,9 +87,22 @@ def test_quick_play_makes_the_forced_moves_only():
 def test_nothing_is_favoured_until_a_hint_is_asked_for_and_then_a_little_at_a_time():
     host = hosted("trash R1 R4 R5 R2")
     assert host.judge(host.open_moves) is None
-    slight, narrow, move = host.hint(), host.hint(), host.hint()
-    assert (slight.spot, slight.moves, len(narrow.moves)) == ((0, 1), (), 3)
-    assert move.moves == host.hint().moves == host.judge(host.open_moves).best == (Place(3),)
+    assert (len(host.hint().moves), host.judge(host.open_moves)) == (3, None)
+    assert host.hint().moves == host.hint().moves == host.judge(host.open_moves).best == (Place(3),)
+
+
+def test_each_hint_narrows_the_choice_and_only_a_right_move_is_ever_marked():
+    for each in puzzles():
+        host = PuzzleHost(each, CHILD)
+        while not host.is_over:
+            left = set(host.open_moves)
+            while not (marked := host.judge(host.open_moves)):
+                moves = set(host.hint().moves)
+                assert moves < left or len(left) == 1
+                left = moves
+            (move,) = marked.best
+            host.play(move)
+            assert host.is_over or not is_dead_end(host.view)
 
 
 def test_hints_are_right_from_any_position():

@@ -1,11 +1,12 @@
 """The built-in puzzles, their solver and generator, against the tests' own model of the rules."""
 
 import copy
+import hashlib
 import json
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 
 import pytest
 from make_puzzles import made
@@ -15,8 +16,10 @@ from supertrash.bots.bot import finish
 from supertrash.cli import main
 from supertrash.game.cards import Card, Mode
 from supertrash.game.rules import RULEBOOK
+from supertrash.model.progress import Progress
+from supertrash.play.lessons import LESSONS
 from supertrash.play.puzzles.generator import GRADE
-from supertrash.play.puzzles.library import further_puzzle, puzzles, puzzles_of
+from supertrash.play.puzzles.library import further_puzzle, lesson_before, puzzles, puzzles_of
 from supertrash.play.puzzles.puzzle import GRADES
 from supertrash.play.puzzles.solver import Solver, guess_chance
 from tests.game.model import Model, number
@@ -87,7 +90,14 @@ def test_the_command_lists_them_with_the_promised_keys(listed, capsys):
     keys = {"id", "grade", "mode", "tableaux", "discard", "hand", "solution"}
     assert all(set(each) == keys for each in listed)
     assert main(["puzzles"]) == 0
-    assert len(capsys.readouterr().out.splitlines()) == len(listed)
+    rows = capsys.readouterr().out.splitlines()
+    assert all(each["id"] in row for each, row in zip(listed, rows, strict=True))
+
+
+def test_those_of_release_1_1_keep_their_ids_grades_and_cards(listed):
+    released = sorted(listed[6:], key=lambda each: each["id"])
+    digest = hashlib.sha256(json.dumps(released, sort_keys=True).encode()).hexdigest()
+    assert digest == "3e06f7389c251e78175a21f01c6746ccbfa9bfced54a1f8ca40f2c04e780acbf"
 
 
 def test_every_solution_is_legal_and_finishes_in_the_model(listed):
@@ -128,9 +138,33 @@ def test_guess_chance_falls_from_grade_to_grade():
     assert sum(chance(each) <= Fraction(1, 10) for each in puzzles()) >= 20
 
 
-def test_the_first_grade_teaches_one_idea_at_a_time_on_a_few_spots():
-    assert {each.ideas for each in puzzles_of(1)} == {frozenset([idea]) for idea in IDEAS}
-    assert max(len(each.tableaux[0]) for each in puzzles_of(1)) <= 5
+def test_the_first_grade_begins_with_no_idea_and_brings_them_in_one_at_a_time():
+    first = puzzles()[: len(puzzles_of(1))]
+    runs = [(ideas, len(list(run))) for ideas, run in groupby(each.ideas for each in first)]
+    assert [ideas for ideas, _ in runs] == [set(), *({idea} for idea in IDEAS)]
+    assert min(length for _, length in runs) >= 3
+    assert max(len(each.tableaux[0]) for each in first) <= 5
+    assert [each.id for each in LESSONS if each.id in IDEAS] == list(IDEAS)
+
+
+def test_a_lesson_comes_before_an_idea_that_was_met_in_no_lesson_or_puzzle():
+    offered, progress = [], Progress(lessons=frozenset(["recycle"]))
+    for each in puzzles():
+        offered += filter(None, [lesson_before(each, progress)])
+        progress += Progress(puzzles={each.id: each.grade})
+    assert offered == [idea for idea in IDEAS if idea != "recycle"]
+
+
+def test_the_colour_that_is_named_is_the_one_that_finishes(listed):
+    for each, plain in zip(puzzles(), listed, strict=True):
+        model = model_of(plain)
+        for move in each.solution:
+            model.play(move, ())
+        initials = {code[0] for code in model.tableaux[0] if number(code)}
+        if each.mode is Mode.ADVANCED:
+            assert initials == {each.colour[0].upper()}
+        else:
+            assert each.colour is None
 
 
 @pytest.mark.parametrize("grade", GRADES)
@@ -161,8 +195,12 @@ def test_the_script_remakes_them():
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_there_is_always_a_further_puzzle_of_the_grade(grade):
-    found = [finish(further_puzzle(grade, number)) for number in (0, 1, 10**9)]
-    assert found[0] == finish(further_puzzle(grade, 0))
+    found = []
+    for _ in range(3):
+        solved = Progress(puzzles={each.id: grade for each in found})
+        found.append(finish(further_puzzle(grade, solved)))
+    assert [each.id for each in found] == [f"{grade}+{number}" for number in range(3)]
+    assert found[0] == finish(further_puzzle(grade, Progress()))
     assert len({each.layout for each in [*found, *puzzles_of(grade)]}) == 3 + len(puzzles_of(grade))
     for each in found:
         assert GRADE[grade].above < chance(each) <= GRADE[grade].at_most

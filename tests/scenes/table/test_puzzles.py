@@ -5,8 +5,9 @@ import math
 import pygame
 import pytest
 
-from supertrash.model.places import Place
-from supertrash.model.seats import Animal, Help, Seat
+from supertrash.game.cards import Colour
+from supertrash.model.seats import Help
+from supertrash.play.progress import child_progress, current_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.table.guide import STALL
@@ -14,23 +15,24 @@ from supertrash.scenes.table.phase import Phase
 from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, Zone, fanned, slot
 from supertrash.stage.scanning import stops
 from supertrash.words import puzzles as words
+from supertrash.words.table import STEP_BACK
 from tests.play.puzzling import puzzle
 from tests.scenes.table.aim import spots_for
 
-CHILD = Seat(Animal.RAT, help=Help.AT_ONCE)
 CHAIN = "trash R1 R4 R5 R2"
 """With a Compost in hand, only spot 3 finishes it."""
 
 
-@pytest.fixture
-def solved():
-    return []
+def solved(driver):
+    return child_progress(driver.app.store).puzzles
 
 
 @pytest.fixture
-def begin(driver, solved):
+def begin(driver):
+    assert current_child(driver.app.store).help is not Help.NEVER
+
     def begin(position):
-        table = driver.open(routes.Puzzle(position, CHILD, Place.PARK, solved.append))
+        table = driver.open(routes.Puzzle(position))
         settle(driver)
         return table
 
@@ -56,15 +58,15 @@ def marks(table):
     return {key for key in keys if key == "hand" or (type(key) is tuple and key[0] == "frame")}
 
 
-def test_puzzles_of_every_kind_are_solved_by_clicks(driver, begin, solved):
+def test_puzzles_of_every_kind_are_solved_by_clicks(driver, begin):
     kinds = {(each.ideas, each.hand is None): each for each in reversed(puzzles())}
     with driver.undrawn():
         for count, each in enumerate(kinds.values()):
             table = begin(each)
             make(driver, *each.solution)
-            assert len(solved) == count
+            assert len(solved(driver)) == count
             driver.click(SHOUT)
-            assert len(solved) == count + 1
+            assert len(solved(driver)) == count + 1
             driver.wait(5, dt=5)
             assert table not in driver.router.scenes
 
@@ -99,18 +101,33 @@ def test_nothing_gives_the_answer_away_to_a_child_who_waits_or_misses(driver, be
     assert met(puzzle(CHAIN)) == met(puzzle("trash R3 R4 R5 R1"))
 
 
-def test_hints_show_the_last_spot_then_a_few_and_then_the_move(driver, begin):
+def test_a_hint_fades_all_but_a_few_cards_and_the_next_marks_the_move(driver, begin):
     table = begin(puzzle(CHAIN))
+
+    def cards():
+        return [driver.picture(table.board.layout.slot(0, n).scale_by(0.8)) for n in range(1, 6)]
+
+    plain = cards()
     driver.click("hint")
-    assert (marks(table), driver.written()[0]) == (set(), words.FILL_LAST)
-    (flag,) = (each for each in table.widgets if hasattr(each, "mark"))
-    assert flag.rect.colliderect(table.board.layout.slot(0, 1))
-    driver.click("hint")
-    assert (len(marks(table)), "hand" in marks(table), table.focused.id) == (3, False, HAND)
+    assert (marks(table), table.focused.id) == (set(), HAND)
+    left = [n for n, card in enumerate(cards(), 1) if card == plain[n - 1]]
+    assert (len(left), 3 in left, driver.audio.lines[-1]) == (3, True, words.ONE_OF_THESE)
     driver.click("hint")
     assert (marks(table), table.focused.id) == ({"hand", ("frame", slot(0, 3))}, slot(0, 3))
     make(driver, "place 3")
     assert not marks(table)
+
+
+def test_the_other_players_cards_are_there_only_for_a_recycle(driver, begin):
+    with driver.undrawn():
+        assert not begin(puzzle(CHAIN)).control(slot(1, 1))
+        assert begin(puzzle("R2 recycle", "R2")).control(slot(1, 1))
+
+
+def test_a_puzzle_of_one_colour_shows_it_and_says_it(driver, begin):
+    each = next(each for each in puzzles() if each.colour is Colour.GREEN)
+    assert begin(each).source.decor.colour is Colour.GREEN
+    assert "Can you fill every spot with green cards?" in driver.audio.lines
 
 
 @pytest.mark.parametrize(
@@ -122,9 +139,10 @@ def test_hints_show_the_last_spot_then_a_few_and_then_the_move(driver, begin):
 )
 def test_one_press_leads_out_of_a_dead_end(driver, begin, position, moves):
     table = begin(position)
-    for leave in lambda: driver.press(pygame.K_SPACE), lambda: driver.click("again"):
+    for leave in lambda: driver.press(pygame.K_SPACE), lambda: driver.click("undo"):
         make(driver, *moves)
-        assert (driver.written()[0], table.board.mover.animal) == (words.STEP_BACK, CHILD.animal)
+        assert (driver.written()[0], table.board.mover.is_bot) == (words.STEP_BACK, False)
+        assert [each.id for each in table.controls if each.label == STEP_BACK] == ["undo"]
         leave()
         settle(driver)
         assert table.board.view.tableaux == position.tableaux
@@ -134,9 +152,9 @@ def test_one_press_leads_out_of_a_dead_end(driver, begin, position, moves):
 def test_a_hint_on_a_way_that_cannot_finish_offers_to_step_back(driver, begin):
     table = begin(puzzle(CHAIN))
     make(driver, "place 4")
-    assert not table.control("step-back")
+    assert table.focused.id != "undo"
     driver.click("hint")
-    assert table.focused.id == "step-back"
+    assert table.focused.id == "undo"
 
 
 def test_picking_a_card_from_the_pile_leaves_the_pile_where_it_is(driver, begin):
@@ -147,7 +165,7 @@ def test_picking_a_card_from_the_pile_leaves_the_pile_where_it_is(driver, begin)
 
 
 @pytest.mark.parametrize("last", ["G1", "landfill"])
-def test_space_shouts_once_a_puzzle_is_finished_by_keys(driver, begin, solved, last):
+def test_space_shouts_once_a_puzzle_is_finished_by_keys(driver, begin, last):
     begin(puzzle(f"R1 R3 {last}"))
     with driver.undrawn():
         for key in pygame.K_2, pygame.K_3:
@@ -155,4 +173,4 @@ def test_space_shouts_once_a_puzzle_is_finished_by_keys(driver, begin, solved, l
             settle(driver)
         assert driver.scene.focused.id == SHOUT
         driver.press(pygame.K_SPACE)
-    assert len(solved) == 1
+    assert len(solved(driver)) == 1
