@@ -138,7 +138,10 @@ def test_each_is_earned_by_play_and_presented_once(career, name):
         ("everyone", "everyone-finished"),
         ("puzzle", "first-puzzle"),
         ("puzzles", "ten-puzzles top-grade-puzzle chain-10"),
-        ("journey", "lesson-basics journey-done all-lessons lucky-draw ten-games tidy-park tidy-works"),
+        (
+            "journey",
+            "lesson-basics journey-done all-lessons lucky-draw ten-games tidy-park tidy-works",
+        ),
         ("more", "fifty-games"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The current child's album. A press on a sticker that has a prize puts it on or takes it off."""
+"""A player's album. A press on a sticker that has a prize puts it on or takes it off."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 
 from supertrash.model.places import Place
+from supertrash.model.progress import Who
 from supertrash.model.seats import Seat
 from supertrash.play.album import Sticker, choosing, has_chosen, in_album, take_new
-from supertrash.play.progress import current_child, dress
+from supertrash.play.progress import current_child, dress, seat_of
+from supertrash.scenes import routes
 from supertrash.scenes.album.book import Book
 from supertrash.scenes.album.places import StickerPlace
 from supertrash.scenes.cast.costume import costume_of
@@ -16,7 +18,7 @@ from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import HOP, Standing
+from supertrash.scenes.widgets.animals import HOP, Portrait, Standing
 from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
@@ -24,11 +26,12 @@ from supertrash.scenes.widgets.screen import Scenery
 from supertrash.stage.animation import AT_REST, NEVER
 from supertrash.stage.art import draw_centred
 from supertrash.stage.cache import cached
+from supertrash.stage.controls import Hotspot
 from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.layout import FILL, GAP, HEADER
 from supertrash.stage.theme import GRASS, PAPER, PINK, SKY, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Drawing, Widget, grouped
-from supertrash.words import Text, awards, headings
+from supertrash.words import Text, awards, common, headings
 from supertrash.words import album as words
 
 _EACH_LEAF = 6
@@ -44,11 +47,10 @@ _PEEK = 2.2
 class Album(PagedScreen):
     name = headings.ALBUM
 
-    def __init__(self, services: Services, new: tuple[str, ...]) -> None:
+    def __init__(self, services: Services, new: tuple[tuple[Who, tuple[str, ...]], ...]) -> None:
         super().__init__(services)
-        self._child = current_child(services.store)
-        self._progress = services.store.progress(self._child.player)
         self._new = new
+        self._read_progress()
         self._stirred: Sequence[str] = ()
         """The ids of the stickers that were just pressed or are new, since `_stirred_at`."""
         self._stirred_at = self._dressed_at = NEVER
@@ -57,12 +59,16 @@ class Album(PagedScreen):
     def scenery(self) -> Scenery:
         return Scenery(paint_ground, (self._child.place,))
 
+    def _read_progress(self) -> None:
+        store = self.services.store
+        self._child = seat_of(store, self._new[0][0]) if self._new else current_child(store)
+        self._progress = store.progress(self._child.player)
+
     def come_to_top(self, *, show_focus: bool) -> None:
         """Turns to the first new sticker, if there is one. The child may have changed."""
-        store = self.services.store
-        self._child = current_child(store)
-        new, self._new = (*self._new, *take_new(store, self._child.player)), ()
-        self._progress = store.progress(self._child.player)
+        self._read_progress()
+        new = take_new(self.services.store, self._child.player)
+        new += self._new[0][1] if self._new else ()
         ids = [sticker.id for sticker in in_album(self._progress)]
         if new:
             self.page = min(map(ids.index, new)) // _EACH_PAGE
@@ -74,7 +80,7 @@ class Album(PagedScreen):
         stickers = in_album(self._progress)
         on_page = [stickers[index] for index in self.paginate(len(stickers), _EACH_PAGE)]
         yield from self.header(self.name, "icons/album", HEADER if layout.upright else corner)
-        yield child_button(self.services, self.header_corner(HEADER))
+        yield from self._other_albums(self.header_corner(HEADER))
         if layout.upright:
             open_book, foot = layout.rows(self.body, FILL, _FOOT)
             figure, mat, _, pager = layout.columns(foot, _FOOT * 0.8, _SIDE, FILL, PAGER)
@@ -94,6 +100,16 @@ class Album(PagedScreen):
         hop = self._dressed_at.tween(HOP)
         yield Standing(figure, costume_of(self._child), Mood.DELIGHTED, hop=hop)
         yield from self.page_buttons(pager)
+
+    def _other_albums(self, corner: pygame.Rect) -> Iterator[Widget]:
+        """The choice of child, or the next person who has new stickers."""
+        if not self._new:
+            yield child_button(self.services, corner)
+        elif len(self._new) > 1:
+            turn = routes.Album((*self._new[1:], self._new[0]))
+            costume = costume_of(seat_of(self.services.store, self._new[1][0]))
+            yield Hotspot(corner, common.NEXT, partial(self.router.replace, turn), id="next-album")
+            yield Portrait(corner, costume, Mood.DELIGHTED)
 
     def _spread_over(self, leaf: pygame.Rect) -> list[pygame.Rect]:
         """Places for a leaf's stickers, every other one a little higher if there is room."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
 from supertrash.model.progress import Who
 from supertrash.play.album import BY_ID, take_new, unseen
-from supertrash.play.progress import choose_child
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.scenes.widgets.sparkles import draw_sparkles
@@ -59,7 +59,7 @@ class NewStickers:
         self._store = store = screen.services.store
         is_closing = screen.services.is_night and screen.closes_at_bedtime
         found = {} if is_closing else {who: unseen(store.progress(who)) for who in people}
-        self.new = {who: names for who, names in found.items() if names}
+        self.new = {who: tuple(names) for who, names in found.items() if names}
         """The ids of each person's new stickers."""
         ids = dict.fromkeys(name for names in self.new.values() for name in names)
         self._pile = sorted(ids, key=lambda name: not BY_ID[name].prize)[:_MOST_IN_PILE]
@@ -82,7 +82,7 @@ class NewStickers:
                 area,
                 words.NEW_THINGS,
                 "icons/album",
-                self._open_album,
+                partial(self._screen.router.push, routes.Album(tuple(self.new.items()))),
                 self._pile,
                 arrivals,
                 held,
@@ -100,11 +100,6 @@ class NewStickers:
                     take_new(self._store, who)
             self._screen.audio.play("sticker")
             self._heard += len(self._pile) if self._screen.timeline.reduced_motion else 1
-
-    def _open_album(self) -> None:
-        who, names = next(iter(self.new.items()))
-        choose_child(self._store, who)
-        self._screen.router.push(routes.Album(tuple(names)))
 
 
 @dataclass(eq=False)

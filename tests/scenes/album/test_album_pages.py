@@ -14,7 +14,7 @@ from supertrash.model.costume import Hat, Outfit
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import Animal
 from supertrash.play.album import BY_ID, STICKERS
 from supertrash.play.journey import STOPS
 from supertrash.play.progress import choose_child, credit_puzzle, current_child
@@ -118,17 +118,20 @@ def test_the_results_show_new_stickers_once_and_lead_to_their_album(driver):
     driver.wait(3, dt=1)
     assert "sticker" in driver.audio.sounds
     assert results.focused.id == "again"
-    for id in "new-stickers", ("sticker", "first-game"), "back":
+    for id in "new-stickers", "next-album", ("sticker", "first-game"), "back":
         driver.click(id)
     assert driver.scene is results
-    assert [each.outfit.hat for each in store.players()] == [Hat.PARTY_HAT, None]
+    assert [each.outfit.hat for each in store.players()] == [None, Hat.PARTY_HAT]
+    assert current_child(store).player is None
     driver.services.open_game(log)
     assert driver.control("new-stickers") is None
 
 
 @pytest.mark.parametrize("route", [routes.Puzzles(), routes.Journey()])
 def test_a_sticker_that_was_not_yet_seen_comes_again_and_opens_its_page(driver, route):
-    credit_puzzle(driver.app.store, None, puzzles()[0], ())
+    store = driver.app.store
+    choose_child(store, store.add_player("Ada", Animal.GOAT).id)
+    credit_puzzle(store, current_child(store).player, puzzles()[0], ())
     with driver.undrawn():
         driver.services.go_home(route)
         driver.step()
@@ -163,13 +166,3 @@ def test_a_press_puts_a_prize_on_wherever_that_player_is_and_another_takes_it_of
         for name in chosen:
             press(driver, name)
     assert current_child(store) == plain
-
-
-def test_the_album_on_show_is_of_someone_who_played_last(driver):
-    store = driver.app.store
-    ada, ben, cy = (store.add_player(name, Animal.RAT).seat for name in ("Ada", "Ben", "Cy"))
-    guest = Seat(Animal.GOAT)
-    tables = [(guest, ben), (ada, ben), (guest, guest), (cy.joined_by(ada), guest)]
-    for seats, child in zip(tables, (ben, ben, ben, cy), strict=True):
-        driver.services.start_game(Seating(seats))
-        assert current_child(store) == child
