@@ -122,7 +122,7 @@ class ReplaySource(Source):
         else:
             is_fair = self.replay.follows_its_shuffle
             self._verdict = results.ORDER_KEPT if is_fair else results.ORDER_BROKEN
-        table.jump(fade=False)
+        table.jump()
         if self._verdict:
             table.remark(self._verdict)
             self._services.router.top.show_tip("deck")
