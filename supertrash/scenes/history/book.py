@@ -40,7 +40,7 @@ from supertrash.words import (
 from supertrash.words import history as words
 
 PLAYERS_AT_ONCE = 5
-_HEADING, _TALLEST_PLAYER, _GAME, _PARTICULARS, _ACTIONS = 52, 130, 60, 48, 80
+_HEADING, _TALLEST_PLAYER, _GAME, _PARTICULARS, _ACTIONS = 50, 130, 60, 48, 80
 _PUT_BACK, _DELETE_ALL, _PAGER = 580, 150, 270
 _FACES, _FACE = 170, 46
 _ROW_GAP = 6
@@ -95,10 +95,8 @@ class FamilyBook(PagedScreen):
     def build(self) -> Iterator[Widget]:
         layout, widths = self.layout, (_PUT_BACK, _DELETE_ALL)
         body, tools = yield from self.frame(self.name, "icons/family-book", sum(widths) + GAP)
-        shares = Share(1.16 if layout.upright else 1.5), FILL
-        sheets = layout.split(
-            layout.inset(body, 10, 8).move(0, -self.viewport.px(3)), *shares, gap=0
-        )
+        paper = layout.inset(body, 10, 8).move(0, -self.viewport.px(3))
+        sheets = layout.split(paper, Share(1.48), FILL, gap=0)
         left, right = (layout.inset(sheet, 14, 12) for sheet in sheets)
         yield Panel(body, PLUM, radius=20)
         yield from (Panel(sheet, PAPER, radius=16, shadow=False) for sheet in sheets)
@@ -133,7 +131,7 @@ class FamilyBook(PagedScreen):
             yield from self._blank(rest, family.NOBODY, Animal.RACCOON, Animal.POSSUM, Animal.RAT)
         rows = layout.box(rest, height=_TALLEST_PLAYER * len(on_page), at="midtop")
         for report, row in zip(on_page, layout.grid(rows, 1, len(on_page), _ROW_GAP), strict=True):
-            who, lines = report.seat.player, (report.wins, report.feats, report.learning)
+            who, lines = report.seat.player, (report.wins, report.story)
             yield _Row(
                 row,
                 report.name,
@@ -147,15 +145,16 @@ class FamilyBook(PagedScreen):
             )
 
     def _player(self, report: Report, area: pygame.Rect) -> Iterator[Widget]:
-        layout, lines = self.layout, [line for line in (report.feats, report.learning) if line]
+        layout = self.layout
         head, writing = layout.columns(area, min(88, layout.units(area.height)), FILL, gap=10)
-        top, *rows = layout.rows(writing, Share(1.35), *[FILL] * len(lines), gap=0)
+        top, story = (
+            layout.rows(writing, FILL, Share(1.6), gap=0) if report.story else [writing] * 2
+        )
         name, wins = layout.grid(top, 2, gap=SMALL_GAP)
         yield Portrait(head, costume_of(report.seat))
-        yield Label(name, report.name, 28, heavy=True, align="left")
+        yield Label(name, report.name, 26, heavy=True, align="left")
         yield Label(wins, report.wins, 22, heavy=True, align="right")
-        for row, line in zip(rows, lines, strict=True):
-            yield Label(row, line, 18, align="left")
+        yield Label(story, report.story, 19, align="left")
 
     def _more_players(self) -> None:
         self._first_player += PLAYERS_AT_ONCE

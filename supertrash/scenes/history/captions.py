@@ -1,6 +1,7 @@
 """What the family book says of a player, a game or a deletion. It states only what was recorded."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,32 +21,34 @@ from supertrash.words import Message, Text, common, family, joined, names, seati
 from supertrash.words import history as words
 
 
+_Count = tuple[Message, int]
+"""A sentence, and the count that it tells."""
+
+
 class Report(NamedTuple):
-    """One person's part of the book. A line with nothing to tell is empty."""
+    """One person's part of the book."""
 
     seat: Seat
     name: Text
     wins: Text
-    feats: Text
-    learning: Text
+    story: Text
+    """What they have learned and then what they have achieved. It may be empty."""
 
 
 def reports(store: Store) -> list[Report]:
     """Each player's, in the order that they were added, and then the guest's, if they have one."""
-    found, names_so_far = [], []
+    found, namesakes = [], Counter[str]()
     for score in store.scoreboard():
         name, progress = seat_name(score.player), store.progress(score.player.id)
-        names_so_far.append(str(name))
-        if (number := names_so_far.count(str(name))) > 1:
+        namesakes[str(name)] += 1
+        if (number := namesakes[str(name)]) > 1:
             name = family.NAMESAKE.format(name=name, number=number)
-        feats = _counts(*_feats(score), _stickers(progress))
-        wins = _wins(score.won, score.played)
-        found.append(Report(score.player.seat, name, wins, feats, _learning(progress)))
+        story = _story(progress, *_feats(score))
+        found.append(Report(score.player.seat, name, _wins(score.won, score.played), story))
     progress = store.progress(None)
-    feats, learning = _counts(_stickers(progress)), _learning(progress)
-    if feats or learning:
+    if story := _story(progress):
         wins = _wins(progress.deeds.get(Deed.WIN, 0), progress.deeds.get(Deed.GAME, 0))
-        found.append(Report(seat_of(store, None), seating.GUEST, wins, feats, learning))
+        found.append(Report(seat_of(store, None), seating.GUEST, wins, story))
     return found
 
 
@@ -53,31 +56,26 @@ def _wins(won: int, played: int) -> Text:
     return family.WON.format(won=won, count=played) if played else family.NO_GAMES
 
 
-def _feats(score: Score) -> Iterator[tuple[Message, int]]:
+def _story(progress: Progress, *feats: _Count) -> Text:
+    """A count of 0 is left unsaid."""
+    counts = *_learning(progress), (family.STICKERS, len(earned(progress))), *feats
+    lines = [line.format(count=count) for line, count in counts if count]
+    return joined(common.SENTENCES, lines + [family.STILL_COUNTING] * bool(progress.uncounted))
+
+
+def _learning(progress: Progress) -> Iterator[_Count]:
+    found = sum(progress.found.values())
+    yield family.FOUND.format(found=found), found + sum(progress.missed.values())
+    if done := sum(stop.id in progress.stops for stop in STOPS):
+        yield family.STOPS.format(done=done), len(STOPS)
+    yield family.PUZZLES, len(progress.puzzles)
+
+
+def _feats(score: Score) -> Iterator[_Count]:
     if score.streak > 1:
         yield family.STREAK, score.streak
     yield family.MATCHES, score.matches_won
     yield family.CHAIN, score.longest_chain
-
-
-def _stickers(progress: Progress) -> tuple[Message, int]:
-    return family.STICKERS, len(earned(progress))
-
-
-def _learning(progress: Progress) -> Text:
-    if progress.uncounted:
-        return family.STILL_COUNTING
-    done, found = sum(stop.id in progress.stops for stop in STOPS), sum(progress.found.values())
-    return _counts(
-        (family.FOUND.format(found=found), found + sum(progress.missed.values())),
-        (family.STOPS.format(done=done), len(STOPS) if done else 0),
-        (family.PUZZLES, len(progress.puzzles)),
-    )
-
-
-def _counts(*counts: tuple[Message, int]) -> Text:
-    """A sentence for each count that is not 0."""
-    return joined(common.SENTENCES, [line.format(count=count) for line, count in counts if count])
 
 
 def date_of(started: int) -> Text:

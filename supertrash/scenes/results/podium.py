@@ -77,7 +77,7 @@ class Podium:
         ranked = sorted(range(count), key=lambda seat: self._places.get(seat, count))
         front = count if count <= layout.how_many(area.width, _NARROWEST, SMALL_GAP) else count // 2
         rows = [seats for seats in (ranked[:front], ranked[front:]) if seats]
-        heights = (Share(1.45), FILL)[: len(rows)]
+        heights = (Share(1.25), FILL)[: len(rows)]
         tallest = len(rows) * (_WINNER * 2 + step_height(self._score) + _TOP_RISE)
         bands = layout.rows(layout.box(area, height=tallest), *heights, gap=0)
         for seats, band in zip(rows, bands, strict=True):

@@ -63,7 +63,8 @@ def test_a_player_is_told_in_sentences_of_what_was_recorded_and_no_more(driver, 
     store.credit(ada.id, Progress(stops, puzzles={"a": 2, "b": 2}, found={6: 2}, missed={6: 5}))
     show(driver)
     told = rows(driver, "player")
-    assert told["Ada"].endswith(
+    assert told["Ada"].startswith(
+        "No finished games yet · "
         f"Found 2 of 7 spots on the first try. Journey: 3 of {len(STOPS)} stops. 2 puzzles solved."
     )
     assert told["Bo"] == "No finished games yet"
@@ -78,8 +79,9 @@ def test_it_has_each_players_scores_even_if_they_share_a_name(driver, store):
     told = rows(driver, "player")
     assert list(told) == ["Sam", "Sam (2)"]
     lines, chain = list(told.values()), store.scoreboard()[winner].longest_chain
-    assert lines[winner].startswith(f"Won 3 of 3 games · 3 wins in a row. Longest chain: {chain} ")
-    assert lines[1 - winner].startswith("Won 0 of 3 games · Longest")
+    assert lines[winner].startswith("Won 3 of 3 games")
+    assert lines[winner].endswith(f"3 wins in a row. Longest chain: {chain} cards.")
+    assert lines[1 - winner].startswith("Won 0 of 3 games")
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1024, 1300)])
