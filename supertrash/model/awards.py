@@ -55,6 +55,7 @@ _FEATS = {
     "cards": _Feat("icons/cards", least=1, worth=3),
 }
 _KIND, _KIND_ICON = "kind", "icons/star"
+AWARD_KINDS = (*_FEATS, _KIND)
 AWARD_ICONS = {**{kind: feat.icon for kind, feat in _FEATS.items()}, _KIND: _KIND_ICON}
 
 

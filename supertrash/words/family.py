@@ -11,12 +11,12 @@ NOBODY = Message("Add your names, and this book will keep each player's wins and
 NAMESAKE = Message("{name} ({number})", note="Tells apart two players who have one name.")
 WON = Message("Won {won} of {count} game", "Won {won} of {count} games")
 NO_GAMES = Message("No finished games yet")
-STREAK = Message("{count} win in a row.", "{count} wins in a row.")
+STREAK = Message("Won the last game.", "Won the last {count} games.")
 MATCHES = Message("Won {count} match.", "Won {count} matches.")
 CHAIN = Message("Longest chain: {count} card.", "Longest chain: {count} cards.")
-STICKERS = Message("{count} sticker.", "{count} stickers.")
+STICKERS = Message("Has {count} sticker.", "Has {count} stickers.")
 STOPS = Message("Journey: {done} of {count} stop.", "Journey: {done} of {count} stops.")
-PUZZLES = Message("{count} puzzle solved.", "{count} puzzles solved.")
+PUZZLES = Message("Solved {count} puzzle.", "Solved {count} puzzles.")
 FOUND = Message(
     "Found {found} of {count} spot on the first try.",
     "Found {found} of {count} spots on the first try.",

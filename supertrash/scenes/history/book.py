@@ -161,7 +161,7 @@ class FamilyBook(PagedScreen):
         self.refresh()
 
     def _blank(self, area: pygame.Rect, line: Text, *cast: Animal) -> Iterator[Widget]:
-        lawn, writing = self.layout.rows(self.layout.box(area, 480, 330), FILL, 120)
+        lawn, writing = self.layout.rows(self.layout.box(area, 420, 330), FILL, 120)
         for animal, place in zip(cast, self.layout.columns(lawn, *[130] * len(cast)), strict=True):
             yield Standing(place, Costume(animal))
         yield Label(writing, line)

@@ -20,7 +20,6 @@ from supertrash.storage.store import Store
 from supertrash.words import Message, Text, common, family, joined, names, seating
 from supertrash.words import history as words
 
-
 _Count = tuple[Message, int]
 """A sentence, and the count that it tells."""
 

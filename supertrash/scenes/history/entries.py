@@ -32,7 +32,8 @@ def entry_seen(event: ev.Event, seen: Seen) -> Entry | None:
     name = seen.names[event.seat]
     match event:
         case CardEvent():
-            return look_for(event).log_entry(event, seen)
+            told = look_for(event).log_entry(event, seen)
+            return told if isinstance(told, Entry | None) else Entry(("icons/cards",), told)
         case ev.Drew():
             line = words.DREW.format(name=name, card=seen.name_of(event.card))
             return Entry((event.card,), (line,))

@@ -65,7 +65,7 @@ def test_a_player_is_told_in_sentences_of_what_was_recorded_and_no_more(driver, 
     told = rows(driver, "player")
     assert told["Ada"].startswith(
         "No finished games yet · "
-        f"Found 2 of 7 spots on the first try. Journey: 3 of {len(STOPS)} stops. 2 puzzles solved."
+        f"Found 2 of 7 spots on the first try. Journey: 3 of {len(STOPS)} stops. Solved 2 puzzles."
     )
     assert told["Bo"] == "No finished games yet"
     assert not [node for node in outline(driver.scene.widgets) if str(node.label).isdigit()]
@@ -80,7 +80,7 @@ def test_it_has_each_players_scores_even_if_they_share_a_name(driver, store):
     assert list(told) == ["Sam", "Sam (2)"]
     lines, chain = list(told.values()), store.scoreboard()[winner].longest_chain
     assert lines[winner].startswith("Won 3 of 3 games")
-    assert lines[winner].endswith(f"3 wins in a row. Longest chain: {chain} cards.")
+    assert lines[winner].endswith(f"Won the last 3 games. Longest chain: {chain} cards.")
     assert lines[1 - winner].startswith("Won 0 of 3 games")
 
 
