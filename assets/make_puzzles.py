@@ -28,7 +28,7 @@ JUMBLED_ROWS = (
 def jumbled(*cards: str) -> Puzzle:
     own, hand, discard = (tuple(map(Card, each.split())) for each in cards)
     puzzle = Puzzle("", 0, Mode.STANDARD, (own, (Card.TRASH,)), discard, next(iter(hand), None))
-    return finished(puzzle, GRADES[0], Solver().solution(puzzle.state))
+    return finished(puzzle, GRADES[0], Solver().solution(puzzle.state) or ())
 
 
 def generated(grade: int, taken: set[Hashable]) -> Iterator[Puzzle]:

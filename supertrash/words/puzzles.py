@@ -13,6 +13,7 @@ STEP_BACK = Spoken("That way doesn't finish. Let's step back.")
 START_AGAIN = Spoken("Start again")
 BURIED = Spoken("Only a Dumpster can dig that one out.")
 
+LEARN_FIRST = Spoken("Something new! Let's learn it first.")
 PUZZLE = Spoken("Puzzle")
 NEXT = Spoken("Next puzzle")
 SOLVED = Message("{count} solved", "{count} solved", note="How many puzzles have been solved.")

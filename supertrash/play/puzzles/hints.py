@@ -1,6 +1,6 @@
 """Hints. Each one that is asked for narrows the choice, and the last is the move."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from supertrash.game.actions import RULE_OF
@@ -49,9 +49,10 @@ def hints(solver: Solver, state: State) -> list[Hint]:
     return [answer]
 
 
-def _cards(state: State, moves: Iterable[Move]) -> set[Spot | int]:
+def _cards(state: State, moves: Sequence[Move]) -> set[Spot | int]:
     """The slots, and the depths in the discard pile, at which `moves` aim the held action card."""
     rule = RULE_OF.get(state.hand) if state.hand else None
     if rule is None:
         return set()
-    return {card for move in moves for card in (*rule.targets(0, move), rule.depth(move))}
+    slots = {spot for move in moves for spot in rule.targets(0, move)}
+    return {*slots, *map(rule.depth, moves)}

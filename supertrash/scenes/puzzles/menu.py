@@ -7,7 +7,7 @@ from itertools import chain
 import pygame
 
 from supertrash.play.journey import STOPS, PuzzleStop
-from supertrash.play.lessons import LESSONS
+from supertrash.play.lessons import Lesson, lesson_named
 from supertrash.play.progress import current_child
 from supertrash.play.puzzles.library import further_puzzle, lesson_before, puzzles_of
 from supertrash.play.puzzles.puzzle import GRADES, PLACE_OF_GRADE, Puzzle
@@ -56,6 +56,13 @@ class PuzzleMenu(PagedScreen):
     def closes_at_bedtime(self) -> bool:
         return True
 
+    @property
+    def _lesson(self) -> Lesson | None:
+        """The one to offer before the next puzzle."""
+        puzzle = None if self._search else self.next_puzzle
+        name = lesson_before(puzzle, self._progress) if puzzle else None
+        return lesson_named(name) if name else None
+
     def _follow_child(self) -> None:
         """Turns to the hardest grade in which the current child has solved a puzzle here."""
         self._child = current_child(self.services.store)
@@ -88,6 +95,8 @@ class PuzzleMenu(PagedScreen):
         self._returned = self.timeline.cue()
         if self._just_solved:
             self.audio.play("tidy")
+        if self._lesson:
+            self.audio.say(words.LEARN_FIRST)
         self.focus_on(None)
         self.refresh()
 
@@ -144,7 +153,7 @@ class PuzzleMenu(PagedScreen):
         yield Standing(stand, costume_of(self._child), mood, hop=hop)
         yield from self._ways_on(layout.box(play, height=_PLAY))
         pile = layout.box(self.header_corner(corner), PILE_WIDTH, at="midleft")
-        yield from self.earned.widgets(pile)
+        yield from self.earned.widgets(pile, board.center)
 
     def _lifting(self, puzzle: Puzzle) -> Tween | None:
         if puzzle == self._just_solved:
@@ -164,10 +173,7 @@ class PuzzleMenu(PagedScreen):
 
     def _ways_on(self, area: pygame.Rect) -> Iterator[Widget]:
         """Play. If the puzzle has a new idea, its lesson is the large button and Play is small."""
-        puzzle = None if self._search else self.next_puzzle
-        new_idea = puzzle and lesson_before(puzzle, self._progress)
-        lesson = next((each for each in LESSONS if each.id == new_idea), None)
-        if lesson:
+        if lesson := self._lesson:
             learn, area = self.layout.columns(area, FILL, BUTTON, gap=SMALL_GAP)
             area = self.layout.box(area, height=BUTTON, at="midbottom")
             yield Button(

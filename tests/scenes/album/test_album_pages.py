@@ -17,7 +17,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.play.album import BY_ID, STICKERS
 from supertrash.play.journey import STOPS
-from supertrash.play.progress import choose_child, credit_puzzle, current_child
+from supertrash.play.progress import choose_child, credit_puzzle, credit_stop, current_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
 from supertrash.scenes.table.ground import Decor
@@ -130,8 +130,8 @@ def test_the_results_show_new_stickers_once_and_lead_to_their_album(driver):
 @pytest.mark.parametrize("route", [routes.Puzzles(), routes.Journey()])
 def test_a_sticker_that_was_not_yet_seen_comes_again_and_opens_its_page(driver, route):
     store = driver.app.store
-    choose_child(store, store.add_player("Ada", Animal.GOAT).id)
-    credit_puzzle(store, current_child(store).player, puzzles()[0], ())
+    credit_stop(store, None, STOPS[0].id)
+    credit_puzzle(store, None, puzzles()[0], ())
     with driver.undrawn():
         driver.services.go_home(route)
         driver.step()

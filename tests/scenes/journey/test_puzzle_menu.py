@@ -59,6 +59,7 @@ def test_a_new_idea_is_offered_its_lesson_first_which_can_be_passed_over(driver)
     with driver.undrawn():
         menu = driver.open(routes.Puzzles())
         driver.click("play")
+        assert "Something new! Let's learn it first." in driver.audio.lines
         assert driver.scene.source.host.puzzle.ideas == {"compost"}
         driver.click("back")
         driver.press(pygame.K_SPACE)
