@@ -1,6 +1,6 @@
-"""What is offered from the latest games: some to carry on with, and tables to sit at again."""
+"""Earlier games as they are offered now: which to continue, and who sits in them."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
@@ -41,38 +41,6 @@ def as_seated_now(seating: Seating, players: Sequence[Player]) -> Seating:
         return replace(member, name=player.name, player=player.id).dressed_like(player.seat)
 
     return replace(seating, seats=tuple(seat.with_members(now) for seat in seating.seats))
-
-
-def different_tables(games: Sequence[Summary], players: Mapping[int, Player]) -> list[Seating]:
-    """Each seating once, whoever began, with people back in the seats that bots took for them.
-
-    A seating that has lost one of its players is left out, and so are the journey's.
-    """
-    tables: dict[Seating, Seating] = {}
-    for game in (each for each in games if not each.seating.stop):
-        members = game.seating.members
-        if all(member.player is None or member.player in players for member in members):
-            seats = tuple(
-                _as_now(seat, players, was_stood_in=index in game.stand_ins)
-                for index, seat in enumerate(game.seating.seats)
-            )
-            table = replace(game.seating, seats=seats)
-            tables.setdefault(replace(table, first=0), table)
-    return list(tables.values())
-
-
-def _as_now(seat: Seat, players: Mapping[int, Player], *, was_stood_in: bool) -> Seat:
-    if was_stood_in or seat.mates:
-        seat = replace(seat, level=None)
-    looks = [(player.animal, player.coat) for player in players.values()]
-
-    def today(member: Seat) -> Seat:
-        """Players who look alike keep the coats that told them apart."""
-        now = players[member.player].seat if member.player else member
-        is_a_twin = looks.count((now.animal, now.coat)) > 1
-        return replace(now, coat=member.coat) if is_a_twin else now
-
-    return seat.with_members(today)
 
 
 def _people_at(seating: Seating) -> Hashable:

@@ -66,13 +66,6 @@ def choose_child(store: Store, who: Who) -> None:
     store.save_settings(replace(store.settings, child=who))
 
 
-def follow_players(store: Store, seating: Seating) -> None:
-    """If the current child is not at this table, the first named player there takes over."""
-    named = [each.player for seat in seating.seats for each in seat.members if each.player]
-    if named and store.settings.child not in named:
-        choose_child(store, named[0])
-
-
 def rivals_met(store: Store) -> frozenset[Rival]:
     """Those whom anybody has met, and who can therefore be seated."""
     everybody = None, *(player.id for player in store.players())

@@ -5,7 +5,6 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from supertrash.game.cards import Mode
 from supertrash.model.players import Score
 from supertrash.model.records import Summary
 from supertrash.storage.changes import Change, Pending
@@ -71,13 +70,13 @@ class Contents:
         seating = players.renamed(header.seating, self._players)
         return mark, replace(header, seating=seating), entries
 
-    def scoreboard(self, mode: Mode | None) -> list[Score]:
+    def scoreboard(self) -> list[Score]:
         pending = self.pending
         hidden = deletions.hidden_by(pending.deletions.values(), pending.played)
-        scores = results.scores(self._connection, self._players.values(), mode, hidden)
+        scores = results.scores(self._connection, self._players.values(), hidden)
         for change in (each for id, each in pending.games.items() if id in pending.played):
             for result in results.results_of(change.header, change.entries):
-                if result.player in scores and mode in (None, result.mode):
+                if result.player in scores:
                     scores[result.player] = result.added_to(scores[result.player])
         return list(scores.values())
 

@@ -1,50 +1,63 @@
 """One game as a JSON file that a person can read: its seats, its deal and its moves."""
 
+import errno
 import json
 import os
+import stat
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 from unicodedata import normalize
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import astuple, replace
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, astuple, replace
 
 from supertrash.game import Game, IllegalMove
-from supertrash.game.cards import Card, Mode
-from supertrash.game.deal import deal
+from supertrash.game.cards import Mode
+from supertrash.game.deal import MAX_SEATS, deal
 from supertrash.game.events import Dealt, moves_in
-from supertrash.game.house import house_of, house_rules
-from supertrash.game.rules import MAX_LUCKY, RULEBOOK, Rules
+from supertrash.game.house import HOUSE_RULES, house_rules
+from supertrash.game.rules import MAX_LUCKY, Rules
 from supertrash.model.matches import Standings
 from supertrash.model.records import Record
-from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.seats import MAX_NAME, Animal, Seat
+from supertrash.model.seating import MAX_WINS, Seating, UndoRule
+from supertrash.model.seats import MAX_NAME, Seat
 from supertrash.printable import printable
 from supertrash.storage.disk import write_whole
 from supertrash.storage.home import data_folder
-from supertrash.storage.jsonfile import Refused, cause_of, check_is_file, read_object
 from supertrash.storage.sqlite.files import FILE_NAME, has_reserved_name
 from supertrash.words import Message, Text
 from supertrash.words import storage as words
 
 FORMAT = "supertrash-game"
 VERSION = 2
+MAX_MEGABYTES = 5
 MAX_MOVES = 50_000
+MAX_MATES = 24
+"""Five full teams can be made one."""
+_MAX_ITEMS = {
+    "seats": MAX_SEATS,
+    "mates": MAX_MATES,
+    "earlier_winners": MAX_SEATS * (MAX_WINS - 1),
+    "moves": MAX_MOVES,
+}
+_MAX_OTHER_ITEMS = 200
+_MAX_FIELDS = 100
+_MAX_OBJECTS = 1000
 
 _EXACT_AS_DOUBLE = 2**53
 _YEAR_3000 = 32_503_680_000
 _LONGEST_CAUSE = 200
-_ALWAYS_WRITTEN = {
-    name: getattr(Seat(Animal.RACCOON), name)
-    for name in ("animal", "level", "name", "player", "help", "quick")
-}
-"""The fields that a program reading the first release's files can count on in a seat."""
 
 
 class GameFileError(Exception):
     """A game file can't be read or written. The message is one line, fit to show to a player."""
+
+
+class _Refused(Exception):
+    """Its message is the cause, to follow the name of the file."""
 
 
 class _Deal(Struct, frozen=True):
@@ -60,8 +73,7 @@ class _GameFile(Struct, frozen=True, kw_only=True):
     version: Annotated[int, Meta(ge=1)]
     started: Annotated[int, Meta(ge=0, le=_YEAR_3000)] = 0
     mode: Mode
-    house: Any = UNSET
-    extra_cards: tuple[Card, ...] | UnsetType = UNSET
+    house: Any = None
     seats: tuple[Seat, ...]
     wins: int = 1
     countdown: bool = False
@@ -74,31 +86,26 @@ class _GameFile(Struct, frozen=True, kw_only=True):
 
 def write_game(path: Path, record: Record) -> None:
     """Writes all of the file, or raises GameFileError and leaves `path` as it was."""
-    document = msgspec.to_builtins(_file_of(record))
-    document["seats"] = [
-        _ALWAYS_WRITTEN | {name: value for name, value in seat.items() if value != {}}
-        for seat in document["seats"]
-    ]
-    text = json.dumps(document, ensure_ascii=False, indent=2)
+    text = json.dumps(_file_of(record), default=asdict, ensure_ascii=False, indent=2)
     # Python's escape for a lone surrogate is also JSON's.
     data = f"{text}\n".encode(errors="backslashreplace")
     try:
         target = Path(os.path.realpath(path))
         _check_replaceable(target)
         write_whole(target, data, mode=0o666)  # It is for sharing, so the umask decides.
-    except Refused as refusal:
+    except _Refused as refusal:
         raise _error(words.CANNOT_WRITE, path, str(refusal)) from None
     except (OSError, ValueError) as error:
-        raise _error(words.CANNOT_WRITE, path, cause_of(error, words.NO_SUCH_FOLDER)) from None
+        raise _error(words.CANNOT_WRITE, path, _cause_of(error, words.NO_SUCH_FOLDER)) from None
 
 
 def read_game(path: Path) -> Record:
     """The game in `path`, with every move checked against the rules. Raises GameFileError."""
     try:
         if _is_the_database(path):
-            raise Refused(words.IS_SAVED_DATA)
-        return _record_of(_parsed(read_object(path, FORMAT)))
-    except Refused as refusal:
+            raise _Refused(words.IS_SAVED_DATA)
+        return _record_of(_parsed(_decoded(_read(path))))
+    except _Refused as refusal:
         raise _error(words.CANNOT_OPEN, path, str(refusal)) from None
 
 
@@ -119,25 +126,25 @@ def _is_the_database(path: Path) -> bool:
 
 def _check_replaceable(path: Path) -> None:
     if has_reserved_name(path) or _is_the_database(path):
-        raise Refused(words.NAME_OF_SAVED_DATA)
+        raise _Refused(words.NAME_OF_SAVED_DATA)
     with suppress(FileNotFoundError):
-        check_is_file(path)
+        _check_is_file(path)
         with path.open("r+b") as existing:
             if existing.read(16) == b"SQLite format 3\0":
-                raise Refused(words.IS_A_DATABASE)
+                raise _Refused(words.IS_A_DATABASE)
 
 
 def _file_of(record: Record) -> _GameFile:
     seating, dealt = record.seating, record.events[0]
     assert isinstance(dealt, Dealt)
-    is_new = dealt.rules != RULEBOOK or any(seat.mates or seat.rival for seat in seating.seats)
+    house = {rule: getattr(dealt.rules, rule) for rule in HOUSE_RULES}
+    house["lucky"] = dealt.rules.lucky or (0,) * len(seating.seats)
     return _GameFile(
         format=FORMAT,
-        version=VERSION if is_new else 1,  # The first release can open what it would not misread.
+        version=VERSION,
         started=record.started,
         mode=dealt.mode,
-        house=house_of(dealt.rules) or UNSET,
-        extra_cards=dealt.rules.extra or UNSET,
+        house=house,
         seats=seating.seats,
         wins=seating.wins,
         countdown=seating.countdown,
@@ -149,18 +156,80 @@ def _file_of(record: Record) -> _GameFile:
     )
 
 
-def _parsed(document: dict[str, Any]) -> _GameFile:
-    if document.get("format") != FORMAT:
-        raise Refused(words.NOT_A_GAME)
+def _check_is_file(path: Path) -> None:
+    """Refuses a folder, and a device or pipe, which might never end or never answer."""
+    mode = path.stat().st_mode
+    if not stat.S_ISREG(mode):
+        raise _Refused(words.IS_A_FOLDER if stat.S_ISDIR(mode) else words.NOT_A_FILE)
+
+
+def _cause_of(error: OSError | ValueError, missing: Message) -> Message:
+    """Why the system refused a path. ValueError is how Python refuses an impossible name."""
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return missing
+    if isinstance(error, PermissionError):
+        return words.NOT_ALLOWED
+    if not isinstance(error, OSError) or error.errno == errno.EINVAL:
+        return words.BAD_NAME
+    return words.SYSTEM_FAULT.format(reason=(error.strerror or str(error)).lower())
+
+
+def _read(path: Path) -> bytes:
+    most = MAX_MEGABYTES * 1_000_000
+    try:
+        _check_is_file(path)
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise _Refused(_cause_of(error, words.NO_SUCH_FILE)) from None
+    if len(data) > most:
+        raise _Refused(words.TOO_BIG.format(megabytes=MAX_MEGABYTES))
+    return data
+
+
+def _decoded(data: bytes) -> object:
+    """The JSON in `data`. Each object is checked as it is read, so a refusal is quick."""
+    objects = count(1)
+
+    def checked(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if next(objects) > _MAX_OBJECTS or len(pairs) > _MAX_FIELDS:
+            raise _Refused(words.TOO_MANY_PARTS)
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            most = _MAX_ITEMS.get(key, _MAX_OTHER_ITEMS)
+            if key in found:
+                raise _Refused(words.KEY_TWICE.format(key=f"{key!r:.40}"))
+            if isinstance(value, list) and len(value) > most:
+                raise _Refused(words.TOO_MANY.format(key=f"{key!r:.40}", most=most))
+            found[key] = value
+        return found
+
+    if not data:
+        raise _Refused(words.EMPTY)
+    try:
+        return json.loads(data, object_pairs_hook=checked)
+    except json.JSONDecodeError as error:
+        raise _Refused(words.BAD_JSON.format(line=error.lineno, column=error.colno)) from None
+    except UnicodeDecodeError:
+        raise _Refused(words.BAD_TEXT) from None
+    except ValueError:
+        raise _Refused(words.NUMBER_TOO_LONG) from None
+    except RecursionError:
+        raise _Refused(words.TOO_DEEP) from None
+
+
+def _parsed(document: object) -> _GameFile:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise _Refused(words.NOT_A_GAME)
     version = document.get("version")
     if isinstance(version, int | float) and version > VERSION:
-        raise Refused(words.NEWER_FILE)
+        raise _Refused(words.NEWER_FILE)
     try:
         return msgspec.convert(document, _GameFile, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refused(words.BAD_FIELD.format(fault=error)) from None
+        raise _Refused(words.BAD_FIELD.format(fault=error)) from None
     except RecursionError:
-        raise Refused(words.TOO_DEEP) from None
+        raise _Refused(words.TOO_DEEP) from None
 
 
 def _record_of(file: _GameFile) -> Record:
@@ -171,14 +240,12 @@ def _record_of(file: _GameFile) -> Record:
         seats, file.mode, file.deal.first, file.wins, file.countdown, file.undo, rules
     )
     _check_match(seating, file.earlier_winners)
-    if len(file.moves) > MAX_MOVES:
-        raise Refused(words.TOO_MANY_MOVES.format(most=MAX_MOVES))
     for number, move in enumerate(file.moves, 1):
         try:
             game.play(move if isinstance(move, str) else _shown(move))
         except IllegalMove as reason:
             cause = words.ILLEGAL_MOVE.format(number=number, move=_shown(move), reason=reason)
-            raise Refused(cause) from None
+            raise _Refused(cause) from None
     return Record(seating, game.events, file.started, file.free_undo, file.earlier_winners)
 
 
@@ -188,20 +255,23 @@ def _shown(move: object) -> str:
 
 def _checked_seat(index: int, seat: Seat) -> Seat:
     if any(mate.is_bot or mate.rival or mate.mates for mate in seat.mates):
-        raise Refused(words.BAD_TEAM.format(seat=index))
-    if not all(0 <= member.lucky <= MAX_LUCKY for member in seat.members):
-        raise Refused(words.BAD_FIELD.format(fault=f"seats[{index}].lucky"))
+        raise _Refused(words.BAD_TEAM.format(seat=index))
+    for member in seat.members:
+        if not 0 <= member.lucky <= MAX_LUCKY:
+            raise _Refused(words.BAD_FIELD.format(fault=f"seats[{index}].lucky"))
+        if not 0 <= (member.player or 0) <= _EXACT_AS_DOUBLE:
+            raise _Refused(words.BAD_FIELD.format(fault=f"seats[{index}].player"))
     return seat.with_members(lambda one: replace(one, name=normalize("NFC", one.name[:MAX_NAME])))
 
 
 def _rules(file: _GameFile) -> Rules:
-    house = None if file.house is UNSET else file.house
+    house = file.house
     if isinstance(house, dict):
         house = {rule: _whole(value) for rule, value in house.items()}
     try:
-        return replace(house_rules(house, len(file.seats)), extra=file.extra_cards or ())
+        return house_rules(house, len(file.seats))
     except ValueError as fault:
-        raise Refused(words.BAD_RULES.format(fault=fault)) from None
+        raise _Refused(words.BAD_RULES.format(fault=fault)) from None
 
 
 def _whole(value: object, *, in_list: bool = False) -> object:
@@ -216,7 +286,7 @@ def _dealt(file: _GameFile, rules: Rules) -> Game:
     try:
         return Game([deal(file.mode, len(file.seats), first, _seed(seed), deck, slots, rules)])
     except ValueError as fault:
-        raise Refused(words.BAD_DEAL.format(fault=fault)) from None
+        raise _Refused(words.BAD_DEAL.format(fault=fault)) from None
 
 
 def _seed(written: object) -> int:
@@ -224,10 +294,10 @@ def _seed(written: object) -> int:
     if isinstance(written, str) or (type(written) is int and abs(written) < _EXACT_AS_DOUBLE):
         with suppress(ValueError):
             return int(written)
-    raise Refused(words.BAD_SEED)
+    raise _Refused(words.BAD_SEED)
 
 
 def _check_match(seating: Seating, earlier_winners: tuple[int, ...]) -> None:
     score = Standings(seating, earlier_winners)
     if not seating.is_playable or sum(score.wins) != len(earlier_winners) or score.is_decided:
-        raise Refused(words.BAD_MATCH)
+        raise _Refused(words.BAD_MATCH)

@@ -8,12 +8,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt
 from supertrash.model.deletions import Deletion
 from supertrash.model.players import Player, Score
 from supertrash.model.progress import Progress, Who
-from supertrash.model.recent import as_seated_now, different_tables, fair_share
+from supertrash.model.recent import as_seated_now, fair_share
 from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
@@ -34,7 +33,7 @@ from supertrash.words import Message
 
 _Answer = TypeVar("_Answer")
 _LOOK_BACK = 60
-"""How many games are looked through for different people and different tables."""
+"""How many games are looked through for different people."""
 _EVERY_STOP = 1000
 """And how many for a stop of the journey."""
 
@@ -209,11 +208,6 @@ class Store:
 
         return self._read(latest)
 
-    def recent_tables(self, limit: int = 3) -> list[Seating]:
-        """The different seatings of the latest games, newest first, with today's players."""
-        games = self.history(_LOOK_BACK)
-        return different_tables(games, self._known.present_players)[:limit]
-
     def open_game(self, id: int) -> GameLog | None:
         """A game of the history to carry on with, if its summary says that it is resumable."""
         return self._read(lambda contents: self._resume(contents, self._bookmarks.find(id).mark.id))
@@ -251,9 +245,9 @@ class Store:
             if deletion.id == id:
                 self._change(changes.DeletionUndone(deletion))
 
-    def scoreboard(self, mode: Mode | None = None) -> list[Score]:
+    def scoreboard(self) -> list[Score]:
         """A score for each player, in the order of `players`, from the finished games."""
-        return self._read(lambda contents: contents.scoreboard(mode))
+        return self._read(Contents.scoreboard)
 
     def _read(self, question: Callable[[Contents], _Answer]) -> _Answer:
         def ask(connection: Connection) -> _Answer:

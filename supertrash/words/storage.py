@@ -40,9 +40,10 @@ IS_A_DATABASE = Message("it is a database, and would be lost.")
 TOO_BIG = Message("it is over {megabytes} MB, too big to be a game.")
 EMPTY = Message("it is empty.")
 NOT_A_GAME = Message("it is not a SUPER TRASH! game file.")
-CUT_SHORT = Message("it is cut short.")
-BAD_JSON = Message("its JSON is broken at line {line}, column {column}.")
-BAD_TEXT = Message("line {line} is not Unicode text. Save it again as UTF-8.")
+BAD_JSON = Message(
+    "it is cut short or damaged, or is not a SUPER TRASH! game file (line {line}, column {column})."
+)
+BAD_TEXT = Message("it is not a SUPER TRASH! game file, or was not saved as UTF-8.")
 TOO_DEEP = Message("it is nested too deeply to be a game.")
 NUMBER_TOO_LONG = Message("it holds a number too long to be part of a game.")
 KEY_TWICE = Message("it gives {key} twice.")
@@ -53,9 +54,8 @@ BAD_DEAL = Message("its deal is wrong ({fault}).")
 BAD_RULES = Message("its house rules are wrong ({fault}).")
 BAD_TEAM = Message("the mates of seat {seat} must be people, with no mates of their own.")
 BAD_MATCH = Message("its wins and earlier_winners don't make a match.")
-TOO_MANY_MOVES = Message(
-    "it has over {most} move, too many to be a game.",
-    "it has over {most} moves, too many to be a game.",
-    by="most",
+TOO_MANY = Message(
+    "it has too many {key}: the most is {most}.", note="{key} is a name in the file, like 'moves'."
 )
+TOO_MANY_PARTS = Message("it has too many parts to be a game.")
 ILLEGAL_MOVE = Message("move {number} ({move}) is not allowed. {reason}")

@@ -21,7 +21,7 @@ from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.connections import connect, transaction
 from supertrash.storage.sqlite.files import FILE_NAME
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, continued, let_a_week_pass, next_move, play, seat_of
+from tests.storage.playing import begin, let_a_week_pass, next_move, play, seat_of
 
 GAMES = 10_000
 FRAME = 1 / 60
@@ -67,7 +67,7 @@ def milliseconds(action, *arguments):
 
 def opening(folder):
     with closing(Store(folder)) as store:
-        continued(store)
+        store.unfinished(1)
 
 
 def appends(store):
@@ -108,10 +108,8 @@ def measure_screens(store):
     """Returns the median of the slowest."""
     screens = {
         "scoreboard": store.scoreboard,
-        "scoreboard of one mode": lambda: store.scoreboard(Mode.STANDARD),
         "first page of history, with count": lambda: (store.count_games(), store.history(20)),
         "four unfinished games": store.unfinished,
-        "recent tables": store.recent_tables,
         "last page of history": lambda: store.history(20, GAMES - 20),
     }
     return max(report(name, map(milliseconds, [screen] * 30)) for name, screen in screens.items())

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 from unicodedata import normalize
@@ -10,13 +11,14 @@ from msgspec.structs import replace
 from supertrash.game import Game
 from supertrash.game.cards import Card, Mode
 from supertrash.game.events import Reshuffled
+from supertrash.game.house import HOUSE_RULES
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.costume import Coat, Hat, Outfit
 from supertrash.model.records import Record
 from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import MAX_NAME, Animal, Seat
-from supertrash.storage.gamefile import MAX_MOVES, GameFileError, read_game, write_game
+from supertrash.storage.gamefile import MAX_MATES, MAX_MOVES, GameFileError, read_game, write_game
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, GUEST, begin, play
 
@@ -55,22 +57,21 @@ def test_a_game_comes_back_whole(path):
 
 
 @pytest.mark.parametrize(
-    ("seat", "rules", "version"),
+    ("seat", "rules"),
     [
-        (replace(ZOE, coat=Coat.STARRY, outfit=Outfit(Hat.CROWN), lucky=2), Rules(), 1),
-        (ZOE.joined_by(GUEST), Rules(), 2),
-        (replace(BOT, rival=Rival.GRANNY), Rules(), 2),
-        (ZOE, Rules(without=(Card.RECYCLE,)), 2),
-        (ZOE, Rules(numbers=5), 2),
-        (ZOE, Rules(lucky=(0, 1)), 2),
-        (ZOE, Rules(ending=Ending.EVERYONE), 2),
+        (replace(ZOE, coat=Coat.STARRY, outfit=Outfit(Hat.CROWN), lucky=2), Rules()),
+        (replace(ZOE, mates=(GUEST,) * MAX_MATES), Rules()),
+        (replace(BOT, rival=Rival.GRANNY), Rules()),
+        (ZOE, Rules((Card.RECYCLE,), 5, (0, 1), Ending.EVERYONE)),
     ],
 )
-def test_a_file_is_version_2_only_if_it_uses_something_new(store, path, seat, rules, version):
+def test_a_file_is_of_the_newest_version_with_every_field(store, path, seat, rules):
     game, log = begin(store, Seating((seat, BOT), rules=rules))
     play(game, log, moves=20)
     write_game(path, store.load(log.id))
-    assert json.loads(path.read_bytes())["version"] == version
+    document = json.loads(path.read_bytes())
+    assert (document["version"], tuple(document["house"])) == (2, HOUSE_RULES)
+    assert {tuple(each) for each in document["seats"]} == {Seat.__struct_fields__}
     path.write_text(json.dumps(json.loads(path.read_bytes(), parse_int=float)))
     assert read_game(path) == store.load(log.id)
 
@@ -115,32 +116,32 @@ def test_an_endless_name_is_cut(path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_cut_anywhere_is_cut_short(path, encoding):
+def test_a_file_cut_anywhere_is_refused(path, encoding):
     write_game(path, replace(RECORD, events=RECORD.events[:2]))
     whole = path.read_text(encoding="utf-8").strip().encode(encoding)
     path.write_bytes(whole)
     for length in reversed(range(4, len(whole), 1 if encoding == "utf-8" else 7)):
         os.truncate(path, length)
-        assert "cut short" in refusal(read_game, path), length
+        assert re.search("cut short|UTF-8", refusal(read_game, path)), length
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"\xef\xbb\xbf \r\n", "empty"),
         (b"Dear Gran,", "not a SUPER TRASH! game"),
         (b"\x89PNG\r\n\x1a\n\0\0\xff", "not a SUPER TRASH! game"),
         (b"[1, 2]", "not a SUPER TRASH! game"),
         (b'{"name": "package"}', "not a SUPER TRASH! game"),
         (b'{"format": "supertrash-game",\n oops, "a": 1}', "line 2, column 2"),
-        (b'{"format": "supertrash-game",\n"name": "Zo\xeb"}', "line 2 is not Unicode"),
+        (b'{"format": "supertrash-game",\n"name": "Zo\xeb"}', "not saved as UTF-8"),
         (b'{"format": "supertrash-game", "moves": [], "moves": []}', "'moves' twice"),
         (b'{"format": "supertrash-game", "version": 3}', "newer"),
         (b'{"format": "supertrash-game", "version": ' + b"9" * 9000 + b"}", "too long"),
         (b"[" * 1_000_000, "nested too deeply"),
         (b'{"a":' * 500_000, "nested too deeply"),
-        (b" " * 10_000_001, "over 10 MB"),
+        (b" " * 5_000_001, "over 5 MB"),
+        (b"[" + b"{}," * 1_000_000, "too many parts"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -178,7 +179,14 @@ def test_what_is_not_a_game_is_refused(path, content, cause):
         (lambda game: game.update(house={"lucky": [1]}), "each of 3 seats"),
         (lambda game: game.update(house={"lucky": [[1], {}, None]}), "each count in lucky"),
         (lambda game: game.update(house={"ending": "never\n" * 999}), "ending must be"),
-        (lambda game: game.update(extra_cards=["compost"]), "extra cards must be"),
+        (lambda game: game["seats"][0].update(mates=[{"animal": "rat"}] * 25), "most is 24"),
+        (lambda game: game["seats"][0].update(mates=[{}] * 400_000), "too many parts"),
+        (lambda game: game["seats"][0].update(player=10**30), "seats[0].player"),
+        (lambda game: game.update(seats=game["seats"] * 2), "'seats': the most is 5"),
+        (lambda game: game.update(earlier_winners=[0] * 46), "the most is 45"),
+        (lambda game: game.update(house={"without": ["recycle"] * 201}), "the most is 200"),
+        (lambda game: game["deal"].update(deck=["R1"] * 201), "the most is 200"),
+        (lambda game: game.update(dict.fromkeys(map(str, range(100)))), "too many parts"),
         (lambda game: game.update(house=["numbers"]), "house must be"),
         (lambda game: game["seats"][0].update(lucky=3), "seats[0].lucky"),
         (lambda game: game["seats"][1].update(rival="nobody"), "seats[1].rival"),

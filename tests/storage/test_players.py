@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from supertrash.game.cards import Mode
 from supertrash.game.stacking import stacked_game
 from supertrash.game.turns import longest_chain
 from supertrash.model.players import Score
@@ -67,19 +66,6 @@ def test_the_scoreboard_counts_finished_games(store, ann, bo, both):
     chains = [max(longest_chain(log.events, seat) for log in logs) for seat in (0, 1)]
     assert chains[0] != chains[1]
     assert store.scoreboard() == [Score(ann, 5, 4, 2, chains[0]), Score(bo, 5, 1, 0, chains[1])]
-
-
-def test_the_scoreboard_of_one_mode(store, both):
-    learner = replace(both, mode=Mode.LEARNER)
-    for seating, winner in (learner, 0), (both, 1), (learner, 0):
-        win(store, seating, winner)
-    anns = [store.scoreboard(mode)[0] for mode in (*Mode, None)]
-    assert [(s.played, s.won, s.streak) for s in anns] == [
-        (2, 2, 2),
-        (1, 0, 0),
-        (0, 0, 0),
-        (3, 2, 1),
-    ]
 
 
 def test_a_streak_goes_by_when_games_were_finished(store, both):

@@ -13,8 +13,9 @@ from pathlib import Path
 import pytest
 
 from supertrash.game import Game
-from supertrash.storage.sqlite import wal
+from supertrash.storage.recovery.pages import pages_of
 from supertrash.storage.sqlite.schema import PAGE_SIZE
+from supertrash.storage.sqlite.upgrade import with_log_applied
 from supertrash.words import storage as words
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import begin, catch_up, continued, everything_in, play
@@ -60,7 +61,9 @@ def test_a_killed_game_opens_whole(killed, launch, database, sql, index):
 
 
 def test_so_does_one_killed_in_a_checkpoint(killed, launch, database):
-    pages = wal.committed_pages((killed / "saves.db-wal").read_bytes())
+    before = database.read_bytes()
+    after = pages_of(with_log_applied(before, (killed / "saves.db-wal").read_bytes()))
+    pages = dict(after.items() - pages_of(before).items())
     with database.open("r+b") as file:
         for number in sorted(pages)[: len(pages) // 2]:
             file.seek((number - 1) * PAGE_SIZE)
@@ -93,9 +96,9 @@ def test_it_opens_in_a_read_only_folder_and_saves_when_it_can(launch):
 
 
 @posix_only
-def test_it_opens_on_a_full_disk(killed, launch):
+def test_it_loses_nothing_to_a_full_disk(killed, launch):
     with full_disk(), closing(launch()) as store:
-        assert_whole(store)
+        assert (store.history(), store.unreadable) == ([], True)
     assert_whole(launch())
 
 

@@ -25,6 +25,12 @@ _FIXED_SIZE_TYPES: dict[int, tuple[_Reader, int]] = {
 }
 
 
+def pages_of(database: bytes) -> dict[int, bytes]:
+    """Each page by its number, from 1."""
+    starts = range(0, len(database), PAGE_SIZE)
+    return {number: database[start : start + PAGE_SIZE] for number, start in enumerate(starts, 1)}
+
+
 def rows_in(page: bytes, pages: dict[int, bytes]) -> Iterator[tuple[int, list[Value]]]:
     """The rowid and values of each readable row in `page`. A long row runs on into `pages`."""
     if page[0] == _TABLE_LEAF:

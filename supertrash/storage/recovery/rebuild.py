@@ -9,9 +9,9 @@ from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.storage.codec import Damaged, checksum_of, decode
 from supertrash.storage.entries import header_of
-from supertrash.storage.recovery.pages import Value, rows_in
+from supertrash.storage.recovery.pages import Value, pages_of, rows_in
 from supertrash.storage.repairs import Report
-from supertrash.storage.sqlite import games, players, progress, records, schema, settings, wal
+from supertrash.storage.sqlite import games, players, progress, records, schema, settings
 from supertrash.storage.sqlite.connections import transaction
 
 _LARGEST_COUNT = 2**40
@@ -53,9 +53,9 @@ class _Salvage:
                 self.records.append((rowid, settings.KIND, name, body))
 
 
-def rebuild(connection: Connection, database: bytes, log: bytes, report: Report) -> None:
-    """Fills an empty database from the bytes of a damaged one and of its write-ahead log."""
-    salvage, pages = _Salvage(), wal.pages_of(database, log)
+def rebuild(connection: Connection, database: bytes, report: Report) -> None:
+    """Fills an empty database from the bytes of a damaged one."""
+    salvage, pages = _Salvage(), pages_of(database)
     for done, page in enumerate(pages.values()):
         report(_READING_SHARE * done / len(pages))
         for rowid, row in rows_in(page, pages):

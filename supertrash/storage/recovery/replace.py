@@ -10,6 +10,7 @@ from supertrash.storage.recovery.rebuild import rebuild
 from supertrash.storage.repairs import Report
 from supertrash.storage.sqlite.connections import FAULTS, connect
 from supertrash.storage.sqlite.files import DatabaseFiles
+from supertrash.storage.sqlite.upgrade import with_log_applied
 
 
 def replace_with_rebuilt(files: DatabaseFiles, report: Report) -> Path | None:
@@ -22,7 +23,7 @@ def replace_with_rebuilt(files: DatabaseFiles, report: Report) -> Path | None:
             log = files.log.read_bytes() if files.log.exists() else b""
             with connect(draft) as connection:
                 connection.execute("PRAGMA journal_mode = MEMORY")  # A failed draft is discarded.
-                rebuild(connection, file.read(), log, report)
+                rebuild(connection, with_log_applied(file.read(), log), report)
         if files.signature() != signature:
             return None
         kept = files.spare_name("damaged")

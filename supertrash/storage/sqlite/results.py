@@ -78,12 +78,9 @@ def write(
     )
 
 
-def scores(
-    connection: Connection, players: Iterable[Player], mode: Mode | None, hidden: Hidden
-) -> dict[int, Score]:
-    """Each player's score in `mode`, or in all modes."""
+def scores(connection: Connection, players: Iterable[Player], hidden: Hidden) -> dict[int, Score]:
     _check(connection)
-    return {player.id: _score(connection, player, mode, hidden) for player in players}
+    return {player.id: _score(connection, player, hidden) for player in players}
 
 
 def _check(connection: Connection) -> None:
@@ -94,14 +91,13 @@ def _check(connection: Connection) -> None:
         raise Damaged
 
 
-def _score(connection: Connection, player: Player, mode: Mode | None, hidden: Hidden) -> Score:
-    counted = f"""FROM results WHERE player = :player AND (:mode IS NULL OR mode = :mode)
-        AND {hidden.leaves("game")}"""
+def _score(connection: Connection, player: Player, hidden: Hidden) -> Score:
+    counted = f"FROM results WHERE player = :player AND {hidden.leaves('game')}"
     totals = connection.execute(
         f"""SELECT count(*), total(won),
             (SELECT count(*) {counted} AND played > coalesce(
                 (SELECT played {counted} AND NOT won ORDER BY played DESC LIMIT 1), 0)),
             max(chain), total(match_won) {counted}""",
-        {"player": player.id, "mode": mode},
+        {"player": player.id},
     ).fetchone()
     return Score(player, *(int(total or 0) for total in totals))

@@ -2,13 +2,15 @@
 
 import sqlite3
 from contextlib import closing, suppress
+from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
 from supertrash.storage.codec import Damaged
-from supertrash.storage.sqlite import games, progress, records, schema, settings, wal
-from supertrash.storage.sqlite.connections import connect, in_memory
+from supertrash.storage.sqlite import games, progress, records, schema, settings
+from supertrash.storage.sqlite.connections import connect, in_memory, is_damage
 from supertrash.storage.sqlite.files import DatabaseFiles
 
 _READ_FAULTS = (sqlite3.Error, UnicodeDecodeError, Damaged)
@@ -34,9 +36,26 @@ def upgrade(files: DatabaseFiles) -> None:
 def upgraded_copy(files: DatabaseFiles) -> Connection:
     """The database, upgraded in memory, to read from while the file itself can't be upgraded."""
     database, log = files.read_with_log()
-    copy = in_memory(database if _is_stale(database, log) else wal.applied(database, log))
+    copy = in_memory(database if _is_stale(database, log) else with_log_applied(database, log))
     schema.migrate(copy, _upgrade_rows)
     return copy
+
+
+def with_log_applied(database: bytes, log: bytes) -> bytes:
+    """The file that SQLite makes of a version 1 database and its write-ahead log."""
+    if not log:
+        return database
+    with TemporaryDirectory() as scratch:
+        copy = Path(scratch, "copy.db")
+        copy.write_bytes(database.ljust(schema.PAGE_SIZE, b"\0"))  # Or the log would be dropped.
+        Path(f"{copy}-wal").write_bytes(log)
+        try:
+            with connect(copy) as connection:
+                connection.execute("PRAGMA wal_checkpoint")
+        except _READ_FAULTS as fault:
+            if not is_damage(fault):  # Closing applies the log even to a damaged database.
+                raise
+        return copy.read_bytes()
 
 
 def _upgrade_rows(connection: Connection, version: int) -> None:
@@ -65,7 +84,7 @@ def _is_stale(database: bytes, log: bytes) -> bool:
         return False
     with (
         closing(in_memory(database)) as alone,
-        closing(in_memory(wal.applied(database, log))) as with_log,
+        closing(in_memory(with_log_applied(database, log))) as with_log,
     ):
         with suppress(*_READ_FAULTS):
             schema.version_of(with_log)
