@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Bedtime, Settings
+from supertrash.model.tables import with_seats
 from supertrash.play.match import first_game, table_after, winner_of
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
@@ -126,7 +127,8 @@ class Services:
 
     def change_table(self, log: GameLog) -> None:
         """Opens set-up with the players and the rules of the game in `log`."""
-        self.save_settings(seating=table_after(self.store, log))
+        table = table_after(self.store, log)
+        self.save_settings(seating=with_seats(table, table.seats))  # Drops luck given by `play`.
         self.go_home(routes.Seating())
 
     def open_game(self, log: GameLog) -> None:
@@ -136,9 +138,6 @@ class Services:
             self.go_home(routes.Journey(stop) if is_won else routes.Stop(log))
         else:
             self.go_home(routes.Results(log) if is_won else routes.Game(log))
-
-    def open_lesson(self, number: int) -> None:
-        self.router.push(routes.Lesson(number))
 
     def open_file(self, path: Path) -> None:
         try:

@@ -2,7 +2,6 @@
 
 from supertrash.words import Message, Spoken
 
-LEFT_OUT = Message("Played without {card.the}")
 NUMBERS = Spoken("Numbers 1 to {number}")
 LUCKY = Spoken("Lucky draws")
 ENDINGS = {

@@ -63,6 +63,3 @@ class Pause(Route, frozen=True):
     scene = "supertrash.scenes.setup.pause:Pause"
     log: GameLog
     reseat: Callable[[int, Seat], object] | None = None
-
-
-Players = NewPlayer

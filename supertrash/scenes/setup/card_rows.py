@@ -17,8 +17,8 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.cards import called
+from supertrash.scenes.widgets.icons import CLOVER
 from supertrash.scenes.widgets.notice_board import Heading
-from supertrash.scenes.widgets.rules_strip import CLOVER
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Layout, Share
 from supertrash.stage.theme import INK, PAPER, PINK, SKY, YELLOW, Viewport

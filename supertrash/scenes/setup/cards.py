@@ -14,8 +14,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.widgets.animals import Standing
 from supertrash.scenes.widgets.badge import draw_badge
-from supertrash.scenes.widgets.icons import seat_icon
-from supertrash.scenes.widgets.rules_strip import CLOVER
+from supertrash.scenes.widgets.icons import CLOVER, seat_icon
 from supertrash.stage import shapes
 from supertrash.stage.animation import AT_REST, Tween
 from supertrash.stage.cache import cached

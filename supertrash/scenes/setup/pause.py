@@ -5,13 +5,13 @@ from functools import partial
 
 from supertrash.model.seats import Seat
 from supertrash.play.match import start_again
+from supertrash.play.rule_names import game_name, rules_in_words
 from supertrash.scenes import routes
 from supertrash.scenes.routes import Answer
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.cards import ASPECT, Tool, seat_card
 from supertrash.scenes.table.hot_seat import people_at
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
-from supertrash.scenes.widgets.rules_strip import game_name, rules_in_words
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, SMALL_GAP
@@ -84,11 +84,10 @@ class Pause(Screen):
     def _ways(self) -> Iterator[Tool]:
         push, seating = self.router.push, self._log.seating
         yield Tool("start-again", puzzles.START_AGAIN, "icons/rematch", self._ask_to_start_again)
-        yield Tool(
-            "how-to-play", headings.HOW_TO_PLAY, "icons/help", partial(push, routes.HowToPlay())
-        )
-        turn_log = routes.TurnLog(self._log.events, seating.seats)
-        yield Tool("turn-log", headings.TURN_LOG, "icons/log", partial(push, turn_log))
+        rules = routes.HowToPlay(seating)
+        yield Tool("how-to-play", headings.HOW_TO_PLAY, "icons/help", partial(push, rules))
+        so_far = routes.Replay(self._log.header.record(self._log.events), catch_up=True)
+        yield Tool("turn-log", headings.TURN_LOG, "icons/log", partial(push, so_far))
         if self._plugged and (people := people_at(seating)):
             claim = partial(push, routes.Controllers(people))
             yield Tool("controllers", devices.CONTROLLERS, "icons/controller", claim)

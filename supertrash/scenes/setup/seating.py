@@ -12,6 +12,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Level, Seat
 from supertrash.model.tables import table_of
 from supertrash.play.naming import seat_name, seat_names
+from supertrash.play.rule_names import game_name, rules_in_words
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
@@ -21,7 +22,6 @@ from supertrash.scenes.setup.seating_page import Duration, SeatingPage
 from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.icons import table_icon
-from supertrash.scenes.widgets.rules_strip import game_name, rules_in_words
 from supertrash.stage.animation import NEVER
 from supertrash.stage.controls import Button, Role
 from supertrash.stage.geometry import square

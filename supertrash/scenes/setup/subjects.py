@@ -5,7 +5,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from supertrash.model.players import Player
-from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play import progress
@@ -144,7 +143,7 @@ def _add_player(
 
     if not may_be_guest:
         as_newcomer()
-    elif replace(store.progress(None), uncounted=0) == Progress():
+    elif not progress.guest_has_progress(store):
         (as_guest if is_guest else as_newcomer)()
     else:
         name, animal = seat_name(named), names.ANIMALS[named.animal]

@@ -14,11 +14,12 @@ from supertrash.model.tables import Table, at_table, offered, own_luck, table_of
 from supertrash.play.naming import team_name, together
 from supertrash.scenes.setup.cards import sunburst
 from supertrash.scenes.setup.seating_page import Duration, SeatingPage
+from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.explained import Switch
-from supertrash.scenes.widgets.icons import table_icon
+from supertrash.scenes.widgets.icons import CLOVER, ENDING_ICONS, table_icon
 from supertrash.scenes.widgets.notice_board import NoticeBoard
-from supertrash.scenes.widgets.rules_strip import CLOVER, ENDING_ICONS, Mark, RulePicture
 from supertrash.stage import shapes
+from supertrash.stage.art import draw_centred
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, GAP, LINE, SMALL_BUTTON, SMALL_GAP, Layout, Share
 from supertrash.stage.theme import PAPER, SAND, SKY, YELLOW, Viewport
@@ -33,7 +34,7 @@ _TINTS = {
     Table.TOGETHER: "#bfe89a",
 }
 _TABLES, _UPRIGHT_TABLES, _PLAY, _DURATION, _TICK = 380, 190, (400, 108), 220, 48
-_FRAME, _ROW_NAME = 42, 132
+_FRAME, _ROW_NAME, _MARK = 42, 132, 30
 _USUAL_WINS = 3
 
 
@@ -256,12 +257,13 @@ class _Numeral(Button):
 
 
 class _CardSwitch(Switch):
-    """An action card over its name, crossed out if it is not in the deck."""
+    """An action card over its name, with a mark that says whether it is in the deck."""
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        token, name = Layout(viewport).rows(
-            face.inflate(viewport.px(8), 0), Share(2.2), FILL, gap=0
-        )
-        mark = Mark(self.label, self.icon, "icons/tick" if self.on else "icons/no")
-        RulePicture(token, mark).draw(surface, viewport)
-        Label(name, self.label, 17, heavy=True).draw(surface, viewport)
+        layout = Layout(viewport)
+        token, name = layout.rows(face, Share(2.4), FILL, gap=0)
+        card, mark = layout.columns(token, layout.units(token.height), _MARK, gap=2)
+        picture = emblem(self.icon, min(card.size), viewport)
+        draw_centred(surface, picture, card.center, opacity=1 if self.on else 0.4)
+        Picture(mark, "icons/tick" if self.on else "icons/no").draw(surface, viewport)
+        Label(name.inflate(viewport.px(8), 0), self.label, 17, heavy=True).draw(surface, viewport)

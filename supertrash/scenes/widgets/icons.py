@@ -1,8 +1,16 @@
-"""The names of the pictures that stand for a seat, a match and a ready table."""
+"""The names of the pictures that stand for a seat, a rule and a ready table."""
 
+from supertrash.game.rules import Ending
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.model.tables import Table
+
+CLOVER = "props/lucky"
+ENDING_ICONS = {
+    Ending.FIRST: "icons/flag",
+    Ending.LAST_CHANCE: "icons/ending-last-chance",
+    Ending.EVERYONE: "icons/ending-everyone",
+}
 
 
 def seat_icon(seat: Seat) -> str:

@@ -6,8 +6,9 @@ from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Help, Level
 from supertrash.model.tables import Table, at_table
-from supertrash.play.journey import STOPS
+from supertrash.play.journey import STOPS, GameStop
 from supertrash.play.match import first_game
+from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.words import headings
 from tests.devices import Pad
 from tests.scenes.tour import played
@@ -108,8 +109,9 @@ def test_the_next_table_has_the_person_back_and_keeps_a_latecomer(driver, log, f
 
 
 def test_on_the_journey_no_bot_stands_in_and_the_way_out_is_the_map(driver, clicks):
-    stop = next(each for each in STOPS if hasattr(each, "rival"))
-    driver.services.start_game(Seating(stop=stop.id), seed=1)
+    stop = next(each for each in STOPS if isinstance(each, GameStop))
+    seats = Seating().seats[0], *map(rival_seat, stop.rivals)
+    driver.services.start_game(Seating(seats, stop=stop.id), seed=1)
     driver.wait(8, dt=2)
     clicks("menu", ("seat", 0))
     assert not driver.control("hand-over")
