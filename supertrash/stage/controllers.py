@@ -104,6 +104,8 @@ class Controllers:
         for plugged in self._plugged.values():
             plugged.handle.quit()
         self._plugged.clear()
+        if not self._awake.done:
+            pygame.display.set_allow_screensaver(True)
 
     def lacks(self, controller: int | None) -> Collection[PadButton]:
         """The buttons that SDL knows this controller not to have."""

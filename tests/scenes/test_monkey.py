@@ -4,6 +4,7 @@ import itertools
 import os
 import random
 from collections import Counter
+from unittest import mock
 
 import pygame
 import pytest
@@ -19,15 +20,15 @@ from supertrash.scenes.repairing import Repairing
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.game import GameSource
-from supertrash.stage.scene import Person
+from supertrash.scenes.widgets.grownups import GrownUpGate
 from supertrash.storage.gamefile import write_game
-from supertrash.words import devices, history
+from supertrash.words import language
 from supertrash.words.speech import spoken_lines
 from tests.devices import Finger
+from tests.scenes import tour
 from tests.scenes.finished import saved_game, seating
 from tests.scenes.table.sitting import Sitting, assert_shows, saved
 from tests.scenes.table.sitting import seating as table_of
-from tests.scenes.tour import PLAIN, bundle_a_licence, screen_classes
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "2500"))
 SIZES = ((1024, 600), (1025, 601), (1100, 1300), (1500, 600), (1280, 720))
@@ -36,26 +37,17 @@ NAMES = "SPACE RETURN ESCAPE TAB TAB LEFT RIGHT UP DOWN BACKSPACE PAGEUP PAGEDOW
 KEYS = [getattr(pygame, f"K_{name}") for name in NAMES.split()]
 TEXTS = ("Zoë", " ", "%s {name}", "'\"\\", "😀", "日本語", "\0", "\u200b", "W" * 600, "7")
 BETWEEN_SIDE_DOORS = 60
+UNWANTED = {Oops, Repairing}
 
 
-def side_doors(store):
-    """Routes to open directly, as some screens lie too deep for chance to find them soon."""
-    won = saved_game(store, seating(2))
-    record = store.load(won.id)
-    seats = record.seating.seats
-    return [
-        *(route() for route in PLAIN),
-        routes.Controllers([Person(0, "Zoë", "icons/person")]),
-        routes.LetterBoard(devices.LETTERS, "Zoë", 12, len),
-        routes.LicenceText("Example", "Anyone may use this.\n\n" * 40),
-        routes.Medal(1, seats[0]),
-        routes.Results(won),
-        routes.Race(record),
-        routes.GrownUpGate(history.ASK_DELETE_ALL, int),
-        routes.Helping(seats[0], id),
-        routes.Presents([routes.Gift(None, ["first-game"])]),
-        routes.DeckCheck(record.events, seats),
-    ]
+def side_doors(driver):
+    """A route to each screen of the tour, as some lie too deep for chance to find them soon."""
+    router = driver.router
+    with driver.undrawn(), mock.patch.object(router, "_build", wraps=router._build) as build:
+        for _ in itertools.chain(tour.menus(driver.app), tour.other_screens(driver)):
+            pass
+    found = {type(call.args[0]): call.args[0] for call in build.call_args_list}
+    return [route for kind, route in found.items() if kind.scene_class() not in UNWANTED]
 
 
 class Monkey:
@@ -83,7 +75,6 @@ class Monkey:
             self.driver.services.go_home: 0.7,
             self.join_an_endgame: 0.3,
             self.join_the_journey: 0.3,
-            self.choose_a_game: 0.3,
             self.go_to_bed: 0.1,
         }
 
@@ -92,12 +83,15 @@ class Monkey:
         with self.driver.undrawn():
             action()
             self.driver.step(self.chance.choice(PAUSES))
+        self.check(drawn)
+
+    def rescue(self):
+        """Now and then, ends what only a grown-up could."""
         if self.driver.services.settings.scanning and self.chance.random() < 0.1:
             self.driver.services.change_settings(scanning=False)
         if self.driver.services.is_night and self.chance.random() < 0.1:
             self.driver.services.save_settings(bedtime=Bedtime.AWAKE)
             self.driver.services.go_home()
-        self.check(drawn)
 
     def check(self, drawn):
         """`drawn` is the chance that the screen is drawn. A new kind of screen always is."""
@@ -216,12 +210,6 @@ class Monkey:
         store.credit(store.settings.child, Progress(frozenset(stop.id for stop in done)))
         self.driver.services.go_home(routes.Journey(done[-1].id))
 
-    def choose_a_game(self):
-        """A monkey would seldom pass Play without pressing it."""
-        self.driver.services.go_home(routes.Seating(), routes.Tables(), routes.HouseRules())
-        if self.chance.random() < 0.5:
-            self.driver.router.pop()
-
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""
         if not isinstance(self.driver.scene, TableScene) or self.driver.services.settings.scanning:
@@ -266,17 +254,44 @@ def game_files(driver, tmp_path):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "1"))))
 def test_a_monkey_visits_every_screen_and_breaks_nothing(driver, game_files, monkeypatch, seed):
-    bundle_a_licence(game_files[0].parent, monkeypatch)
+    tour.bundle_a_licence(game_files[0].parent, monkeypatch)
     monkey = Monkey(driver, seed, game_files)
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Pasted\nname")
     driver.resize(SIZES[0])
-    everywhere = screen_classes() - {Oops, Repairing}
-    doors = itertools.cycle(side_doors(driver.app.store))
+    everywhere = tour.screen_classes() - UNWANTED
+    doors = itertools.cycle(side_doors(driver))
     for count in range(ACTIONS + 30_000):
         if count % BETWEEN_SIDE_DOORS == 0:
             driver.services.go_home(next(doors))
             monkey.check(drawn=0)
         monkey.act(drawn=0.12 * (count < ACTIONS))
+        monkey.rescue()
         if count >= ACTIONS and monkey.visited == everywhere:
             break
     assert everywhere - monkey.visited == set()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "1"))))
+def test_a_monkey_changes_nothing_that_a_small_child_could_not_undo(driver, game_files, seed):
+    services, store = driver.services, driver.app.store
+    family = {seat.player for seat in tour.family(driver.app, 3).seats} - {None}
+    game = saved_game(store, seating(2)).id
+
+    def for_grown_ups():
+        now = services.settings
+        controls = now.keys, now.buttons, now.scanning, now.scan_seconds, now.voice_with_reader
+        players = {each.id: each.name for each in store.players() if each.id in family}
+        has_game = any(each.id == game for each in store.history(1000))
+        return language(), controls, now.voice > 0, now.bedtime, players, has_game
+
+    monkey, before, checks = Monkey(driver, seed, game_files), for_grown_ups(), 0
+    del monkey.weights[monkey.go_to_bed]
+    risky = routes.Settings(), routes.GrownUps(), routes.PlayerCard(min(family)), routes.Seating()
+    for count in range(ACTIONS):
+        if count % 25 == 0:
+            services.go_home(monkey.chance.choice(risky))
+        was = driver.scene
+        monkey.act(drawn=0)
+        checks += isinstance(driver.scene, GrownUpGate) and driver.scene is not was
+        assert for_grown_ups() == before, f"after {was.name}"
+    assert checks >= 20

@@ -169,12 +169,12 @@ def test_prompts_follow_the_device_in_use(driver, plug_in):
         shown = [each for each in driver.scene.widgets_to_draw() if isinstance(each, Cap)]
         return [str(node.label) for node in outline(shown)]
 
-    driver.open(routes.Controls())
-    plug_in().press(DOWN, DOWN)
+    driver.open(routes.Settings()).focus_on("controls")
+    plug_in().press(DOWN)
     assert caps() == ["Right button", "Bottom button"]
-    driver.press(pygame.K_DOWN)
+    driver.press(pygame.K_UP)
     assert caps() == ["Esc", "Space"]
-    driver.click(("pace", 2))
+    driver.click("muted")
     assert caps() == []
 
 

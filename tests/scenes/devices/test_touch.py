@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.devices.letter_board import PAGES
 from supertrash.stage.actions import capital
@@ -71,7 +70,7 @@ def test_the_mouse_that_a_system_makes_of_a_finger_is_ignored(driver):
 
 
 def test_a_name_is_spelled_by_touch_and_by_mouse(driver):
-    driver.open(routes.PlayerEditor(Seat(Animal.RAT), print))
+    driver.open(routes.NewPlayer())
     for id in "name", "Z", "o", "more", "ë", "space", "ok":
         tap(driver, id)
     driver.click_at(driver.control("name").board_icon.center)
@@ -86,7 +85,7 @@ def test_a_name_is_spelled_by_touch_and_by_mouse(driver):
 )
 def test_a_languages_own_letters_are_on_the_first_page(driver, code, name):
     driver.services.choose_language(code)
-    driver.open(routes.PlayerEditor(Seat(Animal.RAT), print))
+    driver.open(routes.NewPlayer())
     for id in "name", *name, "ok":
         tap(driver, id)
     assert driver.control("name").text == name

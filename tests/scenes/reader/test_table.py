@@ -165,7 +165,7 @@ def test_each_press_reads_the_next_rival_and_writes_the_gist_for_anyone(driver):
 def test_rules_lucky_draws_and_a_lost_turn_are_told(driver, listener):
     Sitting.at(driver, Game.new("standard", 2, seed=1, house={"numbers": 5, "lucky": [2, 0]}))
     heard = listener.heard()
-    assert "Numbers 1 to 5. Rocky has 2 lucky draws. Press T to hear your cards" in heard
+    assert "Numbers 1 to 5. Rocky: 2 lucky draws. Press T to hear your cards" in heard
     Sitting.at(driver, play(stacked("incinerator"), "draw, incinerate"))
     driver.press(pygame.K_r)
     assert "Peaches will miss a turn." in listener.heard()
@@ -190,9 +190,9 @@ def test_a_press_straight_after_the_prompt_is_not_lost(driver, listener):
     driver.services.start_game(seating("human easy"), seed=1)
     driver.step()
     assert "Rocky's turn!" in listener.heard()
-    listener.press("Draw pile")
+    listener.press(listener.focused.label)
     driver.wait(1.5)
-    assert "Rocky drew" in listener.heard()
+    assert "Rocky took" in listener.heard()
 
 
 def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
@@ -204,6 +204,6 @@ def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
         puzzle.state.discard
     )
     assert "Can you fill every spot in one turn?" in heard
-    for hint in "Suggested: Rocky's", "hand points":
+    for hint in "Try one of these. Rocky's spot", "hand points":
         driver.press(pygame.K_h)
         assert hint in listener.heard()
