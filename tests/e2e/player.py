@@ -44,7 +44,6 @@ class Player:
     def _wait_for_table(self):
         self.app.wait_for_title(f"Table - {self.moves} moves? made")
         self._layout = TableLayout(self.app.box[2:], self._seats)
-        self._is_handing_over = False
         time.sleep(PAST_THE_GUARDS)
 
     def make(self, move):
@@ -61,13 +60,10 @@ class Player:
             self.app.wait_for_title(made)
         after = self.game.view()
         has_passed = after.to_move != before.to_move
-        self._is_handing_over = has_passed and not after.complete
         if after.hand is None or has_passed:
             time.sleep(PAST_THE_GUARDS)
 
     def _click(self, spots):
-        if self._is_handing_over:
-            self.app.click(self._layout.ready.center)
         for index, spot in enumerate(spots):
             time.sleep(PAST_THE_GUARDS if spot in spots[:index] else 0)
             self.app.click(self._layout.rect(spot).center)

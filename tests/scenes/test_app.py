@@ -149,12 +149,13 @@ def test_bedtime_in_another_window_is_kept_in_this_one(driver, home):
 
 def test_a_damaged_database_is_mentioned_and_play_goes_on(home):
     with closing(Driver(home)) as driver:
-        driver.click("play")
+        driver.click("mute")
     database_in(home).write_bytes(b"not a database" * 500)
     with closing(Driver(home)) as driver:
         assert isinstance(driver.scene, Dialog)
         assert "damaged" in driver.written()[0]
         driver.click(common.OK)
+        driver.click("seating")
         driver.click("play")
         assert isinstance(driver.scene, TableScene)
 

@@ -23,7 +23,7 @@ from tests.waiting import PATIENCE, wait_until
 @pytest.fixture
 def database(home):
     with closing(Store(home)) as store:
-        store.save_settings(Settings(large_text=True, language="en_US"))
+        store.save_settings(Settings(large_text=True, language="es"))
         begin(store)
     return home / "saves.db"
 
@@ -39,17 +39,17 @@ def test_a_long_recovery_shows_its_progress_and_then_the_games(home, database, m
         driver.click(common.OK)
         assert driver.control("continue")
         assert driver.scene.viewport.look.large_text
-        assert language() == "en_US"
+        assert language() == "es"
 
 
-@pytest.mark.parametrize("screen", [routes.History(), routes.Scoreboard()])
-def test_games_that_cannot_be_read_are_not_called_no_games(home, database, screen):
+def test_games_that_cannot_be_read_are_not_called_no_games(home, database):
     with closing(sqlite3.connect(database)) as newer_release:
         newer_release.execute("PRAGMA user_version = 99")
     with closing(Driver(home)) as driver:
         driver.click(common.OK)
-        driver.open(screen)
-        assert driver.written()[-1] == driver.audio.lines[-1] == words.UNREADABLE
+        driver.open(routes.FamilyBook())
+        assert words.UNREADABLE in driver.written()
+        assert driver.audio.lines[-1] == words.UNREADABLE
 
 
 def test_a_launch_that_cannot_read_the_games_says_so(home):

@@ -59,6 +59,7 @@ def test_every_screen_looks_the_same_in_a_window_with_alpha(home, tmp_path, monk
                     if (name := next(source, None)) is None:
                         break
                     driver.wait(4, dt=2)
+                driver.step(0)  # The animals' poses are drawn ahead, and show from the next frame.
                 plain, mac = (drawn_on(driver, flags, "gray") for flags in (0, pygame.SRCALPHA))
                 # A hole in a picture that both share shows as whatever was in the window before.
                 pairs = [*zip(plain, mac, strict=True), (plain[1], drawn_on(driver, 0, "red")[1])]
