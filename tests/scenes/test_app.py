@@ -84,7 +84,7 @@ def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home,
     wait_until(lambda: driver.step(0.001) or not driver.app.renderer.banner)
     assert driver.picture(edge) == clear
     with closing(Store(home)) as store:
-        assert store.resumable().events == table.game.events
+        assert store.unfinished()[0].events == table.game.events
 
 
 @pytest.fixture

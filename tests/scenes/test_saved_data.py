@@ -24,7 +24,7 @@ from tests.waiting import PATIENCE, wait_until
 def database(home):
     with closing(Store(home)) as store:
         store.save_settings(Settings(large_text=True, language="es"))
-        begin(store)
+        play(*begin(store), moves=1)
     return home / "saves.db"
 
 
