@@ -51,6 +51,3 @@ SO_MANY_OF = Message("{some} of {all}")
 BRING_BACK = Spoken("Bring back")
 ASK_BRING_BACK = Message("{what}. Undo that?", note="{what} is such as 'A game was deleted'.")
 KEPT_A_WEEK = Message("You can undo this for at least a week.")
-
-TURN = Message("Turn {turn}")
-NO_TURNS = Spoken("Nobody has had a turn yet.")

@@ -18,7 +18,7 @@ from supertrash.scenes.help.page import (
     spots,
 )
 from supertrash.scenes.table.cards import LOOK_OF
-from supertrash.scenes.widgets.rules_strip import CLOVER, ENDING_ICONS
+from supertrash.scenes.widgets.icons import CLOVER, ENDING_ICONS
 from supertrash.stage.geometry import from_middle
 from supertrash.words import Text, names
 from supertrash.words import howto as words

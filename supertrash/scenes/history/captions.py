@@ -15,7 +15,7 @@ from supertrash.play.album import earned
 from supertrash.play.journey import STOPS
 from supertrash.play.naming import headline, seat_name, together
 from supertrash.play.progress import seat_of
-from supertrash.scenes.widgets.rules_strip import rules_in_words
+from supertrash.play.rule_names import rules_in_words
 from supertrash.storage.store import Store
 from supertrash.words import Message, Text, common, family, joined, names, seating
 from supertrash.words import history as words

@@ -1,11 +1,7 @@
 """Results, past games and help."""
 
-from collections.abc import Sequence
-
-from supertrash.game.events import Event
 from supertrash.model.records import Record
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Seat
 from supertrash.stage.router import Route
 from supertrash.storage.gamelog import GameLog
 
@@ -28,12 +24,6 @@ class Results(Route, frozen=True):
 
 class FamilyBook(Route, frozen=True):
     scene = "supertrash.scenes.history.book:FamilyBook"
-
-
-class TurnLog(Route, frozen=True):
-    scene = "supertrash.scenes.history.turn_log:TurnLog"
-    events: Sequence[Event]
-    seats: Sequence[Seat]
 
 
 class HowToPlay(Route, frozen=True):
