@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from supertrash.game.cards import RULEBOOK_ACTIONS
-from supertrash.model.awards import AWARD_ICONS
+from supertrash.model.awards import AWARD_KINDS
 from supertrash.model.backs import Back
 from supertrash.model.costume import Glasses, Hat, Neckwear, Wearable
 from supertrash.model.deeds import Deed
@@ -110,7 +110,7 @@ STICKERS = (
     _once(Deed.TEAM_GAME, Glasses.HEART_GLASSES),
     _once(Deed.FIVE_SEATS, Neckwear.SCARF),
     _once(Deed.EVERYONE_FINISHED, Hat.NIGHTCAP),
-    *map(_award, AWARD_ICONS),
+    *map(_award, AWARD_KINDS),
 )
 """In the album's order."""
 BY_ID = {sticker.id: sticker for sticker in STICKERS}
