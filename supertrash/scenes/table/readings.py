@@ -14,13 +14,13 @@ from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.play.judgement import closest_colour
 from supertrash.play.naming import card_name, seat_names, together
+from supertrash.play.rule_names import rules_in_full
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.history.entries import entry_seen
 from supertrash.scenes.history.entry import Seen
 from supertrash.scenes.table.places import DRAW, Spot, Zone
 from supertrash.scenes.table.resting import is_fanned
-from supertrash.scenes.widgets.rules_strip import marks
 from supertrash.words import Message, Text, cards, refusals, table
 from supertrash.words import reader as words
 from supertrash.words.names import COLOURS
@@ -104,7 +104,7 @@ def piles(view: View, names: Sequence[Text]) -> Iterator[Text]:
 
 
 def rules(view: View, seating: Seating) -> list[Text]:
-    return [mark.label for mark in marks(replace(seating, rules=view.rules, mode=view.mode))]
+    return rules_in_full(replace(seating, rules=view.rules, mode=view.mode))
 
 
 def story(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:

@@ -1,5 +1,7 @@
 """Stands in for AccessKit and Orca: keeps the tree, and notes what would be read out."""
 
+from concurrent.futures import Future
+
 from supertrash.stage.reader.tree import NEWS, WINDOW, Request, Verb
 
 
@@ -7,12 +9,15 @@ class Listener:
     """Making one turns the accessibility service on."""
 
     has_live_regions = False
+    is_running = False
+    """What the system says when asked whether a screen reader is running."""
 
     def __init__(self, driver):
         self._driver, self._reader = driver, driver.app.reader
         self._items, self._focus, self._heard = {}, WINDOW, []
         self.updates = 0
         self._reader.adapter = self
+        self._reader._worker.submit = self._answer
         self._reader.inbox.append(True)
         driver.step()
 
@@ -27,6 +32,11 @@ class Listener:
         if focus != self._focus or not before or before.description != now.description:
             self._heard.append(now.description)
         self._focus, self.updates = focus, self.updates + 1
+
+    def _answer(self, _question):
+        answer = Future()
+        answer.set_result(self.is_running)
+        return answer
 
     def place(self, window, *, focused):
         pass

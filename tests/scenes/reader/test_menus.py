@@ -19,7 +19,6 @@ from supertrash.stage.reader import adapter, presence, screen_reader
 from supertrash.stage.reader.tree import NEWS, Item, Part, Request, Verb, plain
 from supertrash.stage.window import Window
 from supertrash.words import common, devices
-from tests.driver import _at_once as at_once
 from tests.scenes import tour
 from tests.scenes.reader.listener import Listener
 from tests.scenes.table.sitting import Sitting
@@ -136,11 +135,10 @@ def test_nothing_is_built_while_the_service_is_off_or_nothing_changes(driver, li
 def voice_speaks(driver, monkeypatch):
     """With the service on, says whether the voice speaks while a reader is running or not."""
     monkeypatch.setattr(screen_reader, "ASK_AGAIN_AFTER", 0)
-    monkeypatch.setattr(driver.app.reader._worker, "submit", at_once)
-    Listener(driver)
+    listener = Listener(driver)
 
     def speaks(*, reader):
-        monkeypatch.setattr(presence, "is_reader_running", lambda: reader)
+        listener.is_running = reader
         driver.step()
         driver.audio.say(common.OK)
         driver.wait(1)
