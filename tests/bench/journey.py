@@ -1,7 +1,7 @@
 """How a child-like player fares at each of the journey's games, and the search for its deals.
 
 uv run python -m tests.bench.journey [GAMES]
-uv run python -m tests.bench.journey find      prints CHOSEN_SEEDS for play/journey.py
+uv run python -m tests.bench.journey find [STOP ...]    prints CHOSEN_SEEDS for play/journey.py
 """
 
 import sys
@@ -10,7 +10,7 @@ from statistics import fmean
 
 from supertrash.bots.helpful import sensible_move
 from supertrash.model.places import Place
-from supertrash.play.journey import CHOSEN_SEEDS, JOURNEY, STOPS, GameStop, LessonStop
+from supertrash.play.journey import CHOSEN_SEEDS, JOURNEY, STOPS, GameStop, LessonStop, stop_named
 from tests.bots.child import LONGEST_RUN, child, positions
 
 GAMES = 400
@@ -26,12 +26,19 @@ def games_of(*places):
 def is_worth_playing(stop, seed):
     """Played well, it lasts three turns, and gives the child the card that was just taught."""
     runs, views = zip(*positions(stop, seed, lambda view: [sensible_move(view)]), strict=True)
-    held, before = {view.hand for view in views if view.to_move == 0}, STOPS[STOPS.index(stop) - 1]
-    taught = set(stop.rules.actions(stop.mode))
-    if isinstance(before, LessonStop):
-        taught &= {before.lesson.id}
-    is_long = views[-1].turns_taken[0] >= 3
-    return max(runs) <= LONGEST_RUN and is_long and (not taught or taught & held)
+    cards, turns = set(stop.rules.actions(stop.mode)), views[-1].turns_taken[0]
+    held = [
+        (view.hand, view.turns_taken[0])
+        for view in views
+        if view.hand in cards and not view.to_move
+    ]
+    # A Recycle can be aimed in so many ways that only a late one, by itself, is worth searching.
+    if any(card == "recycle" and (turn < turns - 2 or len(held) > 1) for card, turn in held):
+        return False
+    if isinstance(before := STOPS[STOPS.index(stop) - 1], LessonStop):
+        cards &= {before.lesson.id}
+    has_card = not cards or any(card in cards for card, _ in held)
+    return max(runs) <= LONGEST_RUN and turns >= 3 and has_card
 
 
 def is_kind(stop, seed):
@@ -39,8 +46,8 @@ def is_kind(stop, seed):
     return all(run <= LONGEST_RUN and seen < MOST_POSITIONS for seen, run in runs)
 
 
-def find():
-    for stop in games_of(Place.YARD, Place.PARK):
+def find(*names):
+    for stop in map(stop_named, names) if names else games_of(Place.YARD, Place.PARK):
         untried = count(500 * STOPS.index(stop))  # Or stops with one deck would share deals.
         seeds = (seed for seed in untried if is_worth_playing(stop, seed) and is_kind(stop, seed))
         print(f'    "{stop.id}": {tuple(islice(seeds, DEALS))},', flush=True)
@@ -72,4 +79,4 @@ def main(games=GAMES):
 
 
 if __name__ == "__main__":
-    find() if sys.argv[1:] == ["find"] else main(*map(int, sys.argv[1:]))
+    find(*sys.argv[2:]) if sys.argv[1:2] == ["find"] else main(*map(int, sys.argv[1:]))

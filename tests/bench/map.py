@@ -87,7 +87,7 @@ def main():
         take_new(driver.app.store, child)
         reads = timeit.repeat(lambda: driver.app.store.progress(child), number=1, repeat=50)
         print(f"Reading progress: median {statistics.median(reads) * 1000:.1f} ms by the clock")
-        screens = routes.Journey(), routes.Journey("pond"), routes.Meeting("picnic")
+        screens = routes.Journey(), routes.Journey("pond")
         for route in *screens, routes.JourneyEnd(), routes.Puzzles(), routes.Album():
             clock, cpu, worst = zip(*(opening(driver, route) for _ in range(OPENINGS)), strict=True)
             print(
