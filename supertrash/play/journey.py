@@ -1,15 +1,16 @@
 """The journey's stops, in order. Their ids are stored with a player's progress, and never change.
 
-Games and puzzles use only the action cards whose lessons have come before them.
+Games and puzzles use only the action cards whose lessons have come before them. Only a lesson
+changes the mode or the deck, and the child always has two lucky draws.
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
 from supertrash.game.events import Dealt
-from supertrash.game.rules import Rules
+from supertrash.game.rules import MAX_LUCKY, Rules
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
@@ -50,20 +51,17 @@ Stop = GameStop | PuzzleStop | LessonStop
 _TEACHING_ORDER = [lesson.id for lesson in LESSONS if lesson.id in RULEBOOK_ACTIONS]
 
 
-def _game(
-    name: str, *rivals: Rival, cards: int, numbers: int, lucky: int, mode: Mode = Mode.STANDARD
-) -> GameStop:
-    """A game with the first `cards` action cards to be taught, and lucky draws for seat 0."""
-    draws = (lucky, *[0] * len(rivals)) if lucky else ()
-    if not cards:
-        return GameStop(name, Mode.LEARNER, Rules(numbers=numbers, lucky=draws), rivals)
+def _game(name: str, *rivals: Rival, cards: int, numbers: int) -> GameStop:
+    """A game with the first `cards` action cards to be taught."""
     without = tuple(card for card in RULEBOOK_ACTIONS if card not in _TEACHING_ORDER[:cards])
-    return GameStop(name, mode, Rules(without=without, numbers=numbers, lucky=draws), rivals)
+    lucky = MAX_LUCKY, *[0] * len(rivals)
+    rules = Rules(without=without if cards else (), numbers=numbers, lucky=lucky)
+    return GameStop(name, Mode.STANDARD if cards else Mode.LEARNER, rules, rivals)
 
 
-def _advanced(name: str, *rivals: Rival, numbers: int, lucky: int) -> GameStop:
-    cards = len(_TEACHING_ORDER)
-    return _game(name, *rivals, cards=cards, numbers=numbers, lucky=lucky, mode=Mode.ADVANCED)
+def _advanced(name: str, *rivals: Rival, numbers: int) -> GameStop:
+    stop = _game(name, *rivals, cards=len(_TEACHING_ORDER), numbers=numbers)
+    return replace(stop, mode=Mode.ADVANCED)
 
 
 def _lesson(name: str) -> LessonStop:
@@ -73,53 +71,53 @@ def _lesson(name: str) -> LessonStop:
 JOURNEY: dict[Place, tuple[Stop, ...]] = {
     Place.YARD: (
         _lesson("basics"),
-        _game("hammock", Rival.SLEEPYHEAD, cards=0, numbers=5, lucky=2),
-        _game("porch", Rival.GRANNY, cards=0, numbers=5, lucky=2),
-        _game("washing-line", Rival.SLEEPYHEAD, Rival.GRANNY, cards=0, numbers=6, lucky=2),
+        _game("hammock", Rival.SLEEPYHEAD, cards=0, numbers=5),
+        _game("porch", Rival.GRANNY, cards=0, numbers=5),
+        _game("washing-line", Rival.SLEEPYHEAD, Rival.GRANNY, cards=0, numbers=6),
         _lesson("compost"),
-        _game("vegetable-patch", Rival.GARDENER, cards=1, numbers=5, lucky=2),
+        _game("vegetable-patch", Rival.GARDENER, cards=1, numbers=5),
         PuzzleStop("shed", "5b3b2d4eae"),
-        _game("garden-gate", Rival.GARDENER, cards=1, numbers=7, lucky=2),
+        _game("garden-gate", Rival.GARDENER, cards=1, numbers=7),
     ),
     Place.PARK: (
         _lesson("dumpster"),
-        _game("pond", Rival.DIVER, cards=2, numbers=6, lucky=2),
+        _game("pond", Rival.DIVER, cards=2, numbers=6),
         PuzzleStop("sandpit", "f8dd272680"),
-        _game("bench", Rival.HOARDER, cards=2, numbers=7, lucky=2),
+        _game("bench", Rival.HOARDER, cards=2, numbers=7),
         _lesson("recycle"),
-        _game("seesaw", Rival.SWAPPER, cards=3, numbers=6, lucky=2),
+        _game("seesaw", Rival.SWAPPER, cards=3, numbers=6),
         PuzzleStop("maze", "749adb9045"),
-        _game("picnic", Rival.SWAPPER, Rival.SLEEPYHEAD, cards=3, numbers=7, lucky=2),
+        _game("picnic", Rival.SWAPPER, Rival.SLEEPYHEAD, cards=3, numbers=7),
     ),
     Place.BEACH: (
         _lesson("incinerator"),
-        _game("campfire", Rival.FIRE_WARDEN, cards=4, numbers=7, lucky=2),
+        _game("campfire", Rival.FIRE_WARDEN, cards=4, numbers=7),
         PuzzleStop("rock-pool", "df9a489e6e"),
-        _game("pier", Rival.DIVER, cards=4, numbers=8, lucky=2),
+        _game("pier", Rival.DIVER, cards=4, numbers=8),
         _lesson("landfill"),
-        _game("dunes", Rival.TRUCKER, cards=5, numbers=7, lucky=2),
+        _game("dunes", Rival.TRUCKER, cards=5, numbers=7),
         PuzzleStop("sandcastle", "7c737c7206"),
-        _game("lighthouse", Rival.COPYCAT, cards=5, numbers=8, lucky=2),
+        _game("lighthouse", Rival.COPYCAT, cards=5, numbers=8),
     ),
     Place.STREET: (
-        _game("bus-stop", Rival.SLEEPYHEAD, cards=5, numbers=10, lucky=0),
+        _game("bus-stop", Rival.SLEEPYHEAD, cards=5, numbers=10),
         PuzzleStop("crossing", "9842ef5fff"),
-        _game("market", Rival.SWAPPER, cards=5, numbers=10, lucky=1),
-        _game("junk-shop", Rival.HOARDER, cards=5, numbers=10, lucky=2),
+        _game("market", Rival.SWAPPER, cards=5, numbers=10),
+        _game("junk-shop", Rival.HOARDER, cards=5, numbers=10),
         PuzzleStop("alley", "87950eb5b9"),
-        _game("fire-station", Rival.FIRE_WARDEN, Rival.COPYCAT, cards=5, numbers=8, lucky=2),
+        _game("fire-station", Rival.FIRE_WARDEN, Rival.COPYCAT, cards=5, numbers=8),
         PuzzleStop("roadworks", "55cdedc906"),
-        _game("depot", Rival.TRUCKER, cards=5, numbers=10, lucky=1),
+        _game("depot", Rival.TRUCKER, cards=5, numbers=10),
     ),
     Place.WORKS: (
         _lesson("advanced"),
-        _advanced("greenhouse", Rival.GARDENER, numbers=5, lucky=2),
+        _advanced("greenhouse", Rival.GARDENER, numbers=5),
         PuzzleStop("conveyor", "327a91e41f"),
-        _advanced("bottle-bank", Rival.DIVER, numbers=6, lucky=2),
-        _game("loading-bay", Rival.BOSS, Rival.GRANNY, cards=5, numbers=8, lucky=2),
-        _advanced("sorting-room", Rival.COPYCAT, numbers=6, lucky=2),
+        _advanced("bottle-bank", Rival.DIVER, numbers=6),
+        _advanced("loading-bay", Rival.BOSS, Rival.GRANNY, numbers=5),
+        _advanced("sorting-room", Rival.COPYCAT, numbers=6),
         PuzzleStop("control-room", "2a16fff32d"),
-        _advanced("office", Rival.BOSS, numbers=6, lucky=2),
+        _advanced("office", Rival.BOSS, numbers=6),
     ),
 }
 STOPS: tuple[Stop, ...] = tuple(stop for stops in JOURNEY.values() for stop in stops)

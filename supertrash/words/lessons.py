@@ -2,7 +2,6 @@
 
 from supertrash.words import Message, Spoken, table
 
-HEADING = Message("Learn to play")
 CAPTION = Message("Lesson - {moves} move made", "Lesson - {moves} moves made", by="moves")
 FIRST_GAME = Spoken("First game")
 LEAVE = Spoken("Leave the lesson")

@@ -1,3 +1,4 @@
+import random
 from itertools import pairwise, takewhile
 
 import pytest
@@ -10,17 +11,21 @@ from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level
 from supertrash.play.journey import (
+    BOSS,
+    CHOSEN_SEEDS,
     JOURNEY,
     STOPS,
     GameStop,
     LessonStop,
     PuzzleStop,
+    lesson_due,
     next_stop,
     open_stops,
+    place_of,
     stop_named,
 )
-from supertrash.play.lessons import LESSONS
-from tests.bots.child import child, played
+from supertrash.play.lessons import LESSONS, LessonHost
+from tests.bots.child import LONGEST_RUN, child, played, positions
 
 GAMES = [stop for stop in STOPS if isinstance(stop, GameStop)]
 STORED_IDS = """
@@ -106,6 +111,7 @@ def test_finishing_a_stop_opens_the_next_and_a_puzzle_holds_nobody_up():
 def test_after_the_end_the_next_stop_is_one_with_a_star_to_win():
     every = finished(len(STOPS)).stops
     assert next_stop(finished(len(STOPS), stops_won=every - {"pier"})).id == "pier"
+    assert next_stop(finished(len(STOPS), stops_won=every - {"pier", BOSS.id}), BOSS) is BOSS
     assert next_stop(finished(len(STOPS), stops_won=every)) is STOPS[-1]
 
 
@@ -113,3 +119,56 @@ def test_the_first_place_teaches_on_as_many_spots_as_the_game_that_follows():
     for stop, game in pairwise(JOURNEY[Place.YARD]):
         if isinstance(stop, LessonStop):
             assert len(stop.lesson.tableaux[0].split()) == game.rules.numbers
+
+
+def test_only_a_lesson_changes_the_mode_the_deck_or_the_lucky_draws():
+    def rules(stop):
+        return stop.mode, stop.rules.actions(stop.mode), stop.rules.lucky_draws(0)
+
+    for game, following in pairwise(GAMES):
+        if lessons_before(game) == lessons_before(following):
+            assert rules(game) == rules(following), following.id
+
+
+@pytest.mark.parametrize("stop", [stop for stop in STOPS if isinstance(stop, LessonStop)])
+def test_a_lesson_shows_no_card_that_a_later_one_teaches(stop):
+    host, seen = LessonHost(stop.lesson), set()
+    while True:
+        seen |= {host.view.hand, *host.view.discard}.union(*host.view.tableaux)
+        if host.is_over:
+            break
+        host.play(*host.open_moves)
+    assert seen & set(RULEBOOK_ACTIONS) <= lessons_before(stop) | {stop.lesson.id}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_progress_that_skips_about_stays_open_and_a_missed_lesson_comes_first(seed):
+    done = frozenset(stop.id for stop in random.Random(seed).sample(STOPS, 2 * seed))
+    assert done <= {stop.id for stop in open_stops(Progress(done))}
+    for stop in open_stops(Progress(done)):
+        had = set(done)
+        while lesson := lesson_due(stop, Progress(frozenset(had))):
+            assert {f"lesson-{name}" for name in lessons_before(lesson)} <= had
+            had.add(lesson.id)
+        assert {f"lesson-{name}" for name in lessons_before(stop)} <= had
+
+
+def test_a_lesson_that_was_had_away_from_the_map_is_not_due_again():
+    assert not lesson_due(stop_named("vegetable-patch"), finished(4, lessons={"compost"}))
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [stop for stop in GAMES if place_of(stop) in (Place.YARD, Place.PARK)],
+    ids=lambda s: s.id,
+)
+def test_no_sensible_choice_leads_to_more_than_three_useless_draws_running(stop):
+    """If a change of the rules or a rival breaks this, find new deals: tests/bench/journey.py."""
+    assert len(set(CHOSEN_SEEDS[stop.id])) >= 12
+    for seed in CHOSEN_SEEDS[stop.id]:
+        assert all(run <= LONGEST_RUN for run, _ in positions(stop, seed)), seed
+
+
+def test_a_fair_shuffle_can_give_a_longer_run():
+    runs = (run for seed in range(20) for run, _ in positions(GAMES[0], seed))
+    assert any(run > LONGEST_RUN for run in runs)

@@ -60,9 +60,9 @@ class JourneyMap(TroupeScreen):
     def __init__(self, services: Services, after: str, onward: bool) -> None:
         super().__init__(services)
         self._played = journey.stop_named(after)
-        self.earned = NewStickers(self, ())
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
+        self.earned = NewStickers(self, ())
         self._goes_onward, self._is_new = onward, not (after or self._progress.stops)
         self._is_bare = self._is_painted = False
         """Bare ground is shown first. Only then is the place painted, which would delay it."""
@@ -257,7 +257,8 @@ class JourneyMap(TroupeScreen):
             self.layout.page, HEADER * (1 + self.layout.upright), FILL
         )[1]
         yield from self.earned.widgets(
-            self.layout.box(below_heading, PILE_WIDTH, PILE_HEIGHT, "topright")
+            self.layout.box(below_heading, PILE_WIDTH, PILE_HEIGHT, "topright"),
+            held_at=(size[0] / 2, trail.far_edge(size) * 0.8),
         )
 
     def _tidiness(self, stop: Stop) -> Tween:

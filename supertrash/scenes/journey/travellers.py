@@ -44,6 +44,10 @@ class Travellers(PagedScreen):
             self.audio.say(self._question)
 
     @property
+    def closes_at_bedtime(self) -> bool:
+        return True
+
+    @property
     def _question(self) -> Text:
         return words.WHO if self._people else words.PICK_ANIMAL
 

@@ -2,19 +2,16 @@
 
 import pygame
 import pytest
-from supertrash.scenes.table.medal import Medal
 
 from supertrash.play.lessons import LESSONS
-from supertrash.scenes.help.lessons import LessonMenu
+from supertrash.scenes import routes
 from supertrash.scenes.table.places import HAND, Spot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.shout import Shout
-from supertrash.words import headings
 from supertrash.words import lessons as words
 from supertrash.words import table as table_words
 from tests.scenes.table.sitting import Sitting
 
-TURN_CALLS = {line.id for line in table_words.TURN_CALLS}
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 
 
@@ -25,9 +22,7 @@ def undrawn(driver):
 
 
 def begin(driver, lesson):
-    driver.click("grown-ups")
-    driver.click(headings.LEARN)
-    driver.click(lesson.title)
+    driver.open(routes.Lesson(lesson.id))
     return Sitting(driver)
 
 
@@ -35,7 +30,8 @@ def pointed_spots(table):
     """Yields where the hand points, each time that it waits for the pupil."""
     table.wait_for_person()
     for _ in range(40):
-        if not table.is_open:
+        if table.scene.source.is_over:
+            table.driver.wait_until(lambda: not table.is_open)
             return
         assert table.scene.guide.hand is not None
         yield table.scene.input.choice.pointed
@@ -50,12 +46,12 @@ def test_a_lesson_is_finished_by_following_the_hand(driver, lesson):
     for spot in pointed_spots(table):
         written.add(table.prompt)
         table.tap(spot)
-    assert isinstance(driver.scene, Medal)
+    assert len(driver.router.scenes) == 1, "it returns to whatever opened it"
     assert driver.app.store.progress(None).lessons == {lesson.id}
     assert {str(line) for _, line in lesson.script if line} <= set(driver.audio.lines)
     assert str(lesson.script[-1][1]) in written
     assert not driver.app.store.history()
-    assert not [line for line in driver.audio.lines if line.message.id in TURN_CALLS]
+    assert not [line for line in driver.audio.lines if line.message.id == table_words.TURN.id]
 
 
 @every_lesson
@@ -79,23 +75,12 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
     assert lesson.id in driver.app.store.progress(None).lessons
 
 
-def test_the_whole_course_can_be_done_by_space(driver):
-    begin(driver, LESSONS[0])
-    for _ in range(400):
-        if driver.scene.name == table_words.NAME:  # The last lesson leads on to a real game.
-            break
-        driver.press(pygame.K_SPACE, pause=1)
-    assert driver.scene.name == table_words.NAME
-    driver.services.go_home()
-    assert driver.app.store.progress(None).lessons == {lesson.id for lesson in LESSONS}
-
-
-def test_the_first_lesson_takes_a_slow_pupil_under_three_minutes(driver):
-    table = begin(driver, LESSONS[0])
-    for spot in pointed_spots(table):
-        driver.wait(4, dt=2)
-        table.tap(spot)
-    assert table.scene.opened.elapsed < 180
+@every_lesson
+def test_a_lesson_can_be_done_by_space(driver, lesson):
+    table = begin(driver, lesson)
+    for _ in pointed_spots(table):
+        driver.press(pygame.K_SPACE)
+    assert driver.app.store.progress(None).lessons == {lesson.id}
 
 
 @pytest.mark.parametrize("moves", [0, 2, 4])
@@ -105,7 +90,7 @@ def test_a_lesson_can_be_left_at_any_time(driver, moves):
         table.tap(spot)
     assert isinstance(driver.scene, TableScene)
     driver.click(words.LEAVE)
-    assert isinstance(driver.scene, LessonMenu)
+    assert len(driver.router.scenes) == 1
     assert not driver.app.store.progress(None).lessons
 
 

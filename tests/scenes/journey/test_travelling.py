@@ -1,23 +1,44 @@
 """The journey, walked through its real screens."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
 from supertrash.bots import make_bot
+from supertrash.game.cards import Mode
+from supertrash.game.stacking import stacked_game
 from supertrash.model.costume import Hat, Outfit
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
-from supertrash.model.settings import Speed
-from supertrash.play.journey import STOPS, GameStop, PuzzleStop, place_of, stop_named
+from supertrash.model.settings import Bedtime, Speed
+from supertrash.play.album import unseen
+from supertrash.play.journey import (
+    BOSS,
+    CHOSEN_SEEDS,
+    STOPS,
+    GameStop,
+    PuzzleStop,
+    place_of,
+    stop_named,
+)
 from supertrash.play.naming import introduction
 from supertrash.play.progress import child_progress, choose_child, current_child
 from supertrash.scenes import routes
+from supertrash.scenes.cast.rivals import rival_seat
+from supertrash.scenes.journey.pieces import art_of
 from supertrash.scenes.scenery import trail
+from supertrash.scenes.scenery.rooftop import paint_roof
+from supertrash.scenes.table.places import DRAW, slot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.stage import scanning
+from supertrash.stage.widgets import Picture
+from supertrash.words import headings
 from supertrash.words import journey as words
-from tests.scenes.tour import played
+from tests.game.playing import play
+from tests.scenes.table.sitting import Sitting, saved
 
 
 def is_at(driver, route):
@@ -38,10 +59,10 @@ def arrive_at(driver, name, who=None):
 
 
 def play_out(driver, stop):
-    """Gives the table each move, since clicking on cards is tested at the table."""
+    """Gives the table each move up to the shout, since clicking on cards is tested at the table."""
     table, bot = driver.scene, make_bot("medium", 0)
     solution = list(stop.puzzle.solution) if isinstance(stop, PuzzleStop) else []
-    while table in driver.router.scenes:
+    while table is driver.scene:
         if moves := table.source.open_moves:
             wanted = solution.pop(0) if solution else str(bot.choose(table.source.view))
             table.make(next((move for move in moves if str(move) == wanted), moves[0]))
@@ -49,49 +70,213 @@ def play_out(driver, stop):
             driver.step(5)
 
 
-def test_the_whole_journey_is_walked_with_one_key_between_the_tables(driver):
+def at_a_table(driver):
+    driver.wait_until(lambda: isinstance(driver.scene, TableScene), dt=1.1)
+    return driver.scene.source
+
+
+@pytest.fixture
+def quick(driver):
     driver.services.change_settings(bot_speed=Speed.INSTANT, people_speed=Speed.INSTANT)
     with driver.undrawn():
+        yield driver
+
+
+@pytest.mark.parametrize("named", [[], ["Dad"]])
+def test_a_new_child_picks_an_animal_sees_the_goal_and_draws_with_the_third_press(driver, named):
+    for name in named:
+        driver.app.store.add_player(name, Animal.RAT)
+    with driver.undrawn():
         driver.click("journey")
-        for stop in STOPS:
-            while not isinstance(driver.scene, TableScene):
-                carry_on(driver)
-            assert driver.scene.source.decor.place is place_of(stop) is Place(driver.router.tune)
-            if isinstance(stop, GameStop):
-                seating = driver.scene.source.seating
-                assert (seating.stop, seating.rules) == (stop.id, stop.rules)
-                assert introduction(stop.rivals[0]) in driver.audio.lines
-                driver.services.open_game(played(driver.scene.source.log))
-            else:
-                play_out(driver, stop)
-            assert stop.id in child_progress(driver.app.store).stops
+        driver.click(Animal.GOAT)
+        table = Sitting(driver)
+        table.settle()
+        pictures = [each for each in driver.scene.widgets if isinstance(each, Picture)]
+        assert [each.name[-1] for each in pictures if "cards" in each.name] == list("12345")
+        assert table.scene.board.layout.draw.collidelist([each.rect for each in pictures]) < 0
+        table.tap(DRAW)
+    assert table.scene.source.view.hand
+    assert table.scene.source.seating.seats[0].animal is Animal.GOAT
+    assert art_of(STOPS[0]) == ("cards/R1",)
+
+
+def test_a_slow_child_who_presses_wrongly_at_every_step_shouts_within_three_minutes(driver):
+    """They take 5 s over each screen or move, press a wrong card, and take 3 s more."""
+    seconds = 0
+
+    def dawdle(pause):
+        nonlocal seconds
+        seconds += pause
+        driver.wait(pause, dt=1)
+
+    with driver.undrawn():
+        for press in "journey", Animal.WORM:
+            dawdle(5)
+            driver.click(press, pause=0)
+        table, before = Sitting(driver), seconds
+        while not is_at(driver, routes.Shout):
+            table.wait_for_person()
+            dawdle(5)
+            table.tap(slot(1, 1))
+            dawdle(3)
+            table.tap(table.scene.input.choice.pointed)
+    print(f"The first shout came after {before + table.scene.opened.elapsed:.0f} s")
+    assert before + table.scene.opened.elapsed < 180
+
+
+def test_one_press_leads_from_each_stop_to_the_next_past_the_tidying(quick):
+    quick.click("journey")
+    quick.click(Animal.RAT)
+    for count, stop in enumerate(STOPS):
+        source = at_a_table(quick)
+        assert quick.audio.sounds.count("tidy") == count
+        assert not unseen(child_progress(quick.app.store))
+        assert source.decor.place is place_of(stop) is Place(quick.router.tune)
+        if isinstance(stop, GameStop):
+            assert (source.seating.stop, source.seating.rules) == (stop.id, stop.rules)
+        if isinstance(stop, GameStop) and stop.mode is Mode.ADVANCED:  # Too long to play here.
+            quick.app.store.credit(None, Progress(frozenset({stop.id})))
+            source.go_on()
+        else:
+            play_out(quick, stop)
+            if not is_at(quick, routes.Shout):
+                quick.wait(8, dt=2)
+            carry_on(quick)
+        assert stop.id in child_progress(quick.app.store).stops
+    assert quick.audio.lines.count(words.ALL_TIDY) == len(Place) - 1
+
+
+def test_back_from_the_shout_stays_on_the_map(quick):
+    arrive_at(quick, "hammock")
+    carry_on(quick)
+    play_out(quick, stop_named("hammock"))
+    quick.wait(2)
+    quick.click("back")
+    quick.wait(20, dt=2)
+    assert is_at(quick, routes.Journey)
+
+
+def test_the_days_last_stop_is_tidied_and_then_it_is_night(quick):
+    arrive_at(quick, "hammock")
+    quick.services.change_settings(bedtime=Bedtime.ONE_MORE)
+    carry_on(quick)
+    play_out(quick, stop_named("hammock"))
+    carry_on(quick)
+    quick.press(pygame.K_SPACE)
+    quick.wait_until(lambda: not is_at(quick, routes.Journey))
+    assert is_at(quick, routes.Goodnight)
+    assert "tidy" in quick.audio.sounds
+    assert quick.app.store.count_games() == 1
+
+
+def test_each_rival_is_met_at_the_table_and_holds_nobody_up(driver):
+    lines = [introduction(rival) for rival in stop_named("washing-line").rivals]
+    with driver.undrawn():
+        arrive_at(driver, "washing-line")
         carry_on(driver)
-        driver.wait(4, dt=1)
-    assert is_at(driver, routes.JourneyEnd)
-    assert driver.audio.sounds.count("tidy") == len(STOPS)
-    assert driver.audio.lines.count(words.ALL_TIDY) == len(Place) - 1
+        driver.wait(10)
+        assert all(line in driver.audio.lines and line in driver.written() for line in lines)
+        driver.press(pygame.K_SPACE)
+    assert driver.scene.source.host.moves_made == 1
+    assert not any(line in driver.written() for line in lines)
 
 
-def test_a_game_that_was_left_resumes_as_its_stop_and_leads_to_its_travellers_map(driver):
-    store = driver.app.store
+def test_a_stop_and_every_start_again_have_a_chosen_deal_unlike_the_last(quick):
+    arrive_at(quick, "pond")
+    carry_on(quick)
+    seeds = []
+    for _ in range(8):
+        source = at_a_table(quick)
+        assert (source.seating.first, source.seating.rules) == (0, stop_named("pond").rules)
+        seeds.append(source.log.events[0].seed)
+        quick.press(pygame.K_ESCAPE)
+        quick.click("start-again")
+        quick.click("start-again")
+    assert set(seeds) <= set(CHOSEN_SEEDS["pond"])
+    assert all(one != other for one, other in pairwise(seeds))
+
+
+def test_a_game_that_was_left_resumes_as_its_stop_and_leads_to_its_travellers_map(quick):
+    store = quick.app.store
     zoe = store.add_player("Zoë", Animal.GOAT)
     choose_child(store, zoe.id)
-    with driver.undrawn():
-        arrive_at(driver, "pond", zoe.id)
-        carry_on(driver), carry_on(driver)
-        game = driver.scene.source.log.id
-        driver.services.go_home(routes.Journey())
-        carry_on(driver), carry_on(driver)
-        assert driver.scene.source.log.id == game
-        choose_child(store, None)
-        driver.services.go_home()
-        driver.click("continue")
-        assert driver.scene.source.decor.place is Place.PARK
-        play_out(driver, stop_named("pond"))
-        carry_on(driver)
-    assert (current_child(store).player, driver.scene.place) == (zoe.id, Place.PARK)
+    arrive_at(quick, "pond", zoe.id)
+    carry_on(quick), carry_on(quick)
+    game = quick.scene.source.log.id
+    quick.services.go_home(routes.Journey())
+    carry_on(quick)
+    assert quick.scene.source.log.id == game
+    choose_child(store, None)
+    quick.services.go_home()
+    quick.click("continue")
+    assert quick.scene.source.decor.place is Place.PARK
+    play_out(quick, stop_named("pond"))
+    carry_on(quick)
+    assert (current_child(store).player, quick.scene.place) == (zoe.id, Place.PARK)
     assert "pond" in store.progress(zoe.id).stops
     assert not store.progress(None).stops
+
+
+def test_choosing_a_child_or_an_animal_moves_and_hides_nothing(quick):
+    store = quick.app.store
+    zoe = store.add_player("Zoë", Animal.GOAT)
+    arrive_at(quick, "pond", zoe.id)
+    arrive_at(quick, "campfire")
+    before = store.progress(None).stops, store.progress(zoe.id).stops
+    quick.click("child")
+    quick.click(Animal.WORM)
+    assert (quick.scene.place, current_child(store).animal) == (Place.BEACH, Animal.WORM)
+    quick.click("child")
+    quick.click(("child", zoe.id))
+    assert quick.scene.place is Place.PARK
+    quick.click("child")
+    assert not quick.control(Animal.WORM), "to Zoë it would look as if her journey were lost"
+    quick.click(("child", None))
+    assert quick.scene.place is Place.BEACH
+    assert (store.progress(None).stops, store.progress(zoe.id).stops) == before
+
+
+def test_a_returning_child_gets_their_map_with_the_puzzles_and_the_album(quick):
+    arrive_at(quick, "porch")
+    quick.services.go_home()
+    quick.click("journey")
+    for name, route in ("puzzles", routes.Puzzles), ("album", routes.Album):
+        quick.click(name)
+        assert is_at(quick, route)
+        quick.click("back")
+    assert is_at(quick, routes.Journey)
+
+
+def test_a_finished_stop_beyond_a_gap_opens_with_the_lesson_that_was_missed(quick):
+    quick.app.store.credit(None, Progress(frozenset({"vegetable-patch"})))
+    arrive_at(quick, "porch")
+    quick.click(("stop", "vegetable-patch"))
+    source = at_a_table(quick)
+    assert source.name == headings.LEARN
+    play_out(quick, None)
+    carry_on(quick)
+    assert at_a_table(quick).seating.stop == "vegetable-patch"
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_only_beating_the_boss_leads_to_the_rooftop_which_then_stays_open(quick, winner):
+    arrive_at(quick, BOSS.id)
+    assert not quick.control("rooftop").enabled
+    seats = current_child(quick.app.store), rival_seat(*BOSS.rivals)
+    game = stacked_game("advanced", ["-", "-"], draw="trash " * winner + "R1")
+    play(game, "draw, discard, " * winner + "draw, place 1")
+    seating = Seating(seats, BOSS.mode, stop=BOSS.id)
+    quick.services.open_game(saved(quick.app.store, game, seating))
+    assert quick.scene.source.decor.paint is paint_roof
+    play_out(quick, BOSS)
+    carry_on(quick)
+    assert is_at(quick, routes.JourneyEnd) is (winner == 0)
+    if winner:
+        assert at_a_table(quick).seating.stop == BOSS.id
+    else:
+        carry_on(quick)
+        quick.click("rooftop")
+        assert is_at(quick, routes.JourneyEnd)
 
 
 def test_a_puzzle_that_is_left_unsolved_is_walked_past_and_stays_open(driver):
@@ -100,7 +285,7 @@ def test_a_puzzle_that_is_left_unsolved_is_walked_past_and_stays_open(driver):
         carry_on(driver)
         driver.click("back")
         assert driver.control(("stop", "shed")).enabled
-        carry_on(driver), carry_on(driver)
+        carry_on(driver)
     assert driver.scene.source.seating.stop == "garden-gate"
     assert "shed" not in child_progress(driver.app.store).stops
 
@@ -113,7 +298,6 @@ def test_earlier_stops_open_again_and_later_ones_do_not_yet(driver):
         assert (driver.scene, scene.place) == (scene, Place.PARK)
         driver.click(("place", Place.YARD))
         driver.click(("stop", "porch"), pause=2)
-        carry_on(driver)
     assert driver.scene.source.seating.stop == "porch"
 
 
@@ -136,22 +320,8 @@ def test_the_child_tidies_and_walks_on_in_their_own_clothes_and_then_rests(drive
     assert not any(driver.app.step([], 0.2) for _ in range(10))
 
 
-def test_a_hasty_press_after_the_last_game_still_leads_to_the_party(driver):
-    driver.app.store.credit(None, Progress(stops=frozenset(stop.id for stop in STOPS)))
-    with driver.undrawn():
-        driver.services.go_home(routes.Journey(STOPS[-1].id))
-        driver.press(pygame.K_SPACE)
-    assert is_at(driver, routes.JourneyEnd)
-
-
 def test_one_switch_offers_the_way_on_first_and_then_every_open_stop(driver):
     scene = arrive_at(driver, "garden-gate")
     first, *others = scanning.stops(scene.controls)
     assert first == ("onward",)
     assert tuple(("stop", stop.id) for stop in STOPS[:8]) in others
-
-
-def test_rivals_are_met_at_their_full_size(driver):
-    """They are so large that springing up measures as 4.5 flashes a second."""
-    scene = driver.open(routes.Meeting("washing-line"))
-    assert [actor.arrival.value for actor in scene.actors] == [1, 1, 1]

@@ -6,7 +6,7 @@ import pytest
 
 from supertrash.locate import asset
 from supertrash.model.places import Place
-from supertrash.scenes.scenery import brush, maps, night, party, trail
+from supertrash.scenes.scenery import brush, maps, night, rooftop, trail
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.scenery.litter import litter
 from supertrash.stage.art import rasterise
@@ -47,6 +47,13 @@ def test_every_stop_has_room_for_its_button_its_mess_and_the_animal(place, size)
     assert min(mess.width for mess in messes) > 0.05 * min(size)
 
 
+@pytest.mark.parametrize("place", Place)
+def test_no_stop_is_under_a_corner_button_or_another_stop_in_a_window_of_any_shape(place):
+    for size in [(width, 1000) for width in range(500, 3700, 100)]:
+        grown = [each.scale_by(trail.NEXT_STOP) for each in trail.buttons(size, place)]
+        assert overlaps([each.inflate(-2, -2) for each in grown] + trail.corners(size)) == [], size
+
+
 @pytest.mark.parametrize("size", [(800, 600), (900, 1400)], ids=str)
 @pytest.mark.parametrize("place", Place)
 @pytest.mark.parametrize(("start", "end"), [(0, 1), (4, 3), (0, 7), (2, 2)])
@@ -68,7 +75,12 @@ def test_a_place_grows_brighter_with_every_stop(place):
 @pytest.mark.parametrize("size", [SMALL, (300, 500), (1, 1)], ids=str)
 @pytest.mark.parametrize(
     "painting",
-    [(night.paint_night,), (party.paint_stage,), *((maps.paint_map, each, 3) for each in Place)],
+    [
+        (night.paint_night,),
+        (rooftop.paint_rooftop,),
+        (rooftop.paint_roof,),
+        *((maps.paint_map, each, 3) for each in Place),
+    ],
 )
 def test_a_painter_covers_its_surface(painting, size):
     first, second = (painted(*painting, size=size, under=under) for under in ("black", "magenta"))
@@ -96,7 +108,9 @@ def test_every_piece_of_the_places_is_used(monkeypatch):
         painted(maps.paint_map, place)
         painted(paint_ground, place)
         used |= {maps.emblem(place), *(name for each in litter(SMALL, place) for name in each[:2])}
-    painted(party.paint_stage)
+    painted(rooftop.paint_rooftop)
+    used |= {f"places/firework-{each}" for each in ("gold", "mint", "pink")}
+    used |= {"places/golden-can", "places/rooftop-emblem"}
     painted(night.paint_night)
     used |= {"places/bed", "places/bed-blanket"}  # The goodnight screen lays these itself.
     pieces = {f"places/{path.stem}" for path in asset("art/places").iterdir()}

@@ -1,9 +1,11 @@
 """A child's journey."""
 
 from supertrash.model.progress import Progress
-from supertrash.play.journey import JOURNEY, STOPS
+from supertrash.model.seating import Seating
+from supertrash.play.journey import BOSS, JOURNEY, STOPS, stop_named
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
+from supertrash.scenes.cast.rivals import rival_seat
 
 
 def screens(app):
@@ -17,3 +19,11 @@ def screens(app):
         app.store.credit(who, Progress(done, done - {"porch"}))
         app.services.go_home(routes.Journey())
         yield f"journey-{place}"
+
+
+def others(driver):
+    for stop in stop_named("washing-line"), BOSS:
+        seats = current_child(driver.app.store), *map(rival_seat, stop.rivals)
+        driver.services.start_game(Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
+        driver.wait(9, dt=1.5)
+        yield f"meeting-{stop.id}"
