@@ -28,6 +28,7 @@ from supertrash.play.lessons import LESSONS, LessonHost
 from tests.bots.child import LONGEST_RUN, child, played, positions
 
 GAMES = [stop for stop in STOPS if isinstance(stop, GameStop)]
+EARLY_GAMES = [stop for stop in GAMES if place_of(stop) in (Place.YARD, Place.PARK)]
 STORED_IDS = """
 hammock porch lesson-basics washing-line lesson-compost vegetable-patch shed garden-gate
 lesson-dumpster pond sandpit bench lesson-recycle seesaw maze picnic

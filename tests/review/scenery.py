@@ -14,7 +14,7 @@ from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import emblem, paint_map
-from supertrash.scenes.scenery.party import paint_stage
+from supertrash.scenes.scenery.rooftop import paint_rooftop
 from supertrash.scenes.widgets.cardart import unnamed_card
 from supertrash.stage.art import picture
 from supertrash.stage.shapes import disc
@@ -73,7 +73,7 @@ def save_sheets(folder):
             tables = {place: _painted(size, table, place) for place in Place}
             maps = {place: _painted(size, journey, place, 4) for place in Place}
             tables["stage"], maps["night"] = (
-                _painted(size, paint_stage),
+                _painted(size, paint_rooftop),
                 _painted(size, night.paint_night),
             )
             for name, pictures in ("grounds", tables), ("maps", maps):

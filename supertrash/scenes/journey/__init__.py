@@ -1,1 +1,1 @@
-"""The journey: its map, meeting a rival, and the party at its end."""
+"""The journey: who travels, the map, the games at its stops, and the ending."""
