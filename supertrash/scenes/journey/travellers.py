@@ -96,7 +96,7 @@ class Travellers(PagedScreen):
         return CardButton(
             rect,
             seat_name(seat) if seat.player else words.GUEST,
-            reached if self._has_set_out(seat) else "",
+            reached if self._has_set_out(seat) else "icons/person",
             partial(self._choose if seat.player else self._choose_guest, seat),
             seat,
             id=("child", seat.player),
