@@ -21,42 +21,32 @@ NEARLY_THERE = 2
 
 class Award(Struct, frozen=True):
     kind: str
-    """A key of `AWARD_ICONS`."""
+    """One of `AWARD_KINDS`."""
     title: Message
     detail: Message
 
 
 class _Feat(NamedTuple):
-    icon: str
     least: int
     """The smallest count that is worth an award."""
     worth: int
     """How pleasing it is to be given; doubled for the one seat that did it best."""
 
 
-_CARD_ICONS = {
-    "compost": "props/sprout",
-    "recycle": "props/arrows",
-    "dumpster": "props/dumpster",
-    "landfill": "icons/truck",
-    "incinerator": "props/fire-ring",
-}
-"""Plainer than the middle of the card, which stands for any card that is not here."""
 _FEATS = {
-    "chain": _Feat("icons/chain", least=2, worth=9),
-    "comeback": _Feat("icons/comeback", least=2, worth=9),
-    "close": _Feat("icons/medal", least=1, worth=10),
-    "win": _Feat("icons/crown", least=1, worth=10),
-    "streak": _Feat("icons/streak", least=2, worth=7),
-    "start": _Feat("icons/flag", least=2, worth=7),
-    **{str(card): _Feat(_CARD_ICONS.get(card, f"cards/{card}"), 1, 6) for card in ACTIONS},
-    "bin": _Feat("icons/bin", least=1, worth=5),
-    "trash": _Feat("props/banana", least=1, worth=4),
-    "cards": _Feat("icons/cards", least=1, worth=3),
+    "chain": _Feat(least=2, worth=9),
+    "comeback": _Feat(least=2, worth=9),
+    "close": _Feat(least=1, worth=10),
+    "win": _Feat(least=1, worth=10),
+    "streak": _Feat(least=2, worth=7),
+    "start": _Feat(least=2, worth=7),
+    **{str(card): _Feat(least=1, worth=6) for card in ACTIONS},
+    "bin": _Feat(least=1, worth=5),
+    "trash": _Feat(least=1, worth=4),
+    "cards": _Feat(least=1, worth=3),
 }
-_KIND, _KIND_ICON = "kind", "icons/star"
+_KIND = "kind"
 AWARD_KINDS = (*_FEATS, _KIND)
-AWARD_ICONS = {**{kind: feat.icon for kind, feat in _FEATS.items()}, _KIND: _KIND_ICON}
 
 
 class _Offer(NamedTuple):
@@ -73,7 +63,7 @@ def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
 
 
 def award_kinds(events: Sequence[ev.Event]) -> tuple[str, ...]:
-    """The same awards, as keys of `AWARD_ICONS`. They are stored, so they never change."""
+    """The same awards, as `AWARD_KINDS`. They are stored, so they never change."""
     return tuple(award.kind for award in awards(events))
 
 

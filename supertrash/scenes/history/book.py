@@ -21,9 +21,10 @@ from supertrash.scenes.widgets.animals import Portrait, Standing
 from supertrash.scenes.widgets.notice_board import Heading
 from supertrash.scenes.widgets.pager import PagedScreen
 from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Share
-from supertrash.stage.theme import CREAM, GRASS, PAPER, PLUM, SKY, Viewport, mix
-from supertrash.stage.widgets import Label, Panel, Widget, grouped
+from supertrash.stage.geometry import square
+from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Layout, Share
+from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, PLUM, SKY, YELLOW, Viewport, mix
+from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.storage.gamefile import GameFileError
 from supertrash.words import (
     Text,
@@ -57,9 +58,22 @@ class _Row(Button):
     def tip(self) -> Text:
         return ""
 
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        for part in self.parts(face):
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        fill = YELLOW if self.selected else self.fill
+        body = self.rect.move(0, -round(viewport.px(2) * self.lift))
+        Panel(body, fill, radius=14, shadow=False).draw(surface, viewport)
+        if self.selected:  # Colour is never the only cue.
+            Picture(square(viewport.px(34), body.midright), "icons/tick").draw(surface, viewport)
+        for part in self.parts(Layout(viewport).inset(body, 12, 6)):
             part.draw(surface, viewport)
+
+
+class _Sheet(Widget):
+    """A page of the book. Filling it is much quicker than drawing a panel of its size."""
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.fill(viewport.colour(PAPER), self.rect)
+        pygame.draw.rect(surface, viewport.colour(INK), self.rect, viewport.line)
 
 
 class FamilyBook(PagedScreen):
@@ -81,6 +95,8 @@ class FamilyBook(PagedScreen):
         store = self.services.store
         self.reports, self._deletions = captions.reports(store), store.deletions()
         self._count, self._unreadable = store.count_games(), store.unreadable
+        self._listed: range | None = None
+        """Which of them `games` holds."""
 
     def come_to_top(self, *, show_focus: bool) -> None:
         if self._was_shown:
@@ -95,11 +111,10 @@ class FamilyBook(PagedScreen):
     def build(self) -> Iterator[Widget]:
         layout, widths = self.layout, (_PUT_BACK, _DELETE_ALL)
         body, tools = yield from self.frame(self.name, "icons/family-book", sum(widths) + GAP)
-        paper = layout.inset(body, 10, 8).move(0, -self.viewport.px(3))
-        sheets = layout.split(paper, Share(1.48), FILL, gap=0)
+        sheets = layout.split(layout.inset(body, 14, 10), Share(1.48), FILL, gap=0)
         left, right = (layout.inset(sheet, 14, 12) for sheet in sheets)
-        yield Panel(body, PLUM, radius=20)
-        yield from (Panel(sheet, PAPER, radius=16, shadow=False) for sheet in sheets)
+        yield Panel(body, PLUM, radius=20, shadow=False)
+        yield from map(_Sheet, sheets)
         yield from grouped(family.PLAYERS, self._players(left))
         yield from grouped(words.PAST_GAMES, self._past_games(right))
         deleted, everything = layout.columns(tools, *widths)
@@ -174,8 +189,10 @@ class FamilyBook(PagedScreen):
         heading, pager = layout.columns(top, FILL, _PAGER, gap=SMALL_GAP)
         listing, notes, actions = layout.rows(rest, FILL, _PARTICULARS, _ACTIONS, gap=_ROW_GAP)
         rows = layout.grid(listing, 1, layout.how_many(listing.height, _GAME, _ROW_GAP), _ROW_GAP)
-        first = self.paginate(self._count, len(rows)).start
-        self.games = self.services.store.history(len(rows), first)
+        wanted = self.paginate(self._count, len(rows))
+        if wanted != self._listed:
+            self._listed = wanted
+            self.games = self.services.store.history(len(wanted), wanted.start)
         yield Heading(heading if self.pages > 1 else top, words.PAST_GAMES, "icons/history")
         yield from self.page_buttons(pager)
         if not self.games:
@@ -183,7 +200,7 @@ class FamilyBook(PagedScreen):
             yield from self._blank(rest, line, Animal.GOAT)
             return
         chosen = next((game for game in self.games if game.id == self._chosen), self.games[0])
-        for number, (game, row) in enumerate(zip(self.games, rows, strict=False), first + 1):
+        for number, (game, row) in enumerate(zip(self.games, rows, strict=False), wanted.start + 1):
             yield _Row(
                 row,
                 reader.GAME.format(number=number, date=captions.date_of(game.started)),
