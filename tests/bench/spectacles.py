@@ -2,14 +2,13 @@
 
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress
-from supertrash.play.album import REWARDS, STICKERS
+from supertrash.play.album import BY_ID, STICKERS, earned
 from supertrash.play.journey import JOURNEY, STOPS, GameStop
-from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from tests.scenes import tour
 
 
-def _finish(driver, stops, *, shown=frozenset(REWARDS)):
+def _finish(driver, stops, *, shown=frozenset(BY_ID)):
     done = frozenset(stop.id for stop in stops)
     driver.app.store.credit(None, Progress(stops=done, shown=shown))
 
@@ -43,8 +42,7 @@ def meeting(driver):
         driver.services.go_home(routes.Journey())
         driver.wait(1)
         driver.click("onward", pause=0)
-        assert driver.control(("rival", stop.rivals[0]))
-        yield 3 if stop is games[0] else 1
+        yield 6 if stop is games[0] else 1
 
 
 def ending(driver):
@@ -53,18 +51,19 @@ def ending(driver):
 
 
 def stickers(driver):
-    """As many as a pile holds drop on it, beside a lesson's medal."""
+    """As many as a pile holds drop on it, on the map."""
     _finish(driver, STOPS, shown=frozenset())
-    driver.services.go_home(routes.Medal(0, current_child(driver.app.store)))
-    assert driver.control("new-rewards")
+    driver.services.go_home(routes.Journey(STOPS[3].id))
+    assert driver.control("new-stickers")
     yield 6
 
 
-def presents(driver):
-    """The fewer they are, the larger. The more, the faster."""
-    for count in 1, 6, len(REWARDS):
-        driver.services.go_home(routes.Presents([routes.Gift(None, list(REWARDS)[:count])]))
-        yield 1.5 if count == 1 else 3
+def new_stickers(driver):
+    """Many at once, in the album."""
+    driver.app.store.credit(None, tour.collector())
+    new = tuple(sticker.id for sticker in earned(tour.collector()))
+    driver.services.go_home(routes.Album(((None, new),)))
+    yield 3
 
 
 def album(driver):
@@ -77,16 +76,8 @@ def album(driver):
     yield 1
 
 
-def dressing(driver):
-    _finish(driver, STOPS)
-    driver.services.go_home(routes.DressUp())
-    driver.click(("shelf", 4))
-    driver.click(("prize", Place.BEACH), pause=0)
-    yield 2
-
-
 def bottle(driver):
-    driver.services.go_home(routes.FirstTurn())
+    driver.services.go_home(routes.FirstTurn(tour.family(driver.app, 5)))
     driver.click("spin", pause=0)
     yield 3
 
@@ -95,6 +86,6 @@ SPECTACLES = {
     each.__name__: each
     for each in (
         *(title, bottle),
-        *(tidying, walking, meeting, ending, stickers, presents, album, dressing),
+        *(tidying, walking, meeting, ending, stickers, new_stickers, album),
     )
 }
