@@ -21,8 +21,6 @@ class Judgement:
     """Why `move` is the one to make."""
     why_leave: Spoken | None
     """In advanced, why a number that fits is better left."""
-    is_shortlist: bool = False
-    """Whether only some of `best` are good, as in a puzzle's hint, so none is pointed at."""
 
     @property
     def move(self) -> Move:

@@ -19,7 +19,7 @@ ACTION_CARDS = {
     "compost": CardWords(
         name=Spoken("Compost | a=a Compost | the=the Compost"),
         power=Spoken("Compost is wild! Put it in any of your spots."),
-        award=Spoken("Green fingers"),
+        award=Spoken("Green thumb"),
         best_award=Spoken("Top composter"),
         award_detail=Message("Played a Compost", "Played Compost {count} times"),
     ),

@@ -42,6 +42,7 @@ PICK_FROM_FAN = Spoken("Now pick a number from the Dumpster.")
 IT_FITS = Spoken("Wait! That card fits.")
 NOT_YOUR_CARDS = Spoken("Those are another player's cards.")
 WAIT = Spoken("Wait for your turn.")
+TURN_IS_OVER = Message("{name}, your turn is over. Hands off for a moment!")
 NOTHING_TO_UNDO = Spoken("There is nothing to take back now.")
 
 MENU = Spoken("Menu")

@@ -66,10 +66,11 @@ def measure(size, seed):
     from supertrash.model.seats import Animal, Level, Seat
     from supertrash.scenes.app import App
     from supertrash.stage.audio import Audio
+    from tests.driver import resize
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(Path(folder), Audio())
-        app.window.resize(size)
+        resize(app.window, size)
         assert (app.window.surface.size, pygame.display.get_driver()) == (size, "x11")
         watch = Stopwatch(app)
         pygame.event.get, app.window.flip = watch.get, watch.flip

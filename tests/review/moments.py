@@ -9,8 +9,7 @@ from supertrash.game.moves import parse_move
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seats import Help
 from supertrash.scenes.table.choice import clicks
-from supertrash.scenes.table.phase import Phase
-from tests.scenes.table.sitting import PAST_THE_GUARDS, saved, seating
+from tests.scenes.table.sitting import saved, seating
 
 CHAIN = "R2 B3 G4 Y5 trash G7 R8 Y9 B10 G1"
 RIVAL = "B2 Y6 - - - trash - - - -"
@@ -115,13 +114,11 @@ def perform(driver, moves, on_frame, dt=1 / 60, tail=0.7):
 
     run(0)
     for move in moves:
-        while table.board.turn_age < PAST_THE_GUARDS:
+        while table.is_guarded:
             on_frame(dt)
-        if table.phase is Phase.HANDING_OVER:
-            click("ready", 0.42)
         for spot in clicks(move, table.source.view):
             click(spot, 0.42)
-        if moves_in(table.source.log.events)[-1:] != [move]:  # A card that fits bounces back once.
+        if moves_in(table.source.log.events)[-1:] != [move]:  # A wasteful move bounces once.
             click(spot, 0.42)
         assert moves_in(table.source.log.events)[-1] == move
     run(tail)

@@ -119,7 +119,7 @@ def _for_one(depth: float) -> list[Arrangement]:
     height = max(depth + 1.2, 4.0)
     return [
         Arrangement(
-            (11.4, height), ((0.2, (height - depth) / 2 + 0.4),), (6.1, height / 2 - 2, 5.2, 4.0)
+            (11.7, height), ((0.36, (height - depth) / 2 + 0.4),), (6.3, height / 2 - 2, 5.2, 4.0)
         ),
         Arrangement((6.2, depth + 5.4), ((0.26, 5.2),), (0.25, 0.1, 5.7, 4.1)),
     ]
@@ -129,7 +129,7 @@ def _for_two(depth: float, block: float) -> list[Arrangement]:
     side_by_side = Arrangement(
         (13.15, depth + 3.5),
         ((0.2, 3.36), (7.27, 3.36)),
-        (4.16, 0.0, 4.83, 3.36),
+        (4.16, 0.0, 4.83, 3.24),
         _ON_THE_LAWN,
         news=(0.0, -3.1, 3.85, 0.9),
         mirrored=(1,),

@@ -81,8 +81,7 @@ class Choice:
     @property
     def pointed(self) -> Spot | None:
         """Where the hand points, and where the focus starts."""
-        is_shortlist = self.judgement and self.judgement.is_shortlist
-        return None if is_shortlist else next(iter(self.glowing), None)
+        return next(iter(self.glowing), None)
 
     def slot_numbered(self, number: int, focused: object) -> Spot:
         """What a number key means: a slot of the focused seat, or else the first that would do."""

@@ -1,6 +1,6 @@
 """What lies under everything: the place, and a cloth for each seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +16,7 @@ from supertrash.scenes.widgets.cardart import CORNER
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
+from supertrash.stage.geometry import Size
 from supertrash.stage.theme import INK, SAND, SKY, TEAL, WHITE, YELLOW, Viewport
 
 SUIT_TINTS = {
@@ -25,7 +26,7 @@ SUIT_TINTS = {
     Colour.BLUE: "#8fb8ff",
 }
 """The cards' colors, light enough to write on in ink."""
-_FRAME = 0.1
+_FRAME = 0.16
 """The yellow band round the mover's cloth, in card widths."""
 
 Painter = Callable[[pygame.Surface], None]
@@ -82,11 +83,31 @@ def lit_cloth(layout: TableLayout, viewport: Viewport, place: Place, one: Cloth)
     margin = round(_FRAME * layout.card)
     whole = layout.cloths[one.seat].inflate(2 * margin, 2 * margin)
     framed = pygame.Surface(whole.size, pygame.SRCALPHA)
-    for piece in layout.cloth_pieces(one.seat):
-        band = piece.inflate(2 * margin, 2 * margin).move(-whole.x, -whole.y)
-        framed.blit(shapes.slab(band.size, YELLOW, viewport, 2.4 * margin / viewport.unit), band)
+    bands = [piece.inflate(2 * margin, 2 * margin) for piece in layout.cloth_pieces(one.seat)]
+    _join(
+        framed,
+        [band.move(-whole.x, -whole.y) for band in bands],
+        lambda size: shapes.slab(size, YELLOW, viewport, 1.8 * margin / viewport.unit),
+        2 * margin,
+    )
     _lay(framed, whole.topleft, layout, viewport, place, one, lit=True)
     return framed
+
+
+def _join(
+    surface: pygame.Surface,
+    pieces: Sequence[pygame.Rect],
+    draw: Callable[[Size], pygame.Surface],
+    hem: int,
+) -> None:
+    """Draws a row, or a row and the leg under it with the `hem` between them taken out."""
+    row, leg = pieces[0], pieces[-1]
+    under = draw(leg.size)
+    surface.blit(under, leg)
+    if leg != row:
+        surface.blit(draw(row.size), row)
+        seam = pygame.Rect(0, row.height - hem, leg.width - hem // 3, hem)
+        surface.blit(under, seam.move(leg.topleft), seam)
 
 
 def _lay(
@@ -101,12 +122,13 @@ def _lay(
 ) -> None:
     """Draws a cloth on a surface whose corner is at `origin` in the window."""
     card, shift = layout.card, (-origin[0], -origin[1])
-    for piece in layout.cloth_pieces(one.seat):
+
+    def weave(size: Size) -> pygame.Surface:
         if viewport.look.high_contrast:
-            laid = shapes.slab(piece.size, WHITE if lit else SAND, viewport)
-        else:
-            laid = cloth(piece.size, one.tint, place, line=viewport.line, lit=lit)
-        surface.blit(laid, piece.move(shift))
+            return shapes.slab(size, WHITE if lit else SAND, viewport)
+        return cloth(size, one.tint, place, line=viewport.line, lit=lit)
+
+    _join(surface, [piece.move(shift) for piece in layout.cloth_pieces(one.seat)], weave, card // 4)
     for number in range(1, one.slots + one.trophies + 1):
         well = layout.slot(one.seat, number).move(shift)
         if number <= one.slots:

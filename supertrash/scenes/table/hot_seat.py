@@ -20,8 +20,9 @@ from supertrash.stage.scene import Person
 from supertrash.words import names
 from supertrash.words import table as words
 
-QUIET = 1.2
-"""Seconds without a press after which a child is taken to have stopped pressing."""
+_FIRST_PRESS, QUIET = 1.1, 1.5
+"""Seconds with no press after which a child is taken to have stopped: from when the turn is seen
+to pass, and from each press after that."""
 
 
 def people_at(seating: Seating) -> list[Person]:
@@ -77,7 +78,7 @@ class HotSeat:
         if self._quiet and self._quiet.done:
             self.forget()
         if self._child and not self._quiet and board.mover_chair != self._child:
-            self._quiet = board.timeline.timer(QUIET)
+            self._quiet = board.timeline.timer(_FIRST_PRESS)
         if not self._child and _is_young_child(board.mover):
             self._child = board.mover_chair
 
@@ -89,6 +90,11 @@ class HotSeat:
         """Any press shows that the child has not stopped yet."""
         if self._quiet:
             self._quiet = self._board.timeline.timer(QUIET)
+
+    @property
+    def child(self) -> Seat | None:
+        """Whose presses are being watched for."""
+        return dict(_chairs(self._board.seating))[self._child] if self._child else None
 
     def guards(self, chair: Chair) -> bool:
         """Whether a press now must not move for the person in `chair`."""
@@ -102,7 +108,7 @@ class HotSeat:
             rect = plate_of(self._board, chair.seat).animals[chair.member]
             label = words.CHEER.format(name=seat_name(member))
             cheer = partial(self.cheer, chair)
-            group = readings.cards_of(owners[chair.seat])
+            group = readings.cards_of(owners[chair.seat], member.is_bot)
             yield _Animal(
                 rect, label, cheer, id=chair, quiet_on_hover=True, focusable=not member.is_bot,
                 group=group, says=names.ANIMALS[member.animal],

@@ -48,9 +48,13 @@ def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
 
 
 @functools.lru_cache(maxsize=_REMEMBERED)
-def reach(layout: TableLayout, spot: Spot) -> pygame.Rect:
+def reach(layout: TableLayout, spot: Spot, *, is_open: bool = False) -> pygame.Rect:
     """Where a click counts: the card and a little round it, for a hand that is not steady."""
     rect = layout.rect(spot)
+    if spot == BIN and is_open and layout.fan[0] == rect:  # A puzzle's top card stays in the bin.
+        return layout.mouth
+    if spot.zone is Zone.FAN:
+        return rect
     if spot == BIN:  # The bin that stands behind the pile is part of it.
         return rect.union(layout.bin)
     if spot == DRAW:
@@ -103,7 +107,7 @@ class DeclineButton(Button):
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         face = self.rect.inflate(-4 * viewport.line, -2 * viewport.line).move_to(center=face.center)
         face.top += viewport.line // 2
-        side = face.width * 3 // 10
+        side = face.width // 4
         draw_centred(
             surface, picture(self.icon, (side, side)), (face.left + side / 2, face.centery)
         )

@@ -17,7 +17,7 @@ from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import between, overshoot
-from supertrash.stage.geometry import Size, from_middle
+from supertrash.stage.geometry import Pixel, Size, from_middle
 from supertrash.stage.sprites import FOOT, Placing, Section
 from supertrash.stage.theme import CREAM, INK, PAPER, Viewport
 
@@ -48,9 +48,10 @@ def show_hub(section: Section, board: Board) -> None:
         layers = min(beneath, 1 + view.draw_count // _CARDS_PER_LAYER, _MOST_LAYERS)
         deck = _deck(layout.draw.size, layers, viewport)
         section.sprite("deck", Layer.FURNITURE).show(deck, layout.draw.center)
-    elif view.discard[1:] or board.next_view.discard[1:]:
-        whole = layout.inside_bin.union((layout.bin.midtop, (1, 1)))
-        section.sprite("inside", Layer.FURNITURE).show(_bubble(layout, viewport), whole.center)
+    elif beneath := max(len(view.discard[1:]), len(board.next_view.discard[1:])):
+        area = layout.inside_bin(beneath)
+        bubble = _bubble(area.size, (layout.bin.centerx - area.x, layout.bin.y - area.y), viewport)
+        section.sprite("inside", Layer.FURNITURE).place(bubble, Placing(*area.topleft), (0, 0))
     _show_bin(section, layout, board.fan.value)
     if board.fan.value == 1 and view.discard:
         top = layout.fan[0]
@@ -136,12 +137,10 @@ def _deck(size: Size, layers: int, viewport: Viewport) -> pygame.Surface:
 
 
 @cached
-def _bubble(layout: TableLayout, viewport: Viewport) -> pygame.Surface:
+def _bubble(size: Size, speaker: Pixel, viewport: Viewport) -> pygame.Surface:
     """The speech bubble in which a puzzle's bin shows the cards beneath its top one."""
-    area, tip = layout.inside_bin, layout.bin
-    whole = pygame.Surface((area.width, tip.top + 1 - area.top), pygame.SRCALPHA)
-    speaker = tip.centerx - area.left, whole.height
-    SpeechBubble(area.move_to(topleft=(0, 0)), speaker).draw(whole, viewport)
+    whole = pygame.Surface((size[0], speaker[1] + 1), pygame.SRCALPHA)
+    SpeechBubble(pygame.Rect((0, 0), size), speaker).draw(whole, viewport)
     return whole
 
 

@@ -14,10 +14,10 @@ from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
-from supertrash.scenes.table.hot_seat import QUIET
 from supertrash.scenes.table.nudges import Nudges
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
 from supertrash.scenes.table.prompts import instruction
+from supertrash.scenes.table.resting import is_fanned
 from supertrash.stage.controls import Control, Hotspot
 from supertrash.stage.geometry import Pixel
 from supertrash.words import Text, names, reader
@@ -32,7 +32,8 @@ class Listener(Protocol):
     def make(self, move: Move) -> None: ...
     def picked(self) -> None: ...
     def refuse(self, reason: Text) -> None: ...
-    def remark(self, line: Text, seconds: float = ...) -> None: ...
+    def remark(self, line: Text) -> None: ...
+    def hold_back(self) -> None: ...
     def show_tip(self, id: Spot) -> None: ...
     def control_at(self, point: Pixel) -> Control | None: ...
 
@@ -64,7 +65,8 @@ class MoveInput:
             control.default = spot == start
             control.focusable |= control.default
             control.detail = hotspots.detail(spot, choice, guide) or control.detail
-            control.group = readings.cards_of(owners[spot.seat]) if is_slot else reader.PILES
+            cards = readings.cards_of(owners[spot.seat], board.seating.seats[spot.seat].is_bot)
+            control.group = cards if is_slot else reader.PILES
             yield control
         if choice:
             yield from self._buttons(choice.view)
@@ -82,7 +84,11 @@ class MoveInput:
     ) -> Control:
         """The focus can reach it if it is a target, or has an action card to explain."""
         layout, explanation = self._board.layout, hotspots.explanation(card)
-        rect, click = hotspots.reach(layout, spot), partial(self._click, spot, card)
+        is_open = is_fanned(choice.view if choice else self._board.view)
+        rect, click = (
+            hotspots.reach(layout, spot, is_open=is_open),
+            partial(self._click, spot, card),
+        )
         control: Control
         if spot == HAND and choice:
             drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
@@ -126,7 +132,7 @@ class MoveInput:
         board, listener = self._board, self._listener
         if listener.is_guarded:
             self.nudges.wiggle(spot)
-            listener.remark(words.WAIT, QUIET)
+            listener.hold_back()
             return
         self.hurry()
         choice, explanation = self.live_choice, hotspots.explanation(card)

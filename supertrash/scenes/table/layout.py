@@ -131,8 +131,6 @@ class TableLayout:
             self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, LONGEST_REACH)
         ]
         """The top card is the largest, and stands a little apart."""
-        self.inside_bin = self._hub_box(3.9, 0.7, 3.54, 1.38)
-        """Where a puzzle shows the cards beneath the top one."""
         self.way_out = self._hub_box(5.0, 3.0, 1.4, 1.9)
         """Where a puzzle's dead end has its button."""
         if is_puzzle:
@@ -142,10 +140,15 @@ class TableLayout:
         """With no draw pile the mover stands aside, which leaves room to see into the bin."""
         self.discard = self._hub_card(3.3, 3.14, 1.2)
         self.bin = self._hub_box(3.3, 2.84, 1.76, 2.3)
-        self.mouth = self._hub_box(3.3, 2.0, 1.86, 0.5)
+        self.mouth = self._hub_box(3.3, 1.98, 1.76, 0.56)
         self.fan = [self.discard] + [
             self._hub_card(1.85 + 0.82 * index, 0.7, 0.76) for index in range(1, LONGEST_REACH)
         ]
+
+    def inside_bin(self, cards: int) -> Rect:
+        """Where a puzzle shows this many cards from beneath the top one."""
+        shown = self.fan[1].unionall(self.fan[1 : max(2, cards) + 1])
+        return shown.inflate(self.hub_unit * 0.3, self.hub_unit * 0.3)
 
     def rect(self, spot: Spot) -> Rect:
         if spot.zone is Zone.SLOT:
@@ -168,18 +171,21 @@ class TableLayout:
         return Rect((x, y), card_size(self.card))
 
     def cloth_pieces(self, seat: int) -> list[Rect]:
-        """The seat's cloth, bottom layer first. A short second row has a short piece of its own."""
+        """The seat's cloth, or if its second row is short, its first row and the leg beneath."""
         cloth, rest = self.cloths[seat], self._lengths[seat] - COLUMNS
         if not 0 < rest < COLUMNS:
             return [cloth]
         return [
-            cloth.move_to(width=round(across(rest) * self._pitch)),
             cloth.move_to(height=round(down(1) * self._pitch)),
+            cloth.move_to(width=round(across(rest) * self._pitch)),
         ]
 
     def news(self, seat: int) -> Rect:
-        """Where it is written what has been done to a seat."""
-        return self._beside(seat, self._plan.news or (0.1, self._depth - 0.09, WIDTH - 0.2, 0.6))
+        """Where a seat's news is written: beside a short second row, if there is one."""
+        box, rest = (0.1, self._depth - 0.09, WIDTH - 0.2, 0.6), self._lengths[seat] - COLUMNS
+        if rest in (1, 2):
+            box = across(rest) + 0.2, down(1) + 0.22, WIDTH - across(rest) - 0.2, 1.1
+        return self._beside(seat, self._plan.news or box)
 
     def plate(self, seat: int, members: int = 1) -> Plate:
         plan = self._plan.plates[members > 1]
@@ -199,7 +205,7 @@ class TableLayout:
     def _cloth(self, seat: int) -> Rect:
         """A cloth that is just large enough. That of a seat not on show is below the window."""
         slots, is_alone = self._lengths[seat], len(self.seats) == 1
-        columns = min(COLUMNS, slots if is_alone else max(slots, _NARROWEST_CLOTH))
+        columns = min(COLUMNS, slots if is_alone or not seat else max(slots, _NARROWEST_CLOTH))
         cloth = Rect(0, 0, *(round(n * self._pitch) for n in (across(columns), down(_rows(slots)))))
         if seat not in self.seats:
             return cloth.move(0, 2 * self.size[1])

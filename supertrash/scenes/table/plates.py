@@ -20,6 +20,7 @@ from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.ground import SUIT_TINTS
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.layout import Plate, TableLayout
+from supertrash.scenes.widgets.emblems import emblem
 from supertrash.scenes.widgets.icons import seat_icon
 from supertrash.stage import shapes
 from supertrash.stage.art import draw_centred, picture
@@ -80,7 +81,9 @@ def show_plates(section: Section, board: Board) -> None:
             section.sprite(("place", seat), Layer.ON_CARDS).show(medal, (x - side * 0.3, y))
         elif leads:
             crown = section.sprite(("crown", seat), Layer.ON_CARDS)
-            crown.show(picture("icons/crown", _crown_box(board)), (x - side * 0.3, y + side * 0.1))
+            crown.show(
+                picture("icons/crown", _crown_box(board)), (x - side * 0.24, y + side * 0.02)
+            )
     _show_attacked_slots(section, board)
 
 
@@ -89,7 +92,7 @@ def load_ahead(board: Board) -> list[PendingPicture]:
 
 
 def _crown_box(board: Board) -> Size:
-    side = round(plate_of(board, 0).score.height * 1.25)
+    side = round(plate_of(board, 0).score.height * 1.15)
     return side, side
 
 
@@ -104,21 +107,24 @@ def _show_puzzle_plates(section: Section, board: Board) -> None:
 
 
 def _show_name(section: Section, board: Board, seat: int) -> None:
-    """A clover shows that the seat, and so its whole team, has lucky draws."""
+    """Its clovers are the seat's lucky draws, which belong to its whole team."""
     sitting, rect = board.seating.seats[seat], plate_of(board, seat).name
     name = team_name(sitting)
     if len(sitters(sitting)) > _NAMED_IN_FULL:
         name = words.TEAM.format(name=seat_name(sitting))
-    icons = [seat_icon(sitting)] * sitting.is_bot
-    icons += ["props/lucky"] * bool(board.view.rules.lucky_draws(seat))
-    tag = _name_tag(rect.size, name, tuple(icons), board.viewport)
+    tag = _name_tag(rect.size, name, seat_icon(sitting) if sitting.is_bot else "", board.viewport)
     section.sprite(("name", seat), Layer.PLATES).show(tag, rect.center)
+    side = round(rect.height * 0.62)
+    for index in range(board.view.rules.lucky_draws(seat)):
+        clover = section.sprite(("lucky", seat, index), Layer.ON_CARDS)
+        at = rect.right - side * (0.4 + 0.8 * index), rect.top - side * 0.08
+        clover.show(picture("props/lucky", (side, side)), at)
 
 
 def _show_spotlight(section: Section, board: Board, seat: int, plate: Plate) -> None:
     """A yellow tab behind the mover's name and score, tucked under their cloth."""
     card, cloth, viewport = board.layout.card, board.layout.cloths[seat], board.viewport
-    tab = plate.name.union(plate.score).inflate(card * 0.22, card * 0.22)
+    tab = plate.name.union(plate.score).inflate(card * 0.3, card * 0.3)
     if plate.name.bottom <= cloth.top:
         tab.height += card // 2
     else:
@@ -128,14 +134,14 @@ def _show_spotlight(section: Section, board: Board, seat: int, plate: Plate) -> 
 
 
 def _show_attacked_slots(section: Section, board: Board) -> None:
-    """A frame round each. It goes once its owner holds a card, so that only help marks a spot."""
-    view, card = board.view, board.layout.card
-    playing = view.turn_of if view.hand or board.memory.chain else None
-    for victim, number in {(each.victim, each.slot) for each in board.news}:
-        if number and victim != playing:
-            edge = board.layout.slot(victim, number).inflate(card * 0.14, card * 0.14)
-            frame = shapes.ring(edge.size, ORANGE, card // 6, card // 7, board.viewport)
-            section.sprite(("frame", victim, number), Layer.ON_CARDS).show(frame, edge.center)
+    """The card that was used, as a token on the foot of each slot that it touched."""
+    card = board.layout.card
+    for (victim, number), used in {each[:2]: each.card for each in board.news}.items():
+        if number:
+            slot = board.layout.slot(victim, number)
+            token = _token(f"cards/{used}", round(card * 0.54), board.viewport)
+            sprite = section.sprite(("token", victim, number), Layer.ON_CARDS)
+            sprite.show(token, (slot.right - card * 0.16, slot.bottom - card * 0.18))
 
 
 def news_tags(board: Board) -> Iterator[Widget]:
@@ -149,9 +155,9 @@ def news_tags(board: Board) -> Iterator[Widget]:
             side = min(area.height, round(board.layout.card * 0.7)) - 2 * viewport.line
             icon = square(side, (area.left + side * 0.7, area.centery))
             room = area.inflate(-2 * viewport.line, -viewport.line)
-            room = room.move_to(left=icon.right, width=room.right - viewport.line - icon.right)
+            room = room.move_to(left=icon.right + side // 6, width=room.right - side // 3 - icon.right)
             yield Panel(area, ORANGE, radius=14, shadow=False)
-            yield Picture(icon, f"cards/{last.card}" if last.slot else "props/skip-sign")
+            yield _Emblem(icon, f"cards/{last.card}")
             yield Label(room, story, min(26, area.height * 0.56 / viewport.unit), heavy=True)
 
 
@@ -173,6 +179,11 @@ def match_score(board: Board, match: Standings) -> Iterator[Widget]:
         yield _Wins(count, str(wins), 30, name=team_name(seat), heavy=True)
 
 
+class _Emblem(Picture):
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        surface.blit(emblem(self.name, self.rect.width, viewport), self.rect)
+
+
 @dataclass(eq=False, kw_only=True)
 class _Wins(Label):
     """A count beside a face. A screen reader is told whose it is."""
@@ -185,11 +196,11 @@ class _Wins(Label):
 
 
 @cached
-def _name_tag(size: Size, name: Text, icons: tuple[str, ...], viewport: Viewport) -> pygame.Surface:
+def _name_tag(size: Size, name: Text, icon: str, viewport: Viewport) -> pygame.Surface:
     tag = shapes.slab(size, PAPER, viewport, size[1] * 0.34 / viewport.unit)
     room = tag.get_rect().inflate(-4 * viewport.line, -2 * viewport.line)
     side = round(room.height * 0.8)
-    for icon in icons:
+    if icon:
         draw_centred(tag, picture(icon, (side, side)), (room.left + side / 2, room.centery))
         room = room.move_to(left=room.left + side, width=room.width - side)
     height = viewport.text_px(size[1] * 0.52 / viewport.unit)
@@ -234,6 +245,13 @@ def _colour_sign(size: Size, colour: Colour, viewport: Viewport) -> pygame.Surfa
         x = size[0] / 2 + from_middle(index, 3) * side * 1.2
         draw_centred(sign, picture(f"suits/{colour}", (side, side)), (x, size[1] / 2))
     return sign
+
+
+@cached
+def _token(art: str, side: int, viewport: Viewport) -> pygame.Surface:
+    token = shapes.disc(side, ORANGE, viewport).copy()
+    draw_centred(token, emblem(art, side * 3 // 4, viewport), (side / 2, side / 2))
+    return token
 
 
 @cached

@@ -115,4 +115,4 @@ class Prompter:
             if source.line or not source.has_prompt:
                 self._reader_feed.catch_up(self._input, source.line)
             elif self._reader_feed.has_turn_passed:
-                self._reader_feed.catch_up(self._input, self._prompt(phase))
+                self._reader_feed.catch_up(self._input)

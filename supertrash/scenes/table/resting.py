@@ -16,7 +16,7 @@ Cards = dict[Spot, PosedCard]
 """Back to front."""
 
 _REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
-_CROOKED, _SHRUNK, _ASIDE = -12, 0.56, (0.08, 0.27)
+_CROOKED, _SHRUNK, _ASIDE = -10, 0.54, (0.1, 0.335)
 """A misplaced card's angle and size, and how far it lies from the middle of its slot."""
 _UNTIDY = (0, -4, 3, -2, 5, -3, 2)
 """The angles of the discard pile's cards, in rotation."""

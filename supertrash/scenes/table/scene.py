@@ -7,6 +7,7 @@ import pygame
 from supertrash.game.events import Called
 from supertrash.game.moves import Move, Place
 from supertrash.model.seats import Seat
+from supertrash.play.naming import seat_name
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
@@ -14,7 +15,7 @@ from supertrash.scenes.table import marks, plates, prompts
 from supertrash.scenes.table.board import Board, chair_to_move
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
-from supertrash.scenes.table.hot_seat import HotSeat
+from supertrash.scenes.table.hot_seat import QUIET, HotSeat
 from supertrash.scenes.table.input import MoveInput
 from supertrash.scenes.table.narrator import Narrator
 from supertrash.scenes.table.phase import Phase
@@ -33,6 +34,7 @@ from supertrash.stage.scene import Person, Scene
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Widget
 from supertrash.words import Text
+from supertrash.words import table as words
 
 _HINT_TIME = 8.0
 
@@ -134,6 +136,14 @@ class TableScene(Screen):
         self.prompter.instruct()
         self.refresh()
 
+    def hold_back(self) -> None:
+        """Says why a press did nothing, to a child whose turn has ended."""
+        if child := self.hot_seat.child:
+            if not self.audio.speaking:
+                self.audio.say(words.WAIT)
+            self.prompter.write(words.TURN_IS_OVER.format(name=seat_name(child)), QUIET)
+            self.refresh()
+
     def refuse(self, reason: Text) -> None:
         if self.source.has_prompt and (self.input.choice or self.people):
             self.audio.play("refuse")
@@ -196,8 +206,6 @@ class TableScene(Screen):
         if phase in (Phase.CHOOSING, Phase.WAITING):
             self.guide.begin()
             self.prompter.instruct()
-        if phase is Phase.CHOOSING:
-            self.reader_feed.follow_mover()
         self.refresh()
 
     def update(self, dt: float) -> None:
@@ -279,6 +287,11 @@ class TableScene(Screen):
         if board.decor.match:
             yield from plates.match_score(board, board.decor.match)
         yield from plates.news_tags(board)
+
+    def writing(self) -> Iterator[pygame.Rect]:
+        yield from super().writing()
+        for seat in self.board.layout.seats:
+            yield from plates.plate_of(self.board, seat)[1:]
 
     def lay_out(self, viewport: Viewport) -> None:
         self.input.nudges.dragged_to = None

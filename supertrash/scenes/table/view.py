@@ -57,6 +57,7 @@ class TableView:
         self._rested: object = None
         self._hub_state: object = None
         self._revision, self._playback = -1, board.playing
+        self._is_drawn = False
         self._lit = board.view.to_move
         self.actors = Actors(board)
         self.is_up_to_date = True
@@ -72,9 +73,7 @@ class TableView:
         setting = board.layout, board.viewport
         yield from [
             ground.ahead(*setting, self._place, board.decor.paint, self._cloths),
-            lit_cloth.ahead(
-                *setting, self._place, self._cloths[board.view.to_move % len(self._cloths)]
-            ),
+            lit_cloth.ahead(*setting, self._place, self._cloths[board.view.to_move]),
             *self._cards_ahead(),
             *self.actors.first_poses(),
         ]
@@ -107,6 +106,7 @@ class TableView:
             section.show_widgets(pictured, board.viewport, Layer.WIDGETS)
         paint = board.decor.paint
         background = ground(board.layout, board.viewport, self._place, paint, self._cloths)
+        whole, self._is_drawn = whole or not self._is_drawn, True
         return self._sprites.draw(surface, background, whole=whole)
 
     def _load_ahead(self) -> Generator[None, None, None]:
@@ -222,7 +222,7 @@ class TableView:
         board, guide = self._board, attention.guide
         if board.view.complete and board.view.winner is None:
             hub.show_shout_button(section, board, attention.lifts.get(SHOUT, 0))
-        if attention.is_guarded:
+        if attention.is_guarded and not board.view.complete:
             hub.show_wait(section, board)
         elif attention.choice:
             marks.show_help(section, board, attention.choice, guide)

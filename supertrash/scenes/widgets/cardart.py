@@ -8,16 +8,18 @@ from supertrash.model.backs import Back
 from supertrash.stage.art import draw_centred, rasterise
 from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
+from supertrash.stage.shapes import from_svg
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import INK, Look
+from supertrash.stage.theme import DEEP_TEAL, INK, Look, mix
 from supertrash.words import names
 
 ASPECT = 1.4
 """A card's height over its width."""
 CORNER = 0.11
 """The radius of a card's corners over its width."""
-_DYE_LEVEL = 150
-"""Every dye is brought to this brightness, so that yellow is no paler than blue."""
+_FLOOR, _WARM_HUES = 24, 80
+_DYE_LEVEL = 185
+"""Every dye is held to this brightness, so that yellow is no paler than blue."""
 
 
 class CardStyle(Struct, frozen=True):
@@ -59,7 +61,7 @@ def unnamed_card(
 ) -> pygame.Surface:
     """A new picture of a card, without its name. It uses no font, so any thread may call it."""
     image, *layers = (rasterise(name, card_size(width)) for name in card_art(card, slot, style))
-    if style.dye and not card:
+    if style.dye and not (card or style.bold):
         image = _dyed(image, style.dye)
     for layer in layers:
         image.blit(layer)
@@ -68,24 +70,38 @@ def unnamed_card(
 
 @cached
 def open_slot(number: int, width: int, style: CardStyle) -> pygame.Surface:
-    """A back with its slot's number high up, for a misplaced card to lie on."""
+    """A plain back with its slot's number high up, for a misplaced card to lie on."""
     *_, numeral = card_art(None, number, style)
-    image = rasterise(f"cards/bold/backs/{style.back}", card_size(width))
-    image = _dyed(image, style.dye) if style.dye else image
-    digits = rasterise(numeral, card_size(width * (0.62 if style.bold else 1)))
-    draw_centred(image, digits, (width / 2, width * 0.34))
+    size, rim = card_size(width), width / 40
+    fill = (
+        DEEP_TEAL if style.bold or not style.dye else mix(_deep(style.dye).hex[:7], "#000000", 0.36)
+    )
+    image = from_svg(
+        size,
+        f'<rect x="{rim / 2}" y="{rim / 2}" width="{size[0] - rim}" height="{size[1] - rim}"'
+        f' rx="{width * CORNER}" fill="{fill}" stroke="{INK}" stroke-width="{rim}"/>',
+    )
+    digits = rasterise(numeral, card_size(width * (0.56 if style.bold else 0.9)))
+    draw_centred(image, digits, (width / 2, width * 0.33))
     return image
 
 
 def _dyed(back: pygame.Surface, colour: str) -> pygame.Surface:
     """`back` in a deep shade of `colour`, dark enough for a pale numeral."""
-    deep, grey = pygame.Color(colour), pygame.transform.grayscale(back)
-    deep.hsva = deep.hsva[0], 78, 100, 100
-    level = _DYE_LEVEL / deep.grayscale().r
-    grey.blit(grey.copy(), special_flags=pygame.BLEND_RGB_ADD)
-    shade = [min(255, round(part * level)) for part in deep[:3]]
-    grey.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+    grey = pygame.transform.grayscale(back)
+    grey.fill((_FLOOR,) * 3, special_flags=pygame.BLEND_RGB_SUB)
+    for _ in range(2):  # Four times the contrast: the outline stays dark, and the field brightens.
+        grey.blit(grey.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    grey.fill(_deep(colour), special_flags=pygame.BLEND_RGB_MULT)
     return grey
+
+
+def _deep(colour: str) -> pygame.Color:
+    """A strong shade of a tint. Warm hues turn toward red, or they would darken to mud."""
+    deep = pygame.Color(colour)
+    hue = deep.hsva[0]
+    deep.hsva = hue * 0.62 if hue < _WARM_HUES else hue, 80, 100, 100
+    return deep.lerp("black", max(0, 1 - _DYE_LEVEL / deep.grayscale().r))
 
 
 def name_of(card: Card | None, width: int, style: CardStyle) -> pygame.Surface | None:

@@ -82,5 +82,5 @@ def test_the_table_animates_it_and_then_shows_the_truth(driver, kind):
         board = table.scene.board
         driver.wait_until(lambda: board.playing and isinstance(board.playing.step.event, kind))
         assert board.playing.animation.duration > 0
-        table.settle(take_over=False)
+        table.settle()
         table.check()

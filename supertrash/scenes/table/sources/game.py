@@ -70,7 +70,7 @@ class GameSource(HostedSource):
         return not self._bot_has_the_turn
 
     def back(self, table: Table) -> None:
-        self.services.router.push(routes.Pause(self.log, self.host.reseat))
+        self.services.router.push(routes.Pause(self.log))
 
     def resume(self) -> None:
         if self._seats != self.seating.seats:  # A new host drops what a bot was thinking.
