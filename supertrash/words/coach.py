@@ -21,7 +21,7 @@ LOCKED_AWAY = Spoken("There are not enough {colour} cards left to finish.")
 
 MOSTLY_GONE = Spoken("Most of the {number}s are gone, so put your Compost there.")
 BOTH_GONE = Spoken("Both {colour} cards for that spot are gone. Use Compost!")
-ANY_COLOUR = Spoken("That card isn't {colour}, but Compost is every colour.")
+ANY_COLOUR = Spoken("That card isn't {colour}, but Compost is every color.")
 
 JUST_TRASH = Spoken("Trash fits nowhere. Throw it in the trash can.")
 NO_SPOT = Spoken("There is no spot for this card now. Throw it away.")

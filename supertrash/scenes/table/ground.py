@@ -26,7 +26,7 @@ SUIT_TINTS = {
     Colour.BLUE: "#8fb8ff",
 }
 """The cards' colors, light enough to write on in ink."""
-_FRAME = 0.16
+_FRAME = 0.14
 """The yellow band round the mover's cloth, in card widths."""
 
 Painter = Callable[[pygame.Surface], None]

@@ -111,7 +111,7 @@ class DeclineButton(Button):
         draw_centred(
             surface, picture(self.icon, (side, side)), (face.left + side / 2, face.centery)
         )
-        room, size = (face.width - side, face.height), round(face.height * 0.5)
+        room, size = (face.width - side, face.height), round(face.height * 0.4)
         words = lettering(self.label, room, size, viewport.colour(INK), heavy=True)
         draw_centred(surface, words, (face.centerx + side / 2, face.centery))
 

@@ -155,7 +155,9 @@ def news_tags(board: Board) -> Iterator[Widget]:
             side = min(area.height, round(board.layout.card * 0.7)) - 2 * viewport.line
             icon = square(side, (area.left + side * 0.7, area.centery))
             room = area.inflate(-2 * viewport.line, -viewport.line)
-            room = room.move_to(left=icon.right + side // 6, width=room.right - side // 3 - icon.right)
+            room = room.move_to(
+                left=icon.right + side // 6, width=room.right - side // 3 - icon.right
+            )
             yield Panel(area, ORANGE, radius=14, shadow=False)
             yield _Emblem(icon, f"cards/{last.card}")
             yield Label(room, story, min(26, area.height * 0.56 / viewport.unit), heavy=True)

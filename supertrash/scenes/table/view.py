@@ -52,7 +52,7 @@ class TableView:
         viewport = board.viewport
         self._styles = _styles(board)
         self._sprites = SpriteLayers(viewport.size)
-        self._plates, self.resting, self.moving = (self._sprites.section() for _ in range(3))
+        self.plates, self.resting, self.moving = (self._sprites.section() for _ in range(3))
         self._hub = self._sprites.section()
         self._rested: object = None
         self._hub_state: object = None
@@ -134,7 +134,7 @@ class TableView:
         board = self._board
         if board.revision != self._revision:
             self._revision = board.revision
-            with self._plates as section:
+            with self.plates as section:
                 plates.show_plates(section, board)
                 self._show_open_slots(section)
                 self._show_secrets(section)

@@ -74,7 +74,7 @@ def open_slot(number: int, width: int, style: CardStyle) -> pygame.Surface:
     *_, numeral = card_art(None, number, style)
     size, rim = card_size(width), width / 40
     fill = (
-        DEEP_TEAL if style.bold or not style.dye else mix(_deep(style.dye).hex[:7], "#000000", 0.36)
+        DEEP_TEAL if style.bold or not style.dye else mix(_deep(style.dye).hex[:7], "#000000", 0.47)
     )
     image = from_svg(
         size,

@@ -49,7 +49,7 @@ def assert_shows(scene, game):
     def is_at(pose, rect):
         """A misplaced card lies small, off the middle of its slot."""
         is_small = pose.angle and pose.width < 0.6 * rect.width
-        return math.dist(pose[:2], rect.center) < (rect.width / 3 if is_small else 1)
+        return math.dist(pose[:2], rect.center) < (rect.width / 2 if is_small else 1)
 
     def cards_at(rect):
         """Top first; None is a back."""

@@ -9,7 +9,7 @@ from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, fanned, slot
 from supertrash.words import refusals
 from supertrash.words import table as words
-from tests.game.playing import TEN, play, random_moves, run_down, tableau
+from tests.game.playing import TEN, random_moves, run_down, tableau
 from tests.scenes.table.aim import spots_for
 from tests.scenes.table.sitting import stacked
 
@@ -180,15 +180,6 @@ def test_a_short_tableau_has_only_its_own_spots(sit, driver):
     assert table.prompt == refusals.NO_SPOT_FOR.format(number=7)
     table.click(slot(0, 7))
     table.play("discard")
-
-
-def test_what_a_rival_did_stays_marked_until_the_victim_moves(sit):
-    game = stacked_game("standard", [TEN] * 3, draw="landfill trash trash")
-    table = sit(play(game, "draw"))
-    table.play("landfill 2 4, draw, discard")
-    assert [mark[:2] for mark in table.scene.board.memory.attacks] == [(2, 4)]
-    table.play("draw")
-    assert not table.scene.board.memory.attacks
 
 
 @pytest.mark.parametrize("seats", [2, 5])

@@ -10,20 +10,21 @@ from supertrash.game.events import by_move, moves_in
 from supertrash.game.fold import apply
 from supertrash.game.view import view_of
 from supertrash.locate import asset
-from supertrash.scenes.help.howto_pages import PAGES
-from supertrash.scenes.history.entries import entry_for
+from supertrash.model.seating import Seating
+from supertrash.scenes.help.howto_pages import pages_for
 from supertrash.scenes.table.cards import LOOK_OF
+from supertrash.scenes.table.cards.base import Seen
 from supertrash.scenes.table.choice import clicks
+from supertrash.scenes.table.story import sentences
 from supertrash.words.cards import ACTION_CARDS
 from tests.game.playing import random_games
 from tests.game.test_every_card import games, uses_of
-from tests.scenes.history.reading import CAST
 from tests.scenes.table.sitting import Sitting
 
 
 def test_every_action_card_has_a_look_words_and_a_help_page():
     assert set(LOOK_OF) == set(ACTION_CARDS) == set(ACTIONS)
-    assert {page.topic for page in PAGES} >= set(ACTIONS)
+    assert {page.topic for page in pages_for(Seating())} >= set(ACTIONS)
 
 
 def test_every_kind_of_card_event_belongs_to_one_look():
@@ -49,16 +50,15 @@ def test_each_use_has_clicks_of_its_own(card):
 
 
 @pytest.mark.parametrize("card", ACTIONS)
-def test_the_turn_log_tells_each_use_in_pictures_and_words(card):
+def test_each_use_is_told_in_words(card):
     for use in uses_of(card)[:10]:
         state, told = use.before, []
         for event in use.events:
             state = apply(state, event)
-            entry = entry_for(event, state, "ABCDE", CAST)
-            if entry and (isinstance(event, CardEvent) or card is Card.COMPOST):
-                told.append(entry)
+            if isinstance(event, CardEvent) or card is Card.COMPOST:
+                told += sentences(event, Seen(view_of(state), "ABCDE"))
         assert told
-        assert all(entry.pictures and all(map(str, entry.sentences)) for entry in told)
+        assert all(map(str, told))
 
 
 @pytest.mark.parametrize("kind", ActionEvent.__args__)

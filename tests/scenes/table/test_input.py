@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.scenes.table.hot_seat import Chair
+from supertrash.model.seats import Help
+from supertrash.scenes.table.board import Chair
 from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, fanned, slot
 from supertrash.words import lessons, names, refusals
 from supertrash.words import table as words
@@ -86,7 +87,7 @@ def test_a_wrong_click_wiggles_the_card_which_then_lies_still(driver):
 
 @pytest.mark.parametrize("mode", ["learner", "standard"])
 def test_a_number_that_fits_bounces_off_the_bin_once(sit, mode):
-    table = sit(stacked("R4 R5", mode=mode))
+    table = sit(stacked("R4 R5", mode=mode), seat={"help": Help.NEVER})
     for made in 1, 3:
         table.click(DRAW, BIN)
         assert (table.moves_made, table.prompt) == (made, words.IT_FITS)
@@ -140,17 +141,22 @@ def test_a_held_key_does_not_repeat(driver):
     assert pygame.key.get_repeat() == (0, 0)
 
 
-@pytest.mark.parametrize(("gap", "moves"), [(0.55, 4), (0.62, 5)])
-def test_the_table_takes_no_click_for_600_ms_after_the_turn_passes(sit, driver, gap, moves):
-    table = sit(stacked("incinerator trash", moves="draw, incinerate, draw"))
-    table.tap(BIN)
-    driver.wait(0.45, dt=0.05)
-    table.tap(DRAW)
-    assert table.moves_made == 4
-    driver.wait_until(lambda: not table.scene.board.is_turn_to_pass, dt=0.02)
-    driver.wait(gap, dt=0.05)
-    table.tap(DRAW)
-    assert table.moves_made == moves
+@pytest.mark.parametrize(("help", "bounces"), [(each, each is not Help.NEVER) for each in Help])
+def test_a_draw_past_a_discard_that_is_needed_bounces_once_for_a_player_with_help(
+    sit, help, bounces
+):
+    table = sit(stacked("R4", discard="G10"), seat={"help": help})
+    if bounces:
+        table.click(DRAW)
+        assert (table.moves_made, table.prompt) == (0, words.TAKE)
+    table.click(DRAW)
+    assert table.game.state.hand == "R4"
+
+
+def test_a_draw_past_a_discard_that_is_no_use_does_not_bounce(sit):
+    table = sit(stacked("R4", mine="- - -", discard="G10"), seat={"help": Help.AT_ONCE})
+    table.click(DRAW)
+    assert table.moves_made == 1
 
 
 def test_the_next_player_is_announced(sit, driver):
@@ -158,8 +164,8 @@ def test_the_next_player_is_announced(sit, driver):
     driver.audio.sounds.clear()
     table.play("discard")
     assert "turn" in driver.audio.sounds
-    assert "It's your turn, Possum!" in driver.audio.lines
-    assert table.prompt == "Possum's turn! Draw a card."
+    assert "Peaches's turn!" in driver.audio.lines
+    assert table.prompt == "Peaches's turn! Draw a card."
 
 
 def test_a_double_click_on_the_last_spot_does_not_shout(sit):

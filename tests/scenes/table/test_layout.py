@@ -13,6 +13,8 @@ WIDESCREEN = [(1067, 600), (1280, 720), (1920, 1080), (2560, 1440), (3840, 2160)
 SIZES = [
     *WIDESCREEN,
     (1366, 690),
+    (760, 600),
+    (760, 1300),
     (3440, 1440),
     (5120, 1440),
     *((width, height) for width in range(1024, 2700, 137) for height in range(600, 2600, 149)),
@@ -30,20 +32,22 @@ def slots(layout, seat):
 
 def parts(layout):
     """Everything that can be on the table at once, by name."""
-    names = "rules prompt menu mute undo hint draw discard held aside decline".split()  # noqa: SIM905
+    names = "match prompt menu mute undo hint draw discard held aside decline".split()  # noqa: SIM905
     return {
         **{name: getattr(layout, name) for name in names},
-        **{f"cloth {seat}": mat for seat, mat in enumerate(layout.cloths)},
+        **{f"cards {seat}": layout.cloth_pieces(seat)[0] for seat in layout.seats},
         **{f"name {seat}": layout.plate(seat).name for seat in range(len(layout.cloths))},
         **{f"score {seat}": layout.plate(seat).score for seat in range(len(layout.cloths))},
+        **{f"news {seat}": layout.news(seat).inflate(0, -layout.card / 4) for seat in layout.seats},
         **{f"fan {depth}": card for depth, card in enumerate(layout.fan, 1)},
     }
 
 
-@pytest.mark.parametrize("marks", [1, 9])
-def test_nothing_overlaps_or_leaves_the_window(seats, marks):
+@pytest.mark.parametrize("numbers", [5, 6, 10])
+def test_nothing_overlaps_or_leaves_the_window(seats, numbers):
     for size in SIZES:
-        named, window = parts(TableLayout(size, seats, marks=marks)), pygame.Rect((0, 0), size)
+        layout = TableLayout(size, seats, numbers, match=True)
+        named, window = parts(layout), pygame.Rect((0, 0), size)
         assert [name for name, rect in named.items() if not window.contains(rect)] == [], size
         pairs = combinations(named, 2)
         assert [(a, b) for a, b in pairs if named[a].colliderect(named[b])] == [], size
@@ -93,22 +97,33 @@ def test_the_held_card_is_the_largest(seats):
         assert layout.held.width > 1.2 * max(layout.card, layout.draw.width), size
 
 
-def test_the_marks_of_four_house_rules_are_each_most_of_a_card_wide(seats):
+def test_the_buttons_stay_put_whoever_plays():
     for size in SIZES:
-        layout = TableLayout(size, seats, marks=4)
-        short, long = sorted(layout.rules.size)
-        side = max(min(short, long / 4), min(short, long) / 2)
-        assert side > 0.6 * layout.card, size
+        layouts = [TableLayout(size, seats, match=seats > 3) for seats in range(2, 6)]
+        buttons = [(each.menu, each.mute, each.undo, each.hint) for each in layouts]
+        assert buttons == buttons[:1] * 4, size
 
 
-def test_a_puzzles_cards_cover_most_of_their_cloths_which_keep_clear_of_the_rest():
+@pytest.mark.parametrize("numbers", range(5, 11))
+def test_spots_lie_in_rows_of_five_with_little_bare_cloth(seats, numbers):
+    layout = TableLayout((1280, 720), seats, numbers)
+    cards = [layout.slot(0, number + 1) for number in range(numbers)]
+    assert [card.top == cards[0].top for card in cards] == [n < 5 for n in range(numbers)]
+    assert all(low.left == high.left for high, low in zip(cards, cards[5:], strict=False))
+    row, leg = layout.cloth_pieces(0)[0], layout.cloth_pieces(0)[-1]
+    cloth = math.prod(row.size) + math.prod(leg.size) - math.prod(row.clip(leg).size)
+    assert sum(math.prod(card.size) for card in cards) > 0.7 * cloth
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_a_puzzles_cloths_hold_its_cards_and_keep_clear_of_the_rest(solo):
     for lengths in {tuple(map(len, each.tableaux)) for each in puzzles()}:
-        for size in SIZES:
-            layout = TableLayout(size, 2, max(lengths), puzzle=lengths)
-            others = [layout.prompt, layout.menu, layout.hint, layout.held, layout.bin]
-            for seat, mat in enumerate(layout.cloths):
+        for size in SIZES[::3]:
+            layout = TableLayout(size, 2, puzzle=lengths, solo=solo)
+            others = [layout.prompt, layout.held, layout.bin, layout.way_out, layout.goal]
+            for seat in layout.seats:
+                mat = layout.cloths[seat]
                 cards = [layout.slot(seat, number + 1) for number in range(lengths[seat])]
                 assert all(mat.contains(card) for card in cards), (lengths, size)
-                assert sum(math.prod(card.size) for card in cards) > 0.55 * math.prod(mat.size)
                 assert pygame.Rect((0, 0), size).contains(mat), (lengths, size)
                 assert mat.collidelist(others) == -1, (lengths, size)

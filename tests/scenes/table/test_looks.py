@@ -1,16 +1,20 @@
-"""What the table shows: faces, stars, Undo, and that drawing only the changes loses nothing."""
+"""What the table shows: faces, Undo, and that drawing only the changes loses nothing."""
+
+import math
+from itertools import combinations
 
 import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.model.seats import Help
+from supertrash.model.seats import Animal, Help
 from supertrash.scenes.cast.pose import Eyes, Mouth
-from supertrash.scenes.table.hot_seat import Chair
+from supertrash.scenes.table.board import Chair
 from supertrash.scenes.table.places import slot
 from supertrash.stage import sprites
 from supertrash.stage.theme import YELLOW
 from supertrash.words import table as words
+from tests.game.playing import play
 from tests.review import moments
 from tests.scenes.table.sitting import Sitting, stacked
 
@@ -22,7 +26,8 @@ def faces_during(driver, seat, seconds=1.6):
     seen = set()
     for _ in range(round(seconds / 0.1)):
         driver.step(0.1)
-        pose = driver.scene.view.moving.sprites[seat, 0].pose
+        shown = driver.scene.view.moving.sprites
+        pose = (shown.get((seat, 0)) or shown["mover"]).pose
         seen.add((pose.eyes, pose.mouth))
     return seen
 
@@ -60,12 +65,6 @@ def test_the_animals_move_gently_while_someone_thinks_and_are_still_after_30_sec
     assert sum(driver.app.step(pygame.event.get(), 0.5) for _ in range(8)) >= 4
 
 
-def gold_in(driver, rect):
-    return pygame.mask.from_threshold(
-        driver.surface.subsurface(rect), "#ffd447", (40, 40, 60)
-    ).count()
-
-
 def test_only_the_mover_sits_on_yellow(driver):
     table = Sitting.at(driver, Game.new(seats=5, seed=1)).scene
 
@@ -76,15 +75,29 @@ def test_only_the_mover_sits_on_yellow(driver):
     assert [seat for seat in range(5) if is_lit(seat)] == [table.board.view.to_move]
 
 
-def test_a_misplaced_card_earns_no_star(driver):
-    gold = {}
-    for number in 5, 4:
-        game = stacked(
-            "trash B5 recycle", theirs=HIDES_TRASH, moves=f"{HAS_A_FIVE}, recycle {number} 1 5"
-        )
-        table = Sitting.at(driver, game)
-        gold[number] = gold_in(driver, table.scene.board.layout.plate(0).score)
-    assert gold[4] == 0 < gold[5]
+def test_each_animal_is_on_the_table_once(driver):
+    table = Sitting.at(driver, Game.new(seats=5, seed=1))
+    for _ in range(2):
+        shown = table.scene.view.moving.sprites
+        actors = [each for key, each in shown.items() if hasattr(each, "role") and key != "paws"]
+        assert sorted(each.role.costume.animal for each in actors) == sorted(list(Animal)[:5])
+        table.play("draw, discard")
+
+
+def test_each_seats_face_down_cards_have_a_color_of_their_own(driver):
+    layout = Sitting.at(driver, Game.new(seats=5, seed=1)).scene.board.layout
+    backs = [pygame.transform.average_color(driver.surface, layout.slot(n, 1)) for n in range(5)]
+    assert all(math.dist(one[:3], other[:3]) > 30 for one, other in combinations(backs, 2))
+
+
+@pytest.mark.parametrize(("moves", "flags"), [("draw", 1), ("take, place 1, incinerate, draw", 0)])
+def test_the_dumpsters_flag_needs_a_top_card(driver, moves, flags):
+    game = stacked("dumpster", "incinerator - -", discard="R1")
+    table = Sitting.at(driver, play(game, moves))
+    assert len(table.game.state.discard) == flags
+    area = table.scene.board.layout.fan[0].inflate(40, 0)
+    gold = pygame.mask.from_threshold(driver.surface.subsurface(area), YELLOW, (30, 30, 50))
+    assert bool(gold.count() > 100) == flags
 
 
 def test_undo_is_faded_only_while_there_is_nothing_to_take_back(driver):

@@ -1,4 +1,4 @@
-"""Handing over between people, cheering, and how much the voice says."""
+"""The turn passing between people, cheering, and how much the voice says."""
 
 from collections import Counter
 
@@ -7,65 +7,102 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
-from supertrash.game.moves import Discard
-from supertrash.model.seats import Animal, Help, Seat
+from supertrash.game.stacking import stacked_game
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import judge
-from supertrash.scenes.table.hot_seat import Chair
-from supertrash.scenes.table.phase import Phase
+from supertrash.scenes.table.board import Chair
 from supertrash.scenes.table.places import BIN, DRAW, slot
 from supertrash.words import table as words
-from tests.scenes.table.sitting import Sitting, saved, seating, stacked
+from tests.game.playing import TEN, play
+from tests.scenes.table.sitting import Sitting, saved, stacked
+
+CHILD = Seat(Animal.RACCOON, name="Lily", help=Help.AT_ONCE)
+GROWN_UP = Seat(Animal.POSSUM, name="Dad", help=Help.NEVER)
+BOT = Seat(Animal.SEAGULL, Level.EASY)
 
 
-def end_of_turn(sit, kinds=None, **choices):
-    table = sit(stacked("trash trash trash", moves="draw"), kinds, **choices)
+def end_of_turn(driver, *seats):
+    """The first seat has just thrown its card away."""
+    game = play(stacked_game("standard", [TEN] * len(seats), draw="trash " * 5), "draw")
+    driver.services.open_game(saved(driver.app.store, game, Seating(seats)))
+    table = Sitting(driver)
+    table.settle()
     table.tap(BIN)
-    table.settle(take_over=False)
     return table
 
 
-@pytest.mark.parametrize("spot", [DRAW, BIN, slot(1, 1)])
-def test_a_stray_click_cannot_play_the_next_persons_turn(sit, spot):
-    table = end_of_turn(sit)
-    table.tap(spot)
-    assert (table.moves_made, table.prompt) == (2, words.PRESS_YOUR_ANIMAL)
+def press(table, device):
+    if device == "mouse":
+        table.tap(DRAW)
+    else:
+        table.driver.press(pygame.K_SPACE, pause=0)
 
 
-@pytest.mark.parametrize("press", ["ready", Chair(1, 0), pygame.K_SPACE])
-def test_one_press_takes_over(sit, driver, press):
-    table = end_of_turn(sit)
-    assert table.prompt == "Possum's turn! Press your animal to start."
-    (driver.press if press == pygame.K_SPACE else driver.click)(press)
-    assert table.moves_made == 2
+@pytest.mark.parametrize("device", ["mouse", "keys"])
+@pytest.mark.parametrize("gap", [0.15, 1.0])
+@pytest.mark.parametrize(
+    ("seats", "moves"),
+    [
+        ((CHILD, GROWN_UP), 2),
+        ((CHILD, BOT, GROWN_UP), 4),
+        ((CHILD.joined_by(GROWN_UP), BOT), 4),
+        ((CHILD, replace(CHILD, animal=Animal.GOAT, name="Zoë")), 2),
+    ],
+)
+def test_no_burst_of_a_childs_presses_plays_the_next_persons_cards(
+    driver, seats, moves, gap, device
+):
+    table = end_of_turn(driver, *seats)
+    for _ in range(round(9 / gap)):
+        driver.wait(gap)
+        press(table, device)
+    assert table.moves_made == moves
+    assert table.prompt == words.TURN_IS_OVER.format(name="Lily")
+    driver.wait(2)
+    press(table, device)
+    assert table.moves_made == moves + 1
+
+
+def test_bots_that_play_unseen_do_not_end_the_guard(driver):
+    driver.services.change_settings(bot_speed=Speed.INSTANT)
+    table = end_of_turn(driver, CHILD, BOT, GROWN_UP)
+    driver.wait_until(lambda: table.scene.board.view.to_move == 2, dt=0.1)
     table.tap(DRAW)
+    assert table.moves_made == 4
+
+
+def test_the_piles_look_different_while_they_are_guarded(driver):
+    table = end_of_turn(driver, CHILD, GROWN_UP)
+    driver.wait_until(lambda: not table.scene.board.busy, dt=0.1)
+    pile = table.scene.board.layout.draw.scale_by(0.5)
+    guarded = driver.picture(pile)
+    table.settle()
+    assert driver.picture(pile) != guarded
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys"])
+@pytest.mark.parametrize("first", [Seat(Animal.RACCOON), replace(CHILD, name=""), GROWN_UP])
+def test_after_a_guest_or_a_grown_up_the_very_next_press_is_a_move(driver, first, device):
+    table = end_of_turn(driver, first, replace(CHILD, animal=Animal.GOAT))
+    press(table, device)
     assert table.moves_made == 3
 
 
-def test_someone_playing_alone_with_bots_is_never_asked(sit):
-    table = end_of_turn(sit, "human easy")
-    table.driver.wait_until(lambda: table.moves_made == 4)
-    table.settle(take_over=False)
-    assert table.scene.phase is Phase.CHOOSING
+def test_a_child_alone_with_bots_is_never_held_back(driver):
+    table = end_of_turn(driver, CHILD, BOT)
+    while table.moves_made < 4:
+        driver.wait(0.5)
+        table.tap(slot(0, 1))
+    table.tap(DRAW)
+    assert table.moves_made == 5
 
 
-def test_the_members_of_a_team_hand_over_to_one_another(sit, driver):
-    table = seating("human easy")
-    team = table.seats[0].joined_by(Seat(Animal.GOAT))
-    game = stacked("trash trash trash", moves="draw")
-    driver.services.open_game(
-        saved(driver.app.store, game, replace(table, seats=(team, table.seats[1])))
-    )
-    sitting = Sitting(driver)
-    sitting.settle()
-    raccoon, goat = driver.scene.people
-    assert driver.scene.mover == raccoon.id != goat.id
-    sitting.tap(BIN)
-    driver.wait_until(lambda: driver.scene.phase is Phase.HANDING_OVER)
-    assert (driver.scene.mover, sitting.prompt) == (
-        goat.id,
-        "Goat's turn! Press your animal to start.",
-    )
+def test_undo_ends_the_guard(driver):
+    table = end_of_turn(driver, CHILD, GROWN_UP)
+    driver.click("undo", pause=0)
+    assert (table.moves_made, table.scene.is_guarded) == (1, False)
 
 
 def test_a_waiting_player_cheers_by_pressing_their_animal(driver):
@@ -104,14 +141,3 @@ def test_someone_who_misses_is_told_again(sit, driver):
     table.click(slot(0, 9))
     table.play("place 4")
     assert "5! Find its spot." in driver.audio.lines
-
-
-def test_bots_that_play_unseen_still_leave_the_next_person_to_take_over(sit, driver):
-    driver.services.change_settings(bot_speed=Speed.INSTANT)
-    game = Game.new("learner", 3, seed=1)
-    game.play("draw")
-    table = sit(game, "human easy human")
-    table.scene.make(Discard())
-    driver.wait_until(lambda: table.scene.board.view.to_move == 2)
-    table.settle(take_over=False)
-    assert table.scene.phase is Phase.HANDING_OVER

@@ -1,13 +1,16 @@
 """The shout, which takes over the screen."""
 
+from functools import partial
+
 import pygame
 import pytest
 
 from supertrash.game import Game
 from supertrash.scenes.results.screen import Results
+from supertrash.scenes.routes.table import Onward
 from supertrash.scenes.table.places import SHOUT
 from supertrash.scenes.table.shout import Shout
-from supertrash.words import names
+from supertrash.words import common, names
 from tests.scenes.table.aim import keen_move
 from tests.scenes.table.sitting import Sitting, stacked
 
@@ -55,3 +58,21 @@ def test_when_everyone_finishes_each_gets_a_shout_and_play_goes_on(sit, driver):
         table.settle()
     assert driver.audio.lines.count(names.SHOUT) == len(table.game.state.called) == 3
     assert isinstance(driver.scene, Results)
+
+
+@pytest.mark.parametrize(("press", "way"), [(pygame.K_RETURN, "on"), (pygame.K_ESCAPE, "back")])
+def test_a_shout_with_a_button_waits_and_leaves_once_by_the_way_chosen(sit, driver, press, way):
+    table, left = sit(stacked("R1", mine="trash", moves="draw, place 1")), []
+    source = table.scene.source
+    source.onward = Onward(common.NEXT, "icons/play")
+    source.go_on, source.finish = (partial(leave, driver, left, each) for each in ("on", "back"))
+    table.tap(SHOUT)
+    driver.wait(10)
+    assert driver.control("onward").default
+    driver.press(press)
+    assert left == [way]
+
+
+def leave(driver, left, way):
+    left.append(way)
+    driver.services.go_home()

@@ -1,8 +1,8 @@
 """What the look of an action card must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 import pygame
 
@@ -10,20 +10,35 @@ from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.moves import Move
 from supertrash.game.view import View
+from supertrash.play.naming import card_name
 from supertrash.scenes.help.page import Page
-from supertrash.scenes.history.entry import Entry, Seen
 from supertrash.scenes.table.effect_art import prop_ahead, prop_picture
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Clicks, Spot
 from supertrash.scenes.table.staging import Staging
 from supertrash.stage.cache import PendingPicture
+from supertrash.words import Message, Text
 
 _Use = TypeVar("_Use", bound=Move)
 _Event = TypeVar("_Event", bound=CardEvent)
+Sentences = tuple[Message, ...]
+
+
+class Seen(NamedTuple):
+    """What everyone could see just after an event, and what each seat is called."""
+
+    view: View
+    names: Sequence[Text]
+
+    def card_at(self, seat: int, slot: int) -> Card | None:
+        return self.view.tableaux[seat][slot - 1]
+
+    def name_of(self, card: Card | None) -> Message:
+        return card_name(card, self.view.mode)
 
 
 class CardLook(ABC, Generic[_Use, _Event]):
-    """How one action card is clicked, animated, told in the turn log and explained in the help."""
+    """How one action card is clicked, animated, told in words and explained in the help."""
 
     card: ClassVar[Card]
     events: ClassVar[tuple[type[CardEvent], ...]]
@@ -46,8 +61,8 @@ class CardLook(ABC, Generic[_Use, _Event]):
         """Adds the trips, sounds and decoration of one of its events."""
 
     @abstractmethod
-    def log_entry(self, event: _Event, seen: Seen) -> Entry | None:
-        """One of its events in the turn log, or None if that one is not worth telling."""
+    def log_entry(self, event: _Event, seen: Seen) -> Sentences:
+        """One of its events in words, or none if that one is not worth telling."""
 
     @abstractmethod
     def help_page(self) -> Page:

@@ -8,8 +8,7 @@ from supertrash.game.moves import Place
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.help.page import Arrow, Page, Piece, card_page, spots
-from supertrash.scenes.history.entry import Entry, Seen
-from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, slot
 from supertrash.scenes.table.staging import ACTION, Staging
@@ -55,7 +54,7 @@ class CompostLook(CardLook[Place, Never]):
         )
         animation.last_until(ACTION)
 
-    def log_entry(self, event: Never, seen: Seen) -> Entry:
+    def log_entry(self, event: Never, seen: Seen) -> Sentences:
         assert_never(event)
 
     def help_page(self) -> Page:

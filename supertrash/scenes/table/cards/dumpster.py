@@ -5,9 +5,8 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.help.page import Arrow, Page, Piece, card_page
-from supertrash.scenes.history.entry import BIN_PICTURE, TRADE_PICTURE, Entry, Seen
 from supertrash.scenes.table import effects, paths
-from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.effect_art import RUBBISH, prop_art
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, fanned, slot
 from supertrash.scenes.table.resting import in_discard
@@ -43,14 +42,14 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
         animation.last_until(ACTION)
         staging.react_to_progress(event.seat, landed)
 
-    def log_entry(self, event: Dived, seen: Seen) -> Entry:
+    def log_entry(self, event: Dived, seen: Seen) -> Sentences:
         line = words.DIVED.format(
             name=seen.names[event.seat],
             given=seen.name_of(event.given),
             slot=event.slot,
             found=seen.name_of(event.found),
         )
-        return Entry((event.given, TRADE_PICTURE, event.found, BIN_PICTURE), (line,))
+        return (line,)
 
     def help_page(self) -> Page:
         return card_page(

@@ -9,9 +9,8 @@ from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.help.page import Arrow, Page, Piece, card_page, draw_pile, face_at
-from supertrash.scenes.history.entry import Entry, Seen
 from supertrash.scenes.table.animation import Feeling
-from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import DRAW, HAND, Clicks, Gesture, Spot, Zone
 from supertrash.scenes.table.resting import in_discard
@@ -47,14 +46,12 @@ class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
             case _:
                 assert_never(event)
 
-    def log_entry(self, event: SetAside | BurnedOut, seen: Seen) -> Entry | None:
+    def log_entry(self, event: SetAside | BurnedOut, seen: Seen) -> Sentences:
         match event:
             case SetAside():
-                return Entry(
-                    ("props/flame",), (words.SET_ASIDE.format(name=seen.names[event.seat]),)
-                )
+                return (words.SET_ASIDE.format(name=seen.names[event.seat]),)
             case BurnedOut():
-                return None
+                return ()
         assert_never(event)
 
     def help_page(self) -> Page:

@@ -10,11 +10,10 @@ from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.help.page import Arrow, Page, Piece, bin_at, card_page, face_at
-from supertrash.scenes.history.entry import BIN_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.animation import Feeling
 from supertrash.scenes.table.card_sprite import CardPose
-from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
 from supertrash.scenes.table.resting import in_discard, top_of_draw
@@ -57,7 +56,7 @@ class LandfillLook(CardLook[Landfill, Dumped]):
         animation.decorate(scatter(dust, layout.discard.center, 6, reach, tipped, duration=0.8))
         staging.react(event.rival, Feeling.SETBACK, DURATION * ARRIVED, aloud=True)
 
-    def log_entry(self, event: Dumped, seen: Seen) -> Entry:
+    def log_entry(self, event: Dumped, seen: Seen) -> Sentences:
         rival = seen.names[event.rival]
         dumped = words.DUMPED.format(
             name=seen.names[event.seat],
@@ -65,10 +64,7 @@ class LandfillLook(CardLook[Landfill, Dumped]):
             rival=rival,
             rival_slot=event.rival_slot,
         )
-        return Entry(
-            (seen.portrait(event.rival, Mood.SURPRISED), event.card, BIN_PICTURE),
-            (dumped, words.REFILLED.format(rival=rival)),
-        )
+        return dumped, words.REFILLED.format(rival=rival)
 
     def help_page(self) -> Page:
         return card_page(

@@ -10,11 +10,10 @@ from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.help.page import Page, Piece, card_page, face_at
-from supertrash.scenes.history.entry import TRADE_PICTURE, Entry, Seen
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards import compost
-from supertrash.scenes.table.cards.base import CardLook
+from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
 from supertrash.scenes.table.staging import ACTION, Staging
@@ -53,16 +52,16 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
             case _:
                 assert_never(event)
 
-    def log_entry(self, event: Swapped | Shifted, seen: Seen) -> Entry:
+    def log_entry(self, event: Swapped | Shifted, seen: Seen) -> Sentences:
         match event:
             case Swapped():
                 return _swap_entry(event, seen)
             case Shifted():
-                number, wild = (seen.card_at(event.seat, at) for at in (event.home, event.slot))
+                number = seen.card_at(event.seat, event.home)
                 line = words.SHIFTED.format(
                     card=seen.name_of(number), home=event.home, slot=event.slot
                 )
-                return Entry((number, TRADE_PICTURE, wild), (line,))
+                return (line,)
         assert_never(event)
 
     def help_page(self) -> Page:
@@ -100,7 +99,7 @@ def _swap(staging: Staging, event: Swapped) -> None:
         staging.react_to_progress(seat, landed - 0.3 * (seat == event.rival))
 
 
-def _swap_entry(event: Swapped, seen: Seen) -> Entry:
+def _swap_entry(event: Swapped, seen: Seen) -> Sentences:
     given = seen.card_at(event.rival, event.rival_slot)
     received = seen.card_at(event.seat, event.slot)
     line = words.SWAPPED.format(
@@ -111,8 +110,7 @@ def _swap_entry(event: Swapped, seen: Seen) -> Entry:
         rival=seen.names[event.rival],
         rival_slot=event.rival_slot,
     )
-    surprised = seen.portrait(event.rival, Mood.SURPRISED)
-    return Entry((given, TRADE_PICTURE, received, surprised), (line,))
+    return (line,)
 
 
 @cached
