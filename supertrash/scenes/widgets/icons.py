@@ -1,7 +1,6 @@
 """The names of the pictures that stand for a seat, a rule and a ready table."""
 
 from supertrash.game.rules import Ending
-from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.model.tables import Table
 
@@ -16,10 +15,6 @@ ENDING_ICONS = {
 def seat_icon(seat: Seat) -> str:
     """The icon for a person, or for a bot's level."""
     return f"icons/level-{seat.level}" if seat.level else "icons/person"
-
-
-def match_icon(seating: Seating) -> str:
-    return "icons/countdown" if seating.countdown else "icons/trophy"
 
 
 def table_icon(table: Table | None) -> str:
