@@ -111,7 +111,7 @@ class Title(TroupeScreen):
         )
         for place, id, label, icon, fill, route, crew in choices:
             enter = partial(self.router.push, route)
-            button = DumpsterButton(place, label, f"icons/{icon}", enter, id=id, fill=fill, size=42)
+            button = DumpsterButton(place, label, f"icons/{icon}", enter, id=id, fill=fill, size=40)
             yield button
             for index, head in enumerate(button.heads(len(crew), self.viewport)):
                 arrival = self.opened.tween(0.35, delay=0.1 + 0.1 * index)

@@ -37,7 +37,7 @@ _LAPS = 4
 _MOST_NAMED = 6
 """With more people than this, there is no room to write their names."""
 _SIDE, _UPRIGHT_SIDE = 470, 330
-_FACE, _ORBIT, _BOTTLE = 0.29, 0.295, 0.28
+_FACE, _ORBIT, _BOTTLE = 0.26, 0.295, 0.3
 """As shares of the wheel's width."""
 
 

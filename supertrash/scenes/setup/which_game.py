@@ -35,6 +35,7 @@ _TINTS = {
 }
 _TABLES, _UPRIGHT_TABLES, _PLAY, _DURATION, _TICK = 380, 190, (400, 108), 220, 48
 _FRAME, _ROW_NAME, _MARK = 42, 132, 30
+_TALLEST = 640
 _USUAL_WINS = 3
 
 
@@ -52,7 +53,7 @@ class WhichGame(SeatingPage):
         if layout.upright:
             tables, board, play = layout.rows(self.body, _UPRIGHT_TABLES, FILL, _PLAY[1], gap=10)
         else:
-            side, board = layout.columns(self.body, _TABLES, FILL)
+            side, board = layout.columns(layout.box(self.body, height=_TALLEST), _TABLES, FILL)
             tables, play = layout.rows(side, FILL, _PLAY[1])
         yield from self._tables(tables)
         yield NoticeBoard(board)
