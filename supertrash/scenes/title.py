@@ -47,8 +47,9 @@ class Title(TroupeScreen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._unfinished: list[tuple[GameLog, list[float]]] = []
-        """Each with how far its seats have got."""
+        self._unfinished: list[GameLog] = []
+        self._filled: dict[GameLog, list[float]] = {}
+        """How far each game's seats have got. At launch this waits for the first picture."""
         self._was_interrupted = False
         """Whether the latest game is unfinished, so that Continue has the focus."""
         self._is_bare = False
@@ -60,8 +61,13 @@ class Title(TroupeScreen):
 
     def shown(self) -> None:
         store = self.services.store
-        self._unfinished = [(log, _shares_filled(log)) for log in store.unfinished(MOST_PHOTOS)]
+        self._unfinished, self._filled = store.unfinished(MOST_PHOTOS), {}
         self._was_interrupted = any(game.resumable for game in store.history(1))
+        self._develop_photos()
+
+    def _develop_photos(self) -> None:
+        if self.services.renderer.has_drawn:
+            self._filled = {log: _shares_filled(log) for log in self._unfinished}
         self.refresh()
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
@@ -76,6 +82,8 @@ class Title(TroupeScreen):
         super().update(dt)
         if self._is_bare:
             self.services.renderer.dissolve()
+        if self._unfinished and not self._filled:
+            self._develop_photos()
 
     def build(self) -> Iterator[Widget]:
         layout, photos = self.layout, _PHOTO_HEIGHT * bool(self._unfinished)
@@ -137,7 +145,7 @@ class Title(TroupeScreen):
             help, quit = layout.columns(beneath, _SMALL, _SMALL)
         else:
             help, *places, quit = layout.columns(area, _SMALL, *photos, _SMALL)
-        for index, (place, (log, filled)) in enumerate(zip(places, self._unfinished, strict=True)):
+        for index, (place, log) in enumerate(zip(places, self._unfinished, strict=True)):
             seating = log.seating
             sitters = together([*map(team_name, seating.seats)])
             yield GamePhoto(
@@ -146,7 +154,7 @@ class Title(TroupeScreen):
                 "icons/journey" if seating.stop else "icons/play",
                 partial(self.services.open_game, log),
                 seating,
-                filled,
+                self._filled.get(log, ()),
                 id=("continue", index) if index else "continue",
                 says=words.CONTINUE,
                 fill=ORANGE,

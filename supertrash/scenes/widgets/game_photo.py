@@ -26,7 +26,7 @@ _BORDER, _METER, _CAPTION = 9, 14, 38
 class GamePhoto(Button):
     seating: Seating
     progress: Sequence[float]
-    """The share of its spots that each seat has filled."""
+    """The share of its spots that each seat has filled. Without it the lawn is empty."""
 
     @property
     def tip(self) -> Text:
@@ -39,7 +39,7 @@ class GamePhoto(Button):
         surface.blit(shapes.cached_slab(paper.size, fill, viewport, 14), paper)
         view, caption = layout.rows(layout.inset(paper, _BORDER), FILL, _CAPTION, gap=2)
         surface.blit(_lawn(view.size, viewport), view)
-        seats = self.seating.seats
+        seats = self.seating.seats if self.progress else ()
         members = [(index, each) for index, seat in enumerate(seats) for each in seat.members]
         places = layout.tiles(layout.inset(view, 6), len(members), 0.8, gap=0)
         for (index, member), place in zip(members, places, strict=True):
