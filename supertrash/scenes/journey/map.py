@@ -64,8 +64,8 @@ class JourneyMap(TroupeScreen):
         self._turn_to(journey.place_of(self._played or self._next))
         self.earned = NewStickers(self, ())
         self._goes_onward, self._is_new = onward, not (after or self._progress.stops)
-        self._is_bare = self._is_painted = False
-        """Bare ground is shown first. Only then is the place painted, which would delay it."""
+        self._is_bare, self._is_painted = False, bool(after)
+        """To open quickly it shows bare ground first, unless there is a tidying to be seen."""
         self._grounds: list[PendingPicture] = []
 
     def _read_progress(self) -> None:
@@ -207,7 +207,6 @@ class JourneyMap(TroupeScreen):
         return max((stops.index(each) + 1 for each in done), default=0)
 
     def prepare(self) -> Iterator[PendingPicture | None]:
-        """It opens on bare ground, and the painted place fades in a moment later."""
         if self._is_painted:
             yield self._ask_for_grounds()
             for mess, lovely, box in litter(self.viewport.size, self.place):

@@ -1,6 +1,7 @@
 """The journey, walked through its real screens."""
 
 from itertools import pairwise
+from unittest import mock
 
 import pygame
 import pytest
@@ -318,6 +319,14 @@ def test_the_child_tidies_and_walks_on_in_their_own_clothes_and_then_rests(drive
     assert driver.picture(pygame.Rect(900, 200, 300, 300)) != messy
     driver.wait(26, dt=13)
     assert not any(driver.app.step([], 0.2) for _ in range(10))
+
+
+def test_a_tidying_is_never_shown_on_the_bare_ground_of_a_map_still_being_painted(driver):
+    arrive_at(driver, "porch")
+    with mock.patch("supertrash.scenes.journey.map.paint_bare_map") as bare:
+        driver.services.go_home(routes.Journey("hammock"))
+        driver.wait(1)
+    assert not bare.called
 
 
 def test_one_switch_offers_the_way_on_first_and_then_every_open_stop(driver):
