@@ -83,11 +83,11 @@ LESSONS = (
     ),
     Lesson(
         *_card_lesson("dumpster"),
-        tableaux=("- - - trash -", _ANY),
-        discard="G4",
+        tableaux=("- - - - - trash", f"{_ANY} -"),
+        discard="G6",
         draw="trash trash dumpster",
         prelude=("draw", "discard", "draw", "discard"),
-        script=(("draw", cards.DUMPSTER_INTRO), ("dumpster 3 4", cards.DUMPSTER)),
+        script=(("draw", cards.DUMPSTER_INTRO), ("dumpster 3 6", cards.DUMPSTER)),
     ),
     Lesson(
         *_card_lesson("recycle"),
@@ -130,7 +130,7 @@ LESSONS = (
         ),
     ),
 )
-"""In teaching order. Each is played on five spots, and shows no card that a later one teaches."""
+"""In teaching order. None shows a card that a later one teaches."""
 
 
 def lesson_named(id: str) -> Lesson:

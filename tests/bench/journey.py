@@ -24,7 +24,7 @@ def games_of(*places):
 
 
 def is_worth_playing(stop, seed):
-    """Played well, it lasts three turns, and gives the child the card that was just taught."""
+    """Played well, it is won in three turns or more, and brings the card just taught."""
     runs, views = zip(*positions(stop, seed, lambda view: [sensible_move(view)]), strict=True)
     cards, turns = set(stop.rules.actions(stop.mode)), views[-1].turns_taken[0]
     held = [
@@ -38,7 +38,7 @@ def is_worth_playing(stop, seed):
     if isinstance(before := STOPS[STOPS.index(stop) - 1], LessonStop):
         cards &= {before.lesson.id}
     has_card = not cards or any(card in cards for card, _ in held)
-    return max(runs) <= LONGEST_RUN and turns >= 3 and has_card
+    return max(runs) <= LONGEST_RUN and turns >= 3 and has_card and views[-1].winner == 0
 
 
 def is_kind(stop, seed):

@@ -1,5 +1,7 @@
 """The lessons are real games."""
 
+import re
+
 import pytest
 
 from supertrash.game import IllegalMove
@@ -25,6 +27,12 @@ def test_a_lesson_opens_one_legal_move_at_a_time_and_teaches_its_subject(lesson)
         host.play(move)
     assert lesson.id in held or host.view.winner == 0
     assert (host.open_moves, host.line, host.automatic_move()) == ([], "", None)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+def test_a_lesson_speaks_only_of_numbers_that_it_has_spots_for(lesson):
+    said = re.findall(r"\d+", " ".join(str(line) for _, line in lesson.script))
+    assert all(int(number) <= len(lesson.tableaux[0].split()) for number in said)
 
 
 def test_a_refused_move_does_not_use_up_a_step():

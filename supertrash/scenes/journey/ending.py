@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from supertrash.model.rivals import Rival
 from supertrash.play.progress import current_child
 from supertrash.scenes.cast.costume import RIVALS, Costume, costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
@@ -18,7 +17,7 @@ from supertrash.scenes.widgets.ribbon import Ribbon
 from supertrash.scenes.widgets.screen import Scenery
 from supertrash.stage.geometry import square
 from supertrash.stage.layout import FILL, FOOTER, WIDE_BUTTON
-from supertrash.stage.theme import CREAM, PLUM
+from supertrash.stage.theme import CREAM, TEAL
 from supertrash.stage.widgets import Label, Widget
 from supertrash.words import headings
 from supertrash.words import journey as words
@@ -61,7 +60,7 @@ class JourneyEnd(TroupeScreen):
             burst = square(self.viewport.px(side), (width * across, height * WALL_FOOT * down))
             yield Popping(burst, f"places/firework-{colour}", self.opened.tween(0.6, 0.6 * order))
         top, stage, foot = layout.rows(layout.page, _RIBBON_HEIGHT, FILL, FOOTER, gap=0)
-        ribbon = Ribbon(layout.box(top, _RIBBON_WIDTH), PLUM)
+        ribbon = Ribbon(layout.box(top, _RIBBON_WIDTH), TEAL)
         yield ribbon
         yield Label(ribbon.writing_area(self.viewport), words.THE_END, 40, colour=CREAM, heavy=True)
         yield from self._rivals(stage)
@@ -72,12 +71,12 @@ class JourneyEnd(TroupeScreen):
         yield self.ok_button(layout.box(foot, WIDE_BUTTON, FOOTER - 12, at="midbottom"))
 
     def _rivals(self, stage: pygame.Rect) -> Iterator[Widget]:
-        """In two rows on either side of the child, with the Boss nearest."""
+        """In two rows on either side of the child."""
         layout = self.layout
         floor = layout.box(stage, height=_RIVAL, at="midbottom").move(0, self.viewport.px(24))
         left, _, right = layout.columns(floor, FILL, _CHILD * 0.7, FILL, gap=0)
-        rivals = [RIVALS[rival] for rival in Rival]
-        for side, guests in (left, rivals[:5]), (right, [*rivals[5:8], rivals[9], rivals[8]]):
+        rivals = list(RIVALS.values())
+        for side, guests in (left, rivals[:5]), (right, rivals[5:]):
             back = layout.columns(side, *[FILL] * 3, gap=0)
             front = layout.columns(side.inflate(-back[0].width, 0), FILL, FILL, gap=0)
             places = [*(each.move(0, -floor.height * 0.36) for each in back), *front]

@@ -18,11 +18,11 @@ _RUG = "#7B4B94", "#9461B0"
 _WALL = 64
 _STAR_WIDTHS = 14, 30, 16, 12, 38, 18
 _TOWN = (
-    ("places/lighthouse", 110, 0.155, 30),
+    ("places/lighthouse", 130, 0.15, -24),
     ("places/palm", 110, 0.205, -10),
     ("places/bandstand", 160, 0.28, -6),
     ("places/blossom-tree", 110, 0.35, -10),
-    ("places/turbine", 70, 0.4, 60),
+    ("places/turbine", 96, 0.4, -4),
     ("places/house", 170, 0.655, -8),
     ("places/golden-tree", 100, 0.72, -10),
     ("places/bakery", 130, 0.78, -8),

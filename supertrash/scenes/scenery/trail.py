@@ -24,7 +24,7 @@ _PLAY, _DOOR, _RIM = 0.17, 0.125, 0.014
 """The corner buttons' sides, and the gap round them, as shares of the window's shorter side."""
 _BENDS = {
     Place.YARD: (1.9, -0.18),
-    Place.PARK: (1.6, -0.3),
+    Place.PARK: (1.78, -0.3),
     Place.BEACH: (1.5, 0.42),
     Place.STREET: (1.6, 0.4),
     Place.WORKS: (2.05, -0.3),
