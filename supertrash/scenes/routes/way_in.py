@@ -1,10 +1,8 @@
 """The title, setting up, a person's card and the table's menu."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from supertrash.model import seating as model
-from supertrash.model.seats import Seat
 from supertrash.stage.router import Route
 from supertrash.storage.gamelog import GameLog
 
@@ -62,4 +60,3 @@ class NewPlayer(Route, frozen=True):
 class Pause(Route, frozen=True):
     scene = "supertrash.scenes.setup.pause:Pause"
     log: GameLog
-    reseat: Callable[[int, Seat], object] | None = None

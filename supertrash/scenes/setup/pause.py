@@ -1,9 +1,8 @@
 """The pause menu."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from supertrash.model.seats import Seat
 from supertrash.play.match import start_again
 from supertrash.play.rule_names import game_name, rules_in_words
 from supertrash.scenes import routes
@@ -29,9 +28,7 @@ class Pause(Screen):
     name = words.PAUSED
     overlay = True
 
-    def __init__(
-        self, services: Services, log: GameLog, reseat: Callable[[int, Seat], object] | None
-    ) -> None:
+    def __init__(self, services: Services, log: GameLog) -> None:
         super().__init__(services)
         self._log = log
         self._plugged = len(services.input.controllers)
