@@ -128,6 +128,17 @@ def test_a_quit_that_cannot_save_says_what_would_be_lost_and_asks(driver, answer
     assert isinstance(driver.scene, TableScene)
 
 
+@pytest.mark.usefixtures("other_copy")
+@pytest.mark.parametrize("scanning", [False, True])
+def test_presses_while_it_tries_to_save_answer_nothing(driver, scanning):
+    driver.services.change_settings(scanning=scanning, scan_seconds=1)
+    close_the_window(driver)
+    for key in pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_SPACE:
+        driver.press(key)
+    driver.click_at((700, 500))
+    assert driver.written() == [common.SAVING]
+
+
 def test_a_family_that_stayed_is_not_shut_out_when_the_save_goes_through(driver, other_copy):
     close_the_window(driver)
     driver.wait(1)

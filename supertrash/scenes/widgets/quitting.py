@@ -38,7 +38,8 @@ class Leaving:
         if self._dialog not in router.scenes:
             self._dialog = None
             if is_held:
-                router.push(routes.Dialog(common.SAVING, "icons/hourglass", (_STAY,)))
+                # It has no button, or a press meant for that might land on the question's Quit.
+                router.push(routes.Dialog(common.SAVING, "icons/hourglass", answers=()))
                 self._dialog, self._has_asked = router.top, False
         elif not (unsaved := store.unsaved()):
             services.quit()
