@@ -40,7 +40,7 @@ def test_a_family_sits_down_together(home):
     with closing(Store(home)) as store:
         family = [store.add_player(name, Animal.POSSUM) for name in ("Zoë", "Sam", "Dad")]
     faces = [("player", each.id) for each in family]
-    ids = "seating", *faces, "tables", "together", "play"
+    ids = "seating", *faces, "game", "together", "play", ("person", 0)
     press_from_the_title([executable()], home, ids, until="Table - .* Zoë to move")
     with closing(Store(home)) as store:
         team, bot = store.history()[0].seating.seats

@@ -1,7 +1,9 @@
 """Dialogs and faults."""
 
+from unittest import mock
+
 from supertrash.scenes import routes
-from supertrash.words import history
+from supertrash.words import history, storage
 
 
 def screens(app):
@@ -14,3 +16,10 @@ def screens(app):
 def others(driver):
     driver.app.services.go_home(routes.Dialog(history.GONE))
     yield "dialog"
+    lost = [storage.UNSAVED_GAMES.format(count=2), storage.UNSAVED_PLAYERS]
+    with mock.patch.object(driver.app.store, "unsaved", return_value=lost):
+        driver.services.go_home()
+        driver.services.quit()
+        driver.wait(8, dt=1)
+        yield "unsaved"
+        driver.services.go_home()
