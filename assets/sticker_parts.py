@@ -3,7 +3,6 @@
 import re
 
 from make_cards import BACKS, SPARKLE, STAR, SUITS, paw_print, solid_numeral
-from make_shout import glyph
 from sketch import (
     ART,
     CREAM,
@@ -96,6 +95,71 @@ def fan(
             0, y + reach, placed(0, -reach, each, scale=scale, turn=turn * (lean - 1)), turn=turn
         )
         for turn, each in zip(turns, cards, strict=True)
+    )
+
+
+# Each is about 100 by 128, like a letter of the logo: its outline, its holes and its glint.
+GLYPHS = {
+    "0": (
+        "M50 0C116 0 116 129 50 129C-16 129-16 0 50 0Z",
+        "M50 35C65 35 65 94 50 94C35 94 35 35 50 35Z",
+        "M16 52Q19 24 36 16",
+    ),
+    "1": ("M12 24L44 1H80V128H37V47L22 55Z", "", "M28 28L48 14"),
+    "2": (
+        "M6 14C36-10 94-4 94 42C94 68 72 82 56 94H97L95 128H5V98C30 74 55 60 53 46"
+        "C51 33 30 38 16 48Z",
+        "",
+        "M21 21Q33 13 48 13",
+    ),
+    "3": (
+        "M8 10C44-9 92 0 92 36Q92 54 77 62Q97 71 97 91C97 134 36 136 4 119L10 92"
+        "C28 102 59 104 59 88Q59 73 30 75V53Q56 54 56 39C56 24 28 29 15 36Z",
+        "",
+        "M23 18Q35 12 50 13",
+    ),
+    "4": ("M42 1H88V72H102V104H88V128H50V104H0V74Z", "M52 42V73H34Z", "M31 45L49 14"),
+    "5": (
+        "M13 2H90L88 29H45L43 47C80 42 98 60 98 86C98 134 36 136 4 119L10 93"
+        "C28 103 60 104 60 86C60 68 30 70 8 74Z",
+        "",
+        "M23 44L25 15H42",
+    ),
+    "6": (
+        "M88 5L83 32C60 25 42 32 39 57C72 44 99 60 99 89C99 142 2 148 2 72C2 6 48-8 88 5Z",
+        "M52 78a12 12 0 0 1 0 24a12 12 0 0 1 0-24ZM43 52Q52 32 82 42V52Q62 46 43 52Z",
+        "M17 54Q21 25 43 16",
+    ),
+    "7": ("M4 2H98V32L62 128H18L54 38H5Z", "", "M17 15H46"),
+    "8": (
+        "M50 0C96 0 104 46 79 61C110 78 104 129 50 129C-4 129-10 78 21 61C-4 46 4 0 50 0Z",
+        "M50 28a10 10 0 0 1 0 20a10 10 0 0 1 0-20ZM50 76a12 12 0 0 1 0 24a12 12 0 0 1 0-24Z",
+        "M22 36Q23 19 39 14",
+    ),
+    "9": (
+        "M12 124L17 97C40 104 58 97 61 72C28 85 1 69 1 40C1-13 98-19 98 57C98 123 52 137 12 124Z",
+        "M48 27a12 12 0 0 1 0 24a12 12 0 0 1 0-24ZM57 82Q50 102 18 93V83Q38 88 57 82Z",
+        "M15 42Q17 21 35 15",
+    ),
+}
+
+
+def glyph(digit: str) -> str:
+    """A digit in the logo's style, centred on the origin."""
+    shape, holes, glint = GLYPHS[digit]
+
+    def solid(colour: str, grow: float, *depths: int) -> list[str]:
+        path = element("path", d=shape, fill=colour, stroke=colour, stroke_width=3 + 2 * grow)
+        return [placed(0, depth, path) for depth in depths]
+
+    return placed(
+        -50,
+        -68,
+        *solid(INK, 10, 0, 4, 9),
+        *solid("#E08E12", 0, 4, 9),
+        *solid("#FFD23B", 0, 0),
+        *([outlined(holes, INK, 3)] if holes else []),
+        pen(glint, "#FFF3B8", 7),
     )
 
 
