@@ -21,6 +21,7 @@ from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Settings, Speed
+from supertrash.play.progress import current_child, put_back
 from supertrash.storage.gamefile import read_game
 from tests.storage.playing import GUEST, continued, everything_in, play, seat_of
 
@@ -149,3 +150,32 @@ def test_the_version_2_database(opened, monkeypatch):
     assert [(score.played, score.won) for score in store.scoreboard()] == [(2, 1), (1, 1)]
     store.undo_deletion(store.deletions()[0].id)
     assert continued(store).id == 3
+
+
+@pytest.mark.parametrize("name", ["family-v2.db", "family-v3.db"])
+def test_a_familys_evening(opened, name):
+    """Zoë left game 2, won round 1, began round 2 twice (4, 5), and left three deals untouched."""
+    store = opened(name)
+    zoe = store.players()[0]
+    assert (store.count_games(), store.scoreboard()[0].won) == (8, 1)
+    assert store.progress(zoe.id).puzzles == {"2+0": 2}
+    assert store.progress(zoe.id).found == {7: 1}
+    for deletion in store.deletions():
+        put_back(store, deletion)
+    assert [player.name for player in store.players()[:2]] == ["Zoë", "Max"]
+    assert (store.progress(None).stops, store.progress(None).lessons) == ({"porch"}, {"basics"})
+    assert store.settings.guest.outfit == Outfit(Hat.CROWN)
+    assert [(log.id, log.earlier_winners) for log in store.unfinished(9)] == [(5, (0,)), (2, ())]
+
+
+def test_the_guest_of_version_2_keeps_their_animal_and_help(launch, folder, database):
+    folder.mkdir()
+    shutil.copyfile(FIXTURES / "family-v2.db", database)
+    assert current_child(launch()) == Seat(Animal.WORM, help=Help.AT_ONCE, outfit=Outfit(Hat.CROWN))
+
+
+def test_the_guests_heir_in_version_3(opened):
+    store = opened("family-v3.db")
+    handover, _ = store.deletions()
+    assert (handover.heir.name, handover.days) == ("Dad", {1, 2})
+    assert store.progress(handover.heir.id).stops == {"porch", "shed"}
