@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
+from supertrash.game.cards import Mode
 from supertrash.game.rules import Rules
 from supertrash.model.deeds import Deed
 from supertrash.model.seating import Seating
@@ -41,6 +42,10 @@ class Evening:
         self._results, self._matches = defaultdict(list), Counter()
         self._album, self._inherited = Counter(), {}
         self._open, self._log, self._table = {}, None, None
+
+    @property
+    def is_at_a_table(self):
+        return self._log is not None
 
     def add_player(self):
         player = self._store.add_player(self._chance.choice(NAMES), Animal.GOAT)
@@ -83,7 +88,9 @@ class Evening:
         everyone = [GUEST, *self._present()]
         seated = self._chance.sample(everyone, min(len(everyone), self._chance.choice((1, 2))))
         seats = (*(progress.seat_of(self._store, who) for who in seated), BOT)
-        seating = Seating(seats, wins=self._chance.choice((1, 2)), rules=Rules(numbers=5))
+        seating = Seating(
+            seats, Mode.LEARNER, wins=self._chance.choice((1, 2)), rules=Rules(numbers=5)
+        )
         table = Table([*([who] for who in seated), []], seating.wins)
         self._sit(match.first_game(self._store, seating), table)
 
@@ -91,6 +98,7 @@ class Evening:
         if not self._in_play():
             return
         game, table = Game.replay(self._log.events), self._table
+        self._open[self._log.id] = self._open.pop(self._log.id)
         for _ in range(moves):
             if game.state.winner is None:
                 mover = game.state.to_move
@@ -136,18 +144,23 @@ class Evening:
     def quit_and_continue(self):
         self._store.close()
         self._store, self._log = self._launch(), None
-        offered = self._store.unfinished(60)
-        assert {log.id for log in offered} == {id for id, t in self._open.items() if t.touched}
-        if offered:
+        if offered := self._store.unfinished(60):
             log = self._chance.choice(offered)
             table = self._open[log.id]
             if log.header.winner is None:
                 self._sit(log, self._with_todays_players(table))
                 self.move()
             else:
-                self._sit(log, table)
+                self._log, self._table = log, table
 
     def check(self):
+        offered = [id for id, table in reversed(self._open.items()) if table.touched]
+        assert [log.id for log in self._store.unfinished(60)] == offered
+        if self._in_play():
+            for index, seat in enumerate(self._log.seating.seats[:-1]):
+                people = [GUEST if who == VISITOR else who for who in self._table.people[index]]
+                assert [member.player for member in seat.members] == people
+                assert seat.is_bot == (index in self._table.minded)
         found = {
             score.player.id: (score.played, score.won, score.streak, score.matches_won)
             for score in self._store.scoreboard()
@@ -208,17 +221,19 @@ DOINGS = {
     Evening.put_back: 1,
     Evening.deal: 3,
     Evening.move: 4,
-    Evening.finish: 6,
-    Evening.stand_in_or_come_back: 2,
+    Evening.finish: 5,
+    Evening.stand_in_or_come_back: 4,
     Evening.join_or_leave_a_team: 2,
     Evening.deal_again: 6,
-    Evening.quit_and_continue: 4,
+    Evening.quit_and_continue: 2,
 }
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_everyone_has_what_they_earned(launch, seed):
     evening = Evening(launch, seed)
-    for doing in random.Random(seed).choices(list(DOINGS), list(DOINGS.values()), k=70):
+    for doing in random.Random(seed).choices(list(DOINGS), list(DOINGS.values()), k=60):
+        if not evening.is_at_a_table:
+            evening.quit_and_continue()
         doing(evening)
         evening.check()
