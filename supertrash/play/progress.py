@@ -106,12 +106,12 @@ def guest_has_progress(store: Store) -> bool:
 
 def name_the_guest(store: Store, seat: Seat) -> Player:
     """A new player with the name and looks of `seat`, who takes over all that is the guest's."""
-    guest = seat_of(store, None)
+    guest, games = seat_of(store, None), store.unfinished(_UNFINISHED)
     player = (
         store.add_player_from_guest(seat) if guest_has_progress(store) else new_player(store, seat)
     )
     store.save_settings(replace(store.settings, child=player.id, guest=Settings().guest))
-    for log in store.unfinished(_UNFINISHED):
+    for log in games:
         log.reseat(_with_guest_named(log.seating, guest, player.seat))
     return player
 

@@ -31,6 +31,7 @@ class Table:
     wins: Counter = field(default_factory=Counter)
     minded: set = field(default_factory=set)
     touched: bool = False
+    is_won: bool = False
 
 
 class Evening:
@@ -66,13 +67,15 @@ class Evening:
 
     def name_the_guest(self):
         name = self._chance.choice(NAMES)
+        theirs = [t for t in self._open.values() if t.touched and GUEST in self._seated(t)]
+        for table in theirs:
+            if not table.is_won:
+                self._with_todays_players(table)
         who = progress.name_the_guest(self._store, Seat(Animal.RAT, name=name)).id
         self._names[who], self._log = name, None
         self._album[who] = self._inherited[who] = self._album.pop(GUEST, 0)
-        for table in self._open.values():
-            for seat in table.people:
-                if table.touched and GUEST in seat:
-                    seat[seat.index(GUEST)] = who
+        for table in theirs:
+            table.people = [[each or who for each in seat] for seat in table.people]
 
     def put_back(self):
         for deletion in self._store.deletions()[:1]:
@@ -137,7 +140,7 @@ class Evening:
             table.wins.clear()
         if table.wins:
             del self._open[self._log.id]
-        table.minded, table.touched = set(), bool(table.wins)
+        table.minded, table.touched, table.is_won = set(), bool(table.wins), False
         again = match.start_again if self._in_play() else match.next_game
         self._sit(again(self._store, self._log), self._with_todays_players(table))
 
@@ -177,7 +180,8 @@ class Evening:
     def _score(self, winner):
         table = self._table
         table.wins[winner] += 1
-        table.touched, is_decided = True, table.wins[winner] == table.to_win
+        table.touched = table.is_won = True
+        is_decided = table.wins[winner] == table.to_win
         played = [index for index in range(len(table.people)) if index not in table.minded]
         earners = {who for index in played for who in table.people[index]}
         self._album.update({GUEST if who == VISITOR else who for who in earners})
