@@ -50,6 +50,9 @@ class Title(TroupeScreen):
         self._unfinished: list[GameLog] = []
         self._filled: dict[GameLog, list[float]] = {}
         """How far each game's seats have got. At launch this waits for the first picture."""
+        self._child = Costume(Animal.RACCOON)
+        self._people: list[Costume] = []
+        """Those of the last table."""
         self._was_interrupted = False
         """Whether the latest game is unfinished, so that Continue has the focus."""
         self._is_bare = False
@@ -63,12 +66,15 @@ class Title(TroupeScreen):
         store = self.services.store
         self._unfinished, self._filled = store.unfinished(MOST_PHOTOS), {}
         self._was_interrupted = any(game.resumable for game in store.history(1))
+        self._child = costume_of(current_child(store))
+        self._people = [*map(costume_of, lineup.saved_seating(self.services).people)]
         self._develop_photos()
+        self.refresh()
 
     def _develop_photos(self) -> None:
-        if self.services.renderer.has_drawn:
+        if self._unfinished and not self._filled and self.services.renderer.has_drawn:
             self._filled = {log: _shares_filled(log) for log in self._unfinished}
-        self.refresh()
+            self.refresh()
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         """At launch the logo and buttons come first, and the yard fades in from the next frame."""
@@ -82,8 +88,7 @@ class Title(TroupeScreen):
         super().update(dt)
         if self._is_bare:
             self.services.renderer.dissolve()
-        if self._unfinished and not self._filled:
-            self._develop_photos()
+        self._develop_photos()
 
     def build(self) -> Iterator[Widget]:
         layout, photos = self.layout, _PHOTO_HEIGHT * bool(self._unfinished)
@@ -107,9 +112,7 @@ class Title(TroupeScreen):
         width = _UPRIGHT_DUMPSTER if layout.upright else 2 * _DUMPSTER + MARGIN
         left, middle, right = layout.columns(area, FILL, width, FILL, gap=0)
         one, other = layout.halves(middle, 0 if layout.upright else MARGIN)
-        child = costume_of(current_child(self.services.store))
-        people = lineup.saved_seating(self.services).people
-        crowd = [costume_of(each) for each in people[:_MOST]] if len(people) > 1 else []
+        child, crowd = self._child, self._people[:_MOST] if len(self._people) > 1 else []
         seen = {each.animal for each in (child, *crowd)}
         free = [animal for animal in Animal if animal not in seen]
         crowd += [Costume(free.pop(0)) for _ in range(_FEWEST - len(crowd))]

@@ -66,6 +66,7 @@ def test_the_last_tables_people_lean_on_one_dumpster_and_the_child_on_the_other(
     team = Seat(Animal.RAT).joined_by(Seat(Animal.WORM))
     bot, child = Seat(Animal.SEAGULL, Level.EASY), driver.app.store.add_player("Al", Animal.POSSUM)
     driver.services.change_settings(seating=Seating((team, Seat(Animal.GOAT), bot)), child=child.id)
+    driver.services.go_home()
     leaning = [
         (driver.scene.control_at(each.rect.center).id, each.costume.animal)
         for each in driver.scene.actors
