@@ -87,7 +87,6 @@ SET_ASIDE = Message("{name} used the Incinerator to draw again.")
 # The lessons.
 COMPOST = Spoken("Compost is wild. It fills any spot. Try spot 4!")
 COMPOST_GIVES_WAY = Spoken("A real 4! It can take the Compost's place.")
-COMPOST_MOVES_ON = Spoken("Now use the Compost again. Try spot 6!")
 RECYCLE_INTRO = Spoken("Sunny has a 5, and you need one. Draw a card.")
 RECYCLE = Spoken("Recycle swaps two cards. Pick Sunny's 5, then your spot 5.")
 DUMPSTER_INTRO = Spoken("A 6 is buried in the trash can. Draw a card.")

@@ -1,7 +1,7 @@
 """Floor plans of the table under its top bar, for each number of seats, in card widths.
 
-Seats go clockwise from seat 0. Each count has wide and tall plans, and the layout takes whichever
-gives the largest cards.
+Seats go clockwise from seat 0. Each count has wide and tall plans, and the layout takes the first
+that gives the largest cards.
 """
 
 from dataclasses import dataclass
@@ -78,8 +78,6 @@ def arrangements(seats: int, depth: float) -> list[Arrangement]:
         return _for_one(depth)
     if seats == 2:
         return _for_two(depth, block)
-    low, tall = second + 4.1, 2 * block + 4.1
-    hub = (3.0, block, 6.0, 4.1)
     if seats == 3:
         return [
             *_beside_three(depth),
@@ -88,7 +86,7 @@ def arrangements(seats: int, depth: float) -> list[Arrangement]:
                 ((0.2, second), (0.2, top), (6.52, top)),
                 (6.52, block, WIDTH, max(block, 3.6)),
             ),
-            Arrangement((12.0, tall), ((3.16, low), (0.14, top), (6.18, top)), hub),
+            *_around_the_hub(block, 3.16),
         ]
     if seats == 4:
         return [
@@ -97,7 +95,7 @@ def arrangements(seats: int, depth: float) -> list[Arrangement]:
                 ((0.16, second), (0.16, top), (11.66, top), (11.66, second)),
                 (6.0, block - 2.3, 5.5, 4.2),
             ),
-            Arrangement((12.0, tall), ((0.14, low), (0.14, top), (6.18, top), (6.18, low)), hub),
+            *_around_the_hub(block, 0.14, 6.18),
         ]
     last = max(block, 4.1)
     return [
@@ -114,6 +112,16 @@ def arrangements(seats: int, depth: float) -> list[Arrangement]:
     ]
 
 
+def _around_the_hub(block: float, first: float, *last: float) -> list[Arrangement]:
+    """Two seats above the hub and the others below, at these lefts. The largest hub comes first."""
+    plans = []
+    for hub in 6.2, 5.0, 4.1:
+        low = _PLATE + block + hub
+        cloths = (first, low), (0.14, _PLATE), (6.18, _PLATE), *((left, low) for left in last)
+        plans.append(Arrangement((12.0, 2 * block + hub), cloths, (1.5, block, 9.0, hub)))
+    return plans
+
+
 def _for_one(depth: float) -> list[Arrangement]:
     """A puzzle's tableau, with room above it for the color that it needs."""
     height = max(depth + 1.2, 4.0)
@@ -127,9 +135,9 @@ def _for_one(depth: float) -> list[Arrangement]:
 
 def _for_two(depth: float, block: float) -> list[Arrangement]:
     side_by_side = Arrangement(
-        (13.15, depth + 3.5),
+        (13.15, depth + 3.48),
         ((0.2, 3.36), (7.27, 3.36)),
-        (4.16, 0.0, 4.83, 3.24),
+        (4.16, 0.0, 4.83, 3.34),
         _ON_THE_LAWN,
         news=(0.0, -3.1, 3.85, 0.9),
         mirrored=(1,),

@@ -107,11 +107,11 @@ class DeclineButton(Button):
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
         face = self.rect.inflate(-4 * viewport.line, -2 * viewport.line).move_to(center=face.center)
         face.top += viewport.line // 2
-        side = face.width // 4
+        side = face.width // 5
         draw_centred(
             surface, picture(self.icon, (side, side)), (face.left + side / 2, face.centery)
         )
-        room, size = (face.width - side, face.height), round(face.height * 0.4)
+        room, size = (face.width - side, face.height), round(face.height * 0.38)
         words = lettering(self.label, room, size, viewport.colour(INK), heavy=True)
         draw_centred(surface, words, (face.centerx + side / 2, face.centery))
 

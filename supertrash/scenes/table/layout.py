@@ -35,9 +35,9 @@ _HUB = (5.7, 4.1)
 """The size of the hub, in its own units."""
 _NARROWEST_CLOTH = 4
 """In cards: enough for a plate to stand on."""
-_BUTTON, _BAR_GAP, _EDGE = 62, 8, 16
+_BUTTON, _BAR_GAP, _EDGE = 60, 8, 16
 """The top bar's buttons, the gaps between its parts, and its margin, in the viewport's units."""
-_MATCH_HEADING, _MATCH_SEAT = 150, 66
+_MATCH_HEADING, _MATCH_SEAT = 130, 74
 _DRAW_ORDER = 104, 150
 """The height of the strip that shows the draw pile's order, in a wide window and a tall one."""
 _BUST_ASPECT = 1.13
@@ -124,7 +124,7 @@ class TableLayout:
         self.bin = self._hub_box(4.8, 2.2, 1.76, 2.3)
         self.mouth = self._hub_box(4.8, 1.36, 1.86, 0.74)
         self.aside = self._hub_card(0.88, 3.73, 0.5)
-        self.decline = self._hub_box(4.76, 3.75, 1.88, 0.7)
+        self.decline = self._hub_box(4.72, 3.72, 1.96, 0.66)
         self.shout = self._hub_box(2.85, 2.94, 4.6, 2.3)
         self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
         self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [

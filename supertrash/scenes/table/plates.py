@@ -139,9 +139,9 @@ def _show_attacked_slots(section: Section, board: Board) -> None:
     for (victim, number), used in {each[:2]: each.card for each in board.news}.items():
         if number:
             slot = board.layout.slot(victim, number)
-            token = _token(f"cards/{used}", round(card * 0.54), board.viewport)
+            token = _token(f"cards/{used}", round(card * 0.48), board.viewport)
             sprite = section.sprite(("token", victim, number), Layer.ON_CARDS)
-            sprite.show(token, (slot.right - card * 0.16, slot.bottom - card * 0.18))
+            sprite.show(token, (slot.right - card * 0.1, slot.bottom - card * 0.12))
 
 
 def news_tags(board: Board) -> Iterator[Widget]:
@@ -167,7 +167,7 @@ def match_score(board: Board, match: Standings) -> Iterator[Widget]:
     """The round, and each seat's face with the rounds that it has won."""
     area, viewport = board.layout.match, board.viewport
     inside = area.inflate(-viewport.px(20), -viewport.px(8))
-    pitch = min(viewport.px(68), inside.width // (len(match.wins) + 2))
+    pitch = min(viewport.px(76), inside.width // (len(match.wins) + 2))
     heading = inside.move_to(
         width=inside.width - pitch * len(match.wins), height=inside.height // 2
     )
@@ -175,10 +175,10 @@ def match_score(board: Board, match: Standings) -> Iterator[Widget]:
     yield Label(heading, words.ROUND.format(number=len(match.winners) + 1), 22, heavy=True)
     yield Label(heading.move(0, heading.height), words.GOAL.format(wins=match.seating.wins), 18)
     for index, (seat, wins) in enumerate(zip(board.seating.seats, match.wins, strict=True)):
-        cell = inside.move_to(left=heading.right + index * pitch, width=pitch * 3 // 5)
+        cell = inside.move_to(left=heading.right + index * pitch, width=pitch * 8 // 15)
         yield Picture(cell, face(costume_of(seat)))
         count = cell.move_to(left=cell.right, width=pitch - cell.width)
-        yield _Wins(count, str(wins), 30, name=team_name(seat), heavy=True)
+        yield _Wins(count, str(wins), 30, name=team_name(seat), heavy=True, align="left")
 
 
 class _Emblem(Picture):
