@@ -1,5 +1,6 @@
 """Runs pytest, with any arguments given, in Python for Windows under Wine. See docs/building.md."""
 
+import os
 import subprocess
 import sys
 
@@ -16,8 +17,9 @@ def main() -> int:
         with subprocess.Popen(
             command, cwd=ROOT, env=env, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
         ) as tests:
-            for line in tests.stdout or ():
-                sys.stdout.buffer.write(line)
+            assert tests.stdout
+            while output := os.read(tests.stdout.fileno(), 4096):
+                sys.stdout.buffer.write(output)
                 sys.stdout.flush()
     except (BuildError, OSError) as error:
         print(f"The tests could not start: {error}", file=sys.stderr)

@@ -82,9 +82,10 @@ class App:
         clock.tick()
         quiet, dt, drew, unwatched = 0.0, 0.0, True, _SLOW_BEAT
         while self.services.running:
-            dt += clock.tick(FRAME_RATE if quiet < _DOZE_AFTER else _DOZING_RATE) / 1000
+            tick = clock.tick(FRAME_RATE if quiet < _DOZE_AFTER else _DOZING_RATE) / 1000
             events = self.window.events()
             has_input = bool(events or self.reader.inbox)
+            dt = tick if has_input else dt + tick  # What a press starts must not jump ahead.
             is_resting = quiet > REST_AFTER and not (drew or self.services.input.scan_pace)
             if is_resting and not has_input and dt < _SLOW_BEAT:
                 continue  # pygame's own wait for an event would wake every millisecond.

@@ -206,16 +206,20 @@ def test_the_loop_asks_for_events_once_a_frame(driver, monkeypatch):
 
 
 def test_a_screen_at_rest_is_seldom_stepped_but_takes_a_press_at_once(driver, monkeypatch):
-    polls, steps, step = [], [], driver.app.step
+    polls, steps, step = [], {}, driver.app.step
 
     def get(**_):
         polls.append(None)
         return [pygame.Event(pygame.QUIT)] * (len(polls) == 1000)
 
+    def note(events, dt):
+        steps[len(polls)] = dt
+        return step(events, dt)
+
     monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=lambda rate=15: 1000 / rate))
     monkeypatch.setattr(pygame.event, "get", get)
-    monkeypatch.setattr(driver.app, "step", lambda *args: steps.append(len(polls)) or step(*args))
+    monkeypatch.setattr(driver.app, "step", note)
     with driver.undrawn():
         driver.app.run()
     assert 10 <= sum(poll > 850 for poll in steps) <= 21  # In the last ten seconds.
-    assert steps[-1] == len(polls) == 1000
+    assert (len(polls), steps[1000]) == (1000, pytest.approx(1 / 15))
