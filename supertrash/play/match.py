@@ -6,7 +6,6 @@ from supertrash.game.deal import deal
 from supertrash.model.matches import Standings
 from supertrash.model.recent import as_seated_now
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Seat
 from supertrash.model.tables import own_luck, with_seats
 from supertrash.play.journey import chosen_seed
 from supertrash.play.progress import as_dressed_now
@@ -47,18 +46,11 @@ def table_after(store: Store, log: GameLog) -> Seating:
 
     Lucky draws follow whoever has come or gone, except at a stop, which has its own.
     """
-    dealt = log.first_seating
-    returned = tuple(map(_without_stand_in, dealt.seats, log.seating.seats))
-    now = as_seated_now(replace(log.seating, seats=returned), store.players())
+    dealt, now = log.first_seating, as_seated_now(log.without_stand_ins, store.players())
     seats = tuple(as_dressed_now(store, seat) for seat in now.seats)
     if now.stop or own_luck(seats) == own_luck(dealt.seats):
         return replace(now, seats=seats)
     return with_seats(dealt, seats)
-
-
-def _without_stand_in(dealt: Seat, now: Seat) -> Seat:
-    is_someones = now.player or now.mates or not dealt.is_bot
-    return replace(now, level=None) if is_someones else now
 
 
 def _begin(store: Store, score: Standings, seed: int | None, previous: GameLog | None) -> GameLog:

@@ -112,7 +112,9 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
     )
     store.save_settings(replace(store.settings, child=player.id, guest=Settings().guest))
     for log in games:
-        log.reseat(_with_guest_named(log.seating, guest, player.seat))
+        named = _with_guest_named(log.without_stand_ins, guest, player.seat)
+        pairs = zip(named, log.seating.seats, strict=True)
+        log.reseat(tuple(replace(new, level=old.level) for new, old in pairs))
     return player
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
 from supertrash.game.events import Event
 from supertrash.game.rules import result_of
 from supertrash.model.seating import Seating
@@ -50,6 +52,15 @@ class GameLog:
     def first_seating(self) -> Seating:
         """As it was at the deal."""
         return header_of(self._entries[:1]).seating
+
+    @property
+    def without_stand_ins(self) -> Seating:
+        """Its seating, with people back in the seats that bots are playing for them."""
+        seats = (
+            replace(now, level=None) if now.player or now.mates or not dealt.is_bot else now
+            for dealt, now in zip(self.first_seating.seats, self.seating.seats, strict=True)
+        )
+        return replace(self.seating, seats=tuple(seats))
 
     @property
     def earlier_winners(self) -> tuple[int, ...]:

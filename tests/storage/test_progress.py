@@ -189,6 +189,14 @@ def test_a_guest_who_takes_a_name_keeps_a_team_mate_who_joined_on_the_journey(st
     assert continued(store).seating.seats[0].members == (player.seat, mate)
 
 
+def test_a_guest_who_takes_a_name_keeps_the_seat_that_a_bot_is_minding(store):
+    game, log = begin(store)
+    play(game, log, moves=1)
+    log.reseat((replace(store.settings.guest, level=Level.EASY), BOT))
+    ada = progress.name_the_guest(store, replace(GUEST, name="Ada"))
+    assert continued(store).seating.seats[0] == replace(ada.seat, level=Level.EASY)
+
+
 @pytest.mark.parametrize("is_locked", [False, True])
 def test_a_guest_keeps_it_all_on_taking_a_name(store, launch, locked, is_locked):
     win(store, STOP, 0)
