@@ -1,13 +1,11 @@
-"""The turn log as it reads, without its screen."""
+"""A game's story, turn by turn, as a screen reader is told it."""
 
 from typing import NamedTuple
 
 from supertrash.game.turns import by_turn
-from supertrash.model.seats import Animal
-from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.history.entries import entry_for
-
-CAST = [Costume(animal) for animal in Animal]
+from supertrash.game.view import view_of
+from supertrash.scenes.table.cards.base import Seen
+from supertrash.scenes.table.story import sentences
 
 
 class Turn(NamedTuple):
@@ -17,7 +15,7 @@ class Turn(NamedTuple):
 
 def turn_log(events, names):
     def lines(steps):
-        entries = filter(None, (entry_for(event, after, names, CAST) for event, after in steps))
-        return tuple(str(line) for entry in entries for line in entry.sentences)
+        told = (sentences(event, Seen(view_of(after), names)) for event, after in steps)
+        return tuple(str(line) for each in told for line in each)
 
     return [Turn(seat, lines(steps)) for seat, steps in by_turn(events)]

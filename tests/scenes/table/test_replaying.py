@@ -179,3 +179,13 @@ def test_a_reader_can_step_through_what_happened_and_hear_the_hidden_cards(drive
     assert re.search(" (drew|took) ", listener.heard())
     driver.click(results.CHECK_DECK)
     assert re.search("Next in the draw pile: .*Face down for", listener.heard())
+
+
+def test_the_switch_works_while_cards_are_flying_and_the_replay_runs_on(driver, replay):
+    driver.wait_until(lambda: replay.board.busy, dt=0.1)
+    driver.click("deck", pause=0)
+    assert driver.control("deck").value
+    before = replay.source.replay.position
+    driver.wait(5)
+    assert replay.source.replay.position > before
+    assert replay.board.secrets

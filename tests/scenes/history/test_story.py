@@ -67,7 +67,7 @@ def test_an_incinerator_and_a_landfill_say_who_suffered():
 
 def test_a_reshuffle_is_told_before_the_draw():
     lines = last_lines(run_down(Game.new(seed=1)), "draw")
-    assert lines[0] == "The bin was shuffled into a new draw pile."
+    assert lines[0] == "The trash can was shuffled into a new draw pile."
 
 
 def test_a_win_is_given_to_the_winner_even_in_another_seats_turn():
