@@ -7,7 +7,6 @@ from supertrash.model.matches import Standings
 from supertrash.model.recent import as_seated_now
 from supertrash.model.seating import Seating
 from supertrash.model.tables import own_luck, with_seats
-from supertrash.play.journey import chosen_seed
 from supertrash.play.progress import as_dressed_now
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
@@ -56,6 +55,8 @@ def table_after(store: Store, log: GameLog) -> Seating:
 def _begin(store: Store, score: Standings, seed: int | None, previous: GameLog | None) -> GameLog:
     seating = score.seating
     if seed is None and seating.stop:
+        from supertrash.play.journey import chosen_seed  # It loads the bots; a launch must not.
+
         seed = chosen_seed(seating.stop, previous)
     dealt = deal(seating.mode, None, seating.first, seed, None, score.slots, seating.rules)
     return store.begin(seating, dealt, previous)
