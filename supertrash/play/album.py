@@ -116,7 +116,6 @@ STICKERS = (
 BY_ID = {sticker.id: sticker for sticker in STICKERS}
 PRIZES = {sticker.prize: sticker for sticker in STICKERS if sticker.prize}
 """What earns each prize. Anything to choose that is not here is free from the start."""
-REWARDS = BY_ID
 
 
 def earned(progress: Progress) -> list[Sticker]:

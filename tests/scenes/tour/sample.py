@@ -7,7 +7,7 @@ from supertrash.game.cards import Mode
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
-from supertrash.play.album import REWARDS
+from supertrash.play.album import BY_ID
 from supertrash.play.host import Host
 from supertrash.play.match import first_game
 
@@ -43,7 +43,7 @@ def collector():
         awards={"chain": 3, "win": 1, "trash": 12, "kind": 1},
         found={1: 12, 2: 9, 3: 7, 6: 2, 9: 1},
         missed={2: 1, 6: 5, 7: 2, 9: 4},
-        shown=frozenset(REWARDS),
+        shown=frozenset(BY_ID),
     )
 
 
