@@ -67,6 +67,9 @@ FEWER_WINS = Spoken("Fewer wins")
 MORE_WINS = Spoken("More wins")
 COUNTDOWN = Spoken("Countdown")
 COUNTDOWN_LINE = Spoken("Each win leaves you one spot fewer.")
+ASK_NEW_ROUND = Message(
+    "Start this round again with new cards? The score stays, but you can't come back to this deal."
+)
 UNDO = Message("Taking moves back")
 UNDO_RULES = {"fair": Spoken("Fair undo"), "free": Spoken("Free undo"), "off": Spoken("No undo")}
 UNDO_LINES = {

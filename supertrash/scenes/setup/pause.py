@@ -19,6 +19,7 @@ from supertrash.stage.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import common, devices, headings, puzzles
 from supertrash.words import table as words
+from supertrash.words.seating import ASK_NEW_ROUND
 
 _BOARD, _UPRIGHT_BOARD = (1000, 672), (752, 1000)
 _RESUME, _WIDEST_CARD, _LINE, _WAY = (440, 96), 190, 34, 108
@@ -101,6 +102,10 @@ class Pause(Screen):
         self.router.push(routes.SeatCard(index, self._log))
 
     def _ask_to_start_again(self) -> None:
+        if self._log.earlier_winners:  # A later round is replaced, and cannot be gone back to.
+            label, icon = puzzles.START_AGAIN, "icons/rematch"
+            self.router.push(routes.GrownUpGate(ASK_NEW_ROUND, self._start_again, label, icon))
+            return
         answers = (
             Answer("resume", words.RESUME, "icons/play", self.back),
             Answer("start-again", puzzles.START_AGAIN, "icons/rematch", self._start_again),

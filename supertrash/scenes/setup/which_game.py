@@ -102,7 +102,7 @@ class WhichGame(SeatingPage):
         """A button for each value of `field`, from its name, its icon and the line about it."""
         places = self.layout.grid(area, len(choices), gap=SMALL_GAP)
         for (value, label, icon, line), place in zip(choices, places, strict=True):
-            yield (Button if icon else _Numeral)(
+            yield _Choice(
                 place,
                 label,
                 icon,
@@ -252,9 +252,14 @@ class _TableCard(Button):
             part.draw(surface, viewport)
 
 
-class _Numeral(Button):
+class _Choice(Button):
+    """Its words keep clear of the tick in its corner. With no icon, its label is a numeral."""
+
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        Label(face, self.label, 32, heavy=True).draw(surface, viewport)
+        if self.icon:
+            super().draw_face(surface, face.move_to(width=face.w - viewport.px(GAP)), viewport)
+        else:
+            Label(face, self.label, 32, heavy=True).draw(surface, viewport)
 
 
 class _CardSwitch(Switch):

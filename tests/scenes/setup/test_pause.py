@@ -7,7 +7,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Help, Level
 from supertrash.model.tables import Table, at_table
 from supertrash.play.journey import STOPS, GameStop
-from supertrash.play.match import first_game
+from supertrash.play.match import first_game, next_game
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.words import headings
 from tests.devices import Pad
@@ -41,6 +41,18 @@ def test_start_again_asks_first_and_keeps_the_old_game(driver, log, clicks):
     new, old = store.history()
     assert (new.moves, new.seating) == (0, log.seating)
     assert (old.moves, old.resumable) == (moves, True)
+
+
+def test_a_later_round_cannot_be_gone_back_to_so_start_again_needs_a_grown_up(
+    driver, clicks, grown_up
+):
+    store = driver.app.store
+    second = next_game(store, played(first_game(store, Seating(wins=2), seed=1)))
+    driver.services.open_game(played(second, moves=4))
+    clicks("menu", "start-again")
+    assert store.count_games() == 2
+    grown_up()
+    assert [game.round for game in store.history()] == [2, 2, 1]
 
 
 def test_a_latecomer_takes_over_a_bot_or_joins_a_team_and_is_credited(driver, log, family, clicks):
