@@ -1,6 +1,10 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 
+from recipe.project import ROOT
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.model.settings import Bedtime
@@ -84,6 +88,13 @@ def test_each_screen_opens_and_escape_comes_back(driver, key):
         assert driver.scene is not before
         driver.press(pygame.K_ESCAPE)
     assert str(driver.scene.name) == "Title"
+
+
+def test_the_title_waits_for_no_bot_or_puzzle_to_be_imported():
+    script = "import sys, supertrash.scenes.app, supertrash.scenes.title; print(*sys.modules)"
+    python = [sys.executable, "-c", script]
+    loaded = subprocess.run(python, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert not {"supertrash.bots", "supertrash.play.puzzles.generator"} & set(loaded.split())
 
 
 def test_escape_stays_on_the_title(driver):
