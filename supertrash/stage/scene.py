@@ -331,8 +331,9 @@ class Scene:
     def _leave_focus(self, control: Control) -> None:
         """With no ring showing, Space presses the default control, not the last one clicked."""
         takes_keys = isinstance(control, Slider | TextField)
-        has_default = any(each.default for each in self.controls)
-        self.focus_on(None if has_default and not takes_keys else control.id)
+        default = Focus().among(self.controls)
+        would_leave = default is not None and default.shortcut is Action.BACK
+        self.focus_on(control.id if takes_keys or would_leave else None)
 
     def _follow_pointer(self) -> None:
         point = self.pointer.point

@@ -70,6 +70,8 @@ class Client:
         def matching():
             return [at for at in self.items() if at.name == name and group in (None, at.group)]
 
+        self.until(matching)
+        time.sleep(0.5)  # A press any sooner after a change of screen is taken for a slip.
         return self.until(matching)[0]
 
     def press(self, item):
@@ -96,8 +98,9 @@ def set_up(client):
     client.until(lambda: music.currentValue == 2)
     client.go("Back", "Grown-ups")
     client.go("Back", "Title")
-    client.press(client.find("Who's playing?"))
-    client.press(client.find("New player"))
+    client.go("Play together", "Seating")
+    client.go("Rocky", "Player")
+    client.press(client.find("My name"))
     client.press(client.find("Type a name"))
     for count, letter in enumerate(NAME, 1):
         client.press(client.find(letter))
@@ -105,12 +108,9 @@ def set_up(client):
         client.until(lambda: field.getText(0, -1) == NAME[:count])  # noqa: B023
     client.press(client.find("OK"))
     client.press(client.find("Save"))
-    client.press(client.find("Which game?"))
+    client.go("Which game?", "Which game?")
     client.choose("Standard", "Kind of game")
-    client.press(client.find("Grown-ups"))
-    client.choose("Numbers 1 to 5", "Highest number")
-    client.press(client.find("OK"))
-    client.find("Rulebook")
+    client.choose("5", "Highest number")
     client.heard.clear()
     client.go("Play", "Table")
 
@@ -133,7 +133,7 @@ def decide(items):
         return piles.get(f"In {NAME}'s hand")
     if mine and held != "a Dumpster":
         return (empty or mine)[-1]
-    return piles.get("The bin") or piles.get("Draw pile")
+    return piles.get("The trash can") or piles.get("Draw pile")
 
 
 def play(client):

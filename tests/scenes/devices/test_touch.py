@@ -9,6 +9,7 @@ from supertrash.stage.actions import capital
 from supertrash.stage.lines import undrawable
 from supertrash.words.languages import available_languages, set_language
 from tests.devices import Finger
+from tests.scenes.table.sitting import Sitting, stacked
 
 
 def tap(driver, id):
@@ -98,3 +99,22 @@ def test_every_letter_of_the_board_can_be_drawn_and_is_on_its_page_once(code):
     assert all(len(set(page)) == len(page) <= 40 for page in pages)
     letters = "".join(pages)
     assert not undrawable(letters + "".join(map(capital, letters)))
+
+
+def test_a_double_tap_does_not_reach_the_next_screen(driver):
+    driver.open(routes.Settings())
+    Finger(driver, driver.centre_of("controls")).lift()
+    gate = driver.scene
+    driver.wait(0.12)
+    Finger(driver, driver.centre_of("cancel")).lift()
+    assert driver.scene is gate
+
+
+@pytest.mark.parametrize("side", ["menu", "undo", "hint", "mute"])
+def test_space_plays_after_a_side_button_is_clicked(driver, side):
+    table = Sitting.at(driver, stacked("trash"))
+    driver.click(side)
+    if side == "menu":
+        driver.click("Keep playing")
+    driver.press(pygame.K_SPACE)
+    assert (driver.scene, table.moves_made) == (table.scene, 1)
