@@ -12,7 +12,6 @@ CAPTION = Message(
 TURN = Spoken("{animal}'s turn!")
 DEALING = Message("Dealing…")
 RESHUFFLING = Message("Shuffling the trash can into a new pile…")
-MISSES_TURN = Message("{name} misses a turn!")
 HOLDS = Message("{name} has {card}!")
 COMPLETE = Message("{name} has filled every spot!")
 LUCKY = Spoken("Lucky you! Draw again.")

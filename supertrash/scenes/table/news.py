@@ -41,24 +41,29 @@ News = tuple[Attack, ...]
 """Oldest first."""
 
 
+def attacks_in(step: Step) -> News:
+    event = step.event
+    if isinstance(event, ev.Skipped):
+        return (Attack(event.seat, None, Card.INCINERATOR, step.before),)
+    if not isinstance(event, CardEvent):
+        return ()
+    move = event.move()
+    return tuple(
+        Attack(*spot, rule.card, step.before)
+        for rule in RULE_OF.values()
+        if isinstance(move, rule.move)
+        for spot in rule.targets(event.seat, move)
+        if spot.seat != event.seat
+    )
+
+
 def news_after(news: News, step: Step) -> News:
     """A seat's news stays until it has played a turn to the end, or has called."""
     event = step.event
     if isinstance(event, ev.TurnBegan | ev.Called):
         done = event.seat if isinstance(event, ev.Called) else step.before.turn_of
         return tuple(each for each in news if each.victim != done)
-    if isinstance(event, ev.Skipped):
-        return (*news, Attack(event.seat, None, Card.INCINERATOR, step.before))
-    if isinstance(event, CardEvent):
-        move = event.move()
-        return news + tuple(
-            Attack(*spot, rule.card, step.before)
-            for rule in RULE_OF.values()
-            if isinstance(move, rule.move)
-            for spot in rule.targets(event.seat, move)
-            if spot.seat != event.seat
-        )
-    return news
+    return news + attacks_in(step)
 
 
 def news_of(steps: Iterable[Step]) -> News:

@@ -7,6 +7,7 @@ from supertrash.game.moves import Discard, Draw, Place, Take
 from supertrash.play.naming import headline, seat_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
+from supertrash.scenes.table.news import attacks_in
 from supertrash.scenes.table.places import Zone
 from supertrash.words import Message, common, names, refusals
 from supertrash.words import table as words
@@ -53,12 +54,12 @@ def commentary(board: Board) -> Message | None:
         return words.DEALING
     if isinstance(event, ev.Reshuffled):
         return words.RESHUFFLING
-    if isinstance(event, ev.Skipped):
-        return words.MISSES_TURN.format(name=seat_name(board.seating.member_up(view, event.seat)))
     if isinstance(event, ev.Called | ev.Ended) or view.winner is not None:
         return names.SHOUT
     if view.complete:
         return words.COMPLETE.format(name=name)
+    if board.playing and (attacks := attacks_in(board.playing.step)):
+        return attacks[0].line(board.seating)
     is_action = isinstance(event, CardEvent) and view.hand
     if event and not (is_action or isinstance(event, ev.TurnBegan) or board.mover.is_bot):
         return None

@@ -50,6 +50,12 @@ def test_news_stays_until_its_seat_has_moved_and_after_undo_and_resume(driver, c
     assert line in driver.written()
 
 
+def test_the_prompt_tells_the_same_story_while_it_happens(driver):
+    table = moms_turn(driver, "landfill")
+    table.begin("landfill 0 8")
+    assert table.prompt == "Mom dumped Dad's 8."
+
+
 def test_a_burned_turn_is_news_until_the_next_one_is_played(driver):
     table = moms_turn(driver, "incinerator")
     for step in "incinerate, draw, discard", "draw, discard", "draw, discard":
