@@ -72,10 +72,10 @@ def test_two_number_keys_make_a_recycle(sit, driver):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_space_alone_plays_from_the_title_to_a_win(driver, monkeypatch, mode):
+def test_space_alone_plays_from_the_deal_to_a_win(driver, monkeypatch, mode):
     seeds = iter(range(100))
     monkeypatch.setattr(deal, "new_seed", lambda: next(seeds))
-    driver.services.change_settings(seating=Seating(mode=Mode(mode)), tutorial_offered=True)
+    driver.services.start_game(Seating(mode=Mode(mode)))
     with driver.undrawn():
         for _ in range(6000):
             driver.press(pygame.K_SPACE, pause=0)

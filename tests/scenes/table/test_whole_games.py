@@ -3,19 +3,21 @@
 import itertools
 
 import pytest
+from msgspec.structs import replace
 
 from supertrash.game import Game, deal
 from supertrash.game.events import moves_in
-from supertrash.model.seats import Level
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
 from supertrash.scenes.results.screen import Results
-from supertrash.scenes.table.places import DRAW, SHOUT, fanned, slot
+from supertrash.scenes.table.places import BIN, DRAW, SHOUT, fanned, slot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.words import common, results
 from supertrash.words import table as words
 from tests.game.playing import MODES
 from tests.scenes.table.aim import ACTIONS, keen_move
-from tests.scenes.table.sitting import Sitting, assert_shows, stacked
+from tests.scenes.table.sitting import Sitting, assert_shows, saved, seating, stacked
 
 
 def play_out(table):
@@ -58,16 +60,6 @@ def test_bots_finish_a_game_by_themselves(sit, driver, speed):
     assert isinstance(driver.scene, Results)
 
 
-def test_one_click_on_the_title_deals_a_person_and_an_easy_bot(driver):
-    driver.services.save_settings(tutorial_offered=True)
-    driver.click("play")
-    seating = driver.scene.source.log.seating
-    assert ([seat.level for seat in seating.seats], seating.mode) == (
-        [None, Level.EASY],
-        "standard",
-    )
-
-
 def test_a_person_wins_only_by_pressing_the_button(sit, driver):
     table = sit(stacked("R1", mine="trash", moves="draw, place 1"))
     driver.wait(60, dt=2)
@@ -79,10 +71,10 @@ def test_a_person_wins_only_by_pressing_the_button(sit, driver):
 def test_the_title_of_the_window_follows_the_picture(driver):
     table = Sitting.at(driver, stacked("trash"))
     table.tap(DRAW)
-    assert driver.app.window.title == "SUPER TRASH! - Table - 0 moves made - Raccoon to move"
+    assert driver.app.window.title == "SUPER TRASH! - Table - 0 moves made - Rocky to move"
     table.settle()
     table.play("discard")
-    assert driver.app.window.title == "SUPER TRASH! - Table - 2 moves made - Possum to move"
+    assert driver.app.window.title == "SUPER TRASH! - Table - 2 moves made - Peaches to move"
 
 
 def test_skip_runs_ahead_to_the_next_person(sit, driver):
@@ -103,21 +95,39 @@ def test_skip_with_only_bots_stops_for_the_shout(sit, driver):
     driver.wait_until(lambda: not table.is_open)
 
 
-def hand_over(driver, seat, kind):
-    for key in words.MENU, ("seat", seat), kind, common.OK, words.RESUME:
-        driver.click(key)
+def hand_over(driver, level):
+    """Changes the first seat while the menu is open, as its card does."""
+    log = driver.scene.source.log
+    first, *others = log.seating.seats
+    driver.click(words.MENU)
+    log.reseat((replace(first, level=level), *others))
+    driver.click(words.RESUME)
 
 
 def test_a_seat_is_handed_to_a_bot_in_mid_turn_and_back(sit, driver):
     table = sit(stacked("R3", mine="- - trash - - - - - - -", moves="draw"))
-    hand_over(driver, 0, Level.MEDIUM)
+    hand_over(driver, Level.MEDIUM)
     table.wait_for_person()
     assert (table.moves_made, table.game.state.to_move) == (3, 1)
-    hand_over(driver, 0, "person")
+    hand_over(driver, None)
     table.play("draw, discard")
     driver.wait(30, dt=2)
     assert (table.moves_made, table.game.state.to_move) == (5, 0)
     table.play("draw")
+
+
+def test_a_member_leaves_a_team_on_their_own_turn_and_the_other_plays_on(driver):
+    lily = Seat(Animal.GOAT, name="Lily", help=Help.AT_ONCE)
+    dad, bot = seating("human easy").seats
+    log = saved(driver.app.store, stacked("trash"), Seating((lily.joined_by(dad), bot)))
+    driver.services.open_game(log)
+    table = Sitting(driver)
+    table.play("draw")
+    driver.click(words.MENU)
+    log.reseat((dad, bot))
+    driver.click(words.RESUME)
+    table.tap(BIN)
+    assert table.moves_made == 2
 
 
 def test_nobody_moves_while_the_game_is_paused(sit, driver):
