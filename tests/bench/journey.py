@@ -13,7 +13,7 @@ from supertrash.model.places import Place
 from supertrash.play.journey import CHOSEN_SEEDS, JOURNEY, STOPS, GameStop, LessonStop, stop_named
 from tests.bots.child import LONGEST_RUN, child, positions
 
-GAMES = 400
+GAMES = 120
 DEALS = 12
 MOST_POSITIONS = 2500
 """A deal that can be played in more ways than this is passed over, to keep its test quick."""

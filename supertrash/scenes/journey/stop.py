@@ -57,7 +57,7 @@ class StopSource(GameSource):
         if self.host.moves_made or board.busy or not self._talk.done:
             return
         seat = next((seat for seat in self._rivals if seat not in self._met), None)
-        if seat is not None and not audio.speaking:
+        if seat is not None and not (self._met and audio.speaking):
             self._met.append(seat)
             self._talk = board.timeline.timer(_TALK)
             board.react(seat, Reaction(Feeling.TALKING))
@@ -66,8 +66,8 @@ class StopSource(GameSource):
 
     def widgets(self, table: Table) -> Iterator[Widget]:
         yield from super().widgets(table)
-        if not self.host.moves_made:
-            for seat in self._met:
+        if self._met and not self.host.moves_made:
+            for seat in self._rivals:
                 yield from self._habit(table, seat)
 
     def _habit(self, table: Table, seat: int) -> Iterator[Widget]:

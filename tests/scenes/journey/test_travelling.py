@@ -237,6 +237,14 @@ def test_choosing_a_child_or_an_animal_moves_and_hides_nothing(quick):
     assert (store.progress(None).stops, store.progress(zoe.id).stops) == before
 
 
+def test_a_player_who_is_added_on_setting_out_goes_straight_to_the_first_lesson(quick):
+    quick.click("journey")
+    quick.click("new")
+    quick.type("Lily")
+    quick.click("save")
+    assert at_a_table(quick).seating.seats[0].name == "Lily"
+
+
 def test_a_returning_child_gets_their_map_with_the_puzzles_and_the_album(quick):
     arrive_at(quick, "porch")
     quick.services.go_home()
