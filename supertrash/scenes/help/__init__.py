@@ -1,1 +1,1 @@
-"""How to play, the menu of lessons and the credits. Internal."""
+"""How to play, and the credits. Internal."""

@@ -1,1 +1,1 @@
-"""Past games: the history, the scoreboard and the log of turns. Internal."""
+"""The family book: players and past games. Internal."""

@@ -1,6 +1,6 @@
 """The family book: the players on its left page, and past games on its right."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
@@ -12,18 +12,21 @@ from supertrash.model.seats import Animal
 from supertrash.play.progress import put_back
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import Costume, costume_of
+from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.history import captions
 from supertrash.scenes.history.captions import Report
 from supertrash.scenes.history.export import export
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import Portrait, Standing
+from supertrash.scenes.widgets.animals import Standing
+from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.notice_board import Heading
 from supertrash.scenes.widgets.pager import PagedScreen
+from supertrash.stage.animation import Cue
 from supertrash.stage.controls import Button
 from supertrash.stage.geometry import square
-from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Layout, Share
-from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, PLUM, SKY, YELLOW, Viewport, mix
+from supertrash.stage.layout import FILL, GAP, SMALL_GAP, Share
+from supertrash.stage.theme import CREAM, GRASS, INK, PAPER, PLUM, SKY, WHITE, YELLOW, Viewport, mix
 from supertrash.stage.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.storage.gamefile import GameFileError
 from supertrash.words import (
@@ -45,26 +48,28 @@ _HEADING, _TALLEST_PLAYER, _GAME, _PARTICULARS, _ACTIONS = 50, 130, 60, 48, 80
 _PUT_BACK, _DELETE_ALL, _PAGER = 580, 150, 270
 _FACES, _FACE = 170, 46
 _ROW_GAP = 6
+_STAGGER = 0.06
+"""Seconds from one row's faces to the next's, which also spreads the cost of drawing them."""
 
 
 @dataclass(eq=False)
 class _Row(Button):
-    """A line of the book, which `parts` fills in. Its label and detail say the same in words."""
+    """A line of the book, with `parts` drawn on it. Its label and detail say the same in words."""
 
     _: KW_ONLY
-    parts: Callable[[pygame.Rect], Iterator[Widget]]
+    parts: Sequence[Widget]
 
     @property
     def tip(self) -> Text:
         return ""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        fill = YELLOW if self.selected else self.fill
-        body = self.rect.move(0, -round(viewport.px(2) * self.lift))
-        Panel(body, fill, radius=14, shadow=False).draw(surface, viewport)
+        fill = mix(YELLOW if self.selected else self.fill, WHITE, 0.4 * (self.lift > 0))
+        Panel(self.rect, fill, radius=14, shadow=False).draw(surface, viewport)
         if self.selected:  # Colour is never the only cue.
-            Picture(square(viewport.px(34), body.midright), "icons/tick").draw(surface, viewport)
-        for part in self.parts(Layout(viewport).inset(body, 12, 6)):
+            tick = square(viewport.px(34), self.rect.midright)
+            Picture(tick, "icons/tick").draw(surface, viewport)
+        for part in self.parts:
             part.draw(surface, viewport)
 
 
@@ -145,7 +150,8 @@ class FamilyBook(PagedScreen):
         if not on_page and not self._unreadable:
             yield from self._blank(rest, family.NOBODY, Animal.RACCOON, Animal.POSSUM, Animal.RAT)
         rows = layout.box(rest, height=_TALLEST_PLAYER * len(on_page), at="midtop")
-        for report, row in zip(on_page, layout.grid(rows, 1, len(on_page), _ROW_GAP), strict=True):
+        for index, row in enumerate(layout.grid(rows, 1, len(on_page), _ROW_GAP)):
+            report, start = on_page[index], self.opened.later(_STAGGER * (index + 1))
             who, lines = report.seat.player, (report.wins, report.story)
             yield _Row(
                 row,
@@ -156,17 +162,17 @@ class FamilyBook(PagedScreen):
                 says=names.ANIMALS[report.seat.animal],
                 detail=joined(common.LABELS, [line for line in lines if line]),
                 fill=mix(costume_of(report.seat).tint, PAPER, 0.7),
-                parts=partial(self._player, report),
+                parts=[*self._player(report, layout.inset(row, 12, 6), start)],
             )
 
-    def _player(self, report: Report, area: pygame.Rect) -> Iterator[Widget]:
+    def _player(self, report: Report, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         layout = self.layout
         head, writing = layout.columns(area, min(88, layout.units(area.height)), FILL, gap=10)
         top, story = (
             layout.rows(writing, FILL, Share(1.6), gap=0) if report.story else [writing] * 2
         )
         name, wins = layout.grid(top, 2, gap=SMALL_GAP)
-        yield Portrait(head, costume_of(report.seat))
+        yield Popping(head, face(costume_of(report.seat), Mood.CALM), start.tween())
         yield Label(name, report.name, 26, heavy=True, align="left")
         yield Label(wins, report.wins, 22, heavy=True, align="right")
         yield Label(story, report.story, 19, align="left")
@@ -201,6 +207,7 @@ class FamilyBook(PagedScreen):
             return
         chosen = next((game for game in self.games if game.id == self._chosen), self.games[0])
         for number, (game, row) in enumerate(zip(self.games, rows, strict=False), wanted.start + 1):
+            start = self.turned.later(_STAGGER * (number - wanted.start))
             yield _Row(
                 row,
                 reader.GAME.format(number=number, date=captions.date_of(game.started)),
@@ -211,12 +218,12 @@ class FamilyBook(PagedScreen):
                 detail=joined(common.LABELS, [captions.outcome(game), captions.particulars(game)]),
                 selected=game is chosen,
                 default=game is chosen,
-                parts=partial(self._game, game),
+                parts=[*self._game(game, layout.inset(row, 12, 6), start)],
             )
         yield Label(notes, captions.particulars(chosen), 17)
         yield from self._actions(chosen, actions)
 
-    def _game(self, game: Summary, area: pygame.Rect) -> Iterator[Widget]:
+    def _game(self, game: Summary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         layout, seats = self.layout, game.seating.seats
         writing, faces, _ = layout.columns(area, FILL, _FACES, SMALL_GAP, gap=4)
         result, date = layout.rows(writing, Share(1.3), FILL, gap=0)
@@ -226,7 +233,8 @@ class FamilyBook(PagedScreen):
         pitch = min(last.width, (faces.width - last.width) / (len(seats) - 1))
         for index, seat in enumerate(seats):
             mood = Mood.DELIGHTED if index in game.winners else Mood.CALM
-            yield Portrait(last.move(pitch * (index + 1 - len(seats)), 0), costume_of(seat), mood)
+            place = last.move(pitch * (index + 1 - len(seats)), 0)
+            yield Popping(place, face(costume_of(seat), mood), start.tween(delay=0.02 * index))
 
     def _choose(self, game_id: int) -> None:
         self._chosen = game_id

@@ -1,1 +1,1 @@
-"""The screens after a game is won. Internal."""
+"""The screen after a game is won. Internal."""

@@ -1,4 +1,4 @@
-"""The wooden crate that an animal stands on, on the podium and the scoreboard."""
+"""The wooden crate that an animal stands on, on the podium."""
 
 from dataclasses import dataclass
 
