@@ -82,7 +82,7 @@ def show_plates(section: Section, board: Board) -> None:
         elif leads:
             crown = section.sprite(("crown", seat), Layer.ON_CARDS)
             crown.show(
-                picture("icons/crown", _crown_box(board)), (x - side * 0.24, y + side * 0.02)
+                picture("icons/crown", _crown_box(board)), (x - side * 0.36, y + side * 0.02)
             )
     _show_attacked_slots(section, board)
 
@@ -231,7 +231,7 @@ def _progress_bar(
         draw_centred(bar, suit, (room.left + side / 2, room.centery))
         room = room.move_to(left=room.left + side, width=room.width - side)
     if leads:
-        room.width -= size[1] // 2
+        room.width -= size[1] * 3 // 5
     line = words.TO_GO.format(count=to_go) if to_go else words.FINISHED
     height = viewport.text_px(size[1] * 0.52 / viewport.unit)
     draw_centred(bar, lettering(line, room.size, height, ink, heavy=True), room.center)

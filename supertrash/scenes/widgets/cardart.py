@@ -17,9 +17,11 @@ ASPECT = 1.4
 """A card's height over its width."""
 CORNER = 0.11
 """The radius of a card's corners over its width."""
-_FLOOR, _WARM_HUES = 24, 80
-_DYE_LEVEL = 185
-"""Every dye is held to this brightness, so that yellow is no paler than blue."""
+_FLOOR, _CEILING = 24, 190
+"""A back's grays are stretched from the first and cut off at the second, to calm its pattern."""
+_WARM_HUES = 80
+_DYE_LEVEL = 155
+"""Every dye is held to this brightness, so that no back passes for a face of that color."""
 
 
 class CardStyle(Struct, frozen=True):
@@ -74,7 +76,7 @@ def open_slot(number: int, width: int, style: CardStyle) -> pygame.Surface:
     *_, numeral = card_art(None, number, style)
     size, rim = card_size(width), width / 40
     fill = (
-        DEEP_TEAL if style.bold or not style.dye else mix(_deep(style.dye).hex[:7], "#000000", 0.47)
+        DEEP_TEAL if style.bold or not style.dye else mix(_deep(style.dye).hex[:7], "#000000", 0.4)
     )
     image = from_svg(
         size,
@@ -92,6 +94,7 @@ def _dyed(back: pygame.Surface, colour: str) -> pygame.Surface:
     grey.fill((_FLOOR,) * 3, special_flags=pygame.BLEND_RGB_SUB)
     for _ in range(2):  # Four times the contrast: the outline stays dark, and the field brightens.
         grey.blit(grey.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    grey.fill((_CEILING,) * 3, special_flags=pygame.BLEND_RGB_MIN)
     grey.fill(_deep(colour), special_flags=pygame.BLEND_RGB_MULT)
     return grey
 
