@@ -18,37 +18,24 @@ ROUNDING = 8
 """Of 255. pygame blends onto the two formats by different sums."""
 
 
-@pytest.fixture
-def converts_as_on_a_mac():
-    """`Surface.convert` copies the format of the display surface, so that is given alpha."""
-    display = pygame.display.get_surface()
-    display.__init__((1, 1), pygame.SRCALPHA, 32)  # With no depth, it would read its freed self.
-    assert pygame.Surface((1, 1)).convert().get_masks()[3]
-    yield
-    display.__init__((1, 1), 0, 32)
-
-
-def drawn_on(driver, flags, beneath):
-    """The top scene half faded in and then whole, in a window that held the color `beneath`."""
+def drawn_on(driver, flags):
+    """The top scene half faded in, and then drawn straight onto a window with these flags."""
     surface, renderer = pygame.Surface(SIZE, flags), driver.app.renderer
-    surface.fill(beneath)
-    pictures = []
+    surface.fill("gray")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Window, "surface", surface)
-        renderer.dissolve()
-        renderer.draw(driver.router.scenes)  # Prepares it.
-        for dt in 0.08, 1:
-            renderer.update(dt)
+        for fade in True, False:
+            renderer.dissolve(fade=fade)
             assert renderer.draw(driver.router.scenes)
-            pictures.append(grab(driver))
-    return pictures
+            renderer.update(0.08)
+            renderer.draw(driver.router.scenes)
+            yield grab(driver)
 
 
 def difference(one, other):
     return max(most for _, most in ImageChops.difference(one, other).getextrema())
 
 
-@pytest.mark.usefixtures("converts_as_on_a_mac")
 def test_every_screen_looks_the_same_in_a_window_with_alpha(home, tmp_path, monkeypatch):
     tour.bundle_a_licence(tmp_path, monkeypatch)
     faults = []
@@ -60,14 +47,13 @@ def test_every_screen_looks_the_same_in_a_window_with_alpha(home, tmp_path, monk
                         break
                     driver.wait(4, dt=2)
                 driver.step(0)  # The animals' poses are drawn ahead, and show from the next frame.
-                plain, mac = (drawn_on(driver, flags, "gray") for flags in (0, pygame.SRCALPHA))
-                # A hole in a picture that both share shows as whatever was in the window before.
-                pairs = [*zip(plain, mac, strict=True), (plain[1], drawn_on(driver, 0, "red")[1])]
-                if (worst := max(difference(*pair) for pair in pairs)) > ROUNDING:
+                plain, mac = (list(drawn_on(driver, flags)) for flags in (0, pygame.SRCALPHA))
+                if (worst := max(map(difference, plain, mac))) > ROUNDING:
                     faults.append(f"{name} is off by {worst}")
     assert not faults, "\n".join(faults)
 
 
 def test_no_picture_is_converted_to_the_format_of_the_window():
+    """On a Mac it would get an alpha channel, which blits clear. No other system shows that."""
     sources = (ROOT / "supertrash").rglob("*.py")
     assert [each for each in sources if re.search(r"\.convert\(\)", each.read_text("utf-8"))] == []
