@@ -107,9 +107,6 @@ class Window:
                 if self.maximised:
                     self._window.maximize()
 
-    def resize(self, size: Size) -> None:
-        self._window.size = size
-
     def come_forward(self) -> None:
         """Brings it back from the task bar if need be, and in front of other windows."""
         if self.minimised:
