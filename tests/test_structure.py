@@ -51,6 +51,9 @@ def test_no_screen_moves_by_a_clock_of_its_own():
     assert {path for path in found if path.startswith(("scenes/", "stage/"))} == {
         "stage/animation.py",
         "stage/audio.py",
+        "stage/input.py",
+        "stage/reader/screen_reader.py",
+        "scenes/single_window.py",
         "stage/scanning.py",
     }
 

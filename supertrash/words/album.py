@@ -5,7 +5,9 @@ from supertrash.words.journey import PLACES
 from supertrash.words.names import CARDS
 
 NEW_THINGS = Spoken("Look what you earned!")
-PUT_ON = Spoken("Try it!", note="Said of a hat, a card back or a table that can be chosen.")
+PUT_ON = Spoken(
+    "Try it!", context="prize", note="Said of a hat, a card back or a table that can be chosen."
+)
 EARNED = Message("Earned", note="Of a sticker, for a screen reader.")
 NOT_YET = Message("Not earned yet", note="Of a sticker, for a screen reader.")
 TIMES = Message("×{count}")

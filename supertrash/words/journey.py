@@ -11,8 +11,6 @@ PLACES = {
 }
 ROOFTOP = Spoken("The rooftop", note="Of the recycling works, where the journey ends.")
 WHO = Spoken("Who are you?")
-PICK_ANIMAL = Spoken("Pick an animal.")
-GUEST = Spoken("Guest", note="A player with no name.")
 PLACE_GROUP = Message("Places")
 CAPTION = Message("Journey - {place}")
 WELCOME = Spoken("What a mess! Let's play, and tidy up as we go.")

@@ -133,14 +133,10 @@ def at_table(name, speed=Speed.NORMAL, seats=2):
     analyser = Analyser()
     with game() as driver:
         driver.services.change_settings(people_speed=speed)
-        staged = {"door": "trash", "shout": "finale"}.get(name, name)
+        staged = {"shout": "finale"}.get(name, name)
         moves = moments.stage(driver, staged, seats)
         moments.perform(driver, moves, lambda dt: watch(driver, analyser, dt))
-        if name == "door":
-            watch(driver, analyser, 2)
-            driver.click("ready", pause=0)
-            watch(driver, analyser, 1)
-        elif name == "shout":
+        if name == "shout":
             watch(driver, analyser, 9)  # On into the results.
     return analyser
 
@@ -157,7 +153,7 @@ if __name__ == "__main__":
     print("| Effect | General flashes | Swept | Red flashes | Swept |")
     report("a white strobe", strobe(["black", "white"]))
     report("a red strobe", strobe(["red", "blue"]))
-    for name in sys.argv[1:] or ("door", *moments.NAMES, "shout", *SPECTACLES):
+    for name in sys.argv[1:] or (*moments.NAMES, "shout", *SPECTACLES):
         if name == "deal":  # It has one speed.
             report(name, *(at_table(name, seats=seats) for seats in range(2, 6)))
         elif name in SPECTACLES:  # So have these.

@@ -50,7 +50,7 @@ def film():
 
 
 def stills():
-    with fresh_app((1280, 720), tutorial_offered=True) as driver:
+    with fresh_app((1280, 720)) as driver:
         app = driver.app
 
         def save(name):

@@ -13,6 +13,7 @@ from supertrash.scenes.app import App
 from supertrash.stage.locales import system_locales
 from supertrash.words import language, languages
 from supertrash.words.speech import clip_path
+from tests.devices import pass_the_check
 from tests.driver import Driver
 from tests.scenes.tour import family
 
@@ -77,7 +78,7 @@ def test_the_option_overrides_the_saved_choice_which_overrides_the_systems(home,
         assert main(arguments) == 0
         return language()
 
-    monkeypatch.setattr(App, "run", lambda app: None)
+    monkeypatch.setattr(App, "run", lambda *_: None)
     monkeypatch.setenv("LANGUAGE", "es_MX")
     assert launched() == "es"
     with closing(Driver(home)) as driver:
@@ -108,8 +109,9 @@ def test_the_option_changes_the_help_and_names_the_codes_when_it_is_wrong(capsys
 
 
 def test_each_language_is_written_and_spoken_in_itself(driver):
-    driver.open(routes.Languages())
+    driver.open(routes.Settings())
     driver.click("Français")
+    pass_the_check(driver)
     buttons = [driver.control(name) for name in ("English", *NAMES.values())]
     voices = [clip_path(each.says).split("/")[1] for each in buttons]
     assert voices == ["en", "es", "fr", "pt"]
@@ -121,8 +123,10 @@ def test_it_changes_in_mid_game(driver):
     driver.services.start_game(family(driver.app, 2), seed=1)
     driver.wait(8, dt=2)
     table = driver.scene
-    for control in "menu", "Settings", "language", "Español", "ok", "back":
+    for control in "menu", "Settings", "Español":
         driver.click(control)
+    pass_the_check(driver)
+    driver.click("back")
     driver.press(pygame.K_ESCAPE)
     assert driver.scene is table
     assert str(table.control("menu").label) == "Menu in Español"
@@ -134,5 +138,5 @@ def test_a_damaged_language_starts_in_english_with_a_notice(home, folder, monkey
     with closing(Driver(home)) as driver:
         assert language() == "en"
         assert "The language 'es' is damaged, so the game is in English." in driver.written()
-        driver.services.go_home(routes.Languages())
+        driver.services.go_home(routes.Settings())
         assert driver.control(("language", "es")).label == "es"

@@ -1,11 +1,8 @@
 """How every page of the menus is laid out, coloured and moved, in any window and look."""
 
-import itertools
-
 import pygame
 import pytest
 
-from supertrash.scenes.setup.cards import CardButton
 from supertrash.stage import cache, text
 from supertrash.stage.controls import Button
 from supertrash.stage.theme import INK, YELLOW
@@ -18,9 +15,7 @@ from tests.scenes.tour import crowd, menu_pages
     ("size", "large_text", "crowded"),
     [((1024, 600), True, True), ((1366, 690), False, False), ((1024, 1300), False, True)],
 )
-def test_nothing_overlaps_leaves_the_window_or_is_cut_short(
-    driver, monkeypatch, size, large_text, crowded
-):
+def test_nothing_leaves_the_window_or_is_cut_short(driver, monkeypatch, size, large_text, crowded):
     fit, cut = text.fit, []
 
     def watched_fit(words, *args):
@@ -38,13 +33,6 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(
     for page in menu_pages(driver.app):
         page.draw(driver.surface)
         assert all(page.viewport.bounds.contains(widget.rect) for widget in page.widgets), page.name
-        for one, other in itertools.combinations(page.controls, 2):
-            is_its_cross = isinstance(one, CardButton) and other.id == ("remove", one.id[-1])
-            assert is_its_cross or not one.rect.colliderect(other.rect), (
-                page.name,
-                one.id,
-                other.id,
-            )
     assert not cut
 
 

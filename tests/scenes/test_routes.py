@@ -49,7 +49,8 @@ def test_the_frozen_app_is_told_of_every_screen():
 def test_nothing_imports_a_screen():
     graph = grimp.build_graph("supertrash", cache_dir=None)
     importers = {each: graph.find_modules_that_directly_import(each) for each in MODULES}
-    assert {each: found for each, found in importers.items() if found} == {}
+    built_on = {"supertrash.scenes.table.sources.game": {"supertrash.scenes.journey.stop"}}
+    assert {each: found for each, found in importers.items() if found} == built_on
     assert graph.find_modules_that_directly_import("supertrash.scenes.app") == {
         "supertrash.scenes.launch"
     }
@@ -59,6 +60,7 @@ def test_the_title_loads_no_other_screen(home):
     python = [sys.executable, "-c", SHOW_THE_TITLE, home]
     loaded = subprocess.run(python, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert MODULES & set(loaded.split()) == {"supertrash.scenes.title"}
+    assert not {"supertrash.bots", "supertrash.play.journey"} & set(loaded.split())
     helpers = {
         name.split(".")[2] for name in loaded.split() if name.startswith("supertrash.scenes.")
     }

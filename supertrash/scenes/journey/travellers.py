@@ -21,7 +21,7 @@ from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.stage.controls import Button
 from supertrash.stage.layout import FILL, HEADER, MARGIN
 from supertrash.stage.widgets import Widget, grouped
-from supertrash.words import Text, names, players
+from supertrash.words import Text, names, players, seating
 from supertrash.words import journey as words
 
 _PER_PAGE, _WIDEST, _FACES = 6, 250, 120
@@ -49,7 +49,7 @@ class Travellers(PagedScreen):
 
     @property
     def _question(self) -> Text:
-        return words.WHO if self._people else words.PICK_ANIMAL
+        return words.WHO if self._people else seating.PICK_ANIMAL
 
     def _has_set_out(self, seat: Seat) -> bool:
         return bool(self.services.store.progress(seat.player).stops)
@@ -82,7 +82,7 @@ class Travellers(PagedScreen):
             yield from grouped(words.WHO, map(self._person, shown, places))
         if self._offers_animals:
             places = layout.tiles(below, len(Animal), 1 if people else ASPECT, _WIDEST, MARGIN)
-            yield from grouped(words.PICK_ANIMAL, map(self._animal, Animal, places))
+            yield from grouped(seating.PICK_ANIMAL, map(self._animal, Animal, places))
         yield from self.page_buttons(layout.box(tools, PAGER, at="midleft"))
         new = layout.box(tools, HEADER, at="midright")
         add = partial(self.router.push, routes.NewPlayer(choose=True))
@@ -95,7 +95,7 @@ class Travellers(PagedScreen):
         is_current = seat.player == current_child(store).player
         return CardButton(
             rect,
-            seat_name(seat) if seat.player else words.GUEST,
+            seat_name(seat) if seat.player else seating.GUEST,
             reached if self._has_set_out(seat) else "icons/person",
             partial(self._choose if seat.player else self._choose_guest, seat),
             seat,
@@ -124,7 +124,7 @@ class Travellers(PagedScreen):
             self._choose(guest)
         else:
             choose_child(self.services.store, None)
-            self.audio.say(words.PICK_ANIMAL)
+            self.audio.say(seating.PICK_ANIMAL)
             self.refresh()
 
     def _choose_animal(self, guest: Seat) -> None:

@@ -160,13 +160,14 @@ class WhichGame(SeatingPage):
         seating = self.seating
         places = self.layout.grid(area, len(RULEBOOK_ACTIONS), gap=SMALL_GAP)
         for card, place in zip(RULEBOOK_ACTIONS, places, strict=True):
-            yield _CardSwitch(
+            yield Switch(
                 place,
                 names.CARDS[card],
                 f"cards/{card}",
                 partial(self._flip, card),
                 id=card,
                 on=card in seating.rules.actions(seating.mode),
+                draw_state=_draw_card,
                 enabled=seating.mode is not Mode.LEARNER,
                 fill=PAPER,
             )
@@ -262,14 +263,14 @@ class _Choice(Button):
             Label(face, self.label, 32, heavy=True).draw(surface, viewport)
 
 
-class _CardSwitch(Switch):
+def _draw_card(
+    switch: Switch, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport
+) -> None:
     """An action card over its name, with a mark that says whether it is in the deck."""
-
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        layout = Layout(viewport)
-        token, name = layout.rows(face, Share(2.4), FILL, gap=0)
-        card, mark = layout.columns(token, layout.units(token.height), _MARK, gap=2)
-        picture = emblem(self.icon, min(card.size), viewport)
-        draw_centred(surface, picture, card.center, opacity=1 if self.on else 0.4)
-        Picture(mark, "icons/tick" if self.on else "icons/no").draw(surface, viewport)
-        Label(name.inflate(viewport.px(8), 0), self.label, 17, heavy=True).draw(surface, viewport)
+    layout = Layout(viewport)
+    token, name = layout.rows(face, Share(2.4), FILL, gap=0)
+    card, mark = layout.columns(token, layout.units(token.height), _MARK, gap=2)
+    picture = emblem(switch.icon, min(card.size), viewport)
+    draw_centred(surface, picture, card.center, opacity=1 if switch.on else 0.4)
+    Picture(mark, "icons/tick" if switch.on else "icons/no").draw(surface, viewport)
+    Label(name.inflate(viewport.px(8), 0), switch.label, 17, heavy=True).draw(surface, viewport)

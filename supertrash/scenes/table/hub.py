@@ -94,7 +94,7 @@ def show_draw_order(section: Section, board: Board, draw: Sequence[Card]) -> Non
         row, column = divmod(index, columns)
         centre = room.left + (column + 0.5) * across, room.top + (row + 0.5) * down
         draw_centred(strip, card_picture(card, width, None, CardStyle(bold=True)), centre)
-    section.sprite("draw order", Layer.PLATES).show(strip, area.center)
+    section.sprite("upcoming", Layer.PLATES).show(strip, area.center)
 
 
 def _show_bin(section: Section, layout: TableLayout, opened: float) -> None:

@@ -1,5 +1,6 @@
 """A switch, with room for a line of explanation."""
 
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
@@ -19,6 +20,8 @@ class Switch(Button):
 
     _: KW_ONLY
     on: bool = False
+    draw_state: "Callable[[Switch, pygame.Surface, pygame.Rect, Viewport], None] | None" = None
+    """Draws the face in place of the words and the knob."""
 
     @property
     def role(self) -> Role:
@@ -29,6 +32,9 @@ class Switch(Button):
         return self.on
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        if self.draw_state:
+            self.draw_state(self, surface, face, viewport)
+            return
         layout = Layout(viewport)
         rest, end = layout.columns(face, FILL, 66, gap=6)
         track = layout.box(end, height=36)

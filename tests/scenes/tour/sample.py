@@ -53,7 +53,7 @@ def crowd(app):
     bots = [Seat(animal, Level.HARD) for animal in Animal if animal is not Animal.RAT]
     seated = Seating((players[0].seat, *bots[:4]), wins=10, countdown=True)
     app.services.change_settings(seating=seated)
-    first_game(app.store, replace(seated, seats=seated.seats[:3]))
+    played(first_game(app.store, replace(seated, seats=seated.seats[:3])), 1)
 
 
 def along(app, *paths):
