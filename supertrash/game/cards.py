@@ -80,7 +80,5 @@ class Card(StrEnum):
 
 
 NUMBERS = tuple(card for card in Card if card.number)
-ACTIONS = tuple(card for card in Card if not card.number and card is not Card.TRASH)
-"""Every action card that exists. `Rules.deck` says which of them a game has."""
-RULEBOOK_ACTIONS = (Card.COMPOST, Card.RECYCLE, Card.DUMPSTER, Card.LANDFILL, Card.INCINERATOR)
-"""Old seeds and saved games depend on these being the default, so a new card is not added here."""
+ACTIONS = (Card.COMPOST, Card.RECYCLE, Card.DUMPSTER, Card.LANDFILL, Card.INCINERATOR)
+"""In the order of an unshuffled deck, on which the deal for a seed depends."""

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from msgspec.structs import replace
-
-from supertrash.game.cards import ACTIONS, MAX_SLOTS, RULEBOOK_ACTIONS, Card
+from supertrash.game.cards import ACTIONS, MAX_SLOTS, Card
 from supertrash.game.rules import MAX_LUCKY, MIN_NUMBERS, RULEBOOK, Ending, Rules
 from supertrash.words import Text, refusals
 
@@ -38,10 +36,7 @@ def house_of(rules: Rules) -> dict[str, Any]:
 
 def checked_rules(rules: Rules, seats: int) -> Rules:
     """`rules` as `house_rules` would give them, or a ValueError if it could not."""
-    for card in rules.extra:
-        if card not in ACTIONS or card in RULEBOOK_ACTIONS:
-            raise ValueError(f"extra cards must be new action cards, not {_shown(card)}")
-    return replace(house_rules(house_of(rules), seats), extra=rules.extra)
+    return house_rules(house_of(rules), seats)
 
 
 def listed(name: str, values: Any) -> tuple[Any, ...]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from supertrash.game.basic_events import Called, Ended, Fact
-from supertrash.game.cards import MAX_SLOTS, NUMBERS, RULEBOOK_ACTIONS, Card, Mode
+from supertrash.game.cards import ACTIONS, MAX_SLOTS, NUMBERS, Card, Mode
 
 ACTION_COPIES = 4
 NUMBER_COPIES = 2
@@ -32,8 +32,6 @@ class Rules(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
     lucky: tuple[int, ...] = ()
     """Each seat's lucky draws in a turn. Empty if nobody has any."""
     ending: Ending = Ending.FIRST
-    extra: tuple[Card, ...] = ()
-    """Action cards that the rulebook does not have."""
 
     def deck(self, mode: Mode) -> tuple[Card, ...]:
         """Every card that `mode` is played with."""
@@ -45,7 +43,7 @@ class Rules(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
         """The kinds of action card in that deck."""
         if mode is Mode.LEARNER:
             return ()
-        return tuple([card for card in RULEBOOK_ACTIONS + self.extra if card not in self.without])
+        return tuple([card for card in ACTIONS if card not in self.without])
 
     def lucky_draws(self, seat: int) -> int:
         return self.lucky[seat] if self.lucky else 0

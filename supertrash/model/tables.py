@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from supertrash.game.actions import RULE_OF
-from supertrash.game.cards import RULEBOOK_ACTIONS
+from supertrash.game.cards import ACTIONS
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.rules import MIN_NUMBERS, RULEBOOK, Ending, Rules
 from supertrash.model.seating import Seating
@@ -22,7 +22,7 @@ class Table(StrEnum):
     """All the people are one team, against the bots."""
 
 
-_HURTFUL = tuple(card for card in RULEBOOK_ACTIONS if RULE_OF[card].hurts)
+_HURTFUL = tuple(card for card in ACTIONS if RULE_OF[card].hurts)
 _RULES = {
     Table.RULEBOOK: RULEBOOK,
     Table.GENTLE: Rules(without=_HURTFUL, ending=Ending.LAST_CHANCE),

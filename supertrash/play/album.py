@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from supertrash.game.cards import RULEBOOK_ACTIONS
+from supertrash.game.cards import ACTIONS
 from supertrash.model.awards import AWARD_KINDS
 from supertrash.model.backs import Back
 from supertrash.model.costume import Glasses, Hat, Neckwear, Wearable
@@ -71,7 +71,7 @@ def _lessons(progress: Progress) -> int:
 
 
 def _action_cards(progress: Progress) -> int:
-    return sum(card in progress.deeds for card in RULEBOOK_ACTIONS)
+    return sum(card in progress.deeds for card in ACTIONS)
 
 
 STICKERS = (
@@ -88,8 +88,8 @@ STICKERS = (
     _once(Deed.CHAIN_10, Hat.PROPELLER_CAP),
     Sticker("ten-games", _times(Deed.GAME), 10, Back.BANANA),
     Sticker("fifty-games", _times(Deed.GAME), 50, Hat.SAUCEPAN),
-    *(_card(card) for card in RULEBOOK_ACTIONS),
-    Sticker("all-five-cards", _action_cards, len(RULEBOOK_ACTIONS), Hat.CHEF_HAT),
+    *(_card(card) for card in ACTIONS),
+    Sticker("all-five-cards", _action_cards, len(ACTIONS), Hat.CHEF_HAT),
     _once(Deed.THREE_COMPOSTS, Hat.GARLAND),
     _lesson("advanced"),
     Sticker("all-lessons", _lessons, len(LESSONS), Glasses.ROUND_GLASSES),

@@ -8,7 +8,7 @@ import random
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
+from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.events import Dealt
 from supertrash.game.rules import MAX_LUCKY, Rules
 from supertrash.model.places import Place
@@ -48,12 +48,12 @@ class LessonStop:
 
 Stop = GameStop | PuzzleStop | LessonStop
 
-_TEACHING_ORDER = [lesson.id for lesson in LESSONS if lesson.id in RULEBOOK_ACTIONS]
+_TEACHING_ORDER = [lesson.id for lesson in LESSONS if lesson.id in ACTIONS]
 
 
 def _game(name: str, *rivals: Rival, cards: int, numbers: int) -> GameStop:
     """A game with the first `cards` action cards to be taught."""
-    without = tuple(card for card in RULEBOOK_ACTIONS if card not in _TEACHING_ORDER[:cards])
+    without = tuple(card for card in ACTIONS if card not in _TEACHING_ORDER[:cards])
     lucky = MAX_LUCKY, *[0] * len(rivals)
     rules = Rules(without=without if cards else (), numbers=numbers, lucky=lucky)
     return GameStop(name, Mode.STANDARD if cards else Mode.LEARNER, rules, rivals)

@@ -4,7 +4,7 @@ from math import comb, exp, log
 from operator import mul
 from typing import NamedTuple
 
-from supertrash.game.cards import MAX_SLOTS, RULEBOOK_ACTIONS
+from supertrash.game.cards import ACTIONS, MAX_SLOTS
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.seating import Seating
 from supertrash.play.length_weights import MOVES, TURNS
@@ -46,7 +46,7 @@ def terms_of(rules: Rules, seats: int) -> tuple[float, ...]:
         everyone,
         everyone * crowd,
         rules.ending is Ending.LAST_CHANCE,
-        *(card in rules.without for card in RULEBOOK_ACTIONS),
+        *(card in rules.without for card in ACTIONS),
     )
 
 

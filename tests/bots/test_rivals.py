@@ -4,7 +4,7 @@ import pytest
 
 from supertrash.bots import make_bot
 from supertrash.bots.rivals import STYLES, RivalBot
-from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
+from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level
@@ -18,7 +18,7 @@ from tests.bots.signatures import SIGNATURES, share
 
 def mix(dice, seats):
     return Rules(
-        without=tuple(card for card in RULEBOOK_ACTIONS if dice.random() < 0.5),
+        without=tuple(card for card in ACTIONS if dice.random() < 0.5),
         numbers=dice.randint(5, 7),
         lucky=tuple(dice.randint(0, 2) for _ in range(seats)),
         ending=dice.choice(list(Ending)),

@@ -12,7 +12,7 @@ from supertrash.game import events as ev
 from supertrash.game.actions import RULE_OF
 from supertrash.game.actions.base import Refilled, Shown
 from supertrash.game.basic_events import Fact
-from supertrash.game.cards import ACTIONS, RULEBOOK_ACTIONS, Mode
+from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.deal import deal
 from supertrash.game.fold import apply
 from supertrash.game.moves import parse_move
@@ -26,15 +26,13 @@ from supertrash.play.judgement import judge
 from supertrash.words.awards import BEST, GOOD
 from tests.game.playing import play, random_games, random_house_games, random_moves
 
-EVERY_CARD = Rules(extra=tuple(card for card in ACTIONS if card not in RULEBOOK_ACTIONS))
-
 
 @cache
 def games():
     played = []
     for seed in range(8):
         mode = "advanced" if seed % 2 else "standard"
-        played.append(Game([deal(mode, 2 + seed % 4, 0, seed, None, None, EVERY_CARD)]))
+        played.append(Game([deal(mode, 2 + seed % 4, 0, seed, None, None, Rules())]))
         list(random_moves(played[-1], seed, cap=300))
     return played
 
@@ -114,11 +112,11 @@ def test_every_bot_and_the_coach_find_a_use_for_it(card):
 def test_it_is_marked_in_the_race_and_has_an_award(card):
     marks = [mark.card for game in games() for mark in race(game.events).marks]
     assert marks.count(card) == len(uses_of(card))
-    rest = list(EVERY_CARD.deck(Mode.STANDARD))
+    rest = list(Rules().deck(Mode.STANDARD))
     for each in "R1", "trash", "trash", "trash", "trash", "R2", card:
         rest.remove(each)
     deck = ["trash", "trash", "trash", "trash", "R2", card, "R1", *rest]
-    game = play(Game([deal("standard", 2, 0, 0, deck, [2, 2], EVERY_CARD)]), "draw")
+    game = play(Game([deal("standard", 2, 0, 0, deck, [2, 2], Rules())]), "draw")
     game.play(game.legal_moves()[0])
     assert awards(game.events)[0].title in (GOOD[card], BEST.get(card))
 

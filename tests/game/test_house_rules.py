@@ -6,7 +6,6 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.game import events as ev
-from supertrash.game.cards import Card
 from supertrash.game.deal import deal
 from supertrash.game.rules import Result, Rules, result_of
 from supertrash.game.stacking import stacked_game
@@ -64,12 +63,6 @@ def test_stored_rules_are_checked_too():
         deal("standard", 3, 0, 1, None, None, Rules(lucky=(1,)))
     with pytest.raises(ValueError, match="deck has 108 cards instead of 68"):
         Game.new(deck=Game.new().events[0].deck, house={"numbers": 5})
-
-
-@pytest.mark.parametrize("card", [Card.R1, Card.TRASH, Card.COMPOST])
-def test_stored_rules_cannot_add_copies_of_the_rulebooks_cards(card):
-    with pytest.raises(ValueError, match=f"extra cards .* not '{card}'"):
-        deal("standard", 2, 0, 1, None, None, Rules(extra=(card,)))
 
 
 def test_rule_22_a_lucky_draw_starts_the_turn_again_and_is_renewed():

@@ -4,7 +4,7 @@ from itertools import pairwise, takewhile
 import pytest
 
 from supertrash.bots.rivals import STYLES, RivalBot
-from supertrash.game.cards import RULEBOOK_ACTIONS, Mode
+from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.house import checked_rules
 from supertrash.model.places import Place
 from supertrash.model.progress import Progress
@@ -64,7 +64,7 @@ def test_every_rival_is_met_and_every_lesson_is_had():
 def test_a_game_has_exactly_the_cards_taught_and_one_follows_each_lesson():
     for stop in GAMES:
         taught = lessons_before(stop)
-        assert set(stop.rules.actions(stop.mode)) == taught & set(RULEBOOK_ACTIONS)
+        assert set(stop.rules.actions(stop.mode)) == taught & set(ACTIONS)
         assert stop.mode is not Mode.ADVANCED or "advanced" in taught
     for stop, following in pairwise(STOPS):
         assert not isinstance(stop, LessonStop) or isinstance(following, GameStop)
@@ -139,7 +139,7 @@ def test_a_lesson_shows_no_card_that_a_later_one_teaches(stop):
         if host.is_over:
             break
         host.play(*host.open_moves)
-    assert seen & set(RULEBOOK_ACTIONS) <= lessons_before(stop) | {stop.lesson.id}
+    assert seen & set(ACTIONS) <= lessons_before(stop) | {stop.lesson.id}
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
-from supertrash.game.cards import RULEBOOK_ACTIONS, Card, Colour
+from supertrash.game.cards import ACTIONS, Card, Colour
 from supertrash.game.decide import decide
 from supertrash.game.moves import Discard, Draw, Place, Take
 from supertrash.game.rules import Ending, Rules
@@ -100,7 +100,7 @@ def test_a_colour_that_is_locked_away_is_given_up():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_following_it_ends_advanced_games_in_which_everyone_finishes(seed):
-    without = RULEBOOK_ACTIONS[: seed % 6]
+    without = ACTIONS[: seed % 6]
     rules = Rules(without=without, numbers=5, ending=Ending.EVERYONE)
     game = played([lambda view: judge(view).move] * 5, "advanced", seed, rules)
     assert len(game.state.called) == 5

@@ -5,14 +5,14 @@ import re
 import pytest
 
 from supertrash.game import IllegalMove
-from supertrash.game.cards import RULEBOOK_ACTIONS
+from supertrash.game.cards import ACTIONS
 from supertrash.game.moves import Call
 from supertrash.play.lessons import LESSONS, LessonHost
 
 
 def test_there_is_a_first_game_a_lesson_for_each_rulebook_card_and_one_for_advanced():
     assert LESSONS[0].id == "basics"
-    assert sorted(lesson.id for lesson in LESSONS[1:]) == sorted([*RULEBOOK_ACTIONS, "advanced"])
+    assert sorted(lesson.id for lesson in LESSONS[1:]) == sorted([*ACTIONS, "advanced"])
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)

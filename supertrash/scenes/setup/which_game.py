@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
-from supertrash.game.cards import MAX_SLOTS, RULEBOOK_ACTIONS, Card, Mode
+from supertrash.game.cards import ACTIONS, MAX_SLOTS, Card, Mode
 from supertrash.game.house import checked_rules
 from supertrash.game.rules import MIN_NUMBERS, Ending
 from supertrash.model.seating import MAX_WINS, UndoRule
@@ -158,8 +158,8 @@ class WhichGame(SeatingPage):
     def _cards(self, area: pygame.Rect) -> Iterator[Widget]:
         """A learner game has none, so there they cannot be pressed."""
         seating = self.seating
-        places = self.layout.grid(area, len(RULEBOOK_ACTIONS), gap=SMALL_GAP)
-        for card, place in zip(RULEBOOK_ACTIONS, places, strict=True):
+        places = self.layout.grid(area, len(ACTIONS), gap=SMALL_GAP)
+        for card, place in zip(ACTIONS, places, strict=True):
             yield Switch(
                 place,
                 names.CARDS[card],

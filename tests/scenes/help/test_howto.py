@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from supertrash.game.cards import RULEBOOK_ACTIONS, Card, Mode
+from supertrash.game.cards import ACTIONS, Card, Mode
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.seating import Seating
 from supertrash.play.lessons import LESSONS
@@ -48,8 +48,8 @@ def test_it_shows_the_table_last_chosen_unless_it_is_given_a_game(driver):
     driver.open(routes.HowToPlay())
     assert len(topics(driver)) == 4
     driver.open(routes.HowToPlay(Seating(rules=Rules(without=(Card.LANDFILL,)))))
-    cards = [card for card in RULEBOOK_ACTIONS if names.CARDS[card] in topics(driver)]
-    assert cards == [card for card in RULEBOOK_ACTIONS if card is not Card.LANDFILL]
+    cards = [card for card in ACTIONS if names.CARDS[card] in topics(driver)]
+    assert cards == [card for card in ACTIONS if card is not Card.LANDFILL]
 
 
 @pytest.mark.parametrize(
