@@ -57,9 +57,9 @@ def opened(monkeypatch):
     """The scenes that windows open on. Each window is closed after its first frames."""
     scenes, run = [], App.run
 
-    def run_briefly(app):
+    def run_briefly(app, *arguments):
         pygame.event.post(pygame.Event(pygame.QUIT))
-        run(app)
+        run(app, *arguments)
         scenes.append(app.router.top)
 
     monkeypatch.setattr(App, "run", run_briefly)

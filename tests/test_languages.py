@@ -38,6 +38,7 @@ msgstr ""
 "Content-Type: text/plain; charset=UTF-8\n"
 "Plural-Forms: nplurals=2; plural=(n > 1);\n"
 """
+TURNS = Message("{count} turn", "{count} turns")
 FRENCH = r"""
 msgid "Sunny"
 msgstr "Mouette | the=la Mouette | gender=f"
@@ -143,7 +144,7 @@ def test_languages_that_cannot_be_reached_leave_english(monkeypatch):
 
 
 def test_plurals_and_contexts_are_the_languages_own(french):
-    assert [str(results.TURNS.format(count=n)) for n in range(3)] == ["0 tour", "1 tour", "2 tours"]
+    assert [str(TURNS.format(count=n)) for n in range(3)] == ["0 tour", "1 tour", "2 tours"]
     assert (str(Message("Play")), str(table.PLAY)) == ('"Jouer"', "Lecture")
 
 
@@ -193,7 +194,7 @@ def test_a_damaged_language_leaves_english(french, tmp_path, damage):
 def test_a_count_that_the_rule_for_plurals_fails_on_is_in_english(install):
     install("fr", HEADER.replace("n > 1", "2 / n") + FRENCH)
     set_language("fr")
-    assert [str(results.TURNS.format(count=n)) for n in (0, 2)] == ["0 turns", "2 tours"]
+    assert [str(TURNS.format(count=n)) for n in (0, 2)] == ["0 turns", "2 tours"]
 
 
 @pytest.mark.parametrize("code", ["de", "", "../fr_FR"])
@@ -248,8 +249,16 @@ class EnglishFinder:
 def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_path, monkeypatch):
     install("xx", pseudo_language())
     tour.bundle_a_licence(tmp_path, monkeypatch)
-    kept = [*tour.NAMES, *about.BUNDLED, "Example", "Anyone may use this.", str(tmp_path)]
-    kept += ["Gran", "English"]  # A deleted player, and a language in the list.
+    kept = [
+        *tour.NAMES,
+        "Grandpa",
+        "Gran",
+        *about.BUNDLED,
+        "Example",
+        "Anyone may use this.",
+        str(tmp_path),
+    ]
+    kept += ["Grandpa", "Gran", "English"]  # Removed players, and a language in the list.
     keys, files = r"^([A-Za-z]|F\d+)$", r"\S*(\.log|exports)$|^SUPER TRASH .*\.json$"
     untranslated = re.compile("|".join([keys, files, *map(re.escape, kept)]))
     english, app, faults = EnglishFinder(monkeypatch, untranslated), driver.app, []

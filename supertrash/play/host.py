@@ -26,7 +26,6 @@ class Log(Protocol):
     def events(self) -> Sequence[Event]: ...
     def append(self, events: Sequence[Event]) -> None: ...
     def rewind(self, moves: int, *, free: bool) -> None: ...
-    def reseat(self, seats: tuple[Seat, ...]) -> None: ...
 
 
 class Host:
@@ -120,9 +119,3 @@ class Host:
         if kept is not None and not self.is_over:
             self._log.rewind(kept, free=self.seating.undo_rule is UndoRule.FREE)
             self._load()
-
-    def reseat(self, index: int, seat: Seat) -> None:
-        seats = list(self.seating.seats)
-        seats[index] = seat
-        self._log.reseat(tuple(seats))
-        self._moved()

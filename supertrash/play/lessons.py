@@ -149,9 +149,6 @@ class _UnsavedLog:
     def rewind(self, moves: int, *, free: bool) -> None:
         raise ValueError("a lesson cannot be undone")
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        raise ValueError("a lesson's seats are fixed")
-
 
 class LessonHost(Host):
     """Hosts a lesson: the next move of its script is the only open one."""

@@ -1,6 +1,6 @@
 """The pages of How to play. The action cards' names and powers are in `cards`."""
 
-from supertrash.words import Message, Spoken, common, names, table
+from supertrash.words import Spoken, names
 
 AGAIN = Spoken("Say it again")
 TRY = Spoken("Try it", note="Starts a short lesson on what the page explains.")
@@ -36,14 +36,3 @@ ENDINGS = {
     "everyone": Spoken("After the first shout, keep playing until everyone has had theirs!"),
 }
 KEYBOARD = Spoken("You can play with the keyboard too. Space alone plays a whole game.")
-KEYS = {
-    "move": Message("Move", note="What the Tab key does to the focus."),
-    "press": Message("Press", note="What Space does to a button."),
-    "spots": Message("Spots 1 to 10"),
-    "hint": table.HINT,
-    "undo": table.UNDO,
-    "mute": Message("Sound on or off"),
-    "menu": table.MENU,
-    "fullscreen": common.FULL_SCREEN,
-}
-"""What the keys do."""

@@ -5,7 +5,6 @@ from supertrash.words import Message
 SAME_NAME = Message(
     "{name} in seat {seat} | number={name.number}", note="Tells apart two players of one name."
 )
-BOT = Message("{name}, a bot")
 CARDS_OF = Message("{name}'s cards")
 CARDS_OF_BOT = Message("{name}'s cards (a bot)")
 PILES = Message("Piles")
@@ -16,7 +15,6 @@ BIN = Message("The trash can: {card.a}")
 EMPTY_BIN = Message("The trash can: empty")
 IN_BIN = Message("The trash can, card {depth} from the top: {card.a}")
 GAME = Message("Game {number}, {date}", note="Counts the games on a page.")
-TABLE = Message("Table {number}: {names}", note="Counts the tables that were sat at lately.")
 REMOVE = Message("{name} {name.number:singular=leaves/plural=leave} the table", note="A button.")
 ON_CONTROLLER = Message("{action}, on a controller: {key}")
 FROM_TO = Message("From {first} to {last}", note="Names a row of buttons by its ends.")

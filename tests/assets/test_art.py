@@ -236,7 +236,7 @@ def test_only_an_action_cards_name_needs_a_font(monkeypatch):
 
 def test_the_shout_is_what_its_script_writes():
     written = make_shout.drawings()
-    assert len(written) == len("SUPERTRASH!") + len("0123456789x") + 1  # and the button
+    assert len(written) == len("SUPERTRASH!") + 1  # and the button
     assert [name for name, text in written.items() if (ART / name).read_text("utf-8") != text] == []
 
 

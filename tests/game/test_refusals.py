@@ -92,13 +92,13 @@ def test_every_illegal_move_in_random_play_gets_a_true_reason(mode):
 @pytest.mark.parametrize(
     ("draw", "script", "move", "reason"),
     [
-        ("trash", "draw, discard", "take", "Only numbers come out of the bin."),
+        ("trash", "draw, discard", "take", "Only numbers come out of the trash can."),
         ("trash", "draw, discard", "discard", "Pick a card from a pile first."),
         ("trash", "draw", "draw", "Play the card in your hand first."),
         ("trash", "draw", "place 1", "That card doesn't go in a spot."),
         ("trash", "draw", "call", "Fill all your spots first."),
         ("trash", "take", "discard", "You took that card, so put it in its spot."),
-        ("trash", "take, place 3, incinerate", "take", "The bin is empty."),
+        ("trash", "take, place 3, incinerate", "take", "The trash can is empty."),
         ("R2", "draw", "place 1", "That card goes in spot 2."),
         ("R9", "draw", "place 1", "You have no spot for that 9."),
         ("R2", "draw, place 2", "place 2", "You already have your 2."),
@@ -119,7 +119,7 @@ def test_the_reason_is_one_that_a_child_can_act_on(draw, script, move, reason):
 def test_a_full_tableau_of_mixed_colours_is_told_about_colour():
     game = stacked_game("advanced", ["B2 trash", TEN], draw="R1")
     play(game, "draw, place 1, place 2")
-    assert "one colour" in refusal(game, "call")
+    assert "one color" in refusal(game, "call")
 
 
 def test_a_complete_tableau_can_only_call_and_a_won_game_is_over():

@@ -1,6 +1,7 @@
 """Hosts of games that are saved in a real store."""
 
 from supertrash.game.moves import parse_move
+from supertrash.play.host import Host
 
 
 def play(host, script):
@@ -19,3 +20,9 @@ def run_on(host):
     while not (host.awaits_person or host.is_over):
         host.play(thought(host.automatic_move))
     return host
+
+
+def reseated(host, first):
+    """A new host for the same game, as the table makes when the first seat changes hands."""
+    host._log.reseat((first, *host.seating.seats[1:]))
+    return Host(host._log)

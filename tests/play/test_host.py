@@ -8,7 +8,7 @@ from supertrash.model.rivals import Rival
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play import sliced_task
 from tests.game.playing import run_down
-from tests.play.hosting import play, run_on, thought
+from tests.play.hosting import play, reseated, run_on, thought
 from tests.scenes.table.sitting import stacked
 from tests.storage.playing import continued
 
@@ -72,23 +72,23 @@ def test_a_reseat_drops_the_old_bots_thinking(host_of, monkeypatch):
     game = stacked("trash R1 landfill", theirs="R2 trash - - -", moves=moves)
     host = host_of(game, "hard human")
     assert host.automatic_move() is None
-    host.reseat(0, Seat(Animal.RACCOON, Level.EASY))
+    host = reseated(host, Seat(Animal.RACCOON, Level.EASY))
     assert thought(host.automatic_move).rival_slot > 2
 
 
 def test_a_seat_that_is_handed_over_is_played_by_its_new_owner(host_of, store):
     host = host_of(stacked("R1"))
-    host.reseat(0, Seat(Animal.RACCOON, Level.EASY))
+    host = reseated(host, Seat(Animal.RACCOON, Level.EASY))
     assert thought(host.automatic_move) == Draw()
     assert continued(store).seating.seats[0].is_bot
-    host.reseat(0, Seat(Animal.RACCOON))
+    host = reseated(host, Seat(Animal.RACCOON))
     assert host.automatic_move() is None
 
 
 @pytest.mark.parametrize(("rival", "move"), [(None, "incinerate"), (Rival.FIRE_WARDEN, "discard")])
 def test_a_rival_plays_in_its_own_style(host_of, rival, move):
     host = play(host_of(stacked("incinerator")), "draw")
-    host.reseat(0, Seat(Animal.GOAT, Level.MEDIUM, rival=rival))
+    host = reseated(host, Seat(Animal.GOAT, Level.MEDIUM, rival=rival))
     assert str(thought(host.automatic_move)) == move
 
 

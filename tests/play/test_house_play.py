@@ -16,7 +16,7 @@ from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings
 from supertrash.play.replay import Replay
 from tests.game.playing import TEN, house_game, random_house_games
-from tests.play.hosting import play, run_on
+from tests.play.hosting import play, reseated, run_on
 from tests.scenes.history.reading import turn_log
 from tests.scenes.table.sitting import saved, seating
 
@@ -75,7 +75,7 @@ def test_a_team_against_a_bot_counts_as_several_people_for_undo():
 def test_a_bot_that_is_given_a_teams_seat_plays_every_turn(store):
     host = Host(team_game(store, "R1"))
     play(host, "draw, place 1, discard; draw, discard")
-    host.reseat(0, replace(TEAM, level=Level.EASY))
+    host = reseated(host, replace(TEAM, level=Level.EASY))
     assert host.mover.is_bot
 
 

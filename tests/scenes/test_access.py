@@ -14,7 +14,7 @@ from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button, Role
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Label, Panel
-from supertrash.words import Message
+from supertrash.words import Message, headings
 from supertrash.words.speech import spoken_lines
 from tests.scenes import tour
 from tests.scenes.legibility import contrast, inks_and_grounds
@@ -83,9 +83,10 @@ def control_faults(driver, spoken):
             continue
         if not isinstance(control.id, Spot) and control.says not in spoken:
             yield control.id, "has no spoken name"
-        # A numeral is its own icon, and an animal's face is drawn from parts.
+        # A numeral or a language's name is its own icon, and a face is drawn from parts.
         if is_button and not (
             str(control.label).isdigit()
+            or control.group == headings.LANGUAGE
             or control.icon.startswith("<svg")
             or asset(f"art/{control.icon}.svg").exists()
         ):

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from supertrash.stage.text import fit, lettering
-from supertrash.words import common, table
+from supertrash.words import Message, common, table
 
 SENTENCE = "Swap one of your cards with another player's."
 
@@ -56,7 +56,8 @@ def test_a_name_that_must_be_cut_keeps_its_words_whole():
 
 
 def missed_by(name):
-    return common.SENTENCES.format(first=table.MISSES_TURN.format(name=name), second=table.DRAW)
+    missed = Message("{name} misses a turn!").format(name=name)
+    return common.SENTENCES.format(first=missed, second=table.DRAW)
 
 
 def test_a_long_name_in_a_sentence_is_whole_where_it_fits():

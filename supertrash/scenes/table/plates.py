@@ -34,6 +34,8 @@ from supertrash.words import Text, common
 from supertrash.words import table as words
 
 _plate = functools.lru_cache(maxsize=MAX_SEATS)(TableLayout.plate)
+_NARROWEST_LETTER = 0.25
+"""In icon widths. On a tag too narrow for both, the name pushes out the bot's icon."""
 _NAMED_IN_FULL = 2
 """A team of up to this many has all of its names on its plate."""
 
@@ -202,7 +204,7 @@ def _name_tag(size: Size, name: Text, icon: str, viewport: Viewport) -> pygame.S
     tag = shapes.slab(size, PAPER, viewport, size[1] * 0.34 / viewport.unit)
     room = tag.get_rect().inflate(-4 * viewport.line, -2 * viewport.line)
     side = round(room.height * 0.8)
-    if icon:
+    if icon and room.width > side * (1 + len(str(name)) * _NARROWEST_LETTER):
         draw_centred(tag, picture(icon, (side, side)), (room.left + side / 2, room.centery))
         room = room.move_to(left=room.left + side, width=room.width - side)
     height = viewport.text_px(size[1] * 0.52 / viewport.unit)

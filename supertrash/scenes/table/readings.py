@@ -16,11 +16,10 @@ from supertrash.play.judgement import closest_colour
 from supertrash.play.naming import card_name, seat_names, together
 from supertrash.play.rule_names import rules_in_full
 from supertrash.play.steps import Step
-from supertrash.scenes.cast.costume import costume_of
-from supertrash.scenes.history.entries import entry_seen
-from supertrash.scenes.history.entry import Seen
+from supertrash.scenes.table.cards.base import Seen
 from supertrash.scenes.table.places import DRAW, Spot, Zone
 from supertrash.scenes.table.resting import is_fanned
+from supertrash.scenes.table.story import sentences
 from supertrash.words import Message, Text, cards, refusals, table
 from supertrash.words import reader as words
 from supertrash.words.names import COLOURS
@@ -108,12 +107,10 @@ def rules(view: View, seating: Seating) -> list[Text]:
 
 
 def story(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:
-    """In the words of the turn log."""
-    names, cast = seat_names(seating), [costume_of(seat) for seat in seating.seats]
+    """Every step, in whole sentences."""
+    names = seat_names(seating)
     for step in steps:
-        after = step.after
-        entry = entry_seen(step.event, Seen(after.mode, after.tableaux, after.winner, names, cast))
-        yield from entry.sentences if entry else ()
+        yield from sentences(step.event, Seen(step.after, names))
 
 
 def news(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:

@@ -95,7 +95,7 @@ def test_what_a_bot_did_comes_once_with_the_next_prompt(driver, listener, speed)
     sitting.wait_for_person()
     turn = (
         "Peaches drew a 5. Peaches put it in spot 5 and picked up a Trash card. "
-        "Peaches threw the Trash card in the bin."
+        "Peaches threw the Trash card in the trash can."
     )
     heard = listener.heard()
     gist = "Peaches filled 1 spot. The trash can shows a Trash card."
