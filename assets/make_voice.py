@@ -30,8 +30,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from synth import kokoro, listener, opus
+from synth.listener import CACHE
 from synth.piper import Piper
-from synth.signals import RATE, gain, loudness, mix, resample
+from synth.signals import RATE, Signal, gain, loudness, mix, resample
 from synth.speaker import Speaker, sentences
 
 from supertrash.words.current import ENGLISH, translations
@@ -42,7 +43,6 @@ from supertrash.words.speech import clip_name, spoken_lines, voice_of
 CLIPS = Path(__file__).parent / "voice"
 HEARD = Path(__file__).parent / "heard"
 """For each voice, what every clip says and, if it differs in sound, what the recogniser heard."""
-CACHE = Path.home() / ".cache" / "supertrash"
 LOUDNESS = -16
 PEAK = -4
 CREST = 16
@@ -59,14 +59,27 @@ class Take(NamedTuple):
     clip: bytes
 
 
+def master(speech: Signal) -> bytes:
+    """Sets the level and encodes it."""
+    # Clips are stored at the recogniser's rate: it is enough for speech. The level is set
+    # afterwards, as a loud hiss may lie wholly above what that rate can hold.
+    speech = resample(mix((LEAD_IN, speech)), listener.RATE / RATE)
+    level = loudness(resample(speech, RATE / listener.RATE))
+    speech *= min(gain(LOUDNESS) / level, gain(PEAK) / abs(speech).max())
+    return opus.encode(speech, listener.RATE, KILOBITS, speech=True)
+
+
 class Studio:
     def __init__(self, voice: str) -> None:
         CACHE.mkdir(parents=True, exist_ok=True)
         reader = Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE)
         self._speaker = Speaker(reader, CACHE / "sentences" / voice)
         self._ear = listener.Ear(voice, reader.phonemes)
-        self._listeners = [listener.Listener(each, voice, CACHE) for each in listener.QUICK]
-        self._careful = listener.Listener(listener.CAREFUL, voice, CACHE)
+        if not (path := listener.lead_in_path(voice)).exists():
+            write_whole(path, master(self._speaker.read(listener.LEAD_INS[voice], 0)))
+            self._speaker.keep([])
+        self._listeners = [listener.Listener(each, voice) for each in listener.QUICK]
+        self._careful = listener.Listener(listener.CAREFUL, voice)
 
     def best_take(self, line: str, numbers: range, earlier: list[Take]) -> Take:
         """The first take that is heard right, or else the closest.
@@ -79,7 +92,7 @@ class Studio:
                 break
             takes.append(self._record(line, number))
         if takes and 0 < (closest := max(takes)).likeness < 1:
-            heard = self._careful.hear(closest.clip)
+            heard = self._careful.hear(listener.decode(closest.clip))
             if self._ear.likeness(line, heard) == 1:
                 return Take(1, heard, closest.clip)
         return max([*earlier, *takes])
@@ -91,7 +104,7 @@ class Studio:
         """What each recogniser hears, until one hears it right."""
         hearings = []
         for each in self._listeners:
-            hearings.append(self.compare(line, each.hear(clip), clip))
+            hearings.append(self.compare(line, each.hear(listener.decode(clip)), clip))
             if hearings[-1].likeness == 1:
                 break
         return hearings
@@ -99,14 +112,10 @@ class Studio:
     def _record(self, line: str, number: int) -> Take:
         perform = self._speaker.shout if line == SHOUT.english else self._speaker.read
         speech = perform(line, number)
-        # Clips are stored at the recogniser's rate: it is enough for speech. The level is set
-        # afterwards, as a loud hiss may lie wholly above what that rate can hold.
-        speech = resample(mix((LEAD_IN, speech)), listener.RATE / RATE)
-        level = loudness(resample(speech, RATE / listener.RATE))
-        peak = abs(speech).max()
-        speech *= min(gain(LOUDNESS) / level, gain(PEAK) / peak)
-        clip = opus.encode(speech, listener.RATE, KILOBITS, speech=True)
-        hearings = [Take(0, "", clip)] if peak > gain(CREST) * level else self.judge(line, clip)
+        clip = master(speech)
+        stored = resample(listener.decode(clip), RATE / listener.RATE)
+        clicks = abs(stored).max() > gain(CREST) * loudness(stored)
+        hearings = [Take(0, "", clip)] if clicks else self.judge(line, clip)
         best, parts = max(hearings), sentences(line)
         good = [part for part in parts if any(self._ear.finds(part, h.heard) for h in hearings)]
         # If each sentence was found and yet the line was missed, any of them may be at fault.

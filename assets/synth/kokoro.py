@@ -12,6 +12,7 @@ import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
+from onnx.utils import Extractor
 from phonemizer.backend import EspeakBackend
 
 from synth.signals import RATE, Signal, resample
@@ -50,6 +51,10 @@ _ENERGY = "/encoder/N_proj/Conv_output_0"
 """Above 0 in the steps that can be heard."""
 _DURATIONS = "/encoder/Clip_output_0"
 """How many pairs of steps each token lasts."""
+_SCRIPT = "/decoder/decoder/decode.3/Div_4_output_0", "/decoder/decoder/Unsqueeze_output_0"
+"""The sounds and the pitch in each step, which the vocoder turns into samples."""
+_CONTEXT = 24
+"""The vocoder takes most of the time, so it gets only this many steps of the setting each side."""
 _LEAD = 6
 """The sound runs about this many steps ahead of its tokens."""
 _MARGIN = 6
@@ -67,11 +72,11 @@ class Kokoro:
             tie="^",
             language_switch="remove-flags",
         )
-        model = onnx.load(hf_hub_download(*_MODEL))
-        model.graph.output.extend(onnx.ValueInfoProto(name=each) for each in (_ENERGY, _DURATIONS))
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._model = onnxruntime.InferenceSession(model.SerializeToString(), options)
+        model = Extractor(onnx.load(hf_hub_download(*_MODEL)))
+        self._planner = _part(
+            model, ["input_ids", "style", "speed"], [_ENERGY, _DURATIONS, *_SCRIPT]
+        )
+        self._vocoder = _part(model, ["style", *_SCRIPT], ["waveform"])
 
     def phonemes(self, text: str) -> str:
         sounds = " ".join(self._espeak.phonemize([text], strip=True))
@@ -91,7 +96,7 @@ class Kokoro:
         style = self._styles[max(len(tokens), _LENGTHS[take % len(_LENGTHS)])]
         speed = np.array([1 / pace], np.float32)
         inputs = {"input_ids": [[0, *tokens, 0]], "style": style, "speed": speed}
-        speech, energy, durations = self._model.run(None, inputs)
+        energy, durations, *script = self._planner.run(None, inputs)
 
         energy, ends = energy.ravel(), 2 * np.cumsum(durations).astype(int)
         first, last = len(parts[0]), len(parts[0]) + len(parts[1])
@@ -100,8 +105,19 @@ class Kokoro:
         stop = _quietest(energy, ends[last - 1] - _LEAD, ends[last + 1]) if closes else len(energy)
         audible = start + np.flatnonzero(energy[start:stop] > 0)
         start, stop = max(start, audible[0] - _MARGIN), min(stop, audible[-1] + _MARGIN)
-        speech = speech.ravel()[start * _STEP : stop * _STEP]
+
+        begin = max(0, start - _CONTEXT)
+        cut = (each[..., begin : stop + _CONTEXT] for each in script)
+        [speech] = self._vocoder.run(None, {"style": style, **dict(zip(_SCRIPT, cut, strict=True))})
+        speech = speech.ravel()[(start - begin) * _STEP : (stop - begin) * _STEP]
         return resample(speech.astype(np.float64), RATE / _RATE)
+
+
+def _part(model: Extractor, inputs: list[str], outputs: list[str]) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    part = model.extract_model(inputs, outputs)
+    return onnxruntime.InferenceSession(part.SerializeToString(), options)
 
 
 def _quietest(energy: Signal, start: int, stop: int) -> int:

@@ -2,11 +2,13 @@
 """Writes down what Whisper hears, with no hint of what was meant, and compares texts by sound."""
 
 import difflib
+import functools
 import io
 import math
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import ctranslate2
 import numpy as np
@@ -14,6 +16,9 @@ import soundfile
 from num2words import num2words
 from transformers import WhisperProcessor
 
+from synth.signals import Signal
+
+CACHE = Path.home() / ".cache" / "supertrash"
 RATE = 16_000
 """The samples a second that Whisper expects."""
 
@@ -23,6 +28,18 @@ CAREFUL = "openai/whisper-large-v3-turbo"
 """It knows more words, but takes seven times as long again."""
 _SILENCE = dict(zip((*QUICK, CAREFUL), (7, 4, 10), strict=True))
 """Seconds added to a clip: the usual 30 in all are slower, and with too few a model stutters."""
+
+LEAD_INS = {
+    "en": "And now I will say:",
+    "es": "Y ahora voy a decir:",
+    "fr": "Et maintenant, je vais dire :",
+    "it": "E adesso ti dico:",
+    "pt": "E agora eu vou dizer:",
+}
+"""Whisper often misses a lone word, so it hears a short clip after this, in the same voice."""
+_SHORT = 1.3
+"""The most seconds in a short clip."""
+_GAP = 0.3
 
 _ALIKE = {
     "en": str.maketrans("ɐᵻɾ", "əɪt"),
@@ -63,26 +80,31 @@ class Ear:
         return ["".join(words), *merged]
 
 
-class Listener:
-    def __init__(self, model: str, language: str, cache: Path) -> None:
-        self._silence = _SILENCE[model]
-        self._prompt = [
-            f"<|{each}|>" for each in ("startoftranscript", language, "transcribe", "notimestamps")
-        ]
-        self._processor = WhisperProcessor.from_pretrained(model)
-        folder = cache / model
-        if not folder.exists():
-            part = folder.with_suffix(".part")
-            converter = ctranslate2.converters.TransformersConverter(model)
-            converter.convert(str(part), quantization="int8", force=True)
-            part.rename(folder)
-        self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
+def lead_in_path(language: str) -> Path:
+    return Path(__file__).parents[1] / "heard" / "lead-ins" / f"{language}.ogg"
 
-    def hear(self, clip: bytes) -> str:
-        """`clip` is an Ogg file at `RATE`."""
-        speech, _ = soundfile.read(io.BytesIO(clip))
-        seconds = min(math.ceil(len(speech) / RATE) + self._silence, 30)
-        features = self._processor.feature_extractor(
+
+def decode(clip: bytes) -> Signal:
+    """`clip` is an Ogg file at `RATE`."""
+    return np.asarray(soundfile.read(io.BytesIO(clip))[0])
+
+
+class Listener:
+    """A model, which is loaded when it is first needed."""
+
+    def __init__(self, model: str, language: str) -> None:
+        self.name, self._language = model, language
+        self._lead_in = np.pad(decode(lead_in_path(language).read_bytes()), (0, int(_GAP * RATE)))
+
+    def hear(self, speech: Signal) -> str:
+        processor, model = _load(self.name)
+        marks = ("startoftranscript", self._language, "transcribe", "notimestamps")
+        prompt, known = [f"<|{each}|>" for each in marks], []
+        if len(speech) <= _SHORT * RATE:
+            speech = np.concatenate([self._lead_in, speech])
+            known = processor.tokenizer.tokenize(f" {LEAD_INS[self._language]}")
+        seconds = min(math.ceil(len(speech) / RATE) + _SILENCE[self.name], 30)
+        features = processor.feature_extractor(
             np.pad(speech, (RATE // 4, 0)),
             sampling_rate=RATE,
             max_length=seconds * RATE,
@@ -90,6 +112,18 @@ class Listener:
         ).input_features
         view = ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
         most = 2 * round(12 + 9 * len(speech) / RATE)  # It writes half this many tokens.
-        [result] = self._model.generate(view, [self._prompt], beam_size=1, max_length=most)
-        tokens = result.sequences_ids[0]
-        return str(self._processor.decode(tokens, clean_up_tokenization_spaces=False)).strip()
+        [result] = model.generate(view, [prompt + known], beam_size=1, max_length=most)
+        tokens = result.sequences_ids[0][len(known) :]
+        return str(processor.decode(tokens, clean_up_tokenization_spaces=False)).strip()
+
+
+@functools.cache
+def _load(model: str) -> tuple[Any, Any]:
+    folder = CACHE / model
+    if not folder.exists():
+        part = folder.with_suffix(".part")
+        converter = ctranslate2.converters.TransformersConverter(model)
+        converter.convert(str(part), quantization="int8", force=True)
+        part.rename(folder)
+    processor = WhisperProcessor.from_pretrained(model)
+    return processor, ctranslate2.models.Whisper(str(folder), intra_threads=1)
