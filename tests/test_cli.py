@@ -23,7 +23,7 @@ from supertrash.play import reports
 from supertrash.play.match import first_game
 from supertrash.scenes.app import App
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.title import Title
+from supertrash.scenes.title import TitleScreen
 from supertrash.storage.gamefile import read_game
 from supertrash.storage.store import Store
 from tests.scenes.finished import saved_game, seating
@@ -77,7 +77,7 @@ def complaint(capsys):
 
 def test_no_command_opens_the_title(opened):
     assert main([]) == 0
-    assert isinstance(opened[0], Title)
+    assert isinstance(opened[0], TitleScreen)
 
 
 def test_play_goes_straight_to_the_table(opened):

@@ -138,13 +138,13 @@ def _for_discard(view: View, card: Card) -> Spoken:
     if card is Card.TRASH:
         return lines.JUST_TRASH
     if not card.number:
-        return lines.NO_USE
+        return lines.WHY_NO_USE
     if len(view.legal_moves) == 1:
         return lines.NO_SPOT
     face = view.face_at(view.to_move, card.number)
     if face and face.colour and face.number == card.number:
         return _in_colour(lines.KEEP_COLOUR, face.colour)
-    return lines.NO_USE
+    return lines.WHY_NO_USE
 
 
 def _for_action(view: View, move: Move) -> Spoken | None:

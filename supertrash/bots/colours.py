@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from supertrash.bots.counting import Layout, composts_in, layout, numbers_in
+from supertrash.bots.counting import Holdings, composts_in, layout, numbers_in
 from supertrash.bots.effects import is_attack
 from supertrash.game.cards import Colour, Mode
 from supertrash.game.tableau import Faces
@@ -57,7 +57,7 @@ def _open(
 
 
 def _shortfalls(
-    own: Layout, holders: Sequence[Layout], composts: int, colours: Iterable[Colour]
+    own: Holdings, holders: Sequence[Holdings], composts: int, colours: Iterable[Colour]
 ) -> dict[Colour, int]:
     """For each colour, the slots that cannot be filled while `holders` keep their cards."""
     once = twice = 0

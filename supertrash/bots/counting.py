@@ -42,7 +42,7 @@ def cards_of(numbers: int, route: Route) -> int:
     return numbers * _EVERY_COLOUR if route is None else numbers << _SHIFT[route]
 
 
-class Layout(NamedTuple):
+class Holdings(NamedTuple):
     """A tableau as sets: of cards for `home` and `loose`, and of slot numbers for the rest."""
 
     home: int
@@ -59,7 +59,7 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def layout(faces: Faces) -> Layout:
+def layout(faces: Faces) -> Holdings:
     home = shown = composts = face_down = 0
     for index, face in enumerate(faces):
         if face is None:
@@ -72,7 +72,7 @@ def layout(faces: Faces) -> Layout:
     by_colour = [home & cards_of(ALL_NUMBERS, colour) for colour in _SHIFT]
     *_, second, fullest = sorted(by_colour, key=int.bit_count)
     kept = fullest if fullest.bit_count() > second.bit_count() else 0
-    return Layout(home, shown & ~kept, composts, face_down, (1 << len(faces)) - 1)
+    return Holdings(home, shown & ~kept, composts, face_down, (1 << len(faces)) - 1)
 
 
 def composts_in(view: View) -> int:

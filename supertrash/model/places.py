@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Place(StrEnum):
+class JourneyPlace(StrEnum):
     """In the order that they are visited. The values are stored, so they never change."""
 
     YARD = "yard"

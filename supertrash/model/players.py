@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from supertrash.model.backs import Back
 from supertrash.model.costume import Coat, Outfit
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.seats import Animal, Help, Seat
 
 
@@ -20,7 +20,7 @@ class Player(Struct, frozen=True):
     outfit: Outfit = Outfit()
     back: Back = Back.PAW
     lucky: int = 0
-    place: Place = Place.YARD
+    place: JourneyPlace = JourneyPlace.YARD
 
     @classmethod
     def seated_as(cls, id: int, seat: Seat) -> "Player":

@@ -13,7 +13,7 @@ from supertrash.game.tableau import progress
 from supertrash.game.turns import by_turn
 
 
-class Mark(Struct, frozen=True):
+class RacePoint(Struct, frozen=True):
     """An action card that was used. Turns count from 1, so `turn` indexes a row of progress."""
 
     turn: int
@@ -25,7 +25,7 @@ class Race(Struct, frozen=True):
     progress: tuple[tuple[int, ...], ...]
     """By seat, the slots that count towards a win: 0 at the deal, then after everyone's turns."""
     slots: tuple[int, ...]
-    marks: tuple[Mark, ...]
+    marks: tuple[RacePoint, ...]
 
 
 def race(events: Sequence[ev.Event]) -> Race:
@@ -36,7 +36,7 @@ def race(events: Sequence[ev.Event]) -> Race:
         state = states[-1]
         for event, after in steps:
             if card := _action_used(event, state):
-                marks.append(Mark(turn, seat, card))
+                marks.append(RacePoint(turn, seat, card))
             state = after
         states.append(state)
     return Race(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from supertrash.model.backs import Back
 from supertrash.model.costume import Coat, Outfit
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.rivals import Rival
 
 MAX_NAME = 500
@@ -53,7 +53,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     coat: Coat = Coat.PLAIN
     outfit: Outfit = Outfit()
     back: Back = Back.PAW
-    place: Place = Place.YARD
+    place: JourneyPlace = JourneyPlace.YARD
     """Whose table this person likes to play on."""
     rival: Rival | None = None
     lucky: int = 0

@@ -12,7 +12,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 
 
-class Table(StrEnum):
+class ReadyTable(StrEnum):
     RULEBOOK = "rulebook"
     GENTLE = "gentle"
     """No card hurts anyone, and a child one spot from the end gets a last chance."""
@@ -24,34 +24,36 @@ class Table(StrEnum):
 
 _HURTFUL = tuple(card for card in ACTIONS if RULE_OF[card].hurts)
 _RULES = {
-    Table.RULEBOOK: RULEBOOK,
-    Table.GENTLE: Rules(without=_HURTFUL, ending=Ending.LAST_CHANCE),
-    Table.BEDTIME: Rules(without=_HURTFUL, numbers=MIN_NUMBERS, ending=Ending.EVERYONE),
-    Table.TOGETHER: RULEBOOK,
+    ReadyTable.RULEBOOK: RULEBOOK,
+    ReadyTable.GENTLE: Rules(without=_HURTFUL, ending=Ending.LAST_CHANCE),
+    ReadyTable.BEDTIME: Rules(without=_HURTFUL, numbers=MIN_NUMBERS, ending=Ending.EVERYONE),
+    ReadyTable.TOGETHER: RULEBOOK,
 }
 
 
-def offered(seating: Seating) -> tuple[Table, ...]:
+def offered(seating: Seating) -> tuple[ReadyTable, ...]:
     """The tables that these seats can use. Together needs two people."""
-    return tuple(each for each in Table if each is not Table.TOGETHER or len(seating.people) > 1)
+    return tuple(
+        each for each in ReadyTable if each is not ReadyTable.TOGETHER or len(seating.people) > 1
+    )
 
 
-def at_table(seating: Seating, table: Table) -> Seating:
+def at_table(seating: Seating, table: ReadyTable) -> Seating:
     """One game at a ready table. Leaving Together parts the team, if there are seats enough."""
-    if table is Table.TOGETHER:
+    if table is ReadyTable.TOGETHER:
         seating = _seated(seating, _teamed(seating))
-    elif table_of(seating) is Table.TOGETHER:
+    elif table_of(seating) is ReadyTable.TOGETHER:
         parted = tuple(member for seat in seating.seats for member in _apart(seat))
         seating = _seated(seating, parted if len(parted) <= MAX_SEATS else seating.seats)
     return replace(seating, rules=_rules(table, seating.seats), wins=1, countdown=False)
 
 
-def table_of(seating: Seating) -> Table | None:
+def table_of(seating: Seating) -> ReadyTable | None:
     """The ready table that `seating` is at, or None for a mix of single switches."""
     sides = [seat for seat in seating.seats if not seat.is_bot]
     is_one_team = len(sides) == 1 and bool(sides[0].mates)
-    suits = {Table.TOGETHER: is_one_team, Table.BEDTIME: seating.wins == 1}
-    for table in Table.TOGETHER, Table.RULEBOOK, Table.GENTLE, Table.BEDTIME:
+    suits = {ReadyTable.TOGETHER: is_one_team, ReadyTable.BEDTIME: seating.wins == 1}
+    for table in ReadyTable.TOGETHER, ReadyTable.RULEBOOK, ReadyTable.GENTLE, ReadyTable.BEDTIME:
         if seating.rules == _rules(table, seating.seats) and suits.get(table, True):
             return table
     return None
@@ -67,7 +69,7 @@ def _uses_luck(seating: Seating) -> bool:
     """Until someone seated has lucky draws to switch on or off, only the Rulebook ignores them."""
     if own_luck(seating.seats):
         return bool(seating.rules.lucky)
-    return table_of(seating) is not Table.RULEBOOK
+    return table_of(seating) is not ReadyTable.RULEBOOK
 
 
 def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:
@@ -76,8 +78,10 @@ def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:
     return draws if any(draws) else ()
 
 
-def _rules(table: Table, seats: tuple[Seat, ...]) -> Rules:
-    return RULEBOOK if table is Table.RULEBOOK else replace(_RULES[table], lucky=own_luck(seats))
+def _rules(table: ReadyTable, seats: tuple[Seat, ...]) -> Rules:
+    return (
+        RULEBOOK if table is ReadyTable.RULEBOOK else replace(_RULES[table], lucky=own_luck(seats))
+    )
 
 
 def _seated(seating: Seating, seats: tuple[Seat, ...]) -> Seating:

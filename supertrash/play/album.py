@@ -10,7 +10,7 @@ from supertrash.model.awards import AWARD_KINDS
 from supertrash.model.backs import Back
 from supertrash.model.costume import Glasses, Hat, Neckwear, Wearable
 from supertrash.model.deeds import Deed
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress, Who
 from supertrash.model.seats import Seat
 from supertrash.play.journey import JOURNEY, STOPS, Stop
@@ -18,7 +18,7 @@ from supertrash.play.lessons import LESSONS
 from supertrash.play.puzzles.puzzle import GRADES
 from supertrash.storage.store import Store
 
-Prize = Wearable | Back | Place
+Prize = Wearable | Back | JourneyPlace
 _Count = Callable[[Progress], int]
 
 
@@ -93,7 +93,7 @@ STICKERS = (
     _once(Deed.THREE_COMPOSTS, Hat.GARLAND),
     _lesson("advanced"),
     Sticker("all-lessons", _lessons, len(LESSONS), Glasses.ROUND_GLASSES),
-    *(_stops(f"tidy-{place}", JOURNEY[place], place) for place in list(Place)[1:]),
+    *(_stops(f"tidy-{place}", JOURNEY[place], place) for place in list(JourneyPlace)[1:]),
     _stops("journey-done", STOPS, Hat.CROWN),
     Sticker("first-puzzle", _puzzles, prize=Back.FISH),
     Sticker("ten-puzzles", _puzzles, 10, Hat.BOBBLE_HAT),
@@ -150,7 +150,7 @@ def choosing(seat: Seat, prize: Prize) -> Seat:
     is_on, plain = has_chosen(seat, prize), Seat(seat.animal)
     if isinstance(prize, Back):
         return replace(seat, back=plain.back if is_on else prize)
-    if isinstance(prize, Place):
+    if isinstance(prize, JourneyPlace):
         return replace(seat, place=plain.place if is_on else prize)
     outfit = seat.outfit
     return replace(seat, outfit=outfit.without(prize) if is_on else outfit.wearing(prize))

@@ -11,7 +11,7 @@ from itertools import takewhile
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.events import Dealt
 from supertrash.game.rules import MAX_LUCKY, Rules
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.play.lessons import LESSONS, Lesson, lesson_named
@@ -68,8 +68,8 @@ def _lesson(name: str) -> LessonStop:
     return LessonStop(f"lesson-{name}", lesson_named(name))
 
 
-JOURNEY: dict[Place, tuple[Stop, ...]] = {
-    Place.YARD: (
+JOURNEY: dict[JourneyPlace, tuple[Stop, ...]] = {
+    JourneyPlace.YARD: (
         _lesson("basics"),
         _game("hammock", Rival.SLEEPYHEAD, cards=0, numbers=5),
         _game("porch", Rival.GRANNY, cards=0, numbers=5),
@@ -79,7 +79,7 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
         PuzzleStop("shed", "5b3b2d4eae"),
         _game("garden-gate", Rival.GARDENER, cards=1, numbers=7),
     ),
-    Place.PARK: (
+    JourneyPlace.PARK: (
         _lesson("dumpster"),
         _game("pond", Rival.DIVER, cards=2, numbers=6),
         PuzzleStop("sandpit", "f8dd272680"),
@@ -89,7 +89,7 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
         PuzzleStop("maze", "749adb9045"),
         _game("picnic", Rival.SWAPPER, Rival.SLEEPYHEAD, cards=3, numbers=7),
     ),
-    Place.BEACH: (
+    JourneyPlace.BEACH: (
         _lesson("incinerator"),
         _game("campfire", Rival.FIRE_WARDEN, cards=4, numbers=7),
         PuzzleStop("rock-pool", "df9a489e6e"),
@@ -99,7 +99,7 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
         PuzzleStop("sandcastle", "7c737c7206"),
         _game("lighthouse", Rival.COPYCAT, cards=5, numbers=8),
     ),
-    Place.STREET: (
+    JourneyPlace.STREET: (
         _game("bus-stop", Rival.SLEEPYHEAD, cards=5, numbers=10),
         PuzzleStop("crossing", "9842ef5fff"),
         _game("market", Rival.SWAPPER, cards=5, numbers=10),
@@ -109,7 +109,7 @@ JOURNEY: dict[Place, tuple[Stop, ...]] = {
         PuzzleStop("roadworks", "55cdedc906"),
         _game("depot", Rival.TRUCKER, cards=5, numbers=10),
     ),
-    Place.WORKS: (
+    JourneyPlace.WORKS: (
         _lesson("advanced"),
         _advanced("greenhouse", Rival.GARDENER, numbers=5),
         PuzzleStop("conveyor", "327a91e41f"),
@@ -144,7 +144,7 @@ def stop_named(id: str) -> Stop | None:
     return next((stop for stop in STOPS if stop.id == id), None)
 
 
-def place_of(stop: Stop) -> Place:
+def place_of(stop: Stop) -> JourneyPlace:
     return next(place for place, stops in JOURNEY.items() if stop in stops)
 
 

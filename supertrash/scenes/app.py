@@ -33,7 +33,7 @@ _SLOW_BEAT = 0.5
 
 def import_screens() -> None:
     """Imports every screen, the table first, so that none drops a frame when it opens."""
-    routes.Game.scene_class()
+    routes.PlayGame.scene_class()
     for route in Route.__subclasses__():
         route.scene_class()
     stop_scanning_modules()

@@ -27,7 +27,7 @@ from supertrash.words import family as words
 _FEWEST_BEDS = 4
 
 
-class Goodnight(TroupeScreen):
+class GoodnightScreen(TroupeScreen):
     name = words.GOODNIGHT
     tune = "lullaby"
 
@@ -54,7 +54,7 @@ class Goodnight(TroupeScreen):
 
     def build(self) -> Iterator[Widget]:
         layout = self.layout
-        beds = night.beds(self.viewport.size, len(self._sleepers))
+        beds = night.bed_places(self.viewport.size, len(self._sleepers))
         for index, (bed, costume) in enumerate(zip(beds, self._sleepers, strict=True)):
             yield Picture(bed, "places/bed")
             yield Actor(night.sleeper_in(bed), costume, partial(self._pose, index), frame=BUST)

@@ -17,14 +17,14 @@ from supertrash.words import Text, common, family, headings
 _WIDEST_TILE = 300
 
 
-class GrownUps(Screen):
+class GrownUpsScreen(Screen):
     name = headings.GROWN_UPS
 
     def build(self) -> Iterator[Widget]:
         layout, (bedtime, check) = self.layout, self._bedtime()
         doors = (
             ("family-book", family.BOOK, "icons/family-book", YELLOW, routes.FamilyBook()),
-            ("settings", headings.SETTINGS, "icons/settings", SKY, routes.Settings()),
+            ("settings", headings.SETTINGS, "icons/settings", SKY, routes.EditSettings()),
             ("bedtime", bedtime, "icons/bedtime", mix(PLUM, WHITE, 0.4), check),
             ("about", headings.ABOUT, "icons/about", PINK, routes.About()),
         )

@@ -40,7 +40,7 @@ def launch(
             else:
                 app.services.go_home()
             if record:
-                app.router.push(routes.Replay(record))
+                app.router.push(routes.WatchReplay(record))
             app.run(single.take_request)
     if app.audio.stuck:
         os._exit(0)  # All is saved, and SDL's own exit would wait for the sound server for ever.

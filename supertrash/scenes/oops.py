@@ -18,7 +18,7 @@ from supertrash.stage.widgets import Widget
 from supertrash.words import common
 
 
-class Oops(Screen):
+class OopsScreen(Screen):
     name = common.OOPS
 
     def __init__(self, services: Services, log_file: Path | None) -> None:

@@ -20,7 +20,7 @@ from supertrash.words import storage as words
 _STEPS = 100
 
 
-class Repairing(Screen):
+class RepairingScreen(Screen):
     """A raccoon moves along a bar towards the games. It closes when `progress` gives None."""
 
     name = words.REPAIRING

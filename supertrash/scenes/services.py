@@ -17,7 +17,7 @@ from supertrash.stage.locales import system_locales
 from supertrash.stage.remapping import remapped
 from supertrash.stage.renderer import Renderer
 from supertrash.stage.router import Route, Router
-from supertrash.stage.theme import Look
+from supertrash.stage.theme import DisplayOptions
 from supertrash.stage.window import Window
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog
@@ -35,7 +35,7 @@ class Services:
         self.store = store
         self.audio = audio
         self.input = Input(window)
-        self.renderer = Renderer(window, Look())
+        self.renderer = Renderer(window, DisplayOptions())
         self.router = Router(self.renderer, self)
         self.running = True
         self.narrated: Counter[Hashable] = Counter()
@@ -70,7 +70,7 @@ class Services:
         now = self.settings
         self.audio.set_levels(now.effects, now.music, now.voice, now.muted)
         self.audio.announcer.keeps_voice = now.voice_with_reader
-        self.renderer.look = Look(now.reduced_motion, now.high_contrast, now.large_text)
+        self.renderer.look = DisplayOptions(now.reduced_motion, now.high_contrast, now.large_text)
         self.input.bindings = remapped(now.keys, now.buttons)
         self.input.scan_pace = min(max(now.scan_seconds, 1), _SLOWEST_SCAN) if now.scanning else 0
         self._window.set_fullscreen(now.fullscreen)
@@ -129,18 +129,18 @@ class Services:
         """Opens set-up with the players and the rules of the game in `log`."""
         table = table_after(self.store, log)
         self.save_settings(seating=with_seats(table, table.seats))  # Drops luck given by `play`.
-        self.go_home(routes.Seating())
+        self.go_home(routes.WhoPlays())
 
     def open_game(self, log: GameLog) -> None:
         """Shows a game where it stands: at the table, or if won, at its results or on the map."""
         stop, is_won = log.seating.stop, winner_of(log) is not None
         if stop:
-            self.go_home(routes.Journey(stop) if is_won else routes.Stop(log))
+            self.go_home(routes.Journey(stop) if is_won else routes.PlayStop(log))
         else:
-            self.go_home(routes.Results(log) if is_won else routes.Game(log))
+            self.go_home(routes.Results(log) if is_won else routes.PlayGame(log))
 
     def open_file(self, path: Path) -> None:
         try:
-            self.router.push(routes.Replay(read_game(path)))
+            self.router.push(routes.WatchReplay(read_game(path)))
         except GameFileError as error:
             self.tell(message_of(error))

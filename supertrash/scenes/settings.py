@@ -96,7 +96,7 @@ class SettingsScreen(Screen):
         sound, speeds = layout.halves(boards, SMALL_GAP)
         yield from self.header(headings.SETTINGS, "icons/settings", _CONTROLS)
         name, icon = devices.CONTROLS, "icons/controller"
-        enter = partial(self.router.push, routes.Controls())
+        enter = partial(self.router.push, routes.EditControls())
         ask = partial(self.router.push, routes.GrownUpGate(devices.ASK_CONTROLS, enter, name, icon))
         yield Button(self.header_corner(_CONTROLS), name, icon, ask, id="controls")
         yield from grouped(words.SOUND, self._sound(sound))

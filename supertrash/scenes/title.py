@@ -42,7 +42,7 @@ _FEWEST, _MOST = 3, 5
 _WAVE = 1.6
 
 
-class Title(TroupeScreen):
+class TitleScreen(TroupeScreen):
     name = words.TITLE
 
     def __init__(self, services: Services) -> None:
@@ -117,7 +117,7 @@ class Title(TroupeScreen):
         free = [animal for animal in Animal if animal not in seen]
         crowd += [Costume(free.pop(0)) for _ in range(_FEWEST - len(crowd))]
         choices: tuple[tuple[pygame.Rect, str, Text, str, str, Route, list[Costume]], ...] = (
-            (one, "seating", words.TOGETHER, "players", PLAY_GREEN, routes.Seating(), crowd),
+            (one, "seating", words.TOGETHER, "players", PLAY_GREEN, routes.WhoPlays(), crowd),
             (other, "journey", words.MY_JOURNEY, "journey", YELLOW, routes.Journey(), [child]),
         )
         for place, id, label, icon, fill, route, crew in choices:

@@ -121,7 +121,7 @@ def _with_control_or_command(cap: Text, code: int) -> tuple[Key, Key]:
 DEFAULT_BINDINGS = Bindings(
     keyboard={
         Action.CONFIRM: (
-            Key(keys.SPACE, pygame.K_SPACE),
+            Key(keys.SPACE_KEY, pygame.K_SPACE),
             Key(keys.ENTER, pygame.K_RETURN),
             Key(keys.ENTER, pygame.K_KP_ENTER),
         ),
@@ -129,7 +129,7 @@ DEFAULT_BINDINGS = Bindings(
         Action.UP: (Key(keys.UP, pygame.K_UP),),
         Action.DOWN: (Key(keys.DOWN, pygame.K_DOWN),),
         Action.LEFT: (Key(keys.LEFT, pygame.K_LEFT),),
-        Action.RIGHT: (Key(keys.RIGHT, pygame.K_RIGHT),),
+        Action.RIGHT: (Key(keys.RIGHT_KEY, pygame.K_RIGHT),),
         Action.NEXT: (Key(keys.TAB, pygame.K_TAB),),
         Action.PREVIOUS: (Key(keys.TAB, pygame.K_TAB, Modifier.SHIFT),),
         Action.NEXT_PAGE: (Key(keys.PAGE_DOWN, pygame.K_PAGEDOWN),),

@@ -35,7 +35,7 @@ _MODIFIERS = {
     Modifier.CONTROL: keys.CTRL,
     Modifier.COMMAND: keys.CMD,
 }
-_ARROW_ANGLES: dict[Text, int] = {keys.LEFT: 180, keys.UP: 90, keys.DOWN: -90, keys.RIGHT: 0}
+_ARROW_ANGLES: dict[Text, int] = {keys.LEFT: 180, keys.UP: 90, keys.DOWN: -90, keys.RIGHT_KEY: 0}
 _WAYS = ((0, 1), (1, 0), (-1, 0), (0, -1))
 _FACE = (PadButton.BOTTOM, PadButton.EAST, PadButton.WEST, PadButton.TOP)
 _D_PAD = (PadButton.DOWN, PadButton.RIGHT, PadButton.LEFT, PadButton.UP)

@@ -10,7 +10,7 @@ from supertrash.stage import cache
 from supertrash.stage.animation import Timeline, Tween
 from supertrash.stage.cache import PendingPicture
 from supertrash.stage.scene import Scene
-from supertrash.stage.theme import Look, Viewport
+from supertrash.stage.theme import DisplayOptions, Viewport
 from supertrash.stage.tips import draw_banner
 from supertrash.stage.window import Window
 from supertrash.words import Text
@@ -39,7 +39,7 @@ class _Fade:
 
 
 class Renderer:
-    def __init__(self, window: Window, look: Look) -> None:
+    def __init__(self, window: Window, look: DisplayOptions) -> None:
         self.window = window
         self.look = look
         self.banner: Text = ""

@@ -48,7 +48,7 @@ DESIGN_SIZE = (1280, 720)
 _UPRIGHT_SIZE = (800, 1100)
 
 
-class Look(Struct, frozen=True):
+class DisplayOptions(Struct, frozen=True):
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
@@ -61,7 +61,7 @@ class Viewport(Struct, frozen=True, dict=True):
     """
 
     size: Size
-    look: Look = Look()
+    look: DisplayOptions = DisplayOptions()
     language: str = field(default_factory=words.language)
     """Here so that a change of language lays every scene out again."""
 

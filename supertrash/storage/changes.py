@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from supertrash.model.deletions import DAYS_KEPT, Deletion
 from supertrash.model.players import Player
 from supertrash.model.progress import Progress, Who
-from supertrash.storage.bookmarks import Bookmark, Marks
+from supertrash.storage.bookmarks import GameHandle, Marks
 from supertrash.storage.credit import earned_in
 from supertrash.storage.entries import Entry, Header, Reseated, ends_game
 from supertrash.storage.sqlite import deletions, games, players, progress, records
@@ -85,7 +85,7 @@ class PlayerAdded(Change, frozen=True):
         pending.players[self.player.id] = self.player
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        players.add(connection, self.player)
+        players.add_player(connection, self.player)
 
 
 class GuestNamed(Change, frozen=True):
@@ -100,8 +100,8 @@ class GuestNamed(Change, frozen=True):
         pending.credits.append(self._hand_over)
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        players.add(connection, self.player)
-        deletions.add(connection, self.deletion)
+        players.add_player(connection, self.player)
+        deletions.add_deletion(connection, self.deletion)
         progress.update(connection, self._hand_over)
 
     def _hand_over(self, everyone: Everyone) -> None:
@@ -132,17 +132,17 @@ class PlayerUpdated(Change, frozen=True):
             pending.players[self.player.id] = self.player
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        players.update(connection, self.player)
+        players.update_player(connection, self.player)
 
 
 class GameChanged(Change, frozen=True):
     """A game has grown to `length` entries. `growing` is its own list, which may grow further."""
 
-    bookmark: Bookmark
+    bookmark: GameHandle
     header: Header
     growing: list[Entry]
     length: int
-    round_before: Bookmark | None = None
+    round_before: GameHandle | None = None
 
     @property
     def entries(self) -> list[Entry]:
@@ -168,7 +168,7 @@ class GameChanged(Change, frozen=True):
     def write(self, connection: Connection, marks: Marks) -> None:
         if self.round_before:
             games.mark_continued(connection, marks[self.round_before].id)
-        hidden = deletions.hidden_by(deletions.read(connection).values())
+        hidden = deletions.hidden_by(deletions.read_deletions(connection).values())
         if self.finishes:
             progress.update(connection, self._credit)
         mark = marks[self.bookmark]
@@ -182,7 +182,7 @@ class Deleted(Change, frozen=True):
     """Hides a player, or the game at `bookmark`, or with neither the whole history."""
 
     deletion: Deletion
-    bookmark: Bookmark | None = None
+    bookmark: GameHandle | None = None
 
     def show_on(self, pending: Pending) -> None:
         deletion = pending.deletions[self.deletion.id] = self._naming_games(Marks(), _EVERY_GAME)
@@ -191,7 +191,7 @@ class Deleted(Change, frozen=True):
                 deleted_by.add(deletion.id)
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        deletions.add(connection, self._naming_games(marks, games.last_id(connection)))
+        deletions.add_deletion(connection, self._naming_games(marks, games.last_id(connection)))
 
     def _naming_games(self, marks: Marks, last_id: int) -> Deletion:
         """A game's id is not known for good until the changes before this one are written."""
@@ -210,7 +210,7 @@ class DeletionUndone(Change, frozen=True):
         pending.credits.append(self._give_back)
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        deletions.remove(connection, self.deletion.id)
+        deletions.remove_deletion(connection, self.deletion.id)
         progress.update(connection, self._give_back)
 
     def _give_back(self, everyone: Everyone) -> None:
@@ -227,18 +227,18 @@ class DeletionAged(Change, frozen=True):
     day: int
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        deletion = deletions.read(connection).get(self.id)
+        deletion = deletions.read_deletions(connection).get(self.id)
         if deletion is None:
             return
         days = deletion.days | {self.day}
         if len(days) < DAYS_KEPT:
-            deletions.add(connection, replace(deletion, days=days))
+            deletions.add_deletion(connection, replace(deletion, days=days))
             return
         games.erase(connection, deletions.hidden_by([deletion]))
         if deletion.player:
-            players.remove(connection, deletion.player.id)
+            players.remove_player(connection, deletion.player.id)
             progress.remove(connection, deletion.player.id)
-        deletions.remove(connection, self.id)
+        deletions.remove_deletion(connection, self.id)
 
 
 def write_all(connection: Connection, backlog: Sequence[Change]) -> Marks:

@@ -10,7 +10,7 @@ from supertrash.model.records import Summary
 from supertrash.storage.changes import Change, Pending
 from supertrash.storage.entries import Entry, Header, header_of
 from supertrash.storage.sqlite import deletions, games, players, progress, records, results
-from supertrash.storage.sqlite.games import Mark
+from supertrash.storage.sqlite.games import SavePoint
 
 
 class Contents:
@@ -18,7 +18,9 @@ class Contents:
 
     def __init__(self, connection: Connection, backlog: Iterable[Change]) -> None:
         self._connection = connection
-        self.pending = Pending(players.read(connection), deletions.read(connection))
+        self.pending = Pending(
+            players.read_players(connection), deletions.read_deletions(connection)
+        )
         for change in backlog:
             change.show_on(self.pending)
         self._players = self.pending.present_players
@@ -57,7 +59,7 @@ class Contents:
             summary = games.summary(self._connection, game_id)
         return summary and self._with_pending(summary)
 
-    def game(self, game_id: int) -> tuple[Mark, Header, list[Entry]] | None:
+    def game(self, game_id: int) -> tuple[SavePoint, Header, list[Entry]] | None:
         found = None
         if change := self.pending.games.get(game_id):
             found = change.bookmark.mark, change.entries
@@ -67,7 +69,7 @@ class Contents:
             return None
         mark, entries = found
         header = header_of(entries)
-        seating = players.renamed(header.seating, self._players)
+        seating = players.with_players_as_now(header.seating, self._players)
         return mark, replace(header, seating=seating), entries
 
     def scoreboard(self) -> list[Score]:
@@ -88,6 +90,6 @@ class Contents:
         continued = summary.id in self.pending.continued
         return replace(
             summary,
-            seating=players.renamed(summary.seating, self._players),
+            seating=players.with_players_as_now(summary.seating, self._players),
             resumable=summary.resumable and not continued,
         )

@@ -8,7 +8,7 @@ from supertrash.game.events import Event
 from supertrash.game.rules import result_of
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.storage.bookmarks import Bookmark, Bookmarks
+from supertrash.storage.bookmarks import GameHandle, GameHandles
 from supertrash.storage.changes import Change, GameChanged
 from supertrash.storage.credit import Attendance
 from supertrash.storage.entries import (
@@ -28,8 +28,8 @@ class GameLog:
     def __init__(
         self,
         save: Callable[[Change], None],
-        bookmarks: Bookmarks,
-        bookmark: Bookmark,
+        bookmarks: GameHandles,
+        bookmark: GameHandle,
         header: Header,
         entries: list[Entry],
     ) -> None:

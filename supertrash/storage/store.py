@@ -18,7 +18,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.model.settings import Settings
 from supertrash.storage import changes
-from supertrash.storage.bookmarks import Bookmark, Bookmarks
+from supertrash.storage.bookmarks import GameHandle, GameHandles
 from supertrash.storage.codec import as_count
 from supertrash.storage.contents import Contents
 from supertrash.storage.database import Database
@@ -54,7 +54,7 @@ class Store:
         make_private(folder)
         self._database = Database(folder, wait_for_repairs=wait_for_repairs, report=report)
         self._saver = Saver(self._database, folder)
-        self._bookmarks = Bookmarks()
+        self._bookmarks = GameHandles()
         self._known = changes.Pending({}, {})
         """The players and deletions as last read, with this store's changes since."""
         self._aged: set[tuple[int, int]] = set()
@@ -119,15 +119,15 @@ class Store:
 
     def save_settings(self, settings: Settings) -> None:
         """Writes only the fields that differ from `self.settings`."""
-        bodies = stored_settings.differences(self.settings, settings)
+        bodies = stored_settings.changed_settings(self.settings, settings)
         self.settings = settings
         if bodies:
-            self._saver.save(changes.RecordsChanged(stored_settings.KIND, bodies))
+            self._saver.save(changes.RecordsChanged(stored_settings.SETTING, bodies))
 
     def stored_settings(self) -> Settings:
         """As they are now, with what another copy has changed. `settings` is left as it is."""
-        stored = self._read(lambda contents: contents.records(stored_settings.KIND))
-        return self.settings if self.unreadable else stored_settings.decoded(stored)
+        stored = self._read(lambda contents: contents.records(stored_settings.SETTING))
+        return self.settings if self.unreadable else stored_settings.decode_settings(stored)
 
     def players(self) -> list[Player]:
         """In the order that they were added. Menus ask often, so it waits for no write."""
@@ -260,9 +260,9 @@ class Store:
     def _load_settings(self) -> None:
         def stored(contents: Contents) -> dict[str, bytes]:
             self._progress_in(contents)
-            return contents.records(stored_settings.KIND)
+            return contents.records(stored_settings.SETTING)
 
-        self.settings = stored_settings.decoded(self._read(stored))
+        self.settings = stored_settings.decode_settings(self._read(stored))
 
     def _progress_in(self, contents: Contents) -> dict[Who, Progress]:
         everyone = contents.progress()
@@ -287,7 +287,7 @@ class Store:
             entries.append(Reseated(now.seats))
             header = header.after(entries[-1])
         unsaved = contents.pending.games.get(game_id)
-        bookmark = unsaved.bookmark if unsaved else Bookmark(mark)
+        bookmark = unsaved.bookmark if unsaved else GameHandle(mark)
         return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)
 
 

@@ -5,7 +5,9 @@ from supertrash.words import Message, Spoken
 VERSION = Message("Version {version}")
 UNOFFICIAL = Message("An unofficial version of the card game by Six Suitcases Studios.")
 PRIVATE = Message("No network use, no ads and no tracking. Your games stay on this computer.")
-VOICE = Message("The voices are synthetic: Piper with LJ Speech and Kokoro with SIWIS (CC BY 4.0).")
+VOICE_CREDIT = Message(
+    "The voices are synthetic: Piper with LJ Speech and Kokoro with SIWIS (CC BY 4.0)."
+)
 MADE_WITH = Message("Made with")
 BUNDLED = {
     "pygame-ce": Message("LGPL 2.1"),

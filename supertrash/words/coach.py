@@ -26,7 +26,7 @@ ANY_COLOUR = Spoken("That card isn't {colour}, but Compost is every color.")
 JUST_TRASH = Spoken("Trash fits nowhere. Throw it in the trash can.")
 NO_SPOT = Spoken("There is no spot for this card now. Throw it away.")
 KEEP_COLOUR = Spoken("Keep the {colour} card you have, and throw this away.")
-NO_USE = Spoken("This card can't help you just now. Throw it away.")
+WHY_NO_USE = Spoken("This card can't help you just now. Throw it away.")
 
 SWAP_FOR_COMPOST = Spoken("Swap for that Compost. It's wild!")
 SWAP_FOR_NEEDED = Spoken("This swap gets you a card that you need.")

@@ -2,7 +2,7 @@
 
 from supertrash.words import Message, Spoken
 
-TITLE = Message("Grown-ups only")
+GATE_TITLE = Message("Grown-ups only")
 ASK = Spoken("Ask a grown-up to help with this.")
 SUM = Message("{percent}% \N{MULTIPLICATION SIGN} {whole} = {typed}", note="Use no words.")
 BLANK = Message("?")

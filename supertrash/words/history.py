@@ -4,7 +4,7 @@ from supertrash.words import Message, Spoken, grownups, seating
 
 PAST_GAMES = Message("Past games")
 EMPTY = Message("No games yet. Each one you play will be kept here.")
-WON = Message("{animal} won", note="{animal} may also be a player's name.")
+GAME_WON = Message("{animal} won", note="{animal} may also be a player's name.")
 TEAM_WON = Message("The team won")
 SHARED_BY = Message("Shared win: {names}", note="{names} is such as 'Ana, Bo and Cy'.")
 BOT_WON = Message("A bot won")

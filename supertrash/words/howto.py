@@ -14,8 +14,8 @@ HEADINGS = {
 }
 GOAL = Spoken("Be the first to fill every spot with its own number!")
 ONE_COLOUR = Spoken("In Advanced, all your numbers must be one color. Compost is any color.")
-SHOUT = Spoken("All your spots are full? Press the big button and shout to win!")
-DRAW = Spoken(
+HOW_TO_SHOUT = Spoken("All your spots are full? Press the big button and shout to win!")
+HOW_TO_DRAW = Spoken(
     "On your turn, draw a card. Or take the top of the trash can, if you need that number."
 )
 PLACE = Spoken("Every number has a spot of its own. This is a 3, so it goes in spot 3.")

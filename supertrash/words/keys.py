@@ -2,14 +2,14 @@
 
 from supertrash.words import Message
 
-SPACE = Message("Space", context="key")
+SPACE_KEY = Message("Space", context="key")
 ENTER = Message("Enter", context="key")
 ESC = Message("Esc", context="key")
 TAB = Message("Tab", context="key")
 UP = Message("Up", context="key")
 DOWN = Message("Down", context="key")
 LEFT = Message("Left", context="key")
-RIGHT = Message("Right", context="key")
+RIGHT_KEY = Message("Right", context="key")
 PAGE_DOWN = Message("Page Down", context="key")
 PAGE_UP = Message("Page Up", context="key")
 HOME = Message("Home", context="key")
@@ -30,7 +30,7 @@ BUTTONS = {
     "up": UP,
     "down": DOWN,
     "left": LEFT,
-    "right": RIGHT,
+    "right": RIGHT_KEY,
     "left_shoulder": Message("L1", context="controller"),
     "right_shoulder": Message("R1", context="controller"),
     "left_trigger": Message("L2", context="controller"),

@@ -3,5 +3,5 @@
 from supertrash.words import Message, Spoken
 
 PREVIOUS = Spoken("Page before")
-NEXT = Spoken("Next page")
+NEXT_PAGE = Spoken("Next page")
 POSITION = Message("{page} of {pages}")

@@ -2,7 +2,7 @@
 
 from supertrash.words import Message, Spoken
 
-CAPTION = Message("Puzzle - {moves} move made", "Puzzle - {moves} moves made", by="moves")
+PUZZLE_CAPTION = Message("Puzzle - {moves} move made", "Puzzle - {moves} moves made", by="moves")
 FINISH_IN_ONE_TURN = Spoken("Can you fill every spot in one turn?")
 FINISH_IN_ONE_COLOUR = Spoken(
     "Can you fill every spot with {colour} cards?", note="All the cards must be of this one color."

@@ -6,7 +6,7 @@ import operator
 import pytest
 
 from supertrash.locate import asset
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.seats import Animal
 from supertrash.stage.audio import EFFECTS_DUCKED, MUSIC_DUCKED
 from supertrash.stage.sound_device import RATE
@@ -28,7 +28,7 @@ LOUDNESS = {
     **{f"{animal}-{call}": -21 for animal in Animal for call in CALLS},
     **dict(zip(CHAIN, (-23, -23, -22, -20, -19, -17, -15, -15, -14, -14), strict=True)),
 }
-TUNES = ["title", "lullaby", *Place]
+TUNES = ["title", "lullaby", *JourneyPlace]
 
 
 def decode_all(folder):

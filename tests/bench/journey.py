@@ -9,7 +9,7 @@ from itertools import count, islice
 from statistics import fmean
 
 from supertrash.bots.helpful import sensible_move
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.play.journey import CHOSEN_SEEDS, JOURNEY, STOPS, GameStop, LessonStop, stop_named
 from tests.bots.child import LONGEST_RUN, child, positions
 
@@ -47,7 +47,7 @@ def is_kind(stop, seed):
 
 
 def find(*names):
-    for stop in map(stop_named, names) if names else games_of(Place.YARD, Place.PARK):
+    for stop in map(stop_named, names) if names else games_of(JourneyPlace.YARD, JourneyPlace.PARK):
         untried = count(500 * STOPS.index(stop))  # Or stops with one deck would share deals.
         seeds = (seed for seed in untried if is_worth_playing(stop, seed) and is_kind(stop, seed))
         print(f'    "{stop.id}": {tuple(islice(seeds, DEALS))},', flush=True)
@@ -70,7 +70,7 @@ def report(title, games):
 
 
 def main(games=GAMES):
-    for place in Place:
+    for place in JourneyPlace:
         tries = [(stop, number) for stop in games_of(place) for number in range(games)]
         report(f"{place}, fair", [play(stop, number, number) for stop, number in tries])
         chosen = [(stop, number) for stop, number in tries if stop.id in CHOSEN_SEEDS]

@@ -1,6 +1,6 @@
 """The animations away from the table. A generator starts each, and yields how long it lasts."""
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.play.album import BY_ID, STICKERS, earned
 from supertrash.play.journey import JOURNEY, STOPS, GameStop
@@ -27,7 +27,7 @@ def tidying(driver):
 
 def walking(driver):
     """The pointing hand, and then the fastest walk: a dash along a whole path."""
-    _finish(driver, STOPS[: len(JOURNEY[Place.YARD]) - 1])
+    _finish(driver, STOPS[: len(JOURNEY[JourneyPlace.YARD]) - 1])
     driver.services.go_home(routes.Journey())
     yield 3
     driver.click(("stop", STOPS[0].id), pause=0)

@@ -47,7 +47,7 @@ def _add_finished(folder, seats, count):
         for game_id, (entries, header, bodies) in zip(
             range(1, count + 1), itertools.cycle(encoded)
         ):
-            mark = games.append_entries(connection, games.Mark(game_id), bodies, game_id)
+            mark = games.append_entries(connection, games.SavePoint(game_id), bodies, game_id)
             games.summarise(connection, mark, header, entries, game_id, continued=False)
 
 

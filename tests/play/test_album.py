@@ -17,7 +17,7 @@ from supertrash.model.backs import Back
 from supertrash.model.costume import WEARABLES
 from supertrash.model.deeds import earnings
 from supertrash.model.matches import Standings
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
@@ -152,7 +152,7 @@ def test_none_comes_before_its_deed(career, after, names):
 
 def test_the_first_two_places_give_no_award_and_under_half_of_the_stickers(tmp_path):
     with closing(Store(tmp_path)) as store:
-        travel(store, (*JOURNEY[Place.YARD], *JOURNEY[Place.PARK]))
+        travel(store, (*JOURNEY[JourneyPlace.YARD], *JOURNEY[JourneyPlace.PARK]))
         done = store.progress(None)
     assert not done.awards
     assert len(album.earned(done)) <= len(album.in_album(done)) / 2
@@ -181,6 +181,6 @@ def test_everything_to_choose_has_one_deed_but_what_all_start_with():
     prizes = [each.prize for each in album.STICKERS if each.prize]
     worn = {each for rival in RIVALS.values() for each in WEARABLES if rival.wearing(each) == rival}
     wardrobe = [each for each in WEARABLES if each in prizes or each not in worn]
-    free = [prize for prize in (*wardrobe, *Back, *Place) if prize not in album.PRIZES]
-    assert sorted([*prizes, *free]) == sorted([*wardrobe, *Back, *Place])
+    free = [prize for prize in (*wardrobe, *Back, *JourneyPlace) if prize not in album.PRIZES]
+    assert sorted([*prizes, *free]) == sorted([*wardrobe, *Back, *JourneyPlace])
     assert free == [CHILD.back, CHILD.place]

@@ -6,7 +6,7 @@ import pytest
 from supertrash.bots.rivals import STYLES, RivalBot
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.house import checked_rules
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.model.seats import Level
@@ -28,7 +28,7 @@ from supertrash.play.lessons import LESSONS, LessonHost
 from tests.bots.child import LONGEST_RUN, child, played, positions
 
 GAMES = [stop for stop in STOPS if isinstance(stop, GameStop)]
-EARLY_GAMES = [stop for stop in GAMES if place_of(stop) in (Place.YARD, Place.PARK)]
+EARLY_GAMES = [stop for stop in GAMES if place_of(stop) in (JourneyPlace.YARD, JourneyPlace.PARK)]
 STORED_IDS = """
 hammock porch lesson-basics washing-line lesson-compost vegetable-patch shed garden-gate
 lesson-dumpster pond sandpit bench lesson-recycle seesaw maze picnic
@@ -44,7 +44,7 @@ def lessons_before(stop):
 
 
 def test_there_are_five_places_of_eight_stops_and_no_stored_id_is_lost():
-    assert list(JOURNEY) == list(Place)
+    assert list(JOURNEY) == list(JourneyPlace)
     assert {len(stops) for stops in JOURNEY.values()} == {8}
     assert sorted(stop.id for stop in STOPS) == sorted(set(STORED_IDS.split()))
 
@@ -91,7 +91,7 @@ def test_each_game_can_be_dealt_and_played_out(stop):
 
 
 def test_a_child_wins_most_games_in_the_first_place():
-    games = [stop for stop in JOURNEY[Place.YARD] if stop in GAMES]
+    games = [stop for stop in JOURNEY[JourneyPlace.YARD] if stop in GAMES]
     winners = [winner(stop, seed) for stop in games for seed in range(20)]
     assert winners.count(0) > 0.65 * len(winners)
 
@@ -117,7 +117,7 @@ def test_after_the_end_the_next_stop_is_one_with_a_star_to_win():
 
 
 def test_the_first_place_teaches_on_as_many_spots_as_the_game_that_follows():
-    for stop, game in pairwise(JOURNEY[Place.YARD]):
+    for stop, game in pairwise(JOURNEY[JourneyPlace.YARD]):
         if isinstance(stop, LessonStop):
             assert len(stop.lesson.tableaux[0].split()) == game.rules.numbers
 
@@ -160,7 +160,7 @@ def test_a_lesson_that_was_had_away_from_the_map_is_not_due_again():
 
 @pytest.mark.parametrize(
     "stop",
-    [stop for stop in GAMES if place_of(stop) in (Place.YARD, Place.PARK)],
+    [stop for stop in GAMES if place_of(stop) in (JourneyPlace.YARD, JourneyPlace.PARK)],
     ids=lambda s: s.id,
 )
 def test_no_sensible_choice_leads_to_more_than_three_useless_draws_running(stop):

@@ -73,7 +73,7 @@ def test_a_landfill_with_nothing_to_dump_is_only_to_be_thrown_away():
     game.play("draw")
     judgement = judge(game.view())
     assert game.view().hand is Card.LANDFILL
-    assert (judgement.best, judgement.reason) == ((Discard(),), lines.NO_USE)
+    assert (judgement.best, judgement.reason) == ((Discard(),), lines.WHY_NO_USE)
 
 
 def test_a_number_of_another_colour_is_left_with_a_word_on_why():

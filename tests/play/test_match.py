@@ -8,7 +8,7 @@ from supertrash.game.rules import Rules
 from supertrash.model.matches import Standings
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import Table, at_table
+from supertrash.model.tables import ReadyTable, at_table
 from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings, start_again, winner_of
 from tests.play.hosting import run_on
@@ -66,7 +66,7 @@ def test_a_match_is_resumed_between_rounds(store):
 @pytest.mark.parametrize("deal_again", [start_again, next_game])
 def test_after_a_change_of_seats_the_next_deal_has_the_luck_of_those_now_seated(store, deal_again):
     child, bot = seating("human easy", seat={"lucky": 2}).seats
-    log = first_game(store, at_table(Seating((child, bot)), Table.GENTLE), seed=1)
+    log = first_game(store, at_table(Seating((child, bot)), ReadyTable.GENTLE), seed=1)
     log.reseat((replace(child, level=Level.HARD), replace(bot, level=None, lucky=1)))
     assert log.seating.rules.lucky == (2, 0)
     assert deal_again(store, log).seating.rules.lucky == (2, 1)

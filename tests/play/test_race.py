@@ -1,6 +1,6 @@
 from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
-from supertrash.model.race import Mark, Race, race
+from supertrash.model.race import Race, RacePoint, race
 from tests.game.playing import TEN, play, random_games
 
 
@@ -14,14 +14,14 @@ def test_progress_rises_and_falls_by_turn_with_the_action_cards_marked():
     assert race(game.events) == Race(
         progress=((0, 2, 1, 0), (0, 0, 0, 1)),
         slots=(3, 2),
-        marks=(Mark(1, 0, "compost"), Mark(2, 1, "landfill"), Mark(3, 0, "recycle")),
+        marks=(RacePoint(1, 0, "compost"), RacePoint(2, 1, "landfill"), RacePoint(3, 0, "recycle")),
     )
 
 
 def test_an_unused_action_card_has_no_mark_and_a_skipped_turn_no_column():
     game = stacked_game("standard", [TEN, TEN], "R1", "incinerator dumpster landfill")
     run = race(play(game, "draw, incinerate, draw, dumpster 1 1; draw, discard").events)
-    assert run.marks == (Mark(1, 0, "incinerator"), Mark(1, 0, "dumpster"))
+    assert run.marks == (RacePoint(1, 0, "incinerator"), RacePoint(1, 0, "dumpster"))
     assert run.progress == ((0, 1, 1), (0, 0, 0))
 
 

@@ -5,15 +5,15 @@ from supertrash.game.house import checked_rules
 from supertrash.game.rules import RULEBOOK, Rules
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import Table, at_table, offered, table_of, with_seats
+from supertrash.model.tables import ReadyTable, at_table, offered, table_of, with_seats
 
 MUM, ADA = Seat(Animal.GOAT, name="Mum"), Seat(Animal.RACCOON, name="Ada", lucky=2)
 BEN, BOT = Seat(Animal.RAT, name="Ben", lucky=1), Seat(Animal.WORM, Level.EASY)
 FAMILY = Seating((MUM, ADA, BEN, BOT), first=3)
 
 
-@pytest.mark.parametrize("before", Table)
-@pytest.mark.parametrize("table", Table)
+@pytest.mark.parametrize("before", ReadyTable)
+@pytest.mark.parametrize("table", ReadyTable)
 def test_a_table_is_playable_and_recognised_whatever_came_before(before, table):
     seating = at_table(at_table(FAMILY, before), table)
     assert seating.is_playable
@@ -23,35 +23,35 @@ def test_a_table_is_playable_and_recognised_whatever_came_before(before, table):
 
 
 def test_only_the_rulebook_ignores_a_players_own_lucky_draws():
-    lucky = [at_table(FAMILY, table).rules.lucky for table in Table]
+    lucky = [at_table(FAMILY, table).rules.lucky for table in ReadyTable]
     assert lucky == [(), (0, 2, 1, 0), (0, 2, 1, 0), (2, 0)]
-    assert at_table(FAMILY, Table.RULEBOOK) == FAMILY
+    assert at_table(FAMILY, ReadyTable.RULEBOOK) == FAMILY
 
 
 def test_together_is_every_person_against_a_bot():
-    team, bot = at_table(Seating((MUM, ADA)), Table.TOGETHER).seats
+    team, bot = at_table(Seating((MUM, ADA)), ReadyTable.TOGETHER).seats
     assert team.members == (MUM, ADA)
     assert bot == Seat(Animal.POSSUM, Level.MEDIUM)
-    assert Table.TOGETHER in offered(FAMILY)
-    assert Table.TOGETHER not in offered(Seating((ADA, BOT)))
+    assert ReadyTable.TOGETHER in offered(FAMILY)
+    assert ReadyTable.TOGETHER not in offered(Seating((ADA, BOT)))
 
 
 def test_a_team_too_big_to_part_stays_together():
     crowd = Seating((replace(MUM, mates=(ADA, BEN) * 2), BOT), rules=Rules(lucky=(2, 0)))
-    assert at_table(crowd, Table.GENTLE).seats == crowd.seats
+    assert at_table(crowd, ReadyTable.GENTLE).seats == crowd.seats
 
 
-@pytest.mark.parametrize("table", Table)
+@pytest.mark.parametrize("table", ReadyTable)
 def test_a_ready_table_is_one_game(table):
     assert at_table(replace(FAMILY, wins=5, countdown=True), table) == at_table(FAMILY, table)
 
 
 def test_lucky_draws_follow_their_people_when_the_seats_change():
-    gentle = with_seats(at_table(FAMILY, Table.GENTLE), (BEN, MUM))
-    assert (gentle.rules.lucky, gentle.first, table_of(gentle)) == ((1, 0), 0, Table.GENTLE)
+    gentle = with_seats(at_table(FAMILY, ReadyTable.GENTLE), (BEN, MUM))
+    assert (gentle.rules.lucky, gentle.first, table_of(gentle)) == ((1, 0), 0, ReadyTable.GENTLE)
     assert with_seats(FAMILY, (BEN, MUM)).rules == RULEBOOK
     assert table_of(replace(FAMILY, rules=Rules(numbers=7))) is None
 
 
 def test_a_match_under_bedtimes_rules_is_not_called_bedtime():
-    assert table_of(replace(at_table(Seating(), Table.BEDTIME), wins=3)) is None
+    assert table_of(replace(at_table(Seating(), ReadyTable.BEDTIME), wins=3)) is None

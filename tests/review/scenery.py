@@ -4,7 +4,7 @@ import pygame
 from PIL import Image
 
 from supertrash.game.cards import Card
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import FIGURE
@@ -70,8 +70,8 @@ def save_sheets(folder):
     with fresh_app((320, 240)):
         for size in SIZES:
             columns, width = (2, min(size[0], 1000)) if size[0] > size[1] else (3, 600)
-            tables = {place: _painted(size, table, place) for place in Place}
-            maps = {place: _painted(size, journey, place, 4) for place in Place}
+            tables = {place: _painted(size, table, place) for place in JourneyPlace}
+            maps = {place: _painted(size, journey, place, 4) for place in JourneyPlace}
             tables["stage"], maps["night"] = (
                 _painted(size, paint_rooftop),
                 _painted(size, night.paint_night),
@@ -80,7 +80,7 @@ def save_sheets(folder):
                 sheet(pictures, columns, width).save(folder / f"{name}-{size[0]}x{size[1]}.png")
         stages = {
             f"{place}, {done} done": _painted((1366, 690), journey, place, done)
-            for place in Place
+            for place in JourneyPlace
             for done in (0, trail.STOPS)
         }
         sheet(stages, 2, 800).save(folder / "maps-tidied.png")

@@ -8,7 +8,7 @@ import pytest
 
 from supertrash.locate import asset
 from supertrash.scenes.devices.letter_board import LetterKey
-from supertrash.scenes.table.places import Spot
+from supertrash.scenes.table.places import TableSpot
 from supertrash.stage import focus
 from supertrash.stage.actions import Action
 from supertrash.stage.controls import Button, Role
@@ -65,7 +65,7 @@ def control_faults(driver, spoken):
     for control in scene.controls:
         is_button = isinstance(control, Button)
         is_needed = control.focusable or (is_button and control.enabled)
-        if isinstance(control.id, Spot):
+        if isinstance(control.id, TableSpot):
             is_needed = bool(choice) and control.id in choice.targets
         if keys.count(control.id) > 1:
             yield control.id, "is the id of several controls"
@@ -81,7 +81,7 @@ def control_faults(driver, spoken):
             yield control.id, "is under another control"
         if isinstance(control, LetterKey):  # A letter is its own name and its own icon.
             continue
-        if not isinstance(control.id, Spot) and control.says not in spoken:
+        if not isinstance(control.id, TableSpot) and control.says not in spoken:
             yield control.id, "has no spoken name"
         # A numeral or a language's name is its own icon, and a face is drawn from parts.
         if is_button and not (

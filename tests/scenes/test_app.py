@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from supertrash.model.settings import Bedtime
 from supertrash.scenes import routes
-from supertrash.scenes.oops import Oops
+from supertrash.scenes.oops import OopsScreen
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.places import DRAW
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.title import Title
-from supertrash.scenes.widgets.dialog import Dialog
+from supertrash.scenes.title import TitleScreen
+from supertrash.scenes.widgets.dialog import DialogScreen
 from supertrash.storage import saver
 from supertrash.storage.store import Store
 from supertrash.words import common
@@ -68,7 +68,7 @@ def test_a_key_toggles_full_screen_and_presses_nothing(driver, key, mod):
         driver.press(key, mod)
         assert driver.services.settings.fullscreen is expected
         assert driver.scene.viewport.size == driver.surface.size
-        assert isinstance(driver.scene, Title)
+        assert isinstance(driver.scene, TitleScreen)
 
 
 def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home, monkeypatch):
@@ -163,7 +163,7 @@ def test_a_damaged_database_is_mentioned_and_play_goes_on(home):
         driver.click("mute")
     database_in(home).write_bytes(b"not a database" * 500)
     with closing(Driver(home)) as driver:
-        assert isinstance(driver.scene, Dialog)
+        assert isinstance(driver.scene, DialogScreen)
         assert "damaged" in driver.written()[0]
         driver.click(common.OK)
         driver.click("seating")
@@ -183,7 +183,7 @@ def test_a_crash_shows_a_friendly_screen_and_loses_nothing(driver, home, monkeyp
         click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=table.point(DRAW), button=1)
         driver.app.step_safely([click], 0.1)
         driver.wait(1)
-    assert isinstance(driver.scene, Oops)
+    assert isinstance(driver.scene, OopsScreen)
     log = home / "crash.log"
     assert "RuntimeError: a wheel fell off" in log.read_text()
     assert driver.written() == [common.CRASHED, common.CRASH_LOG.format(path=log)]

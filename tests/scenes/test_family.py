@@ -104,12 +104,12 @@ def test_leaving_at_the_shout_wakes_nobody_and_quitting_still_works(home):
 
 def test_no_way_to_play_is_open_at_night(driver):
     driver.services.save_settings(bedtime=Bedtime.ASLEEP)
-    puzzle = routes.Puzzle(puzzles()[0])
+    puzzle = routes.PlayPuzzle(puzzles()[0])
     for route in (
         routes.Title(),
         routes.Journey(),
         routes.Puzzles(),
-        routes.Lesson("basics"),
+        routes.PlayLesson("basics"),
         puzzle,
     ):
         driver.open(route)

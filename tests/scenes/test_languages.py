@@ -109,7 +109,7 @@ def test_the_option_changes_the_help_and_names_the_codes_when_it_is_wrong(capsys
 
 
 def test_each_language_is_written_and_spoken_in_itself(driver):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     driver.click("Français")
     pass_the_check(driver)
     buttons = [driver.control(name) for name in ("English", *NAMES.values())]
@@ -138,5 +138,5 @@ def test_a_damaged_language_starts_in_english_with_a_notice(home, folder, monkey
     with closing(Driver(home)) as driver:
         assert language() == "en"
         assert "The language 'es' is damaged, so the game is in English." in driver.written()
-        driver.services.go_home(routes.Settings())
+        driver.services.go_home(routes.EditSettings())
         assert driver.control(("language", "es")).label == "es"

@@ -15,12 +15,12 @@ from supertrash.model.progress import Progress
 from supertrash.model.settings import Bedtime
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
-from supertrash.scenes.oops import Oops
-from supertrash.scenes.repairing import Repairing
+from supertrash.scenes.oops import OopsScreen
+from supertrash.scenes.repairing import RepairingScreen
 from supertrash.scenes.table.places import HAND
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.game import GameSource
-from supertrash.scenes.widgets.grownups import GrownUpGate
+from supertrash.scenes.widgets.grownups import GrownUpGateScreen
 from supertrash.storage.gamefile import write_game
 from supertrash.words import language
 from supertrash.words.speech import spoken_lines
@@ -37,7 +37,7 @@ NAMES = "SPACE RETURN ESCAPE TAB TAB LEFT RIGHT UP DOWN BACKSPACE PAGEUP PAGEDOW
 KEYS = [getattr(pygame, f"K_{name}") for name in NAMES.split()]
 TEXTS = ("Zoë", " ", "%s {name}", "'\"\\", "😀", "日本語", "\0", "\u200b", "W" * 600, "7")
 BETWEEN_SIDE_DOORS = 60
-UNWANTED = {Oops, Repairing}
+UNWANTED = {OopsScreen, RepairingScreen}
 
 
 def side_doors(driver):
@@ -99,7 +99,7 @@ class Monkey:
         if type(scene) not in self.visited or self.chance.random() < drawn:
             self.driver.step()
         self.visited.add(type(scene))
-        assert not isinstance(scene, Oops)
+        assert not isinstance(scene, OopsScreen)
         assert self.driver.services.settings.seating.is_playable
         assert [each.says for each in scene.controls if each.says not in self.recorded] == []
         if isinstance(scene, TableScene) and scene.input.choice and not scene.board.busy:
@@ -286,12 +286,17 @@ def test_a_monkey_changes_nothing_that_a_small_child_could_not_undo(driver, game
 
     monkey, before, checks = Monkey(driver, seed, game_files), for_grown_ups(), 0
     del monkey.weights[monkey.go_to_bed]
-    risky = routes.Settings(), routes.GrownUps(), routes.PlayerCard(min(family)), routes.Seating()
+    risky = (
+        routes.EditSettings(),
+        routes.GrownUps(),
+        routes.PlayerCard(min(family)),
+        routes.WhoPlays(),
+    )
     for count in range(ACTIONS):
         if count % 25 == 0:
             services.go_home(monkey.chance.choice(risky))
         was = driver.scene
         monkey.act(drawn=0)
-        checks += isinstance(driver.scene, GrownUpGate) and driver.scene is not was
+        checks += isinstance(driver.scene, GrownUpGateScreen) and driver.scene is not was
         assert for_grown_ups() == before, f"after {was.name}"
     assert checks >= 20

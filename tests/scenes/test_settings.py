@@ -10,7 +10,7 @@ from tests.devices import pass_the_check
 
 @pytest.fixture
 def page(driver):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     return driver
 
 

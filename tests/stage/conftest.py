@@ -7,7 +7,7 @@ from supertrash.stage.director import Director
 from supertrash.stage.input import Input
 from supertrash.stage.renderer import Renderer
 from supertrash.stage.router import Router
-from supertrash.stage.theme import Look
+from supertrash.stage.theme import DisplayOptions
 from supertrash.stage.window import Window
 from tests.driver import HeardAudio, resize
 
@@ -18,7 +18,7 @@ class Stage(Director):
     def __init__(self):
         self.window = Window("Test", None)
         resize(self.window, (1280, 720))
-        self.renderer = Renderer(self.window, Look())
+        self.renderer = Renderer(self.window, DisplayOptions())
         self.renderer.slice = math.inf
         self.router = Router(self.renderer, HeardAudio())
         super().__init__(self.window, self.router, Input(self.window))

@@ -4,7 +4,7 @@ import pytest
 from pygame import Rect
 
 from supertrash.stage.layout import FILL, Layout, Share
-from supertrash.stage.theme import Look, Viewport
+from supertrash.stage.theme import DisplayOptions, Viewport
 
 DOUBLE = Layout(Viewport((2560, 1440)))
 AREA = Rect(100, 200, 1000, 600)
@@ -49,6 +49,6 @@ def test_a_box_stays_inside_its_area():
 
 
 def test_longer_or_larger_text_needs_more_room():
-    large = Layout(Viewport((2560, 1440), Look(large_text=True)))
+    large = Layout(Viewport((2560, 1440), DisplayOptions(large_text=True)))
     assert large.text_height("Trash", 20, AREA) > DOUBLE.text_height("Trash", 20, AREA)
     assert DOUBLE.text_height("Trash " * 20, 20, AREA) > 2 * DOUBLE.text_height("Trash", 20, AREA)

@@ -9,10 +9,10 @@ from supertrash.game.decide import decide
 from supertrash.game.moves import parse_move
 from supertrash.game.state import State
 from supertrash.game.tableau import Tableau, best_colour
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 
 GRADES = (1, 2, 3, 4, 5)
-PLACE_OF_GRADE = dict(zip(GRADES, Place, strict=False))
+PLACE_OF_GRADE = dict(zip(GRADES, JourneyPlace, strict=False))
 """Each grade's table, and the picture under its jigsaw."""
 COLOURS = str(Mode.ADVANCED)
 """The one idea that is not an action card."""

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from supertrash.model.backs import Back
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.play.album import Prize, Sticker
 from supertrash.scenes.cast import drawing
@@ -54,7 +54,7 @@ def _dashed_ring(side: int, viewport: Viewport) -> pygame.Surface:
 def _prize_picture(prize: Prize, side: int) -> pygame.Surface:
     if isinstance(prize, Back):
         return card_picture(None, round(side / ASPECT), None, CardStyle(back=prize))
-    art = f"places/{prize}-emblem" if isinstance(prize, Place) else drawing.icon(prize)
+    art = f"places/{prize}-emblem" if isinstance(prize, JourneyPlace) else drawing.icon(prize)
     return picture(art, (side, side))
 
 

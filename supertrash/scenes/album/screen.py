@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Who
 from supertrash.model.seats import Seat
 from supertrash.play.album import Sticker, choosing, has_chosen, in_album, take_new
@@ -18,7 +18,7 @@ from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import HOP, Portrait, Standing
+from supertrash.scenes.widgets.animals import HOP, Portrait, StandingAnimal
 from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
@@ -44,7 +44,7 @@ _PLACE_ASPECT = 1.26
 _PEEK = 2.2
 
 
-class Album(PagedScreen):
+class AlbumScreen(PagedScreen):
     name = headings.ALBUM
 
     def __init__(self, services: Services, new: tuple[tuple[Who, tuple[str, ...]], ...]) -> None:
@@ -98,7 +98,7 @@ class Album(PagedScreen):
         mat = layout.box(mat, height=_CLOTH)
         yield Drawing(mat, partial(self._paint_cloth, mat))
         hop = self._dressed_at.tween(HOP)
-        yield Standing(figure, costume_of(self._child), Mood.DELIGHTED, hop=hop)
+        yield StandingAnimal(figure, costume_of(self._child), Mood.DELIGHTED, hop=hop)
         yield from self.page_buttons(pager)
 
     def _other_albums(self, corner: pygame.Rect) -> Iterator[Widget]:
@@ -158,7 +158,7 @@ class Album(PagedScreen):
     def _press(self, sticker: Sticker) -> None:
         self._stirred, self._stirred_at = [sticker.id], self.timeline.cue()
         if sticker.prize and self._is_on(sticker) is not None:
-            if isinstance(sticker.prize, Place):
+            if isinstance(sticker.prize, JourneyPlace):
                 self.services.renderer.dissolve()
             self._child, self._dressed_at = choosing(self._child, sticker.prize), self._stirred_at
             dress(self.services.store, self._child)

@@ -17,7 +17,7 @@ from supertrash.scenes.cast import rig
 from supertrash.scenes.cast.costume import Costume, Palette
 from supertrash.scenes.cast.parts import PEN, THINGS, Box, kit
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.rig import Piece
+from supertrash.scenes.cast.rig import PlacedPart
 from supertrash.stage.art import picture
 from supertrash.stage.geometry import Pixel, Size
 
@@ -34,7 +34,7 @@ class Frame(NamedTuple):
 
     box: Box
     floor: int
-    pieces: Callable[[Costume, Pose], list[Piece]]
+    pieces: Callable[[Costume, Pose], list[PlacedPart]]
 
     def rect(self, anchor: Pixel, width: int) -> pygame.Rect:
         """Where the picture goes. Every pose in every costume stays inside it."""
@@ -107,11 +107,11 @@ def face(who: Costume | Animal, mood: Mood = Mood.CALM) -> str:
 
 def icon(thing: Wearable) -> str:
     """A thing to wear, alone, as square art."""
-    piece = Piece(kit(THINGS).parts[thing])
+    piece = PlacedPart(kit(THINGS).parts[thing])
     return _square([piece], Costume(Animal.RACCOON).palette, [piece.part.box])
 
 
-def _square(pieces: list[Piece], palette: Palette, boxes: list[Box]) -> str:
+def _square(pieces: list[PlacedPart], palette: Palette, boxes: list[Box]) -> str:
     left, top, right, bottom = _union(boxes)
     side = max(right - left, bottom - top)
     corner = (left + right - side) / 2, (top + bottom - side) / 2
@@ -120,7 +120,7 @@ def _square(pieces: list[Piece], palette: Palette, boxes: list[Box]) -> str:
 
 @lru_cache(maxsize=512)
 def _stamps(
-    pieces: Callable[[Costume, Pose], list[Piece]], costume: Costume, pose: Pose, width: int
+    pieces: Callable[[Costume, Pose], list[PlacedPart]], costume: Costume, pose: Pose, width: int
 ) -> list[Stamp]:
     scale = width / rig.WIDTH
     stamps = []
@@ -131,7 +131,7 @@ def _stamps(
 
 
 @lru_cache(maxsize=1024)
-def _stamp(piece: Piece, palette: Palette, scale: float) -> Stamp:
+def _stamp(piece: PlacedPart, palette: Palette, scale: float) -> Stamp:
     left, top, right, bottom = _pixels(_extent(piece), scale)
     size = right - left, bottom - top
     return _document(_svg(piece, palette), (left, top), size, scale), size, (left, top)
@@ -144,13 +144,13 @@ def _document(svg: str, corner: tuple[float, float], size: tuple[float, float], 
     )
 
 
-def _svg(piece: Piece, palette: Palette) -> str:
+def _svg(piece: PlacedPart, palette: Palette) -> str:
     across = -piece.scale if piece.mirrored else piece.scale
     place = f"translate({piece.x} {piece.y}) rotate({piece.angle}) scale({across} {piece.scale})"
     return f'<g transform="{place}">{piece.part.coloured(palette)}</g>'
 
 
-def _extent(piece: Piece) -> Box:
+def _extent(piece: PlacedPart) -> Box:
     left, top, right, bottom = piece.part.box
     turn = rig.turning(piece.angle) * piece.scale
     corners = (

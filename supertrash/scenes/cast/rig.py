@@ -26,7 +26,7 @@ _OVER_THE_HEAD = Arm.CHIN, Arm.CHEEK, Arm.REST
 _ON_THE_LEDGE = {Arm.DOWN: Arm.REST, Arm.SWING: Arm.REST, Arm.HIP: Arm.REST, Arm.OUT: Arm.FLAP}
 
 
-class Piece(NamedTuple):
+class PlacedPart(NamedTuple):
     """A part that is mirrored, scaled and turned about (0, 0), and then moved by (x, y)."""
 
     part: Part
@@ -37,7 +37,7 @@ class Piece(NamedTuple):
     mirrored: bool = False
 
 
-def whole(costume: Costume, pose: Pose) -> list[Piece]:
+def whole(costume: Costume, pose: Pose) -> list[PlacedPart]:
     """The pieces of a standing animal, from back to front."""
     x, y, _ = kit(costume.animal).anchors["rump"]
     tail = _turned(_own(costume, "tail"), pose.tail, (x, y))
@@ -53,7 +53,7 @@ def whole(costume: Costume, pose: Pose) -> list[Piece]:
     return [*sign, *_moved(leaning, pose.sway, -pose.hop)]
 
 
-def head_and_paws(costume: Costume, pose: Pose) -> list[Piece]:
+def head_and_paws(costume: Costume, pose: Pose) -> list[PlacedPart]:
     """The pieces of a bust. It stays on its ledge, so the head does the hopping and leaning."""
     left, right = (_ON_THE_LEDGE.get(arm, arm) for arm in (pose.left, pose.right))
     nod = pose.nod + pose.crouch // 2 - min(6, pose.hop // 3)
@@ -63,13 +63,13 @@ def head_and_paws(costume: Costume, pose: Pose) -> list[Piece]:
     return [*_upper(costume, seated, _own(costume, "shoulders")), *_sign(pose)]
 
 
-def head_alone(costume: Costume, pose: Pose) -> list[Piece]:
+def head_alone(costume: Costume, pose: Pose) -> list[PlacedPart]:
     """The pieces of a portrait. A worm keeps its tail, without which it would be a ball."""
     tail = _own(costume, f"arm.{Arm.REST}") if costume.animal is Animal.WORM else []
     return [*tail, *_worn(costume, costume.outfit.neckwear, "neck"), *_head(costume, pose)]
 
 
-def grip(costume: Costume, pose: Pose) -> list[Piece]:
+def grip(costume: Costume, pose: Pose) -> list[PlacedPart]:
     """The paws that lie over the edges of a held card."""
     if not pose.card:
         return []
@@ -77,10 +77,10 @@ def grip(costume: Costume, pose: Pose) -> list[Piece]:
     return paw if costume.animal is Animal.WORM else [*paw, *_mirrored(paw)]
 
 
-def _upper(costume: Costume, pose: Pose, trunk: list[Piece]) -> list[Piece]:
+def _upper(costume: Costume, pose: Pose, trunk: list[PlacedPart]) -> list[PlacedPart]:
     """The trunk with its arms and head."""
-    behind: list[Piece] = []
-    before: list[Piece] = []
+    behind: list[PlacedPart] = []
+    before: list[PlacedPart] = []
     if costume.animal is Animal.WORM:
         busier = pose.left if pose.right in (Arm.DOWN, Arm.REST) else pose.right
         trunk = [*trunk, *_arm(costume, pose, busier)]
@@ -95,13 +95,13 @@ def _upper(costume: Costume, pose: Pose, trunk: list[Piece]) -> list[Piece]:
     return [*behind, *trunk, *neckwear, *head, *before]
 
 
-def _arm(costume: Costume, pose: Pose, arm: Arm) -> list[Piece]:
+def _arm(costume: Costume, pose: Pose, arm: Arm) -> list[PlacedPart]:
     if pose.card:
         return _moved(_own(costume, f"arm.{Arm.HOLD}"), (pose.card - _DRAWN_CARD) / 2, 0)
     return _own(costume, f"arm.{arm}")
 
 
-def _head(costume: Costume, pose: Pose) -> list[Piece]:
+def _head(costume: Costume, pose: Pose) -> list[PlacedPart]:
     """The face slides towards the gaze and the ears away from it, so the head seems to turn."""
     across, down = pose.gaze
     ear = _own(costume, f"ear.{pose.ears}")
@@ -122,32 +122,32 @@ def _head(costume: Costume, pose: Pose) -> list[Piece]:
     ]
 
 
-def _own(costume: Costume, name: str) -> list[Piece]:
+def _own(costume: Costume, name: str) -> list[PlacedPart]:
     """The animal's part of this name, or nothing if it has none."""
     part = kit(costume.animal).parts.get(name)
-    return [Piece(part)] if part else []
+    return [PlacedPart(part)] if part else []
 
 
-def _worn(costume: Costume, thing: Wearable | None, anchor: str) -> list[Piece]:
+def _worn(costume: Costume, thing: Wearable | None, anchor: str) -> list[PlacedPart]:
     x, y, scale = kit(costume.animal).anchors[anchor]
-    return [Piece(kit(THINGS).parts[thing], x, y, scale=scale)] if thing else []
+    return [PlacedPart(kit(THINGS).parts[thing], x, y, scale=scale)] if thing else []
 
 
-def _sign(pose: Pose) -> list[Piece]:
-    return [Piece(kit(THINGS).parts[pose.sign])] if pose.sign else []
+def _sign(pose: Pose) -> list[PlacedPart]:
+    return [PlacedPart(kit(THINGS).parts[pose.sign])] if pose.sign else []
 
 
-def _moved(pieces: list[Piece], across: float, down: float) -> list[Piece]:
+def _moved(pieces: list[PlacedPart], across: float, down: float) -> list[PlacedPart]:
     if not (across or down):
         return pieces
     return [piece._replace(x=piece.x + across, y=piece.y + down) for piece in pieces]
 
 
-def _mirrored(pieces: Iterable[Piece]) -> list[Piece]:
+def _mirrored(pieces: Iterable[PlacedPart]) -> list[PlacedPart]:
     return [piece._replace(x=WIDTH - piece.x, mirrored=True) for piece in pieces]
 
 
-def _turned(pieces: list[Piece], angle: int, pivot: tuple[float, float]) -> list[Piece]:
+def _turned(pieces: list[PlacedPart], angle: int, pivot: tuple[float, float]) -> list[PlacedPart]:
     if not angle:
         return pieces
     turn, centre = turning(angle), complex(*pivot)

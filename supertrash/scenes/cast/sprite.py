@@ -14,7 +14,7 @@ from supertrash.stage.geometry import Point
 from supertrash.stage.sprites import Placing, Sprite
 
 
-class Role(NamedTuple):
+class ActorLook(NamedTuple):
     """Who is shown, how, and at what size."""
 
     frame: Frame
@@ -31,7 +31,7 @@ class Role(NamedTuple):
 
 
 class _Figure(NamedTuple):
-    role: Role
+    role: ActorLook
     pose: Pose
     picture: pygame.Surface
     anchor: Point
@@ -46,14 +46,14 @@ class ActorSprite(Sprite):
     _at: Placing | None = None
 
     @property
-    def role(self) -> Role | None:
+    def role(self) -> ActorLook | None:
         return self._figure.role if self._figure else None
 
     @property
     def pose(self) -> Pose | None:
         return self._figure.pose if self._figure else None
 
-    def act(self, role: Role, pose: Pose, at: Placing) -> bool:
+    def act(self, role: ActorLook, pose: Pose, at: Placing) -> bool:
         """Returns whether it has taken up the pose. If not, ask again in the next frame."""
         figure = self._figure
         if figure is None or figure.role != role:
@@ -70,7 +70,7 @@ class ActorSprite(Sprite):
         return figure.pose == pose and self._pending is None
 
 
-def _assemble(role: Role, pose: Pose) -> _Figure:
+def _assemble(role: ActorLook, pose: Pose) -> _Figure:
     frame, costume, width = role
     extent = frame.extent(costume, pose, width)
     whole = pygame.Surface(extent.size, pygame.SRCALPHA)

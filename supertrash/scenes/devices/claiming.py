@@ -36,7 +36,7 @@ class _Claimant(Button):
             part.draw(surface, viewport)
 
 
-class ClaimingScreen(Screen):
+class ControllersScreen(Screen):
     name = words.CONTROLLERS
 
     def __init__(self, services: Services, people: Sequence[Person]) -> None:

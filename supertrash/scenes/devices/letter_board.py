@@ -32,7 +32,7 @@ class LetterKey(Button):
         self.says = ""
 
 
-class LetterBoard(Screen):
+class LetterBoardScreen(Screen):
     """Tells `on_change` of every letter, so that leaving by any way keeps them."""
 
     name = words.LETTERS

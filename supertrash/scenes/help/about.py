@@ -31,11 +31,11 @@ _LETTER_WIDTH, _LINE_PITCH = 0.6, 1.35
 _FACTS = (
     ("icons/cards", words.UNOFFICIAL),
     ("icons/lock", words.PRIVATE),
-    ("icons/voice", words.VOICE),
+    ("icons/voice", words.VOICE_CREDIT),
 )
 
 
-class About(PagedScreen):
+class AboutScreen(PagedScreen):
     name = headings.ABOUT
 
     def build(self) -> Iterator[Widget]:
@@ -94,7 +94,7 @@ class About(PagedScreen):
             self.router.push(routes.LicenceText(path.stem, text))
 
 
-class LicenceText(PagedScreen):
+class LicenceScreen(PagedScreen):
     name = words.LICENCES
 
     def __init__(self, services: Services, part: str, text: str) -> None:

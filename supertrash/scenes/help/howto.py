@@ -12,10 +12,10 @@ from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.help.howto_pages import pages_for
 from supertrash.scenes.help.keys import key_list
-from supertrash.scenes.help.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Page, Piece
+from supertrash.scenes.help.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Drawing, Page
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import saved_seating
-from supertrash.scenes.widgets.animals import HOP, Standing
+from supertrash.scenes.widgets.animals import HOP, StandingAnimal
 from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.cardart import card_picture, style_for
 from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
@@ -45,7 +45,7 @@ _TAB = 64
 class _Shown(Widget):
     """A piece of a page's picture, which pops up or flies in."""
 
-    piece: Piece
+    piece: Drawing
     progress: Tween
     zoom: float
     """Pixels for each unit of the sheet."""
@@ -87,7 +87,7 @@ class _Tab(Button):
         draw_badge(surface, disc, self.icon, YELLOW if self.selected else PAPER, viewport)
 
 
-class HowToPlay(PagedScreen):
+class HowToPlayScreen(PagedScreen):
     """Shows the rules of `seating`, or else of the table last chosen."""
 
     name = headings.HOW_TO_PLAY
@@ -136,7 +136,7 @@ class HowToPlay(PagedScreen):
             yield from key_list(area, self.viewport, self.services.input.bindings_in_use)
         else:
             yield from self._illustration(page, layout.inset(board, 34))
-        yield Standing(figure, narrator, hop=self.turned.tween(HOP))
+        yield StandingAnimal(figure, narrator, hop=self.turned.tween(HOP))
         yield SpeechBubble(bubble, (bubble.left - self.viewport.px(24), bubble.centery))
         yield Label(layout.inset(bubble, 24, 12), joined(common.SENTENCES, page.lines), 26)
         yield from self._buttons(page, *buttons)
@@ -185,7 +185,7 @@ class HowToPlay(PagedScreen):
             )
         yield small(again, words.AGAIN, "icons/voice", self._tell, id="again")
         if page.lesson:
-            start = partial(self.router.push, routes.Lesson(page.lesson))
+            start = partial(self.router.push, routes.PlayLesson(page.lesson))
             yield Button(lesson, words.TRY, "props/hand", start, id="try", fill=YELLOW, size=30)
         onward = partial(Button, following, default=True, fill=GRASS, size=30)
         if self.page + 1 < self.pages:

@@ -10,8 +10,8 @@ from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.help.page import (
     SHEET_CENTRE,
     Arrow,
+    Drawing,
     Page,
-    Piece,
     bin_at,
     draw_pile,
     face_at,
@@ -41,7 +41,7 @@ def pages_for(seating: Seating) -> list[Page]:
     ]
 
 
-def _tableau(codes: list[str], left: float, width: float) -> tuple[Piece, ...]:
+def _tableau(codes: list[str], left: float, width: float) -> tuple[Drawing, ...]:
     """One row or two, half way down the sheet."""
     return spots(" ".join(codes), left, _MIDDLE_Y - 0.75 * width * (len(codes) > 5), width)
 
@@ -57,10 +57,10 @@ def _goal(seating: Seating) -> Page:
             *_tableau(["?"] * len(numbers), 122, 56),
             *_tableau(filled, 540, 80),
             face_at(Animal.RACCOON, Mood.DELIGHTED, 1076, 400, 140),
-            Piece("props/shout", (1076, 250), 240),
+            Drawing("props/shout", (1076, 250), 240),
         ),
         (Arrow((412, 322), (486, 322), -12),),
-        (words.GOAL, *[words.ONE_COLOUR] * is_advanced, words.SHOUT),
+        (words.GOAL, *[words.ONE_COLOUR] * is_advanced, words.HOW_TO_SHOUT),
         "advanced" if is_advanced else "basics",
     )
 
@@ -72,15 +72,15 @@ def _turn(seating: Seating) -> Page:
         "cards/G3",
         Animal.POSSUM,
         (
-            Piece(Card.B4, (170, 262), 108, -8),
+            Drawing(Card.B4, (170, 262), 108, -8),
             bin_at(170, 386),
             *draw_pile(350, 322, 120),
             *tableau,
-            Piece(Card.G3, (584, 330), 150, -3, origin=(350, 322)),
-            Piece(Card.G3, tableau[2].at, 94, origin=(584, 330)),
+            Drawing(Card.G3, (584, 330), 150, -3, origin=(350, 322)),
+            Drawing(Card.G3, tableau[2].at, 94, origin=(584, 330)),
         ),
         (Arrow((380, 208), (510, 200), -24), Arrow((650, 200), (912, tableau[2].at[1] - 76), -30)),
-        (words.DRAW, words.PLACE, *[words.CHANGE_COLOUR] * (seating.mode is Mode.ADVANCED)),
+        (words.HOW_TO_DRAW, words.PLACE, *[words.CHANGE_COLOUR] * (seating.mode is Mode.ADVANCED)),
         "basics",
     )
 
@@ -90,13 +90,13 @@ _CHAIN = Page(
     "icons/chain",
     Animal.RAT,
     (
-        Piece(3, (195, 365), 132, 8),
-        Piece(Card.G3, (235, 335), 150),
-        Piece(5, (475, 365), 132, 8),
-        Piece(Card.R5, (515, 335), 150, origin=(195, 365)),
-        Piece(1, (755, 365), 132, 8),
-        Piece(Card.Y1, (795, 335), 150, origin=(475, 365)),
-        Piece(Card.TRASH, (1095, 268), 112, -12, origin=(755, 365)),
+        Drawing(3, (195, 365), 132, 8),
+        Drawing(Card.G3, (235, 335), 150),
+        Drawing(5, (475, 365), 132, 8),
+        Drawing(Card.R5, (515, 335), 150, origin=(195, 365)),
+        Drawing(1, (755, 365), 132, 8),
+        Drawing(Card.Y1, (795, 335), 150, origin=(475, 365)),
+        Drawing(Card.TRASH, (1095, 268), 112, -12, origin=(755, 365)),
         bin_at(1085, 386),
     ),
     tuple(Arrow((x, 216), (x + 180, 216)) for x in (280, 560, 840)),
@@ -119,10 +119,10 @@ def _house_rules(seating: Seating) -> Iterator[Page]:
         rules.append((words.ENDINGS[ending], ENDING_ICONS[ending], "icons/megaphone"))
     if seating.countdown and seating.wins > 1:
         rules.append((COUNTDOWN_LINE, "icons/countdown", seating.rules.numbers))
-    pieces: list[Piece] = []
+    pieces: list[Drawing] = []
     for index, (_, icon, behind) in enumerate(rules):
         x = _MIDDLE_X + _HOUSE_RULE_PITCH * from_middle(index, len(rules))
-        pieces += Piece(behind, (x - 80, 300), 150, 8), Piece(icon, (x + 70, 360), 180)
+        pieces += Drawing(behind, (x - 80, 300), 150, 8), Drawing(icon, (x + 70, 360), 180)
     if rules:
         lines = tuple(line for line, _, _ in rules)
         yield Page("house", "icons/table-own", Animal.GOAT, tuple(pieces), lines=lines)

@@ -15,10 +15,10 @@ from supertrash.scenes.cast.costume import Costume, costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.history import captions
-from supertrash.scenes.history.captions import Report
+from supertrash.scenes.history.captions import PlayerSummary
 from supertrash.scenes.history.export import export
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import Standing
+from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.notice_board import Heading
 from supertrash.scenes.widgets.pager import PagedScreen
@@ -81,7 +81,7 @@ class _Sheet(Widget):
         pygame.draw.rect(surface, viewport.colour(INK), self.rect, viewport.line)
 
 
-class FamilyBook(PagedScreen):
+class FamilyBookScreen(PagedScreen):
     """Its pages are those of the games. The players and the deletions each have a More button."""
 
     name = family.BOOK
@@ -165,7 +165,7 @@ class FamilyBook(PagedScreen):
                 parts=[*self._player(report, layout.inset(row, 12, 6), start)],
             )
 
-    def _player(self, report: Report, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
+    def _player(self, report: PlayerSummary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         layout = self.layout
         head, writing = layout.columns(area, min(88, layout.units(area.height)), FILL, gap=10)
         top, story = (
@@ -184,7 +184,7 @@ class FamilyBook(PagedScreen):
     def _blank(self, area: pygame.Rect, line: Text, *cast: Animal) -> Iterator[Widget]:
         lawn, writing = self.layout.rows(self.layout.box(area, 420, 330), FILL, 120)
         for animal, place in zip(cast, self.layout.columns(lawn, *[130] * len(cast)), strict=True):
-            yield Standing(place, Costume(animal))
+            yield StandingAnimal(place, Costume(animal))
         yield Label(writing, line)
 
     # Past games
@@ -271,7 +271,7 @@ class FamilyBook(PagedScreen):
             self.services.tell(words.GONE)
 
     def _watch(self, record: Record) -> None:
-        self.router.push(routes.Replay(record))
+        self.router.push(routes.WatchReplay(record))
 
     def _ask_to_export(self, record: Record) -> None:
         save = partial(self._export, record)

@@ -24,7 +24,7 @@ _Count = tuple[Message, int]
 """A sentence, and the count that it tells."""
 
 
-class Report(NamedTuple):
+class PlayerSummary(NamedTuple):
     """One person's part of the book."""
 
     seat: Seat
@@ -34,7 +34,7 @@ class Report(NamedTuple):
     """What they have learned and then what they have achieved. It may be empty."""
 
 
-def reports(store: Store) -> list[Report]:
+def reports(store: Store) -> list[PlayerSummary]:
     """Each player's, in the order that they were added, and then the guest's, if they have one."""
     found, namesakes = [], Counter[str]()
     for score in store.scoreboard():
@@ -43,11 +43,11 @@ def reports(store: Store) -> list[Report]:
         if (number := namesakes[str(name)]) > 1:
             name = family.NAMESAKE.format(name=name, number=number)
         story = _story(progress, *_feats(score))
-        found.append(Report(score.player.seat, name, _wins(score.won, score.played), story))
+        found.append(PlayerSummary(score.player.seat, name, _wins(score.won, score.played), story))
     progress = store.progress(None)
     if story := _story(progress):
         wins = _wins(progress.deeds.get(Deed.WIN, 0), progress.deeds.get(Deed.GAME, 0))
-        found.append(Report(seat_of(store, None), seating.GUEST, wins, story))
+        found.append(PlayerSummary(seat_of(store, None), seating.GUEST, wins, story))
     return found
 
 
@@ -98,7 +98,7 @@ def outcome(game: Summary) -> Text:
     winner = game.seating.seats[game.winner]
     if game.winner in game.stand_ins:
         return words.BOT_WON
-    return words.TEAM_WON if winner.mates else headline(words.WON, winner)
+    return words.TEAM_WON if winner.mates else headline(words.GAME_WON, winner)
 
 
 def particulars(game: Summary) -> Text:

@@ -36,7 +36,7 @@ _FIREWORKS = (
 """Each one's colour, how far across and down the sky it bursts, and its width."""
 
 
-class JourneyEnd(TroupeScreen):
+class JourneyEndScreen(TroupeScreen):
     name = headings.JOURNEY
 
     def __init__(self, services: Services) -> None:

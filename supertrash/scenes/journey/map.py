@@ -7,7 +7,7 @@ from typing import assert_never
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Bedtime
 from supertrash.play import journey
@@ -20,7 +20,7 @@ from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen
 from supertrash.scenes.journey.pieces import (
     SWEPT,
-    Litter,
+    LitterWidget,
     Medallion,
     art_of,
     map_ground,
@@ -52,7 +52,7 @@ _STOP = 1.15
 _POINTING, _TAPS = 3.0, 4
 
 
-class JourneyMap(TroupeScreen):
+class JourneyScreen(TroupeScreen):
     """After a stop it shows the tidying, the walk and any new sticker, and then may go `onward`."""
 
     name = headings.JOURNEY
@@ -74,7 +74,7 @@ class JourneyMap(TroupeScreen):
         self._open = journey.open_stops(self._progress)
         self._next = journey.next_stop(self._progress, self._played)
 
-    def _turn_to(self, place: Place) -> None:
+    def _turn_to(self, place: JourneyPlace) -> None:
         self.place, self.tune, stops = place, place, JOURNEY[place]
         standing = next((each for each in (self._played, self._next) if each in stops), stops[-1])
         self._walker = Walker(self.timeline, stops.index(standing))
@@ -174,10 +174,10 @@ class JourneyMap(TroupeScreen):
             case GameStop():
                 self._play(stop)
             case LessonStop():
-                self.router.push(routes.Lesson(stop.lesson.id, stop.id))
+                self.router.push(routes.PlayLesson(stop.lesson.id, stop.id))
             case PuzzleStop():
                 self._played = None if stop.id in self._progress.stops else stop
-                self.router.push(routes.Puzzle(stop.puzzle, stop.id))
+                self.router.push(routes.PlayPuzzle(stop.puzzle, stop.id))
             case _:
                 assert_never(stop)
 
@@ -188,11 +188,11 @@ class JourneyMap(TroupeScreen):
             seats = self._child, *map(rival_seat, stop.rivals)
             self.services.start_game(Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
 
-    def _visit(self, place: Place) -> None:
+    def _visit(self, place: JourneyPlace) -> None:
         self._goes_onward = False
         self._show(place)
 
-    def _show(self, place: Place) -> None:
+    def _show(self, place: JourneyPlace) -> None:
         self._turn_to(place)
         self.audio.say(words.PLACES[place])
         self.services.renderer.dissolve()
@@ -234,7 +234,9 @@ class JourneyMap(TroupeScreen):
     def build(self) -> Iterator[Widget]:
         size, place, stops = self.viewport.size, self.place, JOURNEY[self.place]
         if self._is_painted:
-            yield Litter(self.viewport.bounds, place, [self._tidiness(each) for each in stops])
+            yield LitterWidget(
+                self.viewport.bounds, place, [self._tidiness(each) for each in stops]
+            )
         yield from self._heading()
         squares = [
             square.scale_by(trail.NEXT_STOP if stop is self._next else _STOP)
@@ -268,7 +270,7 @@ class JourneyMap(TroupeScreen):
         layout = self.layout
         row, below, _ = layout.rows(layout.page, HEADER, HEADER, FILL, gap=0)
         back, title, places, child = layout.columns(
-            row, HEADER, FILL, (len(Place) + 1) * (HEADER + SMALL_GAP), HEADER
+            row, HEADER, FILL, (len(JourneyPlace) + 1) * (HEADER + SMALL_GAP), HEADER
         )
         if layout.upright:
             title, places = below, places.move_to(centerx=row.centerx)
@@ -277,8 +279,8 @@ class JourneyMap(TroupeScreen):
             title, words.PLACES[self.place], 48, colour=CREAM, heavy=True, outline=INK,
             align="centre" if layout.upright else "left",
         )  # fmt: skip
-        *cells, rooftop = layout.tiles(places, len(Place) + 1, gap=SMALL_GAP)
-        for place, cell in zip(Place, cells, strict=True):
+        *cells, rooftop = layout.tiles(places, len(JourneyPlace) + 1, gap=SMALL_GAP)
+        for place, cell in zip(JourneyPlace, cells, strict=True):
             is_won = all(each.id in self._progress.stops_won for each in JOURNEY[place])
             yield Medallion(
                 cell,

@@ -5,7 +5,7 @@ from typing import assert_never
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.play.journey import GameStop, LessonStop, PuzzleStop, Stop
 from supertrash.scenes.cast.costume import RIVALS
 from supertrash.scenes.cast.drawing import face
@@ -28,11 +28,11 @@ from supertrash.words import Text, puzzles, rivals
 SWEPT = 0.4
 """How far through a tidying the mess is gone."""
 _GROUNDS = {
-    Place.YARD: GRASS,
-    Place.PARK: terrain.MEADOW[0],
-    Place.BEACH: SAND,
-    Place.STREET: terrain.PAVING[0],
-    Place.WORKS: terrain.FLOOR[0],
+    JourneyPlace.YARD: GRASS,
+    JourneyPlace.PARK: terrain.MEADOW[0],
+    JourneyPlace.BEACH: SAND,
+    JourneyPlace.STREET: terrain.PAVING[0],
+    JourneyPlace.WORKS: terrain.FLOOR[0],
 }
 
 
@@ -59,7 +59,7 @@ def art_of(stop: Stop) -> tuple[str, ...]:
     assert_never(stop)
 
 
-def paint_bare_map(surface: pygame.Surface, viewport: Viewport, place: Place) -> None:
+def paint_bare_map(surface: pygame.Surface, viewport: Viewport, place: JourneyPlace) -> None:
     """Sky, ground and path alone, which take no time to paint."""
     if viewport.look.high_contrast:
         surface.fill(viewport.colour(DEEP_TEAL))
@@ -72,7 +72,7 @@ def paint_bare_map(surface: pygame.Surface, viewport: Viewport, place: Place) ->
 
 
 @cached
-def map_ground(viewport: Viewport, place: Place, tidied: int) -> pygame.Surface:
+def map_ground(viewport: Viewport, place: JourneyPlace, tidied: int) -> pygame.Surface:
     """High contrast has the bare path."""
     surface = pygame.Surface(viewport.size)
     litter(viewport.size, place)  # It is slow to find at first, so let it be on this thread.
@@ -127,10 +127,10 @@ def _medallion(
 
 
 @dataclass(eq=False)
-class Litter(Widget):
+class LitterWidget(Widget):
     """Each stop's mess, or the lovely thing that it turns into as its tween runs."""
 
-    place: Place
+    place: JourneyPlace
     tidyings: list[Tween]
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:

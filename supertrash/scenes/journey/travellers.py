@@ -27,7 +27,7 @@ from supertrash.words import journey as words
 _PER_PAGE, _WIDEST, _FACES = 6, 250, 120
 
 
-class Travellers(PagedScreen):
+class TravellersScreen(PagedScreen):
     """Chooses the current child. If it is `setting_out`, their journey follows."""
 
     name = words.WHO
@@ -141,5 +141,5 @@ class Travellers(PagedScreen):
             self.services.go_home(routes.Journey())
         else:
             first = STOPS[0].id
-            self.services.go_home(routes.Journey(first), routes.Lesson(LESSONS[0].id, first))
+            self.services.go_home(routes.Journey(first), routes.PlayLesson(LESSONS[0].id, first))
         self.audio.play(f"{seat.animal}-hello")

@@ -2,7 +2,7 @@
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.pose import Pose
 from supertrash.scenes.scenery import trail
@@ -44,7 +44,7 @@ class Walker:
     def pose(self) -> Pose | None:
         return acting.walking(self._walk.elapsed, self._heading) if self.footfalls else None
 
-    def room(self, size: Size, place: Place) -> pygame.Rect:
+    def room(self, size: Size, place: JourneyPlace) -> pygame.Rect:
         """Where it is just now."""
         room = trail.standing_room(size, place)[self.at]
         if self.has_arrived:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import paint_map
 from supertrash.stage import shapes
@@ -31,7 +31,11 @@ _FIRST, _STRIDE = 14, 7
 
 
 def jigsaw(
-    layout: Layout, area: pygame.Rect, place: Place, tint: str, lifting: Sequence[Tween | None]
+    layout: Layout,
+    area: pygame.Rect,
+    place: JourneyPlace,
+    tint: str,
+    lifting: Sequence[Tween | None],
 ) -> Iterator[Widget]:
     """`lifting` has one entry for each piece: None while it covers the picture."""
     count = len(lifting)
@@ -47,12 +51,12 @@ def jigsaw(
         rect = cell.move(board.x + column * cell.width, board.y + row * cell.height)
         fill = mix(tint, WHITE, 0.3) if (row + column) % 2 else tint
         if not (tween and tween.done):
-            yield Piece(rect, _knobs(index, across, down), fill, tween)
+            yield JigsawPiece(rect, _knobs(index, across, down), fill, tween)
 
 
 @dataclass(eq=False)
 class FramedPlace(Widget):
-    place: Place
+    place: JourneyPlace
 
     def reach(self, viewport: Viewport) -> pygame.Rect:
         return Layout(viewport).inset(self.rect, -GAP)
@@ -67,7 +71,7 @@ class FramedPlace(Widget):
 
 
 @dataclass(eq=False)
-class Piece(Widget):
+class JigsawPiece(Widget):
     knobs: Knobs
     fill: str
     lifting: Tween | None
@@ -96,7 +100,7 @@ def _knobs(index: int, across: int, down: int) -> Knobs:
 
 
 @cached
-def tidy_place(size: Size, place: Place) -> pygame.Surface:
+def tidy_place(size: Size, place: JourneyPlace) -> pygame.Surface:
     """The place, all tidy."""
     surface = pygame.Surface(size)
     paint_map(surface, place)

@@ -17,7 +17,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.puzzles.jigsaw import FramedPlace, jigsaw, tidy_place
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import HOP, Standing
+from supertrash.scenes.widgets.animals import HOP, StandingAnimal
 from supertrash.scenes.widgets.child_button import child_button
 from supertrash.scenes.widgets.pager import PAGER, PagedScreen
 from supertrash.scenes.widgets.stickers import PILE_WIDTH, NewStickers
@@ -36,7 +36,7 @@ _LIFTED_AFTER = 0.4
 _ON_JOURNEY = {stop.puzzle_id for stop in STOPS if isinstance(stop, PuzzleStop)}
 
 
-class PuzzleMenu(PagedScreen):
+class PuzzlesScreen(PagedScreen):
     """Each page is a grade."""
 
     name = headings.PUZZLES
@@ -115,7 +115,7 @@ class PuzzleMenu(PagedScreen):
             self.next_puzzle = self._search.advance()
         if self._is_wanted and self.next_puzzle:
             self._played, self._is_wanted, self._held = self.next_puzzle, False, []
-            self.router.push(routes.Puzzle(self.next_puzzle))
+            self.router.push(routes.PlayPuzzle(self.next_puzzle))
 
     def _play(self) -> None:
         """A jigsaw's last piece leads to the next grade. A new puzzle opens once it is found."""
@@ -150,7 +150,7 @@ class PuzzleMenu(PagedScreen):
         yield from self._grades(layout.box(grades, height=HEADER + _PIP + LINE))
         hop = self._returned.tween(HOP, _LIFTED_AFTER) if self._just_solved else AT_REST
         mood = Mood.DELIGHTED if self._just_solved else Mood.CALM
-        yield Standing(stand, costume_of(self._child), mood, hop=hop)
+        yield StandingAnimal(stand, costume_of(self._child), mood, hop=hop)
         yield from self._ways_on(layout.box(play, height=_PLAY))
         pile = layout.box(self.header_corner(corner), PILE_WIDTH, at="midleft")
         yield from self.earned.widgets(pile, board.center)
@@ -180,7 +180,7 @@ class PuzzleMenu(PagedScreen):
                 learn,
                 headings.LEARN,
                 lesson.picture,
-                partial(self.router.push, routes.Lesson(lesson.id)),
+                partial(self.router.push, routes.PlayLesson(lesson.id)),
                 id="lesson",
                 detail=lesson.title,
                 default=True,

@@ -16,7 +16,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.pose import STILLS, Arm, Mood, Mouth, Pose
 from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
-from supertrash.scenes.results.step import Step, step_height, step_widgets
+from supertrash.scenes.results.step import PodiumStep, step_height, step_widgets
 from supertrash.scenes.widgets.crate import TREAD
 from supertrash.scenes.widgets.emblems import Popping
 from supertrash.scenes.widgets.read_aloud import ReadAloud
@@ -99,7 +99,7 @@ class Podium:
             self._places[seat] + 1 if seat in self._places and len(self._result.places) > 1 else 0
         )
         start = screen.opened.later(0.05 if won else 0.2 + 0.1 * seat)
-        step = Step(seat, award, place, self._score, self._tally[seat])
+        step = PodiumStep(seat, award, place, self._score, self._tally[seat])
         yield from step_widgets(screen.layout, block, step, start)
         bodies = self._bodies(sitter, above, width if won else width * _OTHERS)
         for index, (member, body) in enumerate(zip(sitter.members, bodies, strict=True)):

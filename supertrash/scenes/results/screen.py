@@ -34,7 +34,7 @@ _TIME_TO_LOOK = 2.0
 _NAMELESS = words.SHARED_WIN, words.TEAM_WINS
 
 
-class Results(TroupeScreen):
+class ResultsScreen(TroupeScreen):
     """`log` is a game that is over."""
 
     name = words.RESULTS
@@ -140,7 +140,7 @@ class Results(TroupeScreen):
         record = self.log.header.record(self.log.events)
         ways = (
             ("family-book", family.BOOK, routes.FamilyBook()),
-            ("replay", common.WATCH, routes.Replay(record)),
+            ("replay", common.WATCH, routes.WatchReplay(record)),
         )
         for corner, (id, label, route) in zip(corners, ways, strict=True):
             place, show = self.layout.box(corner, height=HEADER), partial(self.router.push, route)

@@ -33,7 +33,7 @@ _HOLLOW = 0.2
 
 
 @dataclass(frozen=True)
-class Step:
+class PodiumStep:
     seat: int
     award: Award
     place: int
@@ -48,7 +48,9 @@ def step_height(score: Standings) -> float:
     return LID + _AWARD + _SCORE * score.is_match + _TALLY + 2.5 * SMALL_GAP
 
 
-def step_widgets(layout: Layout, area: pygame.Rect, step: Step, start: Cue) -> Iterator[Widget]:
+def step_widgets(
+    layout: Layout, area: pygame.Rect, step: PodiumStep, start: Cue
+) -> Iterator[Widget]:
     sitter = step.score.seating.seats[step.seat]
     lid, front = layout.rows(area, LID, FILL, gap=0)
     yield Crate(area, costume_of(sitter).tint)
@@ -81,7 +83,7 @@ def _award(layout: Layout, area: pygame.Rect, award: Award, start: Cue) -> Itera
     yield Label(detail, award.detail, 18)
 
 
-def _score(layout: Layout, row: pygame.Rect, step: Step, start: Cue) -> Iterator[Widget]:
+def _score(layout: Layout, row: pygame.Rect, step: PodiumStep, start: Cue) -> Iterator[Widget]:
     """A trophy for each win and a hollow for each still to get; in Countdown, the next spots."""
     score, won = step.score, step.score.wins[step.seat]
     yield _Told(row, words.ROUNDS_WON.format(won=won, count=score.seating.wins))

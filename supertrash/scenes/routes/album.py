@@ -5,7 +5,7 @@ from supertrash.stage.router import Route
 
 
 class Album(Route, frozen=True):
-    scene = "supertrash.scenes.album.screen:Album"
+    scene = "supertrash.scenes.album.screen:AlbumScreen"
     new: tuple[tuple[Who, tuple[str, ...]], ...] = ()
     """Each person who has just earned stickers, with their ids. Their albums are shown in turn.
 

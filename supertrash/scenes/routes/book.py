@@ -7,10 +7,10 @@ from supertrash.storage.gamelog import GameLog
 
 
 class GrownUps(Route, frozen=True):
-    scene = "supertrash.scenes.grown_ups:GrownUps"
+    scene = "supertrash.scenes.grown_ups:GrownUpsScreen"
 
 
-class Replay(Route, frozen=True):
+class WatchReplay(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.replay:open_replay"
     record: Record
     catch_up: bool = False
@@ -18,25 +18,25 @@ class Replay(Route, frozen=True):
 
 
 class Results(Route, frozen=True):
-    scene = "supertrash.scenes.results.screen:Results"
+    scene = "supertrash.scenes.results.screen:ResultsScreen"
     log: GameLog
 
 
 class FamilyBook(Route, frozen=True):
-    scene = "supertrash.scenes.history.book:FamilyBook"
+    scene = "supertrash.scenes.history.book:FamilyBookScreen"
 
 
 class HowToPlay(Route, frozen=True):
-    scene = "supertrash.scenes.help.howto:HowToPlay"
+    scene = "supertrash.scenes.help.howto:HowToPlayScreen"
     seating: Seating | None = None
     """Whose rules to show, if not those of the table last chosen."""
 
 
 class About(Route, frozen=True):
-    scene = "supertrash.scenes.help.about:About"
+    scene = "supertrash.scenes.help.about:AboutScreen"
 
 
 class LicenceText(Route, frozen=True):
-    scene = "supertrash.scenes.help.about:LicenceText"
+    scene = "supertrash.scenes.help.about:LicenceScreen"
     part: str
     text: str

@@ -4,7 +4,7 @@ from supertrash.stage.router import Route
 from supertrash.storage.gamelog import GameLog
 
 
-class Lesson(Route, frozen=True):
+class PlayLesson(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.lesson:open_lesson"
     lesson: str
     """Its id."""
@@ -13,7 +13,7 @@ class Lesson(Route, frozen=True):
 
 
 class Journey(Route, frozen=True):
-    scene = "supertrash.scenes.journey.map:JourneyMap"
+    scene = "supertrash.scenes.journey.map:JourneyScreen"
     after: str = ""
     """The id of the stop that has just been played."""
     onward: bool = False
@@ -21,14 +21,14 @@ class Journey(Route, frozen=True):
 
 
 class Travellers(Route, frozen=True):
-    scene = "supertrash.scenes.journey.travellers:Travellers"
+    scene = "supertrash.scenes.journey.travellers:TravellersScreen"
     setting_out: bool = False
 
 
-class Stop(Route, frozen=True):
+class PlayStop(Route, frozen=True):
     scene = "supertrash.scenes.journey.stop:open_stop"
     log: GameLog
 
 
 class JourneyEnd(Route, frozen=True):
-    scene = "supertrash.scenes.journey.ending:JourneyEnd"
+    scene = "supertrash.scenes.journey.ending:JourneyEndScreen"

@@ -1,15 +1,15 @@
 """The puzzles."""
 
-from supertrash.play.puzzles.puzzle import Puzzle as Position
+from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.stage.router import Route
 
 
-class Puzzle(Route, frozen=True):
+class PlayPuzzle(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.puzzle:open_puzzle"
-    puzzle: Position
+    puzzle: Puzzle
     stop: str = ""
     """The id of the journey's stop that it is, if it is one."""
 
 
 class Puzzles(Route, frozen=True):
-    scene = "supertrash.scenes.puzzles.menu:PuzzleMenu"
+    scene = "supertrash.scenes.puzzles.menu:PuzzlesScreen"

@@ -7,12 +7,12 @@ from supertrash.stage.scene import Person
 from supertrash.words import Text, grownups
 
 
-class Settings(Route, frozen=True):
+class EditSettings(Route, frozen=True):
     scene = "supertrash.scenes.settings:SettingsScreen"
 
 
 class GrownUpGate(Route, frozen=True):
-    scene = "supertrash.scenes.widgets.grownups:GrownUpGate"
+    scene = "supertrash.scenes.widgets.grownups:GrownUpGateScreen"
     question: Text
     then: Callable[[], object]
     label: Text = grownups.CONFIRM
@@ -21,20 +21,20 @@ class GrownUpGate(Route, frozen=True):
 
 
 class Goodnight(Route, frozen=True):
-    scene = "supertrash.scenes.goodnight:Goodnight"
+    scene = "supertrash.scenes.goodnight:GoodnightScreen"
 
 
-class Controls(Route, frozen=True):
+class EditControls(Route, frozen=True):
     scene = "supertrash.scenes.devices.controls:ControlsScreen"
 
 
-class Controllers(Route, frozen=True):
-    scene = "supertrash.scenes.devices.claiming:ClaimingScreen"
+class ClaimControllers(Route, frozen=True):
+    scene = "supertrash.scenes.devices.claiming:ControllersScreen"
     people: Sequence[Person]
 
 
 class LetterBoard(Route, frozen=True):
-    scene = "supertrash.scenes.devices.letter_board:LetterBoard"
+    scene = "supertrash.scenes.devices.letter_board:LetterBoardScreen"
     label: Text
     text: str
     limit: int

@@ -19,17 +19,17 @@ class Answer(NamedTuple):
 
 
 class Oops(Route, frozen=True):
-    scene = "supertrash.scenes.oops:Oops"
+    scene = "supertrash.scenes.oops:OopsScreen"
     log_file: Path | None
 
 
 class Repairing(Route, frozen=True):
-    scene = "supertrash.scenes.repairing:Repairing"
+    scene = "supertrash.scenes.repairing:RepairingScreen"
     progress: Callable[[], float | None]
 
 
 class Dialog(Route, frozen=True):
-    scene = "supertrash.scenes.widgets.dialog:Dialog"
+    scene = "supertrash.scenes.widgets.dialog:DialogScreen"
     message: Text
     picture: str = "icons/warning"
     answers: Sequence[Answer] = (Answer("ok", common.OK, "icons/tick"),)

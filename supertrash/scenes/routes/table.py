@@ -9,7 +9,7 @@ from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text
 
 
-class Game(Route, frozen=True):
+class PlayGame(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.game:open_game"
     log: GameLog
 
@@ -22,7 +22,7 @@ class Onward(NamedTuple):
 
 
 class Shout(Route, frozen=True):
-    scene = "supertrash.scenes.table.shout:Shout"
+    scene = "supertrash.scenes.table.shout:ShoutScreen"
     caller: Seat
     others: Sequence[Seat]
     caption: Text

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from supertrash.model import seating as model
+from supertrash.model.seating import Seating
 from supertrash.stage.router import Route
 from supertrash.storage.gamelog import GameLog
 
@@ -17,24 +17,24 @@ class Vacancy(NamedTuple):
 
 
 class Title(Route, frozen=True):
-    scene = "supertrash.scenes.title:Title"
+    scene = "supertrash.scenes.title:TitleScreen"
 
 
-class Seating(Route, frozen=True):
-    scene = "supertrash.scenes.setup.seating:SeatingScreen"
+class WhoPlays(Route, frozen=True):
+    scene = "supertrash.scenes.setup.seating:WhoPlaysScreen"
 
 
 class WhichGame(Route, frozen=True):
-    scene = "supertrash.scenes.setup.which_game:WhichGame"
+    scene = "supertrash.scenes.setup.which_game:WhichGameScreen"
 
 
 class FirstTurn(Route, frozen=True):
-    scene = "supertrash.scenes.setup.first_turn:FirstTurn"
-    seating: model.Seating
+    scene = "supertrash.scenes.setup.first_turn:FirstTurnScreen"
+    seating: Seating
 
 
 class Picker(Route, frozen=True):
-    scene = "supertrash.scenes.setup.picker:Picker"
+    scene = "supertrash.scenes.setup.picker:PickerScreen"
     vacancy: Vacancy
 
 
@@ -58,5 +58,5 @@ class NewPlayer(Route, frozen=True):
 
 
 class Pause(Route, frozen=True):
-    scene = "supertrash.scenes.setup.pause:Pause"
+    scene = "supertrash.scenes.setup.pause:PauseScreen"
     log: GameLog

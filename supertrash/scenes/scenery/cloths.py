@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.stage.geometry import Size
 from supertrash.stage.shapes import from_svg
 from supertrash.stage.theme import INK, PAPER, mix
@@ -59,7 +59,7 @@ class _Cut:
         return _path("".join(f"M{across} {y}V{to}H{far}V{y}Z" for y, to in stripes), paint)
 
 
-def cloth(size: Size, tint: str, place: Place, *, line: int, lit: bool) -> pygame.Surface:
+def cloth(size: Size, tint: str, place: JourneyPlace, *, line: int, lit: bool) -> pygame.Surface:
     """A cloth that fills `size`, with an outline `line` pixels thick. Drawn afresh."""
     deep = _deepened(tint)
     if lit:
@@ -186,10 +186,10 @@ def _tray(cut: _Cut) -> str:
     )
 
 
-_CLOTHS: dict[Place, Callable[[_Cut], str]] = {
-    Place.YARD: _picnic_blanket,
-    Place.PARK: _quilt,
-    Place.BEACH: _towel,
-    Place.STREET: _awning,
-    Place.WORKS: _tray,
+_CLOTHS: dict[JourneyPlace, Callable[[_Cut], str]] = {
+    JourneyPlace.YARD: _picnic_blanket,
+    JourneyPlace.PARK: _quilt,
+    JourneyPlace.BEACH: _towel,
+    JourneyPlace.STREET: _awning,
+    JourneyPlace.WORKS: _tray,
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery import trail
 from supertrash.stage.geometry import Point, Size, square
 
@@ -21,7 +21,7 @@ _REACHES = sorted(
 """Each distance from the stop and width to try, the best first."""
 _COMPASS = [(math.sin(angle), math.cos(angle)) for angle in map(math.radians, range(0, 360, 12))]
 _CHANGES = {
-    Place.YARD: (
+    JourneyPlace.YARD: (
         ("heap", "sunflower"),
         ("scraps", "snail"),
         ("tipped-bin", "bird-bath"),
@@ -31,7 +31,7 @@ _CHANGES = {
         ("scraps", "birdhouse"),
         ("heap", "cat"),
     ),
-    Place.PARK: (
+    JourneyPlace.PARK: (
         ("scraps", "tulips"),
         ("tipped-bin", "rabbit"),
         ("heap", "toadstools"),
@@ -41,7 +41,7 @@ _CHANGES = {
         ("old-boxes", "hedgehog"),
         ("old-tyre", "bird-bath"),
     ),
-    Place.BEACH: (
+    JourneyPlace.BEACH: (
         ("scraps", "bucket"),
         ("tangled-net", "turtle"),
         ("burst-bag", "crab"),
@@ -51,7 +51,7 @@ _CHANGES = {
         ("tipped-bin", "pinwheel"),
         ("tangled-net", "seal"),
     ),
-    Place.STREET: (
+    JourneyPlace.STREET: (
         ("burst-bag", "planter"),
         ("lamp-broken", "lamp"),
         ("old-boxes", "cat"),
@@ -61,7 +61,7 @@ _CHANGES = {
         ("lamp-broken", "lamp"),
         ("heap", "planter"),
     ),
-    Place.WORKS: (
+    JourneyPlace.WORKS: (
         ("old-boxes", "bales"),
         ("spill", "barrel"),
         ("scraps", "pinwheel"),
@@ -82,7 +82,7 @@ class Litter(NamedTuple):
     box: pygame.Rect
 
 
-def kept_clear(size: Size, place: Place) -> list[pygame.Rect]:
+def kept_clear(size: Size, place: JourneyPlace) -> list[pygame.Rect]:
     """What nothing may stand on: the path, the stops, the animal and the corner buttons."""
     tread = round(trail.PATH_WIDTH * 0.75 * trail.map_step(size))
     return [
@@ -105,9 +105,9 @@ def free_spots(size: Size, thing: Size, taken: list[pygame.Rect]) -> list[pygame
 
 
 @lru_cache(maxsize=5)
-def litter(size: Size, place: Place) -> tuple[Litter, ...]:
+def litter(size: Size, place: JourneyPlace) -> tuple[Litter, ...]:
     """One for each stop, in order, on free ground near it. The boxes are shared: copy to move."""
-    step, stops = trail.map_step(size), trail.stops(size, place)
+    step, stops = trail.map_step(size), trail.stop_points(size, place)
     top = trail.far_edge(size) - round(30 * step)
     ground = pygame.Rect(0, top, size[0], size[1] - top).inflate(-20 * step, -20 * step)
     taken = kept_clear(size, place)

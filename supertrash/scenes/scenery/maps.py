@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery import terrain, trail
 from supertrash.scenes.scenery.brush import Brush, Ornament, Piece, blob, even_scatter
 from supertrash.scenes.scenery.litter import free_spots, kept_clear, litter
@@ -40,42 +40,42 @@ def _bar(ahead: float, aside: float) -> tuple[Point, ...]:
 
 _CHEVRON = (-12, -20), (-2, -20), (12, 0), (-2, 20), (-12, 20), (2, 0)
 _PAVINGS = {
-    Place.YARD: _Paving("#76B54C", "#D9C486", "#EBD7A0", "#FBEFCB", _oval(17, 24), 7),
-    Place.PARK: _Paving("#4E9A40", CREAM, "#F0BE94", "#FBDDBC", _oval(7, 7), 4),
-    Place.BEACH: _Paving("#9A6438", "#C98F56", "#E2B078", "#B67E48", _bar(1.2, 42), 4),
-    Place.STREET: _Paving("#C9AC98", terrain.KERB, terrain.ROAD, CREAM, _bar(13, 3), 7),
-    Place.WORKS: _Paving(INK, YELLOW, "#6A6488", "#A59EC2", _CHEVRON, 6),
+    JourneyPlace.YARD: _Paving("#76B54C", "#D9C486", "#EBD7A0", "#FBEFCB", _oval(17, 24), 7),
+    JourneyPlace.PARK: _Paving("#4E9A40", CREAM, "#F0BE94", "#FBDDBC", _oval(7, 7), 4),
+    JourneyPlace.BEACH: _Paving("#9A6438", "#C98F56", "#E2B078", "#B67E48", _bar(1.2, 42), 4),
+    JourneyPlace.STREET: _Paving("#C9AC98", terrain.KERB, terrain.ROAD, CREAM, _bar(13, 3), 7),
+    JourneyPlace.WORKS: _Paving(INK, YELLOW, "#6A6488", "#A59EC2", _CHEVRON, 6),
 }
-_SIGHTS: dict[Place, tuple[Piece, ...]] = {
-    Place.YARD: (
+_SIGHTS: dict[JourneyPlace, tuple[Piece, ...]] = {
+    JourneyPlace.YARD: (
         ("places/washing", 290),
         ("places/veg-patch", 200),
         ("yard/tyres", 130),
         ("yard/bush", 160),
         ("yard/bush", 120),
     ),
-    Place.PARK: (
+    JourneyPlace.PARK: (
         ("places/pond", 350),
         ("places/slide", 200),
         ("places/bench", 170),
         ("yard/bush", 160),
         ("yard/bush", 120),
     ),
-    Place.BEACH: (
+    JourneyPlace.BEACH: (
         ("places/parasol", 190),
         ("places/rock-pool", 250),
         ("places/deckchair", 140),
         ("places/dune-grass", 120),
         ("places/dune-grass", 90),
     ),
-    Place.STREET: (
+    JourneyPlace.STREET: (
         ("places/stall", 200),
         ("places/fountain", 180),
         ("places/cafe-table", 160),
         ("places/bench", 160),
         ("places/hydrant", 66),
     ),
-    Place.WORKS: (
+    JourneyPlace.WORKS: (
         ("places/lorry", 270),
         ("props/dumpster", 190),
         ("places/gears", 140),
@@ -106,12 +106,12 @@ _FOREGROUND: dict[Point, tuple[Ornament, ...]] = {
 }
 
 
-def emblem(place: Place) -> str:
+def emblem(place: JourneyPlace) -> str:
     """The name of the small round picture that stands for `place`."""
     return f"places/{place}-emblem"
 
 
-def paint_map(surface: pygame.Surface, place: Place, tidied: int = trail.STOPS) -> None:
+def paint_map(surface: pygame.Surface, place: JourneyPlace, tidied: int = trail.STOPS) -> None:
     """Covers `surface` with the place and its path, grubby beyond the first `tidied` stops.
 
     The stops, the animal and the pieces of `litter` are left for the screen to draw and move.
@@ -124,7 +124,7 @@ def paint_map(surface: pygame.Surface, place: Place, tidied: int = trail.STOPS) 
     sights = sorted(_sights(brush, place), key=lambda sight: sight[0].bottom)
     _strew(brush, place, tidied, [box for box, _ in sights])
     surface.fblits([(piece, box) for box, piece in sights])
-    if place in (Place.YARD, Place.PARK):
+    if place in (JourneyPlace.YARD, JourneyPlace.PARK):
         brush.surround(_FOREGROUND)
     if tidied < trail.STOPS:
         gloom = pygame.Surface(surface.size)
@@ -141,10 +141,10 @@ def _stain(brush: Brush, messes: list[pygame.Rect]) -> None:
         brush.surface.blit(stain, stain.get_rect(center=foot))
 
 
-def _strew(brush: Brush, place: Place, tidied: int, sights: list[pygame.Rect]) -> None:
+def _strew(brush: Brush, place: JourneyPlace, tidied: int, sights: list[pygame.Rect]) -> None:
     """Drops small rubbish on the free ground whose nearest stop is still to do."""
     size = brush.surface.size
-    stops, top = trail.stops(size, place), trail.far_edge(size) + brush.px(50)
+    stops, top = trail.stop_points(size, place), trail.far_edge(size) + brush.px(50)
     ground = pygame.Rect(0, top, brush.width, brush.height - top)
     taken = kept_clear(size, place) + sights + [each.box for each in litter(size, place)]
     count = round(ground.width * ground.height / (_RUBBISH_SPACING * brush.step) ** 2)
@@ -168,7 +168,7 @@ def _pave(brush: Brush, path: list[Point], paving: _Paving) -> None:
         brush.shape(paving.mark_colour, [(here[0] + at.x, here[1] + at.y) for at in corners])
 
 
-def _sights(brush: Brush, place: Place) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
+def _sights(brush: Brush, place: JourneyPlace) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
     """Puts each as far from its neighbours as can be, a little smaller if it must."""
     size = brush.surface.size
     clear, things = kept_clear(size, place), [each.box for each in litter(size, place)]

@@ -53,7 +53,7 @@ def paint_night(surface: pygame.Surface) -> None:
         brush.stamp("places/firefly", 50, (width * across, foot + (height - foot) * down))
 
 
-def beds(size: Size, count: int) -> list[pygame.Rect]:
+def bed_places(size: Size, count: int) -> list[pygame.Rect]:
     """A square on the lawn for each of `count` beds, in rows if the window is upright."""
     width, height = size
     top = height * yard.FENCE_FOOT

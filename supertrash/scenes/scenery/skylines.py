@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery import terrain, yard
 from supertrash.scenes.scenery.brush import Brush
 from supertrash.stage.theme import INK
@@ -27,7 +27,7 @@ _CROWDED = 1500
 """A map of fewer steps across than this leaves out the extras."""
 
 
-def paint_skyline(brush: Brush, place: Place, edge: int) -> None:
+def paint_skyline(brush: Brush, place: JourneyPlace, edge: int) -> None:
     """Covers the surface, with the ground starting at `edge`."""
     yard.sky(brush, edge)
     if brush.width > brush.height:
@@ -105,9 +105,9 @@ def _works(brush: Brush, edge: int) -> None:
 
 
 _SKYLINES = {
-    Place.YARD: _yard,
-    Place.PARK: _park,
-    Place.BEACH: _beach,
-    Place.STREET: _street,
-    Place.WORKS: _works,
+    JourneyPlace.YARD: _yard,
+    JourneyPlace.PARK: _park,
+    JourneyPlace.BEACH: _beach,
+    JourneyPlace.STREET: _street,
+    JourneyPlace.WORKS: _works,
 }

@@ -7,7 +7,7 @@ from itertools import cycle
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery import yard
 from supertrash.scenes.scenery.brush import Brush, Colour, Piece, blob, even_scatter
 from supertrash.stage.theme import INK, YELLOW
@@ -28,20 +28,20 @@ MORTAR = "#F0B896"
 FLOOR = ("#B5D6D2", "#BBDBD6")
 FLOOR_JOINT = "#A8CBC9"
 
-_SPRINKLES: dict[Place, tuple[tuple[Piece, ...], tuple[Colour, ...], int]] = {
-    Place.YARD: (yard.SPRINKLES, (yard.GRASS, yard.GRASS_LIGHT), 115),
-    Place.PARK: ((*yard.SPRINKLES, ("places/fallen-leaves", 50)), MEADOW, 125),
-    Place.BEACH: (
+_SPRINKLES: dict[JourneyPlace, tuple[tuple[Piece, ...], tuple[Colour, ...], int]] = {
+    JourneyPlace.YARD: (yard.SPRINKLES, (yard.GRASS, yard.GRASS_LIGHT), 115),
+    JourneyPlace.PARK: ((*yard.SPRINKLES, ("places/fallen-leaves", 50)), MEADOW, 125),
+    JourneyPlace.BEACH: (
         (("places/ripple", 80), ("places/ripple", 60), ("places/shell", 34), ("yard/pebbles", 44)),
         SAND,
         150,
     ),
-    Place.STREET: ((("places/fallen-leaves", 44),), PAVING, 290),
-    Place.WORKS: ((("places/bolts", 50),), FLOOR, 250),
+    JourneyPlace.STREET: ((("places/fallen-leaves", 44),), PAVING, 290),
+    JourneyPlace.WORKS: ((("places/bolts", 50),), FLOOR, 250),
 }
 
 
-def sprinkle(brush: Brush, place: Place) -> None:
+def sprinkle(brush: Brush, place: JourneyPlace) -> None:
     """Scatters small, faint things over whatever ground is still bare."""
     brush.sprinkle(*_SPRINKLES[place])
 

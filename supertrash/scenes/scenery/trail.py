@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pygame
 
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.stage.geometry import Point, Size, square
 
 STOPS = 8
@@ -23,11 +23,11 @@ NEXT_STOP = 1.3
 _PLAY, _DOOR, _RIM = 0.17, 0.125, 0.014
 """The corner buttons' sides, and the gap round them, as shares of the window's shorter side."""
 _BENDS = {
-    Place.YARD: (1.9, -0.18),
-    Place.PARK: (1.78, -0.3),
-    Place.BEACH: (1.5, 0.42),
-    Place.STREET: (1.6, 0.4),
-    Place.WORKS: (2.05, -0.3),
+    JourneyPlace.YARD: (1.9, -0.18),
+    JourneyPlace.PARK: (1.78, -0.3),
+    JourneyPlace.BEACH: (1.5, 0.42),
+    JourneyPlace.STREET: (1.6, 0.4),
+    JourneyPlace.WORKS: (2.05, -0.3),
 }
 """How many times each path swings to and fro, and how far through a swing it starts."""
 _ROUNDNESS = 0.05
@@ -54,23 +54,23 @@ def corners(size: Size) -> list[pygame.Rect]:
     return [lower.move(0, -door - rim), lower, onward]
 
 
-def path(size: Size, place: Place) -> list[Point]:
+def path(size: Size, place: JourneyPlace) -> list[Point]:
     """Evenly spaced points along the whole path, which comes in from outside the window."""
     return list(_route(size, place)[0])
 
 
-def stops(size: Size, place: Place) -> list[Point]:
+def stop_points(size: Size, place: JourneyPlace) -> list[Point]:
     """The centre of each stop, in order."""
     points, marks = _route(size, place)
     return [points[mark] for mark in marks]
 
 
-def buttons(size: Size, place: Place) -> list[pygame.Rect]:
+def buttons(size: Size, place: JourneyPlace) -> list[pygame.Rect]:
     """The square round each stop's button."""
-    return [square(round(STOP_WIDTH * map_step(size)), stop) for stop in stops(size, place)]
+    return [square(round(STOP_WIDTH * map_step(size)), stop) for stop in stop_points(size, place)]
 
 
-def standing_room(size: Size, place: Place) -> list[pygame.Rect]:
+def standing_room(size: Size, place: JourneyPlace) -> list[pygame.Rect]:
     """Where the animal stands at each stop: on its left, unless something is in the way."""
     squares, taken = buttons(size, place), corners(size)
     walker = pygame.Rect(0, 0, *(round(steps * map_step(size)) for steps in WALKER))
@@ -88,7 +88,7 @@ def standing_room(size: Size, place: Place) -> list[pygame.Rect]:
     return rooms
 
 
-def walk(size: Size, place: Place, start: int, end: int) -> list[Point]:
+def walk(size: Size, place: JourneyPlace, start: int, end: int) -> list[Point]:
     """Where the animal's feet go, from its standing room at one stop to that at another."""
     points, marks = _route(size, place)
     first, last = sorted((start, end))
@@ -103,7 +103,7 @@ def walk(size: Size, place: Place, start: int, end: int) -> list[Point]:
 
 
 @lru_cache(maxsize=5)
-def _route(size: Size, place: Place) -> tuple[list[Point], list[int]]:
+def _route(size: Size, place: JourneyPlace) -> tuple[list[Point], list[int]]:
     """The path, and the index in it of each stop. No stop touches a corner button."""
     (width, height), step = size, map_step(size)
     top, (swings, phase) = far_edge(size), _BENDS[place]

@@ -12,7 +12,7 @@ from supertrash.model.seats import Seat
 from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.widgets.animals import Standing
+from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.badge import draw_badge
 from supertrash.scenes.widgets.icons import CLOVER, seat_icon
 from supertrash.stage import shapes
@@ -104,7 +104,7 @@ class BigCard(Widget):
                 body = room.move_to(size=(width, round(room.height * share)))
                 body.centerx = round(room.left + room.width * (place + 0.5) / len(row))
                 body.bottom = round(room.bottom - room.height * raised)
-                yield Standing(body.clamp(room), costume, self.mood, hop=self.hop)
+                yield StandingAnimal(body.clamp(room), costume, self.mood, hop=self.hop)
 
 
 @dataclass(eq=False)

@@ -15,7 +15,7 @@ from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.cards import called
 from supertrash.scenes.setup.lineup import begun_by
-from supertrash.scenes.widgets.animals import Standing
+from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.badge import Badge
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.scenes.widgets.speech_bubble import SpeechBubble
@@ -41,7 +41,7 @@ _FACE, _ORBIT, _BOTTLE = 0.26, 0.295, 0.3
 """As shares of the wheel's width."""
 
 
-class FirstTurn(Screen):
+class FirstTurnScreen(Screen):
     name = words.LAST_TRASH
 
     def __init__(self, services: Services, seating: Seating) -> None:
@@ -94,7 +94,7 @@ class FirstTurn(Screen):
             yield Picture(picture, "yard/dustbin")
         else:
             line = words.GOES_FIRST.format(name=seat_name(people[chosen]))
-            yield Standing(picture, costume_of(people[chosen]), Mood.DELIGHTED)
+            yield StandingAnimal(picture, costume_of(people[chosen]), Mood.DELIGHTED)
         yield SpeechBubble(bubble, picture.midtop)
         yield Label(layout.inset(bubble, GAP, GAP / 2), line, 34, heavy=True)
         yield Button(spin, words.SPIN, "icons/spin", self._start_spin, id="spin", size=32)

@@ -25,7 +25,7 @@ _BOARD, _UPRIGHT_BOARD = (1000, 672), (752, 1000)
 _RESUME, _WIDEST_CARD, _LINE, _WAY = (440, 96), 190, 34, 108
 
 
-class Pause(Screen):
+class PauseScreen(Screen):
     name = words.PAUSED
     overlay = True
 
@@ -84,13 +84,13 @@ class Pause(Screen):
         yield Tool("start-again", puzzles.START_AGAIN, "icons/rematch", self._ask_to_start_again)
         rules = routes.HowToPlay(seating)
         yield Tool("how-to-play", headings.HOW_TO_PLAY, "icons/help", partial(push, rules))
-        so_far = routes.Replay(self._log.header.record(self._log.events), catch_up=True)
+        so_far = routes.WatchReplay(self._log.header.record(self._log.events), catch_up=True)
         yield Tool("turn-log", headings.TURN_LOG, "icons/log", partial(push, so_far))
         if self._plugged and (people := people_at(seating)):
-            claim = partial(push, routes.Controllers(people))
+            claim = partial(push, routes.ClaimControllers(people))
             yield Tool("controllers", devices.CONTROLLERS, "icons/controller", claim)
         yield Tool(
-            "settings", headings.SETTINGS, "icons/settings", partial(push, routes.Settings())
+            "settings", headings.SETTINGS, "icons/settings", partial(push, routes.EditSettings())
         )
         if seating.stop:
             to_map = partial(self.services.go_home, routes.Journey())

@@ -22,7 +22,7 @@ _PER_PAGE, _WIDEST = 12, 250
 _Card = Callable[[pygame.Rect], CardButton]
 
 
-class Picker(PagedScreen):
+class PickerScreen(PagedScreen):
     """It takes the place of the card that it was opened from, which a choice would outdate."""
 
     def __init__(self, services: Services, vacancy: routes.Vacancy) -> None:

@@ -38,7 +38,7 @@ _FEW = 2
 _FOOT, _PLAY = 108, 400
 
 
-class SeatingScreen(SeatingPage):
+class WhoPlaysScreen(SeatingPage):
     name = words.TITLE
     _greeted = NEVER
 

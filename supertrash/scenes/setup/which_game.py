@@ -10,7 +10,7 @@ from supertrash.game.cards import ACTIONS, MAX_SLOTS, Card, Mode
 from supertrash.game.house import checked_rules
 from supertrash.game.rules import MIN_NUMBERS, Ending
 from supertrash.model.seating import MAX_WINS, UndoRule
-from supertrash.model.tables import Table, at_table, offered, own_luck, table_of
+from supertrash.model.tables import ReadyTable, at_table, offered, own_luck, table_of
 from supertrash.play.naming import team_name, together
 from supertrash.scenes.setup.cards import sunburst
 from supertrash.scenes.setup.seating_page import Duration, SeatingPage
@@ -28,10 +28,10 @@ from supertrash.words import Text, house, names
 from supertrash.words import seating as words
 
 _TINTS = {
-    Table.RULEBOOK: "#b4e4f5",
-    Table.GENTLE: "#fbd0da",
-    Table.BEDTIME: "#b3a8ec",
-    Table.TOGETHER: "#bfe89a",
+    ReadyTable.RULEBOOK: "#b4e4f5",
+    ReadyTable.GENTLE: "#fbd0da",
+    ReadyTable.BEDTIME: "#b3a8ec",
+    ReadyTable.TOGETHER: "#bfe89a",
 }
 _TABLES, _UPRIGHT_TABLES, _PLAY, _DURATION, _TICK = 380, 190, (400, 108), 220, 48
 _FRAME, _ROW_NAME, _MARK = 42, 132, 30
@@ -39,7 +39,7 @@ _TALLEST = 640
 _USUAL_WINS = 3
 
 
-class WhichGame(SeatingPage):
+class WhichGameScreen(SeatingPage):
     name = words.WHICH_GAME
 
     def shown(self) -> None:
@@ -77,7 +77,7 @@ class WhichGame(SeatingPage):
     def _tables(self, area: pygame.Rect) -> Iterator[Widget]:
         layout, seating = self.layout, self.seating
         places = layout.grid(area, *((4, 1) if layout.upright else (2, 2)), gap=12)
-        for table, place in zip(Table, places, strict=True):
+        for table, place in zip(ReadyTable, places, strict=True):
             yield _TableCard(
                 place,
                 house.TABLES[table],
@@ -205,7 +205,7 @@ class WhichGame(SeatingPage):
         ]
         return self._choices(area, rules, self.seating.undo_rule, self._choose, "undo")
 
-    def _sit_at(self, table: Table) -> None:
+    def _sit_at(self, table: ReadyTable) -> None:
         if table in offered(self.seating):
             self.save(at_table(self.seating, table), house.TABLE_LINES[table])
         else:

@@ -9,7 +9,7 @@ from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.sprite import ActorSprite, Role
+from supertrash.scenes.cast.sprite import ActorLook, ActorSprite
 from supertrash.scenes.cast.troupe import STILL_AFTER
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.board import Board
@@ -65,17 +65,17 @@ class Actors:
     def first_poses(self) -> list[PendingPicture]:
         """The parts that the first picture shows."""
         board = self._board
-        roles = [Role(BUST, costume, rect.width) for *_, costume, rect in self._busts]
-        roles.append(Role(FIGURE, costume_of(board.mover), board.layout.mover.width))
+        roles = [ActorLook(BUST, costume, rect.width) for *_, costume, rect in self._busts]
+        roles.append(ActorLook(FIGURE, costume_of(board.mover), board.layout.mover.width))
         return [role.still_ahead() for role in roles]
 
     def load_ahead(self, seat: int) -> list[PendingPicture]:
         """The parts that a seat's animals need the moment that they step into the middle."""
         pending, width = [], self._board.layout.mover.width
         for costume in map(costume_of, sitters(self._board.seating.seats[seat])):
-            pending += Role(FIGURE, costume, width).load_ahead(Pose(), _HOLDING)
-            pending += Role(_PAWS, costume, width).load_ahead(_HOLDING)
-            pending += Role(BUST, costume, self._diver_width).load_ahead(Pose())
+            pending += ActorLook(FIGURE, costume, width).load_ahead(Pose(), _HOLDING)
+            pending += ActorLook(_PAWS, costume, width).load_ahead(_HOLDING)
+            pending += ActorLook(BUST, costume, self._diver_width).load_ahead(Pose())
         return pending
 
     def show(self, section: Section, in_play: Point | None) -> bool:
@@ -90,7 +90,7 @@ class Actors:
             seed = MAX_SEATS * number + seat  # So that no two blink together.
             pose = self._reacting(seat) or self._waiting(seat, seed, rect.center)
             bust = section.sprite_of(ActorSprite, (seat, number), Layer.BUSTS + number)
-            ready &= bust.act(Role(BUST, costume, rect.width), pose, Placing(*rect.midbottom))
+            ready &= bust.act(ActorLook(BUST, costume, rect.width), pose, Placing(*rect.midbottom))
         return ready
 
     def _show_mover(self, section: Section) -> bool:
@@ -100,7 +100,7 @@ class Actors:
         if risen := between(board.fan.value, 0.5, 1):
             return self._show_diver(section, pose if risen == 1 else Pose(), risen)
         figure = section.sprite_of(ActorSprite, "mover", Layer.MOVER)
-        role, ready = Role(FIGURE, costume, layout.mover.width), True
+        role, ready = ActorLook(FIGURE, costume, layout.mover.width), True
         if figure.role != role:
             pose, ready = Pose(), pose == Pose()  # Its parts were drawn ahead.
             self._entered = board.announced
@@ -118,7 +118,7 @@ class Actors:
         rim = layout.discard.bottom - prop_art("dumpster", layout).height * 0.86
         at = Placing(layout.discard.centerx + layout.hub_unit * 0.3, rim, size)
         diver = section.sprite_of(ActorSprite, "diver", Layer.BUSTS)
-        return diver.act(Role(BUST, costume, self._diver_width), pose, at)
+        return diver.act(ActorLook(BUST, costume, self._diver_width), pose, at)
 
     @property
     def _diver_width(self) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.card_sprite import PosedCard
-from supertrash.scenes.table.places import Spot
+from supertrash.scenes.table.places import TableSpot
 from supertrash.scenes.table.resting import Cards
 from supertrash.stage.easing import between, hump
 from supertrash.stage.props import Prop
@@ -40,8 +40,8 @@ class Reaction(NamedTuple):
 class Trip:
     """A card going from `source` to `destination`, turning over if its face changes."""
 
-    source: Spot
-    destination: Spot
+    source: TableSpot
+    destination: TableSpot
     start: PosedCard
     end: PosedCard
     begin: float
@@ -95,8 +95,8 @@ class Animation:
 
     def send(
         self,
-        source: Spot,
-        destination: Spot,
+        source: TableSpot,
+        destination: TableSpot,
         begin: float = 0,
         duration: float = FLIGHT,
         path: paths.Path = paths.arc,

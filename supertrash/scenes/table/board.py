@@ -17,8 +17,8 @@ from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.memory import Memory
-from supertrash.scenes.table.narrator import Narrator
+from supertrash.scenes.table.memory import RecentPlay
+from supertrash.scenes.table.narrator import TableVoice
 from supertrash.scenes.table.news import news_after, news_of, old_news
 from supertrash.scenes.table.resting import is_diving, resting
 from supertrash.stage.animation import Timeline, Tween
@@ -94,7 +94,7 @@ class Board:
     """Plays steps in order. `revision` goes up whenever `view` or `busy` may have changed."""
 
     def __init__(
-        self, source: Position, viewport: Viewport, timeline: Timeline, narrator: Narrator
+        self, source: Position, viewport: Viewport, timeline: Timeline, narrator: TableVoice
     ) -> None:
         self._source, self.timeline, self._narrator = source, timeline, narrator
         self._queue: deque[_Queued] = deque()
@@ -143,7 +143,7 @@ class Board:
         view, history = source.view, source.history
         self._queue.clear()
         self.playing, self.secrets = None, source.secrets
-        self.memory = Memory.of(history)
+        self.memory = RecentPlay.of(history)
         self.news = news_of(source.steps_since(old_news(view, history)))
         self.reactions: dict[int, tuple[Reaction, Tween]] = {}
         self._rest(view)

@@ -8,7 +8,7 @@ from supertrash.game.refusal import why_not
 from supertrash.game.view import View
 from supertrash.play.judgement import Judgement
 from supertrash.scenes.table.cards import LOOK_OF
-from supertrash.scenes.table.places import BIN, DRAW, SHOUT, Clicks, Gesture, Spot, Zone, slot
+from supertrash.scenes.table.places import BIN, DRAW, SHOUT, Clicks, Gesture, TableSpot, Zone, slot
 from supertrash.words import Text, lessons, puzzles, table
 
 Judge = Callable[[Collection[Move]], Judgement | None]
@@ -36,7 +36,7 @@ class Choice:
 
     def __init__(self, view: View, open_moves: Sequence[Move], judge: Judge) -> None:
         self.view, self._open, self._judge = view, open_moves, judge
-        self.picked: Spot | None = None
+        self.picked: TableSpot | None = None
         """The first of two clicks."""
         self.judgement = judge(open_moves)
         """What the prompt, the glow, the hand and the hint all come from."""
@@ -47,20 +47,20 @@ class Choice:
             self._by_clicks[frozenset([self._look.also_clicked])] = uses[0]
         self.targets = {spot for spots in self._by_clicks for spot in spots}
 
-    def move_at(self, spot: Spot) -> Move | None:
+    def move_at(self, spot: TableSpot) -> Move | None:
         """The move that a click on `spot` would make now."""
         alone = self._by_clicks.get(frozenset([spot]))
         if alone is not None or self.picked is None:
             return alone
         return self._by_clicks.get(frozenset([spot, self.picked]))
 
-    def pick(self, spot: Spot) -> None:
+    def pick(self, spot: TableSpot) -> None:
         """Makes `spot` the first of two clicks, or takes that back."""
         self.picked = None if spot == self.picked else spot
         self.think_again()
 
     @property
-    def second_clicks(self) -> list[Spot]:
+    def second_clicks(self) -> list[TableSpot]:
         """The spots that would finish a move that `picked` has begun."""
         pairs = (spots for spots in self._by_clicks if self.picked in spots)
         return [spot for spots in pairs for spot in spots if spot != self.picked]
@@ -79,21 +79,23 @@ class Choice:
         return glowing
 
     @property
-    def pointed(self) -> Spot | None:
+    def pointed(self) -> TableSpot | None:
         """Where the hand points, and where the focus starts."""
         return next(iter(self.glowing), None)
 
-    def slot_numbered(self, number: int, focused: object) -> Spot:
+    def slot_numbered(self, number: int, focused: object) -> TableSpot:
         """What a number key means: a slot of the focused seat, or else the first that would do."""
         mover, seats = self.view.to_move, len(self.view.tableaux)
-        first = [focused.seat] if isinstance(focused, Spot) and focused.zone is Zone.SLOT else []
+        first = (
+            [focused.seat] if isinstance(focused, TableSpot) and focused.zone is Zone.SLOT else []
+        )
         spots = (slot(seat % seats, number) for seat in (*first, *range(mover, mover + seats)))
         usable = (
             spot for spot in spots if (self.move_at(spot) if self.picked else spot in self.targets)
         )
         return next(usable, slot(mover, number))
 
-    def refusal(self, spot: Spot) -> Text:
+    def refusal(self, spot: TableSpot) -> Text:
         """Why a click on `spot`, which is not a target, does nothing."""
         view = self.view
         meant = self._look.attempt(view, spot) if self._look else None
@@ -107,7 +109,7 @@ class Choice:
             return why_not(view, meant)
         return puzzles.FINISH_IN_ONE_TURN if view.is_puzzle else lessons.FOLLOW_THE_HAND
 
-    def _plain_attempt(self, spot: Spot) -> Move:
+    def _plain_attempt(self, spot: TableSpot) -> Move:
         if spot == BIN:
             return moves.Discard() if self.view.hand else moves.Take()
         return moves.Place(spot.number) if spot.zone is Zone.SLOT else moves.Draw()

@@ -13,10 +13,10 @@ from supertrash.scenes.table.animation import BIGGEST_CHEER, FLIGHT, Animation, 
 from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards import LOOK_OF, look_for
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.memory import Memory
+from supertrash.scenes.table.memory import RecentPlay
 from supertrash.scenes.table.places import DRAW, HAND, Zone, slot
 from supertrash.scenes.table.resting import in_discard, is_fanned, resting, top_of_draw
-from supertrash.scenes.table.staging import Staging, to_go
+from supertrash.scenes.table.staging import AnimationBuilder, to_go
 from supertrash.stage.theme import Viewport
 from supertrash.words import table as words
 
@@ -30,7 +30,7 @@ _PRAISED = 5
 
 def choreograph(
     step: Step,
-    memory: Memory,
+    memory: RecentPlay,
     seating: Seating,
     layout: TableLayout,
     viewport: Viewport,
@@ -41,7 +41,9 @@ def choreograph(
     if held_at and HAND in start:
         start[HAND] = start[HAND].animated(held_at)
     animation = Animation(start, resting(step.after, layout), viewport.look.reduced_motion)
-    staging = Staging(step.before, step.after, memory, seating, layout, viewport, animation)
+    staging = AnimationBuilder(
+        step.before, step.after, memory, seating, layout, viewport, animation
+    )
     _animate(staging, step.event)
     if step.before.is_puzzle:
         staging.shift_pile()
@@ -49,7 +51,7 @@ def choreograph(
     return animation
 
 
-def _animate(staging: Staging, event: ev.Event) -> None:
+def _animate(staging: AnimationBuilder, event: ev.Event) -> None:
     animation = staging.animation
     match event:
         case ev.Dealt():
@@ -87,7 +89,7 @@ def _animate(staging: Staging, event: ev.Event) -> None:
             assert_never(event)
 
 
-def _deal(staging: Staging) -> None:
+def _deal(staging: AnimationBuilder) -> None:
     animation, top = staging.animation, top_of_draw(staging.after)
     animation.before = {DRAW: animation.after[top], top: animation.after[top]}
     _riffle(staging, 0)
@@ -103,7 +105,7 @@ def _deal(staging: Staging) -> None:
     animation.send(DRAW, in_discard(staging.after), _RIFFLE + _DEALING + 0.1, waits=False)
 
 
-def _riffle(staging: Staging, begin: float) -> None:
+def _riffle(staging: AnimationBuilder, begin: float) -> None:
     animation = staging.animation
     animation.before[DRAW] = animation.after[DRAW] = animation.after[top_of_draw(staging.after)]
     animation.sound("shuffle", begin)
@@ -112,7 +114,7 @@ def _riffle(staging: Staging, begin: float) -> None:
         animation.send(DRAW, DRAW, begin + index * 0.05, 0.25, path, waits=False)
 
 
-def _reshuffle(staging: Staging) -> None:
+def _reshuffle(staging: AnimationBuilder) -> None:
     animation = staging.animation
     pile = [spot for spot in animation.before if spot.zone is Zone.DISCARD]
     for spot in pile:  # Together, or they would flicker.
@@ -120,7 +122,7 @@ def _reshuffle(staging: Staging) -> None:
     _riffle(staging, animation.duration)
 
 
-def _now_holding(staging: Staging, arrived: float) -> None:
+def _now_holding(staging: AnimationBuilder, arrived: float) -> None:
     """The player's reaction to a new card, and the fan that a Dumpster opens."""
     card, seat = staging.after.hand, staging.after.to_move
     if card is Card.TRASH and not staging.memory.chain:
@@ -132,7 +134,7 @@ def _now_holding(staging: Staging, arrived: float) -> None:
         staging.move_fan(arrived)
 
 
-def _place(staging: Staging, event: ev.Placed) -> None:
+def _place(staging: AnimationBuilder, event: ev.Placed) -> None:
     animation, layout, spot = staging.animation, staging.layout, slot(event.seat, event.slot)
     chain = (*staging.memory.chain, event.slot)
     link = len(chain)
@@ -148,7 +150,7 @@ def _place(staging: Staging, event: ev.Placed) -> None:
     _now_holding(staging, arrived)
 
 
-def _cheer_chain(staging: Staging, seat: int, link: int, landed: float) -> None:
+def _cheer_chain(staging: AnimationBuilder, seat: int, link: int, landed: float) -> None:
     """The player cheers from the third link, and from the fifth the whole table does."""
     if link < effects.CHEERED_FROM:
         staging.react(seat, Feeling.GLAD, landed)
@@ -161,7 +163,7 @@ def _cheer_chain(staging: Staging, seat: int, link: int, landed: float) -> None:
         staging.animation.lines = words.PRAISE
 
 
-def _discard(staging: Staging, card: Card) -> None:
+def _discard(staging: AnimationBuilder, card: Card) -> None:
     animation, top = staging.animation, in_discard(staging.after)
     if card is Card.TRASH:
         duration = FLIGHT if animation.reduced_motion else 0.9
@@ -173,7 +175,7 @@ def _discard(staging: Staging, card: Card) -> None:
     animation.sound("land", animation.send(HAND, top, begin))
 
 
-def _lucky_draw(staging: Staging, seat: int) -> None:
+def _lucky_draw(staging: AnimationBuilder, seat: int) -> None:
     animation = staging.animation
     animation.sound("lucky")
     animation.decorate(effects.lucky_draw(staging.layout))
@@ -181,7 +183,7 @@ def _lucky_draw(staging: Staging, seat: int) -> None:
     animation.last_until(0.7)
 
 
-def _skip(staging: Staging, seat: int) -> None:
+def _skip(staging: AnimationBuilder, seat: int) -> None:
     animation, duration = staging.animation, 0.8
     animation.sound("smoke")
     animation.decorate(effects.smoke_clears(staging.layout, seat, duration))
@@ -189,7 +191,7 @@ def _skip(staging: Staging, seat: int) -> None:
     animation.last_until(duration)
 
 
-def _complete(staging: Staging, seat: int) -> None:
+def _complete(staging: AnimationBuilder, seat: int) -> None:
     """A wave runs along the finished tableau."""
     animation = staging.animation
     animation.sound("complete")
@@ -198,7 +200,7 @@ def _complete(staging: Staging, seat: int) -> None:
         animation.send(slot(seat, number), slot(seat, number), 0.07 * number, 0.3, paths.hop)
 
 
-def _notice_near_miss(staging: Staging, event: ev.Discarded) -> None:
+def _notice_near_miss(staging: AnimationBuilder, event: ev.Discarded) -> None:
     """With one slot to go, it is "so close" if a chain ran out or the number was off by one."""
     view = staging.before
     if to_go(view, event.seat) != 1:
@@ -212,7 +214,7 @@ def _notice_near_miss(staging: Staging, event: ev.Discarded) -> None:
         staging.animation.last_until(1.1)
 
 
-def _notice_one_to_go(staging: Staging) -> None:
+def _notice_one_to_go(staging: AnimationBuilder) -> None:
     animation = staging.animation
     for seat in range(len(staging.after.tableaux)):
         if to_go(staging.after, seat) == 1 < to_go(staging.before, seat):

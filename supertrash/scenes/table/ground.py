@@ -8,7 +8,7 @@ import pygame
 from supertrash.game.cards import Colour
 from supertrash.model.backs import Back
 from supertrash.model.matches import Standings
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery.cloths import cloth
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.table.layout import TableLayout
@@ -35,7 +35,7 @@ Painter = Callable[[pygame.Surface], None]
 class Decor(NamedTuple):
     """What a source chooses about the look of its table."""
 
-    place: Place = Place.YARD
+    place: JourneyPlace = JourneyPlace.YARD
     back: Back = Back.PAW
     paint: Painter | None = None
     """Paints the ground, in place of that of `place`."""
@@ -59,7 +59,7 @@ class Cloth(NamedTuple):
 def ground(
     layout: TableLayout,
     viewport: Viewport,
-    place: Place,
+    place: JourneyPlace,
     paint: Painter | None,
     cloths: tuple[Cloth, ...],
 ) -> pygame.Surface:
@@ -78,7 +78,9 @@ def ground(
 
 
 @cached
-def lit_cloth(layout: TableLayout, viewport: Viewport, place: Place, one: Cloth) -> pygame.Surface:
+def lit_cloth(
+    layout: TableLayout, viewport: Viewport, place: JourneyPlace, one: Cloth
+) -> pygame.Surface:
     """The cloth of the seat to move: bright, and framed in yellow."""
     margin = round(_FRAME * layout.card)
     whole = layout.cloths[one.seat].inflate(2 * margin, 2 * margin)
@@ -115,7 +117,7 @@ def _lay(
     origin: tuple[int, int],
     layout: TableLayout,
     viewport: Viewport,
-    place: Place,
+    place: JourneyPlace,
     one: Cloth,
     *,
     lit: bool,

@@ -12,7 +12,7 @@ from supertrash.game.view import View
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, Spot, Zone, fanned, slot
+from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, TableSpot, Zone, fanned, slot
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.stage.art import draw_centred, picture
 from supertrash.stage.controls import Button, Hotspot
@@ -27,7 +27,7 @@ _DRAG_START = 0.25
 """How far, in card widths, the pointer goes before a press becomes a drag."""
 
 
-def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
+def spots_on(view: View) -> Iterator[tuple[TableSpot, Card | None]]:
     """Everywhere that can be clicked, with the card that shows there."""
     if not view.is_puzzle:
         yield DRAW, None
@@ -48,7 +48,7 @@ def spots_on(view: View) -> Iterator[tuple[Spot, Card | None]]:
 
 
 @functools.lru_cache(maxsize=_REMEMBERED)
-def reach(layout: TableLayout, spot: Spot, *, is_open: bool = False) -> pygame.Rect:
+def reach(layout: TableLayout, spot: TableSpot, *, is_open: bool = False) -> pygame.Rect:
     """Where a click counts: the card and a little round it, for a hand that is not steady."""
     rect = layout.rect(spot)
     if spot == BIN and is_open and layout.fan[0] == rect:  # A puzzle's top card stays in the bin.
@@ -64,12 +64,12 @@ def reach(layout: TableLayout, spot: Spot, *, is_open: bool = False) -> pygame.R
     return rect.inflate(layout.card * 0.09, layout.card * 0.09)
 
 
-def explanation(card: Card | None) -> Text:
+def card_explanation(card: Card | None) -> Text:
     return names.CARD_POWERS.get(card, "") if card else ""
 
 
 @functools.lru_cache(maxsize=_REMEMBERED)
-def spoken_name(spot: Spot, card: Card | None) -> Text:
+def spoken_name(spot: TableSpot, card: Card | None) -> Text:
     if card and spot.zone is Zone.FAN:
         return names.NUMBER.format(number=card.number)
     if spot.zone is Zone.SLOT:
@@ -77,7 +77,7 @@ def spoken_name(spot: Spot, card: Card | None) -> Text:
     return {DRAW: table.DRAW_PILE, BIN: table.BIN}.get(spot, "")
 
 
-def detail(spot: Spot, choice: Choice | None, guide: Guide) -> Text:
+def detail(spot: TableSpot, choice: Choice | None, guide: Guide) -> Text:
     """The marks on a target, in words."""
     if choice is None or spot not in choice.targets:
         return ""
@@ -92,7 +92,7 @@ def detail(spot: Spot, choice: Choice | None, guide: Guide) -> Text:
 
 
 @dataclass(eq=False)
-class TableSpot(Hotspot):
+class CardControl(Hotspot):
     """A card or a pile. Its tip only repeats part of its label, so a reader is spared that."""
 
     @property

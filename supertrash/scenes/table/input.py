@@ -15,7 +15,7 @@ from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.nudges import Nudges
-from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, Zone, slot
+from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, Zone, slot
 from supertrash.scenes.table.prompts import instruction
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.stage.controls import Control, Hotspot
@@ -34,7 +34,7 @@ class Listener(Protocol):
     def refuse(self, reason: Text) -> None: ...
     def remark(self, line: Text) -> None: ...
     def hold_back(self) -> None: ...
-    def show_tip(self, id: Spot) -> None: ...
+    def show_tip(self, id: TableSpot) -> None: ...
     def control_at(self, point: Pixel) -> Control | None: ...
 
 
@@ -61,7 +61,9 @@ class MoveInput:
             is_slot = spot.zone is Zone.SLOT
             if spot.seat not in board.layout.seats or (board.view.complete and not is_slot):
                 continue  # It is off the table, or under the shout's button.
-            control = self._control(spot, card, readings.label(spot, card, view, owners), choice)
+            control = self._control(
+                spot, card, readings.spot_label(spot, card, view, owners), choice
+            )
             control.default = spot == start
             control.focusable |= control.default
             control.detail = hotspots.detail(spot, choice, guide) or control.detail
@@ -71,7 +73,7 @@ class MoveInput:
         if choice:
             yield from self._buttons(choice.view)
 
-    def _first_focus(self, view: View, choice: Choice | None) -> Spot:
+    def _first_focus(self, view: View, choice: Choice | None) -> TableSpot:
         pile = BIN if view.is_puzzle else DRAW
         if choice is None:
             return pile
@@ -80,10 +82,10 @@ class MoveInput:
         return choice.pointed or (HAND if view.hand else pile)
 
     def _control(
-        self, spot: Spot, card: Card | None, label: Text, choice: Choice | None
+        self, spot: TableSpot, card: Card | None, label: Text, choice: Choice | None
     ) -> Control:
         """The focus can reach it if it is a target, or has an action card to explain."""
-        layout, explanation = self._board.layout, hotspots.explanation(card)
+        layout, explanation = self._board.layout, hotspots.card_explanation(card)
         is_open = is_fanned(choice.view if choice else self._board.view)
         rect, click = (
             hotspots.reach(layout, spot, is_open=is_open),
@@ -97,7 +99,7 @@ class MoveInput:
             )
             explanation = explanation and instruction(choice)
         else:
-            control = hotspots.TableSpot(rect, label, click, id=spot, detail=explanation)
+            control = hotspots.CardControl(rect, label, click, id=spot, detail=explanation)
         control.focusable = bool(explanation or (choice and spot in choice.targets))
         control.says = explanation or hotspots.spoken_name(spot, card)
         # Naming every card under a resting pointer would talk over the game.
@@ -121,21 +123,21 @@ class MoveInput:
 
     def is_own_slot(self, control: Control) -> bool:
         spot, mover = control.id, self._board.view.to_move
-        return isinstance(spot, Spot) and spot.zone is Zone.SLOT and spot.seat == mover
+        return isinstance(spot, TableSpot) and spot.zone is Zone.SLOT and spot.seat == mover
 
     def hurry(self) -> None:
         """A press finishes whatever is playing, once a person is to choose."""
         if self.choice and not self._listener.is_guarded:
             self._board.finish()
 
-    def _click(self, spot: Spot, card: Card | None) -> None:
+    def _click(self, spot: TableSpot, card: Card | None) -> None:
         board, listener = self._board, self._listener
         if listener.is_guarded:
             self.nudges.wiggle(spot)
             listener.hold_back()
             return
         self.hurry()
-        choice, explanation = self.live_choice, hotspots.explanation(card)
+        choice, explanation = self.live_choice, hotspots.card_explanation(card)
         if choice and spot in choice.targets:
             self._use_target(choice, spot)
         elif choice and spot == HAND:
@@ -152,7 +154,7 @@ class MoveInput:
             self.nudges.wiggle(spot)
             listener.refuse(words.WAIT)
 
-    def _use_target(self, choice: Choice, spot: Spot) -> None:
+    def _use_target(self, choice: Choice, spot: TableSpot) -> None:
         move = choice.move_at(spot)
         if move is None:
             choice.pick(spot)
@@ -168,7 +170,7 @@ class MoveInput:
         else:
             self._listener.make(move)
 
-    def _wasted_fit(self, choice: Choice, move: Move) -> Spot | None:
+    def _wasted_fit(self, choice: Choice, move: Move) -> TableSpot | None:
         """Where the held number fits, if `move` is the first try to discard it.
 
         In advanced, that discard may be a good move, so there this is always None.
@@ -192,12 +194,12 @@ class MoveInput:
 
     def _drop(self, point: Pixel) -> None:
         under = self._listener.control_at(point)
-        is_on_table = under and (isinstance(under.id, Spot) or under.id == "decline")
+        is_on_table = under and (isinstance(under.id, TableSpot) or under.id == "decline")
         if under and is_on_table and self.nudges.dragged_to:
             under.activate()
         self.nudges.let_go()
 
 
-def _is_attempt(spot: Spot, choice: Choice) -> bool:
+def _is_attempt(spot: TableSpot, choice: Choice) -> bool:
     """Whether a click on `spot` looks like a try at a move, rather than curiosity."""
     return spot != ASIDE and (spot.zone is not Zone.SLOT or choice.view.hand is not None)

@@ -22,7 +22,7 @@ from supertrash.scenes.table.arrangements import (
     arrangements,
     down,
 )
-from supertrash.scenes.table.places import Spot, Zone
+from supertrash.scenes.table.places import TableSpot, Zone
 from supertrash.scenes.widgets.cardart import ASPECT, card_size
 from supertrash.stage.geometry import Size, from_middle
 from supertrash.stage.theme import Viewport
@@ -150,7 +150,7 @@ class TableLayout:
         shown = self.fan[1].unionall(self.fan[1 : max(2, cards) + 1])
         return shown.inflate(self.hub_unit * 0.3, self.hub_unit * 0.3)
 
-    def rect(self, spot: Spot) -> Rect:
+    def rect(self, spot: TableSpot) -> Rect:
         if spot.zone is Zone.SLOT:
             return self.slot(spot.seat, spot.number)
         if spot.zone is Zone.FAN:

@@ -10,7 +10,7 @@ from supertrash.scenes.table.effect_art import prop_art
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.nudges import LIFT
-from supertrash.scenes.table.places import BIN, HAND, SHOUT, Gesture, Spot
+from supertrash.scenes.table.places import BIN, HAND, SHOUT, Gesture, TableSpot
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.widgets.cardart import CORNER, style_for
 from supertrash.stage import shapes
@@ -65,7 +65,7 @@ def show_hand(section: Section, board: Board, target: pygame.Rect, progress: flo
     section.sprite("hand", Layer.HAND).place(hand, Placing(x, y), _FINGERTIP)
 
 
-def _area(board: Board, spot: Spot, gesture: Gesture) -> pygame.Rect:
+def _area(board: Board, spot: TableSpot, gesture: Gesture) -> pygame.Rect:
     """To throw a card away it is the bin's mouth that is meant, not the card that lies in it."""
     layout = board.layout
     if spot == BIN and gesture is Gesture.DUMP:
@@ -74,7 +74,7 @@ def _area(board: Board, spot: Spot, gesture: Gesture) -> pygame.Rect:
 
 
 def _show_glow(
-    section: Section, board: Board, spot: Spot, gesture: Gesture, strength: float
+    section: Section, board: Board, spot: TableSpot, gesture: Gesture, strength: float
 ) -> None:
     layout, (art, colour) = board.layout, MARKS[gesture]
     rect, mark = _area(board, spot, gesture), prop_art(art, layout)

@@ -8,17 +8,17 @@ from supertrash.game import events as ev
 
 
 @dataclass(frozen=True)
-class Memory:
+class RecentPlay:
     chain: tuple[int, ...] = ()
     """The slots that cards were placed in this turn, in order."""
     skipped: frozenset[int] = frozenset()
     """The seats that lost a turn. Each is kept until that seat next moves."""
 
     @classmethod
-    def of(cls, events: Iterable[ev.Event]) -> "Memory":
+    def of(cls, events: Iterable[ev.Event]) -> "RecentPlay":
         return reduce(cls.after, events, cls())
 
-    def after(self, event: ev.Event) -> "Memory":
+    def after(self, event: ev.Event) -> "RecentPlay":
         if isinstance(event, ev.Drew | ev.Took | ev.Called):
             return replace(self, skipped=self.skipped - {event.seat})
         if isinstance(event, ev.Placed):

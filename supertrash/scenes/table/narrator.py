@@ -13,7 +13,7 @@ _TIMES_TOLD = {Help.AT_ONCE: 3, Help.AFTER_A_WHILE: 2, Help.NEVER: 0}
 """How often someone follows an instruction unaided before it is no longer said."""
 
 
-class Narrator:
+class TableVoice:
     """The table's voice. `memory` outlasts the game, so a rematch does not teach it all again."""
 
     def __init__(self, audio: Audio, memory: Counter[Hashable]) -> None:

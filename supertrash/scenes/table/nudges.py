@@ -4,7 +4,7 @@ from supertrash.scenes.table.animation import FLIGHT
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.card_sprite import CardPose, PosedCard
 from supertrash.scenes.table.paths import slide
-from supertrash.scenes.table.places import HAND, Spot
+from supertrash.scenes.table.places import HAND, TableSpot
 from supertrash.scenes.table.resting import card_spot
 from supertrash.stage.animation import AT_REST
 from supertrash.stage.easing import hump, lerp, wobble
@@ -21,16 +21,16 @@ class Nudges:
     def __init__(self, board: Board) -> None:
         self._board = board
         self.dragged_to: Point | None = None
-        self._nudged: Spot | None = None
+        self._nudged: TableSpot | None = None
         self._towards: Point | None = None
         self._dropped: CardPose | None = None
         self._nudge = self._return = AT_REST
 
-    def wiggle(self, spot: Spot) -> None:
+    def wiggle(self, spot: TableSpot) -> None:
         self._nudged, self._towards = card_spot(self._board.view, spot), None
         self._nudge = self._board.timeline.cue().tween(_NUDGE_SECONDS)
 
-    def bounce(self, towards: Point, spot: Spot = HAND) -> None:
+    def bounce(self, towards: Point, spot: TableSpot = HAND) -> None:
         """Sends the card at `spot` part of the way `towards` somewhere, and back."""
         self.wiggle(spot)
         self._towards = towards
@@ -53,7 +53,7 @@ class Nudges:
             return None
         return CardPose(*self.dragged_to, self._board.layout.card * 1.15, height=0.6)
 
-    def applied(self, spot: Spot, card: PosedCard, lift: float) -> PosedCard:
+    def applied(self, spot: TableSpot, card: PosedCard, lift: float) -> PosedCard:
         """`card` as it looks just now, raised by `lift`."""
         pose = card.pose
         if spot == HAND and (dragged := self.held_pose):

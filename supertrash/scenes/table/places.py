@@ -14,7 +14,7 @@ class Zone(StrEnum):
     SHOUT = "shout"
 
 
-class Spot(NamedTuple):
+class TableSpot(NamedTuple):
     """`number` is a slot, a depth in the Dumpster's fan, or a card's height in its pile.
 
     A pile's cards are numbered from the bottom, so that each keeps its spot as the pile grows.
@@ -26,19 +26,19 @@ class Spot(NamedTuple):
     seat: int = 0
 
 
-DRAW = Spot(Zone.DRAW)
-BIN = Spot(Zone.DISCARD)
-HAND = Spot(Zone.HAND)
-ASIDE = Spot(Zone.ASIDE)
-SHOUT = Spot(Zone.SHOUT)
+DRAW = TableSpot(Zone.DRAW)
+BIN = TableSpot(Zone.DISCARD)
+HAND = TableSpot(Zone.HAND)
+ASIDE = TableSpot(Zone.ASIDE)
+SHOUT = TableSpot(Zone.SHOUT)
 
 
-def slot(seat: int, number: int) -> Spot:
-    return Spot(Zone.SLOT, number, seat)
+def slot(seat: int, number: int) -> TableSpot:
+    return TableSpot(Zone.SLOT, number, seat)
 
 
-def fanned(depth: int) -> Spot:
-    return Spot(Zone.FAN, depth)
+def fanned(depth: int) -> TableSpot:
+    return TableSpot(Zone.FAN, depth)
 
 
 class Gesture(StrEnum):
@@ -50,6 +50,6 @@ class Gesture(StrEnum):
     USE = "use"
 
 
-Clicks = dict[Spot, Gesture]
+Clicks = dict[TableSpot, Gesture]
 """The one or two spots that make a move. Either may come first; the card to be gained is listed
 first."""

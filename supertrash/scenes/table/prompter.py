@@ -9,9 +9,9 @@ from supertrash.scenes.table import prompts
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.input import MoveInput
-from supertrash.scenes.table.narrator import Narrator
+from supertrash.scenes.table.narrator import TableVoice
 from supertrash.scenes.table.phase import Phase
-from supertrash.scenes.table.reader_feed import ReaderFeed
+from supertrash.scenes.table.reader_feed import TableReader
 from supertrash.scenes.table.source import Source
 from supertrash.stage.theme import CREAM, PAPER, YELLOW
 from supertrash.stage.widgets import Label, Panel, Widget
@@ -21,9 +21,9 @@ from supertrash.words import table as words
 REMARK_TIME = 4.0
 
 
-class Prompter:
+class PromptLine:
     def __init__(
-        self, source: Source, board: Board, narrator: Narrator, reader_feed: ReaderFeed
+        self, source: Source, board: Board, narrator: TableVoice, reader_feed: TableReader
     ) -> None:
         self._source, self._board = source, board
         self._narrator, self._reader_feed, self._audio = narrator, reader_feed, narrator.audio

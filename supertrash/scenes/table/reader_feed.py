@@ -7,7 +7,7 @@ from supertrash.play.naming import seat_names
 from supertrash.scenes.services import Services
 from supertrash.scenes.table import hotspots, readings
 from supertrash.scenes.table.choice import Choice
-from supertrash.scenes.table.memory import Memory
+from supertrash.scenes.table.memory import RecentPlay
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.table.source import Source
 from supertrash.stage.actions import READING, Action, Device
@@ -18,7 +18,7 @@ from supertrash.words import Text, devices, names, turnlog
 from supertrash.words import reader as words
 
 
-class ReaderFeed:
+class TableReader:
     """Tells a screen reader what happens at the table.
 
     A move of the focus cuts a reader short, so news is saved up for the next prompt.
@@ -55,7 +55,7 @@ class ReaderFeed:
         shown, view = dict(hotspots.spots_on(choice.view)), choice.view
         for spot in choice.glowing:
             if spot in shown and spot != choice.pointed:
-                label = readings.label(spot, shown[spot], view, self._names)
+                label = readings.spot_label(spot, shown[spot], view, self._names)
                 self._announcer.tell(words.ONE_TO_TRY.format(label=label))
 
     def read(self, action: Action) -> Text:
@@ -112,7 +112,7 @@ class ReaderFeed:
         yield from readings.tableau(self._source.view, seat, name)
         if self._source.seating.seats[seat].is_bot:
             yield words.IS_BOT.format(name=name)
-        if seat in Memory.of(self._source.history).skipped:
+        if seat in RecentPlay.of(self._source.history).skipped:
             yield turnlog.SKIPPED.format(name=name)
 
     def _news(self) -> Iterator[Text]:

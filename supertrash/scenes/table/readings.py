@@ -17,7 +17,7 @@ from supertrash.play.naming import card_name, seat_names, together
 from supertrash.play.rule_names import rules_in_full
 from supertrash.play.steps import Step
 from supertrash.scenes.table.cards.base import Seen
-from supertrash.scenes.table.places import DRAW, Spot, Zone
+from supertrash.scenes.table.places import DRAW, TableSpot, Zone
 from supertrash.scenes.table.resting import is_fanned
 from supertrash.scenes.table.story import sentences
 from supertrash.words import Message, Text, cards, refusals, table
@@ -33,7 +33,7 @@ _LABELS = {
 }
 
 
-def label(spot: Spot, card: Card | None, view: View, names: Sequence[Text]) -> Text:
+def spot_label(spot: TableSpot, card: Card | None, view: View, names: Sequence[Text]) -> Text:
     """Whose card it is, where it lies and what it shows. `card` is None if nothing shows."""
     if spot == DRAW:
         return table.DRAW_PILE
@@ -44,7 +44,7 @@ def label(spot: Spot, card: Card | None, view: View, names: Sequence[Text]) -> T
 
 
 @functools.lru_cache(maxsize=256)
-def _label(spot: Spot, card: Card | None, mode: Mode, owner: Text) -> Message:
+def _label(spot: TableSpot, card: Card | None, mode: Mode, owner: Text) -> Message:
     line, number = _LABELS[spot.zone], spot.number
     return line.format(name=owner, number=number, depth=number, card=card_name(card, mode))
 

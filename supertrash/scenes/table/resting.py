@@ -10,9 +10,9 @@ from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
 from supertrash.scenes.table.card_sprite import CardPose, Face, PosedCard
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import HAND, Spot, Zone, slot
+from supertrash.scenes.table.places import HAND, TableSpot, Zone, slot
 
-Cards = dict[Spot, PosedCard]
+Cards = dict[TableSpot, PosedCard]
 """Back to front."""
 
 _REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
@@ -32,15 +32,15 @@ def is_diving(view: View) -> bool:
     return is_fanned(view) and not view.is_puzzle
 
 
-def top_of_draw(view: View) -> Spot:
-    return Spot(Zone.DRAW, view.draw_count)
+def top_of_draw(view: View) -> TableSpot:
+    return TableSpot(Zone.DRAW, view.draw_count)
 
 
-def in_discard(view: View, depth: int = 1) -> Spot:
-    return Spot(Zone.DISCARD, len(view.discard) - depth + 1)
+def in_discard(view: View, depth: int = 1) -> TableSpot:
+    return TableSpot(Zone.DISCARD, len(view.discard) - depth + 1)
 
 
-def card_spot(view: View, target: Spot) -> Spot:
+def card_spot(view: View, target: TableSpot) -> TableSpot:
     """The spot of the card that a click on `target` would touch."""
     match target.zone:
         case Zone.DRAW:
@@ -50,7 +50,7 @@ def card_spot(view: View, target: Spot) -> Spot:
         case Zone.FAN:
             return in_discard(view, target.number)
         case Zone.ASIDE:
-            return Spot(Zone.ASIDE, view.aside)
+            return TableSpot(Zone.ASIDE, view.aside)
         case Zone.SLOT | Zone.HAND | Zone.SHOUT:
             return target
     assert_never(target.zone)
@@ -65,7 +65,7 @@ def resting(view: View, layout: TableLayout) -> Cards:
     cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
     for count, card in enumerate(view.aside_cards, 1):
         pose = CardPose.of(layout.aside).moved((count - 1) * layout.aside.width / 4, 0)
-        cards[Spot(Zone.ASIDE, count)] = PosedCard(Face(card), pose)
+        cards[TableSpot(Zone.ASIDE, count)] = PosedCard(Face(card), pose)
     if view.hand:
         cards[HAND] = PosedCard(Face(view.hand), CardPose.of(layout.held))
     return cards

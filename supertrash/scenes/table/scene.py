@@ -17,11 +17,11 @@ from supertrash.scenes.table.choice import Choice
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.hot_seat import QUIET, HotSeat
 from supertrash.scenes.table.input import MoveInput
-from supertrash.scenes.table.narrator import Narrator
+from supertrash.scenes.table.narrator import TableVoice
 from supertrash.scenes.table.phase import Phase
-from supertrash.scenes.table.places import Spot
-from supertrash.scenes.table.prompter import REMARK_TIME, Prompter
-from supertrash.scenes.table.reader_feed import ReaderFeed
+from supertrash.scenes.table.places import TableSpot
+from supertrash.scenes.table.prompter import REMARK_TIME, PromptLine
+from supertrash.scenes.table.reader_feed import TableReader
 from supertrash.scenes.table.resting import card_spot
 from supertrash.scenes.table.source import Source
 from supertrash.scenes.table.view import Attention, TableView
@@ -47,8 +47,8 @@ class TableScene(Screen):
     def __init__(self, services: Services, source: Source) -> None:
         super().__init__(services)
         self.source, self.name, self.tune = source, source.name, source.decor.place
-        self.narrator = Narrator(services.audio, services.narrated)
-        self.reader_feed = ReaderFeed(source, services)
+        self.narrator = TableVoice(services.audio, services.narrated)
+        self.reader_feed = TableReader(source, services)
         self.board = Board(source, services.renderer.viewport, self.timeline, self.narrator)
         self.hot_seat = HotSeat(self.board, services.audio)
         self._view: TableView | None = None
@@ -56,7 +56,7 @@ class TableScene(Screen):
         self._built_at: int | None = None
         """The board's revision when the widgets were last built."""
         self._drawn_beat: Hashable = None
-        self.prompter = Prompter(source, self.board, self.narrator, self.reader_feed)
+        self.prompter = PromptLine(source, self.board, self.narrator, self.reader_feed)
         self._begin_decision()
 
     # What a source may ask for
@@ -329,7 +329,7 @@ class TableScene(Screen):
         lifts = {
             card_spot(view, control.id): control.lift
             for control in self.controls
-            if control.lift and isinstance(control.id, Spot)
+            if control.lift and isinstance(control.id, TableSpot)
         }
         if choice and choice.picked:
             lifts[card_spot(view, choice.picked)] = marks.PICKED_LIFT
@@ -390,7 +390,9 @@ class TableScene(Screen):
 
     def shows_focus(self, focused: Control) -> bool:
         """While nobody is to choose, the focus waits unseen on the draw pile."""
-        is_parked = isinstance(focused.id, Spot) and focused.default and not self.input.live_choice
+        is_parked = (
+            isinstance(focused.id, TableSpot) and focused.default and not self.input.live_choice
+        )
         return self.focus.visible and not is_parked
 
     def lose_attention(self) -> None:

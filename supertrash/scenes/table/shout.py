@@ -14,7 +14,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.dances import dancing
 from supertrash.scenes.cast.drawing import BUST, FIGURE, FIGURE_ASPECT
 from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.sprite import ActorSprite, Role
+from supertrash.scenes.cast.sprite import ActorLook, ActorSprite
 from supertrash.scenes.routes.table import Onward
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.effect_art import RUBBISH
@@ -50,7 +50,7 @@ _CROWD, _WORDS, _DANCERS, _ABOVE, _BUTTONS = 100, 200, 300, 400, 500
 """Layers, from back to front."""
 
 
-class Shout(Screen):
+class ShoutScreen(Screen):
     fades_in = False
 
     def __init__(
@@ -88,9 +88,9 @@ class Shout(Screen):
             *(picture.ahead(f"props/{name}", self._square(_PIECE)) for name in RUBBISH),
         ]
         for each in self._dancers:
-            Role(FIGURE, each, self._dancer).still_ahead()
+            ActorLook(FIGURE, each, self._dancer).still_ahead()
         for each in self._crowd:
-            Role(BUST, each, self._dancer // 2).still_ahead()
+            ActorLook(BUST, each, self._dancer // 2).still_ahead()
         self._confetti: list[Prop] = []
         super().lay_out(viewport)
 
@@ -180,7 +180,7 @@ class Shout(Screen):
             x = width / 2 + from_middle(index, len(self._dancers)) * size * 1.25
             at = Placing(x, height * 0.975 + sunk)
             actor = section.sprite_of(ActorSprite, ("dancer", index), _DANCERS + index)
-            actor.act(Role(FIGURE, costume, size), _GLAD if is_still else pose, at)
+            actor.act(ActorLook(FIGURE, costume, size), _GLAD if is_still else pose, at)
         room = width / 2 - size * (0.65 * len(self._dancers) + 0.2)
         pitch = min(size, room / ((len(self._crowd) + 1) // 2 + 0.2))
         for index, costume in enumerate(self._crowd):
@@ -189,7 +189,7 @@ class Shout(Screen):
             pose = acting.cheering((time + 0.13 * index) % 1.5, 6) if danced > 0 else Pose()
             actor = section.sprite_of(ActorSprite, ("crowd", index), _CROWD + index)
             at = Placing(x, height + sunk)
-            actor.act(Role(BUST, costume, size // 2), _GLAD if is_still else pose, at)
+            actor.act(ActorLook(BUST, costume, size // 2), _GLAD if is_still else pose, at)
 
     def _piece(self, index: int) -> Prop:
         """Rubbish fired up from a bottom corner, once the letters have landed."""

@@ -9,8 +9,8 @@ from supertrash.model.seating import Seating
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.animation import SMALL_CHEER, Animation, Feeling, Reaction
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.memory import Memory
-from supertrash.scenes.table.places import Spot, Zone
+from supertrash.scenes.table.memory import RecentPlay
+from supertrash.scenes.table.places import TableSpot, Zone
 from supertrash.scenes.table.resting import in_discard, is_fanned
 from supertrash.stage.theme import Viewport
 
@@ -20,12 +20,12 @@ _VOICES = {Feeling.GLAD: "hello", Feeling.CHEER: "cheer", Feeling.SETBACK: "oh"}
 
 
 @dataclass(frozen=True)
-class Staging:
+class AnimationBuilder:
     """An animation that is being built, with all that is known about its step."""
 
     before: View
     after: View
-    memory: Memory
+    memory: RecentPlay
     """As it was before the step."""
     seating: Seating
     layout: TableLayout
@@ -51,7 +51,7 @@ class Staging:
         if gained:
             self.react(seat, Feeling.GLAD if gained > 0 else Feeling.SETBACK, begin, aloud=True)
 
-    def trade(self, one: Spot, other: Spot, duration: float, path: paths.Path) -> float:
+    def trade(self, one: TableSpot, other: TableSpot, duration: float, path: paths.Path) -> float:
         """Sends two cards to each other's places, and returns the time that they land."""
         self.animation.send(other, one, 0, duration, path)
         landed = self.animation.send(one, other, 0, duration, path)

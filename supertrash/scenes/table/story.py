@@ -34,7 +34,7 @@ def sentences(event: ev.Event, seen: Seen) -> Sentences:
         case ev.Completed():
             return (words.COMPLETED.format(name=name),)
         case ev.LuckyDraw():
-            return (words.LUCKY.format(name=name),)
+            return (words.GOT_LUCKY.format(name=name),)
         case ev.Called():
             line = words.CALLED_AND_PLAY_WENT_ON if seen.view.winner is None else words.CALLED
             return (line.format(name=name),)

@@ -17,7 +17,7 @@ from supertrash.scenes.table.ground import SUIT_TINTS, Cloth, ground, lit_cloth
 from supertrash.scenes.table.guide import Guide
 from supertrash.scenes.table.layers import Layer
 from supertrash.scenes.table.nudges import Nudges
-from supertrash.scenes.table.places import HAND, SHOUT, Spot, Zone
+from supertrash.scenes.table.places import HAND, SHOUT, TableSpot, Zone
 from supertrash.scenes.table.resting import is_misplaced
 from supertrash.scenes.widgets.cardart import CardStyle, card_picture, open_slot, style_for
 from supertrash.stage.cache import PendingPicture
@@ -36,7 +36,7 @@ class Attention(NamedTuple):
     """What the person at the table is doing, and is being shown."""
 
     nudges: Nudges
-    lifts: Mapping[Spot, float]
+    lifts: Mapping[TableSpot, float]
     choice: Choice | None
     """None while there is nothing to help with."""
     guide: Guide

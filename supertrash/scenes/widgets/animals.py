@@ -20,7 +20,7 @@ HOP = 0.5
 
 
 @dataclass(eq=False)
-class Standing(Widget):
+class StandingAnimal(Widget):
     """A still `Actor` in `rect`. It springs up on `arrival` and jumps on `hop`."""
 
     costume: Costume

@@ -10,7 +10,7 @@ from supertrash.stage.cache import cached
 from supertrash.stage.geometry import Size
 from supertrash.stage.shapes import from_svg
 from supertrash.stage.text import lettering
-from supertrash.stage.theme import DEEP_TEAL, INK, Look, mix
+from supertrash.stage.theme import DEEP_TEAL, INK, DisplayOptions, mix
 from supertrash.words import names
 
 ASPECT = 1.4
@@ -36,7 +36,7 @@ class CardStyle(Struct, frozen=True):
 DEFAULT_STYLE = CardStyle()
 
 
-def style_for(look: Look) -> CardStyle:
+def style_for(look: DisplayOptions) -> CardStyle:
     return CardStyle(bold=look.high_contrast or look.large_text)
 
 

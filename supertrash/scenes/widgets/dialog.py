@@ -14,7 +14,7 @@ from supertrash.stage.widgets import Widget
 from supertrash.words import Spoken, Text, common
 
 
-class Dialog(Screen):
+class DialogScreen(Screen):
     """Any answer closes it, and so does Escape. The first answer has the focus."""
 
     name = common.NOTICE

@@ -50,10 +50,10 @@ _GOAT = 150
 _DIGITS = "1234567890"
 
 
-class GrownUpGate(Screen):
+class GrownUpGateScreen(Screen):
     """Asks `question`, and calls `then` only for the right answer to its `sum`."""
 
-    name = words.TITLE
+    name = words.GATE_TITLE
     overlay = True
 
     def __init__(
@@ -82,7 +82,7 @@ class GrownUpGate(Screen):
         written = words.SUM.format(**self.sum._asdict(), typed=self._typed or words.BLANK)
         yield NoticeBoard(board)
         yield Picture(layout.box(whole, _GOAT, _GOAT, at="midtop"), face(Animal.GOAT, mood))
-        yield Heading(heading, words.TITLE, "icons/lock")
+        yield Heading(heading, words.GATE_TITLE, "icons/lock")
         yield Label(question, self._question, 28, align="left")
         yield Label(
             note, words.WRONG if self._wrong_answers else words.INSTRUCTION, 21, align="left"

@@ -2,7 +2,7 @@
 
 from supertrash.game.rules import Ending
 from supertrash.model.seats import Seat
-from supertrash.model.tables import Table
+from supertrash.model.tables import ReadyTable
 
 CLOVER = "props/lucky"
 ENDING_ICONS = {
@@ -17,6 +17,6 @@ def seat_icon(seat: Seat) -> str:
     return f"icons/level-{seat.level}" if seat.level else "icons/person"
 
 
-def table_icon(table: Table | None) -> str:
+def table_icon(table: ReadyTable | None) -> str:
     """The icon for a ready table, or for a family's own mix of rules if `table` is None."""
     return f"icons/table-{table or 'own'}"

@@ -53,7 +53,7 @@ class PagedScreen(Screen):
         yield Panel(plate, radius=16, shadow=False)
         yield Label(layout.inset(plate, SMALL_GAP, 4), position, 22)
         yield self._arrow(before, words.PREVIOUS, "icons/back", self.page - 1)
-        yield self._arrow(after, words.NEXT, "icons/next", self.page + 1)
+        yield self._arrow(after, words.NEXT_PAGE, "icons/next", self.page + 1)
 
     def _arrow(self, rect: pygame.Rect, label: Text, icon: str, page: int) -> Button:
         button = Button(

@@ -10,18 +10,18 @@ import accesskit
 import pygame
 
 from supertrash.stage.controls import Role
-from supertrash.stage.reader.tree import WINDOW, Item, Part, Request, Verb
+from supertrash.stage.reader.tree import WINDOW, Item, ItemKind, Request, Verb
 
-_ROLES: dict[Role | Part, Any] = {
+_ROLES: dict[Role | ItemKind, Any] = {
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.CHOICE: accesskit.Role.RADIO_BUTTON,
     Role.SWITCH: accesskit.Role.CHECK_BOX,  # Orca 43 does not say when a switch changes.
     Role.SLIDER: accesskit.Role.SLIDER,
     Role.TEXT_FIELD: accesskit.Role.TEXT_INPUT,
     Role.TEXT: accesskit.Role.LABEL,
-    Part.WINDOW: accesskit.Role.WINDOW,
-    Part.GROUP: accesskit.Role.GROUP,
-    Part.NEWS: accesskit.Role.LABEL,
+    ItemKind.WINDOW: accesskit.Role.WINDOW,
+    ItemKind.GROUP: accesskit.Role.GROUP,
+    ItemKind.NEWS: accesskit.Role.LABEL,
 }
 _TEXT_RUN = 1 << 62
 """Added to a text field's number, for the node that holds its letters."""
@@ -89,7 +89,7 @@ class Adapter:
 
     def _nodes(self, number: int, item: Item) -> Iterator[tuple[int, Any]]:
         node = accesskit.Node(_ROLES[item.role])
-        (node.set_value if item.role in (Role.TEXT, Part.NEWS) else node.set_label)(item.label)
+        (node.set_value if item.role in (Role.TEXT, ItemKind.NEWS) else node.set_label)(item.label)
         node.set_children(list(item.children))
         if item.description:
             node.set_description(item.description)
@@ -101,7 +101,7 @@ class Adapter:
             node.add_action(accesskit.Action.CLICK)
         if item.focusable:
             node.add_action(accesskit.Action.FOCUS)
-        if item.role is Part.NEWS and self.has_live_regions:
+        if item.role is ItemKind.NEWS and self.has_live_regions:
             node.set_live(accesskit.Live.POLITE)
         if isinstance(item.value, bool):
             node.set_toggled(accesskit.Toggled.TRUE if item.value else accesskit.Toggled.FALSE)

@@ -15,8 +15,8 @@ from supertrash.stage.reader.tree import (
     NEWS,
     WINDOW,
     Item,
+    ItemKind,
     Numbers,
-    Part,
     Request,
     Verb,
     items,
@@ -162,7 +162,7 @@ class ScreenReader:
             news = f"{words.SELECTED} {news}".strip()  # Orca says so only if it saw the key.
         if news:  # Only a change is spoken, so a repeat differs by a space.
             self._news = news + " " * (news == self._news)
-        tree[NEWS] = Item(Part.NEWS, self._news)
+        tree[NEWS] = Item(ItemKind.NEWS, self._news)
         if not self.adapter.has_live_regions:
             self._hang_on_focus(tree, focus, self._news if news else "")
         changed = {number: item for number, item in tree.items() if item != self._sent.get(number)}

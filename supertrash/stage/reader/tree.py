@@ -14,7 +14,7 @@ WINDOW, NEWS = 0, 1
 """The numbers of the two items that every tree has."""
 
 
-class Part(Enum):
+class ItemKind(Enum):
     """The kinds of item that are no widget."""
 
     WINDOW = auto()
@@ -23,7 +23,7 @@ class Part(Enum):
 
 
 class Item(NamedTuple):
-    role: Role | Part
+    role: Role | ItemKind
     label: str
     value: Value = None
     description: str = ""
@@ -79,15 +79,15 @@ def items(name: Text, nodes: Sequence[Node], numbers: Numbers) -> Iterator[tuple
     groups: dict[Text, list[int]] = {}
     for node in nodes:
         if node.group and node.group not in groups:
-            top.append(numbers.of((Part.GROUP, node.group)))
+            top.append(numbers.of((ItemKind.GROUP, node.group)))
         number = numbers.of(node.id)
         (groups.setdefault(node.group, []) if node.group else top).append(number)
         item = Item(node.role, plain(node.label), node.value, rect=tuple(node.rect))
         yield number, _as_control(item, node.control) if node.control else item
     for group, members in groups.items():
-        item = Item(Part.GROUP, plain(group), children=tuple(members))
-        yield numbers.of((Part.GROUP, group)), item
-    yield WINDOW, Item(Part.WINDOW, plain(name), children=(*top, NEWS))
+        item = Item(ItemKind.GROUP, plain(group), children=tuple(members))
+        yield numbers.of((ItemKind.GROUP, group)), item
+    yield WINDOW, Item(ItemKind.WINDOW, plain(name), children=(*top, NEWS))
 
 
 def writing(name: Text, nodes: Sequence[Node]) -> dict[str, list[str]]:

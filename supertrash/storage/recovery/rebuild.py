@@ -48,9 +48,9 @@ class _Salvage:
             case "games", int(last_id):
                 self.last_id = last_id % _LARGEST_COUNT
             case None, int(player_id), bytes(body):  # version 1
-                self.records.append((rowid, players.KIND, str(player_id), body))
+                self.records.append((rowid, players.PLAYER, str(player_id), body))
             case str(name), bytes(body):  # version 1
-                self.records.append((rowid, settings.KIND, name, body))
+                self.records.append((rowid, settings.SETTING, name, body))
 
 
 def rebuild(connection: Connection, database: bytes, report: Report) -> None:
@@ -65,8 +65,8 @@ def rebuild(connection: Connection, database: bytes, report: Report) -> None:
         connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (salvage.last_id,))
         for _, kind, key, body in sorted(salvage.records):
             with suppress(Damaged):
-                if kind == players.KIND:
-                    players.decoded(key, body)  # Version 1 gave it no checksum.
+                if kind == players.PLAYER:
+                    players.decode_player(key, body)  # Version 1 gave it no checksum.
                 elif kind == progress.KIND:
                     decode(body, Progress)
                 records.write(connection, kind, {key: body})
@@ -77,7 +77,7 @@ def rebuild(connection: Connection, database: bytes, report: Report) -> None:
                 seated.update(_players_in(seating))
         # A player whose own record is lost comes back as they last sat. `add` skips the rest.
         for player in seated.values():
-            players.add(connection, player)
+            players.add_player(connection, player)
         progress.start_from_history(connection)
 
 
@@ -93,7 +93,7 @@ def _restore_game(connection: Connection, salvage: _Salvage, game_id: int) -> Se
         return None
     header, bodies = header_of(entries), [body for _, body in rows[: len(entries)]]
     played = salvage.played[game_id]
-    mark = games.append_entries(connection, games.Mark(game_id), bodies, played)
+    mark = games.append_entries(connection, games.SavePoint(game_id), bodies, played)
     games.summarise(connection, mark, header, entries, played, game_id in salvage.continued)
     return header.seating
 

@@ -8,7 +8,7 @@ from supertrash.model.deletions import Deletion
 from supertrash.storage.codec import decode, encode
 from supertrash.storage.sqlite import records
 
-KIND = "deletion"
+DELETION = "deletion"
 
 
 class Hidden(NamedTuple):
@@ -32,15 +32,15 @@ def hidden_by(deletions: Collection[Deletion], others: Iterable[int] = ()) -> Hi
     )
 
 
-def read(connection: Connection) -> dict[int, Deletion]:
+def read_deletions(connection: Connection) -> dict[int, Deletion]:
     """Every deletion by id, oldest first."""
-    found = (decode(body, Deletion) for body in records.read(connection, KIND).values())
+    found = (decode(body, Deletion) for body in records.read(connection, DELETION).values())
     return {deletion.id: deletion for deletion in found}
 
 
-def add(connection: Connection, deletion: Deletion) -> None:
-    records.write(connection, KIND, {str(deletion.id): encode(deletion)})
+def add_deletion(connection: Connection, deletion: Deletion) -> None:
+    records.write(connection, DELETION, {str(deletion.id): encode(deletion)})
 
 
-def remove(connection: Connection, deletion_id: int) -> None:
-    records.write(connection, KIND, {str(deletion_id): None})
+def remove_deletion(connection: Connection, deletion_id: int) -> None:
+    records.write(connection, DELETION, {str(deletion_id): None})

@@ -17,7 +17,7 @@ from supertrash.storage.sqlite.deletions import Hidden
 _ENTRY_DECODER: "msgspec.json.Decoder[Entry]" = msgspec.json.Decoder(Entry)
 
 
-class Mark(Struct, frozen=True):
+class SavePoint(Struct, frozen=True):
     """How much of a game is stored. `checksum` covers all its entries, so any change shows."""
 
     id: int
@@ -25,7 +25,7 @@ class Mark(Struct, frozen=True):
     checksum: int = 0
 
 
-class _Row(NamedTuple):
+class _GameRow(NamedTuple):
     """A row of the games table, without the checksum that covers it."""
 
     id: int
@@ -40,13 +40,17 @@ class _Row(NamedTuple):
 
 
 def save(
-    connection: Connection, mark: Mark, header: Header, entries: Sequence[Entry], deleted: Hidden
-) -> Mark:
+    connection: Connection,
+    mark: SavePoint,
+    header: Header,
+    entries: Sequence[Entry],
+    deleted: Hidden,
+) -> SavePoint:
     """Stores the entries after `mark`; or all of them as a new game, if `mark` is out of date."""
     row = None if deleted.covers(mark.id) else _row_at(connection, mark)
     if row is None:
         # After a recovery, a deletion may be all that remembers an id.
-        mark = Mark(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
+        mark = SavePoint(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
     added = entries[mark.entries :]
     played, continued = 1 + last_played(connection), False
     if row and all(isinstance(entry, Reseated) for entry in added):
@@ -58,27 +62,27 @@ def save(
 
 
 def append_entries(
-    connection: Connection, mark: Mark, bodies: Iterable[bytes], played: int
-) -> Mark:
+    connection: Connection, mark: SavePoint, bodies: Iterable[bytes], played: int
+) -> SavePoint:
     """`played` is a counter that orders games by when they were last played."""
     checksum, rows = mark.checksum, []
     for number, body in enumerate(bodies, mark.entries):
         checksum = crc32(body, checksum)
         rows.append((mark.id, number, played, checksum, body))
     connection.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", rows)
-    return Mark(mark.id, mark.entries + len(rows), checksum)
+    return SavePoint(mark.id, mark.entries + len(rows), checksum)
 
 
 def summarise(
     connection: Connection,
-    mark: Mark,
+    mark: SavePoint,
     header: Header,
     entries: Sequence[Entry],
     played: int,
     continued: bool,
 ) -> None:
     """Writes a game's row and its results. For `continued`, see `Header.summary`."""
-    _write_row(connection, _Row(mark.id, played, int(continued), mark.checksum, encode(header)))
+    _write_row(connection, _GameRow(mark.id, played, int(continued), mark.checksum, encode(header)))
     results.write(connection, mark.id, played, results.results_of(header, entries))
 
 
@@ -100,7 +104,7 @@ def erase(connection: Connection, hidden: Hidden) -> None:
         connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", zip(hidden.ids))
 
 
-def read(connection: Connection, game_id: int) -> tuple[Mark, list[Entry]] | None:
+def read(connection: Connection, game_id: int) -> tuple[SavePoint, list[Entry]] | None:
     found = _rows(connection, "WHERE id = ?", game_id)
     rows = connection.execute(
         "SELECT checksum, body FROM entries WHERE game = ? ORDER BY number", (game_id,)
@@ -110,7 +114,7 @@ def read(connection: Connection, game_id: int) -> tuple[Mark, list[Entry]] | Non
     entries = list(sound_entries(rows))
     if not (found and rows) or len(entries) < len(rows) or found[0].checksum != rows[-1][0]:
         raise Damaged
-    return Mark(game_id, len(entries), found[0].checksum), entries
+    return SavePoint(game_id, len(entries), found[0].checksum), entries
 
 
 def sound_entries(rows: Iterable[tuple[Any, Any]]) -> Iterator[Entry]:
@@ -169,24 +173,24 @@ def last_id(connection: Connection) -> int:
     return int(last)
 
 
-def _rows(connection: Connection, clauses: str, *values: int) -> list[_Row]:
+def _rows(connection: Connection, clauses: str, *values: int) -> list[_GameRow]:
     found = connection.execute(
-        f"SELECT header_checksum, {', '.join(_Row._fields)} FROM games {clauses}", values
+        f"SELECT header_checksum, {', '.join(_GameRow._fields)} FROM games {clauses}", values
     ).fetchall()
     if any(checksum != checksum_of(*row) for checksum, *row in found):
         raise Damaged
-    return [_Row(*row) for _, *row in found]
+    return [_GameRow(*row) for _, *row in found]
 
 
-def _row_at(connection: Connection, mark: Mark) -> _Row | None:
+def _row_at(connection: Connection, mark: SavePoint) -> _GameRow | None:
     """The row of a game, if it is stored exactly as far as `mark`."""
     found = _rows(connection, "WHERE id = ?", mark.id)
     return found[0] if found and found[0].checksum == mark.checksum else None
 
 
-def _write_row(connection: Connection, row: _Row) -> None:
+def _write_row(connection: Connection, row: _GameRow) -> None:
     connection.execute(
-        f"""REPLACE INTO games (header_checksum, resumable, {", ".join(_Row._fields)})
+        f"""REPLACE INTO games (header_checksum, resumable, {", ".join(_GameRow._fields)})
         VALUES (?, ?, ?, ?, ?, ?, ?)""",
         (checksum_of(*row), row.summary().is_worth_continuing, *row),
     )

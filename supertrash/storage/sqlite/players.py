@@ -11,17 +11,17 @@ from supertrash.model.seats import Seat
 from supertrash.storage.codec import Damaged, decode, encode
 from supertrash.storage.sqlite import records
 
-KIND = "player"
+PLAYER = "player"
 _REMOVED = b"null"
 
 
-def read(connection: Connection) -> dict[int, Player]:
+def read_players(connection: Connection) -> dict[int, Player]:
     """Every player by id, in the order that they were added."""
-    found = (decoded(key, body) for key, body in records.read(connection, KIND).items())
+    found = (decode_player(key, body) for key, body in records.read(connection, PLAYER).items())
     return {player.id: player for player in found if player}
 
 
-def decoded(key: str, body: bytes) -> Player | None:
+def decode_player(key: str, body: bytes) -> Player | None:
     """The player in a record, or None for a removed one. Raises Damaged."""
     player: Player | None = decode(body, Player | None)
     if player and str(player.id) != key:
@@ -29,23 +29,23 @@ def decoded(key: str, body: bytes) -> Player | None:
     return player
 
 
-def add(connection: Connection, player: Player) -> None:
+def add_player(connection: Connection, player: Player) -> None:
     """Does nothing if the id is, or ever was, in use."""
-    if str(player.id) not in records.read(connection, KIND):
-        records.write(connection, KIND, {str(player.id): encode(player)})
+    if str(player.id) not in records.read(connection, PLAYER):
+        records.write(connection, PLAYER, {str(player.id): encode(player)})
 
 
-def update(connection: Connection, player: Player) -> None:
+def update_player(connection: Connection, player: Player) -> None:
     """Does nothing if the player has been removed."""
-    if player.id in read(connection):
-        records.write(connection, KIND, {str(player.id): encode(player)})
+    if player.id in read_players(connection):
+        records.write(connection, PLAYER, {str(player.id): encode(player)})
 
 
-def remove(connection: Connection, player_id: int) -> None:
-    records.write(connection, KIND, {str(player_id): _REMOVED})
+def remove_player(connection: Connection, player_id: int) -> None:
+    records.write(connection, PLAYER, {str(player_id): _REMOVED})
 
 
-def renamed(seating: Seating, players: Mapping[int, Player]) -> Seating:
+def with_players_as_now(seating: Seating, players: Mapping[int, Player]) -> Seating:
     """`seating` with the names and the clothes that its players have now."""
 
     def rename(member: Seat) -> Seat:

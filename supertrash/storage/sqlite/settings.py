@@ -10,12 +10,12 @@ from supertrash.model.seating import Seating
 from supertrash.model.settings import Settings
 from supertrash.storage.codec import Damaged, decode, encode
 
-KIND = "setting"
+SETTING = "setting"
 _LARGEST_WINDOW = 16_384
 _FURTHEST_WINDOW = 1_000_000
 
 
-def decoded(stored: Mapping[str, bytes]) -> Settings:
+def decode_settings(stored: Mapping[str, bytes]) -> Settings:
     """The stored settings, with the default for any that is missing or makes no sense."""
     values = {}
     for field in fields(Settings):
@@ -26,7 +26,7 @@ def decoded(stored: Mapping[str, bytes]) -> Settings:
     return Settings(**values)
 
 
-def differences(old: Settings, new: Settings) -> dict[str, bytes]:
+def changed_settings(old: Settings, new: Settings) -> dict[str, bytes]:
     """The records that turn `old` into `new`."""
     return {name: encode(v) for name, v in asdict(new).items() if v != getattr(old, name)}
 

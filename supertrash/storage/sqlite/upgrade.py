@@ -68,10 +68,10 @@ def _upgrade_rows(connection: Connection, version: int) -> None:
 
 def _keep_the_guests_animal(connection: Connection) -> None:
     """Until version 3 the guest was the first one at the last table, in the guest's clothes."""
-    old = settings.decoded(records.read(connection, settings.KIND))
+    old = settings.decode_settings(records.read(connection, settings.SETTING))
     if seated := [each for each in old.seating.people if each.player is None]:
         new = replace(old, guest=seated[0].dressed_like(old.guest))
-        records.write(connection, settings.KIND, settings.differences(old, new))
+        records.write(connection, settings.SETTING, settings.changed_settings(old, new))
 
 
 def _is_stale(database: bytes, log: bytes) -> bool:

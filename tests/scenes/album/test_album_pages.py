@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from supertrash.model.awards import award_kinds
 from supertrash.model.backs import Back
 from supertrash.model.costume import Hat, Outfit
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
@@ -160,7 +160,7 @@ def test_a_press_puts_a_prize_on_wherever_that_player_is_and_another_takes_it_of
             press(driver, name)
         assert tuple(name for name, each in places(driver) if each.value) == chosen
         driver.services.start_game(store.settings.seating)
-        assert driver.scene.source.decor == Decor(Place.BEACH, Back.BANANA)
+        assert driver.scene.source.decor == Decor(JourneyPlace.BEACH, Back.BANANA)
         assert driver.scene.board.seating.seats[0].outfit == Outfit(Hat.CROWN)
         driver.services.go_home(routes.Album())
         for name in chosen:

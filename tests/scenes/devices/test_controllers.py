@@ -44,7 +44,7 @@ class ToTurns(Route, frozen=True):
 def claimed(driver, plug_in):
     """Zoë and Dad have each claimed a controller. Sam has none, and it is Zoë's turn."""
     pads = plug_in(), plug_in()
-    driver.open(routes.Controllers(PEOPLE))
+    driver.open(routes.ClaimControllers(PEOPLE))
     for pad in (*pads, pads[0]):  # The last press is on OK.
         pad.press(BOTTOM)
     assert driver.router.scenes == (driver.scene,)
@@ -146,7 +146,7 @@ def test_an_unplugged_mover_is_played_for_and_gets_the_controller_back(driver, c
 
 
 def test_passing_it_round_ends_every_claim(driver, claimed):
-    driver.open(routes.Controllers(PEOPLE))
+    driver.open(routes.ClaimControllers(PEOPLE))
     driver.click("share")
     driver.click("ok")
     claimed[1].press(BOTTOM)
@@ -169,7 +169,7 @@ def test_prompts_follow_the_device_in_use(driver, plug_in):
         shown = [each for each in driver.scene.widgets_to_draw() if isinstance(each, Cap)]
         return [str(node.label) for node in outline(shown)]
 
-    driver.open(routes.Settings()).focus_on("controls")
+    driver.open(routes.EditSettings()).focus_on("controls")
     plug_in().press(DOWN)
     assert caps() == ["Right button", "Bottom button"]
     driver.press(pygame.K_UP)
@@ -200,7 +200,7 @@ def test_a_claim_follows_its_person_to_another_seat_and_lapses_without_them(driv
         return table.moves_made == 1
 
     assert can_draw(second, raccoon, possum)
-    driver.open(routes.Controllers(driver.scene.people))
+    driver.open(routes.ClaimControllers(driver.scene.people))
     for pad in first, second:
         pad.press(BOTTOM)
     assert not can_draw(first, possum, raccoon)

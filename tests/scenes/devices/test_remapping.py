@@ -70,7 +70,7 @@ def test_damaged_changes_leave_a_way_to_everything():
 
 
 def test_a_new_key_swaps_and_can_be_reset(driver):
-    driver.open(routes.Controls())
+    driver.open(routes.EditControls())
     ask_for(driver, Action.MUTE, Device.KEYBOARD)
     driver.press(pygame.K_RETURN)
     assert driver.audio.lines[-1] == "That one is needed. Try another."
@@ -84,7 +84,7 @@ def test_a_new_key_swaps_and_can_be_reset(driver):
 
 
 def test_a_key_pressed_twice_is_not_taken_for_the_new_one(driver):
-    driver.open(routes.Controls()).focus_on((Action.HINT, Device.KEYBOARD))
+    driver.open(routes.EditControls()).focus_on((Action.HINT, Device.KEYBOARD))
     for _ in range(2):
         driver.press(pygame.K_SPACE, pause=0.12)
     assert (is_waiting(driver), driver.services.settings.keys) == (True, ())
@@ -103,7 +103,7 @@ def test_changes_outlast_a_restart(tmp_path):
 
 
 def test_a_controller_remaps_itself_and_can_always_back_out(driver, plug_in):
-    pad, remap = plug_in(), driver.open(routes.Controls())
+    pad, remap = plug_in(), driver.open(routes.EditControls())
     for device, way_out in (Device.CONTROLLER, START), (Device.KEYBOARD, EAST):
         ask_for(driver, Action.CONFIRM, device)
         pad.press(way_out)
@@ -135,7 +135,7 @@ def test_a_controller_that_lacks_a_needed_button_keeps_the_defaults(driver, plug
 def test_each_controller_presses_with_a_button_that_it_has(driver, plug_in):
     driver.services.change_settings(buttons=CONTROLLER.assign((), Action.CONFIRM, "west"))
     for pad, button in (plug_in(), WEST), (plug_in(retro=True), BOTTOM):
-        driver.open(routes.Controls())
+        driver.open(routes.EditControls())
         pad.press(button)
         assert is_waiting(driver)
 
@@ -143,6 +143,6 @@ def test_each_controller_presses_with_a_button_that_it_has(driver, plug_in):
 def test_a_controller_that_has_the_needed_buttons_follows_the_changes(driver, plug_in):
     swapped = CONTROLLER.assign((), Action.CONFIRM, "east")
     driver.services.change_settings(buttons=CONTROLLER.assign(swapped, Action.SKIP, "top"))
-    driver.open(routes.Controls())
+    driver.open(routes.EditControls())
     plug_in(retro=True).press(EAST)
     assert is_waiting(driver)

@@ -19,7 +19,7 @@ def scanning(driver):
 
 
 def reach_the_paces(driver):
-    focus = driver.open(routes.Controls()).focus
+    focus = driver.open(routes.EditControls()).focus
     driver.wait_until(lambda: ("pace", 6) in focus.group)
     driver.press(pygame.K_x)
     driver.wait_until(lambda: focus.id == ("pace", 6))
@@ -55,7 +55,7 @@ def test_it_steps_at_the_set_pace_and_a_tremor_is_one_press(driver):
     focus = reach_the_paces(driver)
     driver.wait_until(lambda: focus.id == ("pace", 3), dt=0.1)
     assert driver.wait_until(lambda: focus.id == ("pace", 2), dt=0.1) == pytest.approx(2, abs=0.11)
-    focus = driver.open(routes.Settings()).focus
+    focus = driver.open(routes.EditSettings()).focus
     driver.wait_until(lambda: focus.group)
     driver.press(pygame.K_x, pause=0.1)
     opened, offered = driver.scene, vars(driver.scene.focus).copy()
@@ -64,7 +64,7 @@ def test_it_steps_at_the_set_pace_and_a_tremor_is_one_press(driver):
 
 
 def test_a_group_has_a_way_out(driver):
-    focus = driver.open(routes.Settings()).focus
+    focus = driver.open(routes.EditSettings()).focus
     before = driver.services.settings
     driver.wait_until(lambda: "music" in focus.group)
     driver.press(pygame.K_x)
@@ -76,7 +76,7 @@ def test_a_group_has_a_way_out(driver):
 
 
 def test_each_group_is_named_by_the_voice_and_to_a_reader(driver):
-    listener, focus = Listener(driver), driver.open(routes.Settings()).focus
+    listener, focus = Listener(driver), driver.open(routes.EditSettings()).focus
     for id, name in ("music", "Sound"), (("bot_speed", "slow"), "Speed for bots"):
         driver.wait_until(lambda id=id: id in focus.group)
         assert listener.news.startswith(name)

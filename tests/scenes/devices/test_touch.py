@@ -19,7 +19,7 @@ def tap(driver, id):
 
 @pytest.mark.parametrize("under", ["muted", "music", "back"])
 def test_a_resting_finger_blocks_no_tap_and_presses_nothing(driver, under):
-    scene = driver.open(routes.Settings())
+    scene = driver.open(routes.EditSettings())
     x, y = driver.centre_of(under)
     before, resting = driver.services.settings, Finger(driver, (x, y))
     driver.wait(1)
@@ -45,7 +45,7 @@ def test_a_long_press_explains_without_pressing(driver):
 
 
 def test_a_drag_works_beside_a_resting_finger_and_gives_way_to_a_tap(driver):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     Finger(driver, (3, 3))
     slider = driver.control("music").rect
     finger = Finger(driver, slider.center).slide(slider.midright)
@@ -56,10 +56,10 @@ def test_a_drag_works_beside_a_resting_finger_and_gives_way_to_a_tap(driver):
 
 
 def test_a_finger_that_slides_off_or_outlasts_its_screen_presses_nothing(driver):
-    scene = driver.open(routes.Settings())
+    scene = driver.open(routes.EditSettings())
     Finger(driver, driver.centre_of("back")).slide((600, 400)).lift()
     late = Finger(driver, driver.centre_of("back"))
-    above = driver.open(routes.Controls())
+    above = driver.open(routes.EditControls())
     late.lift()
     assert driver.router.scenes[1:] == (scene, above)
 
@@ -102,7 +102,7 @@ def test_every_letter_of_the_board_can_be_drawn_and_is_on_its_page_once(code):
 
 
 def test_a_double_tap_does_not_reach_the_next_screen(driver):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     Finger(driver, driver.centre_of("controls")).lift()
     gate = driver.scene
     driver.wait(0.12)

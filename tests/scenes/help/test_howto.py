@@ -6,7 +6,7 @@ from supertrash.game.rules import Ending, Rules
 from supertrash.model.seating import Seating
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes import routes
-from supertrash.scenes.help.howto import HowToPlay
+from supertrash.scenes.help.howto import HowToPlayScreen
 from supertrash.scenes.help.howto_pages import pages_for
 from supertrash.stage.actions import Action, Key, Modifier
 from supertrash.stage.outline import outline
@@ -32,7 +32,7 @@ def test_space_reads_every_page_aloud_and_then_leaves(driver):
         assert " ".join(map(str, page.lines)) in driver.written()
         assert set(page.lines) <= set(spoken_lines())
         driver.press(pygame.K_SPACE)
-    assert not isinstance(driver.scene, HowToPlay)
+    assert not isinstance(driver.scene, HowToPlayScreen)
 
 
 def test_a_page_can_be_jumped_to_and_heard_again(driver):

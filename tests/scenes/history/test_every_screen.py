@@ -8,10 +8,10 @@ import pytest
 from supertrash.model.awards import Award
 from supertrash.model.seats import MAX_NAME, Animal
 from supertrash.scenes import routes
-from supertrash.scenes.results.screen import Results
+from supertrash.scenes.results.screen import ResultsScreen
 from supertrash.stage.controls import Button
 from supertrash.stage.text import fit
-from supertrash.stage.theme import Look, Viewport
+from supertrash.stage.theme import DisplayOptions, Viewport
 from supertrash.stage.widgets import Label
 from supertrash.words import awards
 from supertrash.words.speech import spoken_lines
@@ -57,7 +57,7 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
     spoken = set(spoken_lines())
     for scene in screens(driver, count):
         for index, size in enumerate(SIZES):
-            viewport = Viewport(size, Look(large_text=index % 2 != count % 2))
+            viewport = Viewport(size, DisplayOptions(large_text=index % 2 != count % 2))
             scene.lay_out(viewport)
             viewport, where = scene.viewport, (scene.name, size)
             assert all(viewport.bounds.contains(widget.rect) for widget in scene.widgets), where
@@ -80,10 +80,10 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 690)])
 def test_every_award_fits_on_the_narrowest_crate(driver, size):
-    scene = Results(driver.services, saved_game(driver.app.store, seating(5)))
+    scene = ResultsScreen(driver.services, saved_game(driver.app.store, seating(5)))
     titles = [*awards.BEST.values(), *awards.GOOD.values(), *awards.KIND_TITLES]
     details = [*awards.DETAILS.values(), awards.NO_TURN]
-    viewport = Viewport(size, Look(large_text=True))
+    viewport = Viewport(size, DisplayOptions(large_text=True))
     for title, detail in zip(titles, cycle(details)):
         scene.awards = (Award("kind", title, detail.format(count=10)),) * 5
         scene.lay_out(viewport)

@@ -115,7 +115,7 @@ def test_games_are_paged_newest_first(driver, store):
     logs = [saved_game(store, seating()) for _ in range(8)]
     scene = show(driver)
     seen = list(scene.games)
-    driver.click(pager.NEXT)
+    driver.click(pager.NEXT_PAGE)
     assert [game.id for game in (*seen, *scene.games)] == [log.id for log in reversed(logs)]
 
 

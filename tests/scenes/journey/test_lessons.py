@@ -5,9 +5,9 @@ import pytest
 
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes import routes
-from supertrash.scenes.table.places import HAND, Spot
+from supertrash.scenes.table.places import HAND, TableSpot
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.shout import Shout
+from supertrash.scenes.table.shout import ShoutScreen
 from supertrash.words import lessons as words
 from supertrash.words import table as table_words
 from tests.scenes.table.sitting import Sitting
@@ -22,7 +22,7 @@ def undrawn(driver):
 
 
 def begin(driver, lesson):
-    driver.open(routes.Lesson(lesson.id))
+    driver.open(routes.PlayLesson(lesson.id))
     return Sitting(driver)
 
 
@@ -61,7 +61,7 @@ def test_no_other_click_key_or_drag_wedges_a_lesson(driver, lesson):
         scene = table.scene
         made, right = scene.source.host.moves_made, scene.input.choice.targets
         keys = [each.id for each in scene.controls if scene.control_at(each.rect.center) is each]
-        wrong = [key for key in keys if isinstance(key, Spot) and key not in right]
+        wrong = [key for key in keys if isinstance(key, TableSpot) and key not in right]
         for key in wrong[step % 3 :: 3] + [table_words.DECLINE] * (table_words.DECLINE in keys):
             driver.click(key, pause=0.45)
             assert table.prompt in driver.audio.lines
@@ -98,7 +98,7 @@ def test_a_lesson_is_credited_at_the_shout_and_for_the_pupils_own_moves_alone(dr
     table = begin(driver, LESSONS[-1])
     for spot in pointed_spots(table):
         table.tap(spot)
-        if isinstance(driver.scene, Shout):
+        if isinstance(driver.scene, ShoutScreen):
             break
     progress = driver.app.store.progress(None)
     assert (progress.deeds, progress.lessons) == ({}, {"advanced"})

@@ -10,7 +10,7 @@ from supertrash.play.lessons import LESSONS
 from supertrash.play.progress import child_progress, choose_child
 from supertrash.play.puzzles.library import puzzles, puzzles_of
 from supertrash.scenes import routes
-from supertrash.scenes.puzzles.jigsaw import Piece
+from supertrash.scenes.puzzles.jigsaw import JigsawPiece
 
 TAUGHT = Progress(lessons=frozenset(each.id for each in LESSONS))
 
@@ -23,7 +23,7 @@ def play_next(driver):
 
 
 def covering(driver):
-    pieces = (each for each in driver.scene.widgets if isinstance(each, Piece))
+    pieces = (each for each in driver.scene.widgets if isinstance(each, JigsawPiece))
     return {each.rect.center for each in pieces if not each.lifting}
 
 

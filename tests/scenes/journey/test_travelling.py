@@ -10,7 +10,7 @@ from supertrash.bots import make_bot
 from supertrash.game.cards import Mode
 from supertrash.game.stacking import stacked_game
 from supertrash.model.costume import Hat, Outfit
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
@@ -132,7 +132,7 @@ def test_one_press_leads_from_each_stop_to_the_next_past_the_tidying(quick):
         source = at_a_table(quick)
         assert quick.audio.sounds.count("tidy") == count
         assert not unseen(child_progress(quick.app.store))
-        assert source.decor.place is place_of(stop) is Place(quick.router.tune)
+        assert source.decor.place is place_of(stop) is JourneyPlace(quick.router.tune)
         if isinstance(stop, GameStop):
             assert (source.seating.stop, source.seating.rules) == (stop.id, stop.rules)
         if isinstance(stop, GameStop) and stop.mode is Mode.ADVANCED:  # Too long to play here.
@@ -144,7 +144,7 @@ def test_one_press_leads_from_each_stop_to_the_next_past_the_tidying(quick):
                 quick.wait(8, dt=2)
             carry_on(quick)
         assert stop.id in child_progress(quick.app.store).stops
-    assert quick.audio.lines.count(words.ALL_TIDY) == len(Place) - 1
+    assert quick.audio.lines.count(words.ALL_TIDY) == len(JourneyPlace) - 1
 
 
 def test_back_from_the_shout_stays_on_the_map(quick):
@@ -210,10 +210,10 @@ def test_a_game_that_was_left_resumes_as_its_stop_and_leads_to_its_travellers_ma
     choose_child(store, None)
     quick.services.go_home()
     quick.click("continue")
-    assert quick.scene.source.decor.place is Place.PARK
+    assert quick.scene.source.decor.place is JourneyPlace.PARK
     play_out(quick, stop_named("pond"))
     carry_on(quick)
-    assert (current_child(store).player, quick.scene.place) == (zoe.id, Place.PARK)
+    assert (current_child(store).player, quick.scene.place) == (zoe.id, JourneyPlace.PARK)
     assert "pond" in store.progress(zoe.id).stops
     assert not store.progress(None).stops
 
@@ -226,14 +226,14 @@ def test_choosing_a_child_or_an_animal_moves_and_hides_nothing(quick):
     before = store.progress(None).stops, store.progress(zoe.id).stops
     quick.click("child")
     quick.click(Animal.WORM)
-    assert (quick.scene.place, current_child(store).animal) == (Place.BEACH, Animal.WORM)
+    assert (quick.scene.place, current_child(store).animal) == (JourneyPlace.BEACH, Animal.WORM)
     quick.click("child")
     quick.click(("child", zoe.id))
-    assert quick.scene.place is Place.PARK
+    assert quick.scene.place is JourneyPlace.PARK
     quick.click("child")
     assert not quick.control(Animal.WORM), "to Zoë it would look as if her journey were lost"
     quick.click(("child", None))
-    assert quick.scene.place is Place.BEACH
+    assert quick.scene.place is JourneyPlace.BEACH
     assert (store.progress(None).stops, store.progress(zoe.id).stops) == before
 
 
@@ -303,9 +303,9 @@ def test_earlier_stops_open_again_and_later_ones_do_not_yet(driver):
     with driver.undrawn():
         scene = arrive_at(driver, "pond")
         driver.click(("stop", "bench"), pause=2)
-        driver.click(("place", Place.BEACH))
-        assert (driver.scene, scene.place) == (scene, Place.PARK)
-        driver.click(("place", Place.YARD))
+        driver.click(("place", JourneyPlace.BEACH))
+        assert (driver.scene, scene.place) == (scene, JourneyPlace.PARK)
+        driver.click(("place", JourneyPlace.YARD))
         driver.click(("stop", "porch"), pause=2)
     assert driver.scene.source.seating.stop == "porch"
 
@@ -314,7 +314,7 @@ def test_earlier_stops_open_again_and_later_ones_do_not_yet(driver):
 def test_the_child_tidies_and_walks_on_in_their_own_clothes_and_then_rests(driver, less_motion):
     dressed = Seat(Animal.WORM, outfit=Outfit().wearing(next(iter(Hat))))
     driver.services.change_settings(guest=dressed, reduced_motion=less_motion)
-    rooms = trail.standing_room(driver.surface.size, Place.YARD)
+    rooms = trail.standing_room(driver.surface.size, JourneyPlace.YARD)
     arrive_at(driver, "porch")
     driver.wait(1)
     messy = driver.picture(pygame.Rect(900, 200, 300, 300))

@@ -16,7 +16,7 @@ from supertrash.stage import audio
 from supertrash.stage.announcer import Announcer
 from supertrash.stage.controls import Role
 from supertrash.stage.reader import adapter, presence, screen_reader
-from supertrash.stage.reader.tree import NEWS, Item, Part, Request, Verb, plain
+from supertrash.stage.reader.tree import NEWS, Item, ItemKind, Request, Verb, plain
 from supertrash.stage.window import Window
 from supertrash.words import common, devices
 from tests.scenes import tour
@@ -60,18 +60,18 @@ def test_every_screen_shows_its_focus_and_a_label_for_each_control_unique_in_its
 
 
 def test_controls_have_a_role_a_value_and_a_group(driver, listener):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     driver.step()
     music, motion = listener.item("Music"), listener.item("Less motion")
     assert (music.role, music.value, music.most) == (Role.SLIDER, 4, 10)
     assert (motion.role, motion.value) == (Role.SWITCH, False)
     speeds = {item.label: item for item in listener.items if item.children}["Speed for bots"]
     chosen = [item.label for item in listener.members(speeds) if item.value]
-    assert (speeds.role, chosen) == (Part.GROUP, ["Normal"])
+    assert (speeds.role, chosen) == (ItemKind.GROUP, ["Normal"])
 
 
 def test_a_slider_is_set_and_stepped(driver, listener):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     driver.step()
     for verb, value, level in (
         (Verb.SET, 7.2, 7),
@@ -158,7 +158,7 @@ def test_the_voice_gives_way_only_for_as_long_as_a_reader_runs(driver, voice_spe
 
 
 def test_a_family_can_keep_both_voices(driver, voice_speaks):
-    driver.open(routes.Controls())
+    driver.open(routes.EditControls())
     driver.click("voice_with_reader")
     assert voice_speaks(reader=True)
 
@@ -177,7 +177,7 @@ def test_on_windows_narrator_is_known_by_its_mutex(monkeypatch, flag, mutex):
 
 
 def test_a_double_press_does_not_reach_the_next_screen(driver, listener):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     driver.step()
     listener.press("Controls")
     gate = driver.scene
@@ -208,7 +208,7 @@ def test_windows_and_macos_get_their_own_adapters(monkeypatch, system, module):
     assert (handle, activate()) == (77, None)
     act(SimpleNamespace(action=accesskit.Action.CLICK, target=5, data=None))
     assert list(reader.inbox) == [True, Request(Verb.PRESS, 5)]
-    reader.adapter.update({NEWS: Item(Part.NEWS, "Hello")}, 0)
+    reader.adapter.update({NEWS: Item(ItemKind.NEWS, "Hello")}, 0)
     update = make.return_value.update_if_active
     assert update.call_args.args[0]().nodes[0][1].live == accesskit.Live.POLITE
     update.return_value.raise_events.assert_called_once()
@@ -224,7 +224,7 @@ def test_a_window_can_be_adapted_before_it_is_shown(monkeypatch):
 
 
 def test_a_choice_says_that_it_is_selected(driver, listener):
-    driver.open(routes.Settings())
+    driver.open(routes.EditSettings())
     driver.step()
     listener.ask(Verb.FOCUS, "Fast")
     listener.heard()

@@ -32,7 +32,7 @@ def listener(driver):
 
 def everything_said(state, names):
     view = view_of(state)
-    labels = [str(readings.label(*each, view, names)) for each in hotspots.spots_on(view)]
+    labels = [str(readings.spot_label(*each, view, names)) for each in hotspots.spots_on(view)]
     seats = (readings.tableau(view, seat, name) for seat, name in enumerate(names))
     return labels, [str(line) for lines in (*seats, readings.piles(view, names)) for line in lines]
 
@@ -197,7 +197,7 @@ def test_a_press_straight_after_the_prompt_is_not_lost(driver, listener):
 
 def test_a_puzzle_is_read_out_and_its_hints_name_their_cards(driver, listener):
     puzzle = puzzles_of(3)[0]
-    driver.open(routes.Puzzle(puzzle))
+    driver.open(routes.PlayPuzzle(puzzle))
     driver.wait(1)
     heard = listener.heard()
     assert heard.count("The trash can shows") + heard.count("Under that") == len(

@@ -131,7 +131,7 @@ def test_changing_players_or_game_starts_from_this_table(driver):
     show(driver, log)
     driver.click(words.CHANGE)
     table = driver.services.settings.seating
-    assert isinstance(driver.scene, routes.Seating.scene_class())
+    assert isinstance(driver.scene, routes.WhoPlays.scene_class())
     assert (table.seats, table.mode) == (log.seating.seats, log.seating.mode)
 
 

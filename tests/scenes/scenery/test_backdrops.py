@@ -5,12 +5,12 @@ import pytest
 
 from assets import make_cast
 from supertrash.locate import asset
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery import brush, yard
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.stage.art import rasterise
 
-GROUNDS = [partial(paint_ground, place=place) for place in Place]
+GROUNDS = [partial(paint_ground, place=place) for place in JourneyPlace]
 PAINTERS = [yard.paint_yard, *GROUNDS]
 SHAPES = [(1024, 600), (1366, 690), (3840, 2160), (3440, 1000), (1024, 1600), (1, 1)]
 

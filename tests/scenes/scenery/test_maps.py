@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from supertrash.locate import asset
-from supertrash.model.places import Place
+from supertrash.model.places import JourneyPlace
 from supertrash.scenes.scenery import brush, maps, night, rooftop, trail
 from supertrash.scenes.scenery.grounds import paint_ground
 from supertrash.scenes.scenery.litter import litter
@@ -36,7 +36,7 @@ def overlaps(boxes):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", JourneyPlace)
 def test_every_stop_has_room_for_its_button_its_mess_and_the_animal(place, size):
     buttons, rooms = trail.buttons(size, place), trail.standing_room(size, place)
     messes = [each.box for each in litter(size, place)]
@@ -47,7 +47,7 @@ def test_every_stop_has_room_for_its_button_its_mess_and_the_animal(place, size)
     assert min(mess.width for mess in messes) > 0.05 * min(size)
 
 
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", JourneyPlace)
 def test_no_stop_is_under_a_corner_button_or_another_stop_in_a_window_of_any_shape(place):
     for size in [(width, 1000) for width in range(500, 3700, 100)]:
         grown = [each.scale_by(trail.NEXT_STOP) for each in trail.buttons(size, place)]
@@ -55,7 +55,7 @@ def test_no_stop_is_under_a_corner_button_or_another_stop_in_a_window_of_any_sha
 
 
 @pytest.mark.parametrize("size", [(800, 600), (900, 1400)], ids=str)
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", JourneyPlace)
 @pytest.mark.parametrize(("start", "end"), [(0, 1), (4, 3), (0, 7), (2, 2)])
 def test_a_walk_goes_from_one_standing_room_to_another_without_a_jump(place, size, start, end):
     feet, rooms = trail.walk(size, place, start, end), trail.standing_room(size, place)
@@ -65,7 +65,7 @@ def test_a_walk_goes_from_one_standing_room_to_another_without_a_jump(place, siz
     )
 
 
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", JourneyPlace)
 def test_a_place_grows_brighter_with_every_stop(place):
     pictures = (painted(maps.paint_map, place, done) for done in range(trail.STOPS + 1))
     brightness = [sum(pygame.transform.average_color(each)[:3]) for each in pictures]
@@ -79,7 +79,7 @@ def test_a_place_grows_brighter_with_every_stop(place):
         (night.paint_night,),
         (rooftop.paint_rooftop,),
         (rooftop.paint_roof,),
-        *((maps.paint_map, each, 3) for each in Place),
+        *((maps.paint_map, each, 3) for each in JourneyPlace),
     ],
 )
 def test_a_painter_covers_its_surface(painting, size):
@@ -91,7 +91,7 @@ def test_a_painter_covers_its_surface(painting, size):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("count", range(1, 7))
 def test_the_beds_fit_side_by_side(size, count):
-    beds = night.beds(size, count)
+    beds = night.bed_places(size, count)
     assert (len(beds), overlaps(beds)) == (count, [])
     assert all(map(pygame.Rect((0, 0), size).contains, beds))
 
@@ -104,7 +104,7 @@ def test_every_piece_of_the_places_is_used(monkeypatch):
         return rasterise(name, box)
 
     monkeypatch.setattr(brush, "rasterise", record)
-    for place in Place:
+    for place in JourneyPlace:
         painted(maps.paint_map, place)
         painted(paint_ground, place)
         used |= {maps.emblem(place), *(name for each in litter(SMALL, place) for name in each[:2])}

@@ -7,7 +7,7 @@ from supertrash.model.costume import Coat, Hat, Outfit
 from supertrash.model.players import Player
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
-from supertrash.model.tables import Table, at_table, offered, own_luck
+from supertrash.model.tables import ReadyTable, at_table, offered, own_luck
 from supertrash.scenes.setup import lineup
 
 THREE = (Seat(Animal.RAT), Seat(Animal.GOAT, Level.HARD), Seat(Animal.WORM))
@@ -63,7 +63,7 @@ def test_no_coming_or_going_changes_a_seated_player_or_spoils_the_table(seed):
 def test_a_changed_setting_reaches_the_rules_unless_they_are_the_rulebooks():
     sam = Player(1, "Sam", Animal.RAT)
     seating, luckier = Seating((sam.seat, THREE[1])), [replace(sam, lucky=2)]
-    assert lineup.up_to_date(at_table(seating, Table.GENTLE), luckier).rules.lucky == (2, 0)
+    assert lineup.up_to_date(at_table(seating, ReadyTable.GENTLE), luckier).rules.lucky == (2, 0)
     assert lineup.up_to_date(seating, luckier).rules.lucky == ()
 
 

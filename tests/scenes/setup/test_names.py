@@ -48,6 +48,6 @@ def test_the_windows_title_has_the_name(driver):
 def test_with_no_font_the_animal_stands_in_and_the_name_is_kept(no_system_fonts, driver):
     assert GOAT in title_at_a_table(driver, "花子")
     player = driver.app.store.add_player("花子", Animal.WORM)
-    driver.services.go_home(routes.Seating())
+    driver.services.go_home(routes.WhoPlays())
     assert driver.control(("player", player.id)).label == names.ANIMALS[Animal.WORM]
     assert driver.app.store.players()[0].name == "花子"

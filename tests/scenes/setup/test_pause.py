@@ -5,7 +5,7 @@ import pytest
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Help, Level
-from supertrash.model.tables import Table, at_table
+from supertrash.model.tables import ReadyTable, at_table
 from supertrash.play.journey import STOPS, GameStop
 from supertrash.play.match import first_game, next_game
 from supertrash.scenes.cast.rivals import rival_seat
@@ -19,7 +19,7 @@ BOT = Seating().seats[1]
 @pytest.fixture
 def log(driver, family, clicks):
     """Zoë's Gentle game against a bot, paused."""
-    seating = at_table(Seating((family[0].seat, BOT)), Table.GENTLE)
+    seating = at_table(Seating((family[0].seat, BOT)), ReadyTable.GENTLE)
     log = played(first_game(driver.app.store, seating, seed=1), moves=4)
     driver.services.open_game(log)
     clicks("menu")

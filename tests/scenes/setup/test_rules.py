@@ -5,7 +5,7 @@ import pytest
 from supertrash.game.cards import Card, Mode
 from supertrash.game.rules import RULEBOOK, Ending, Rules
 from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.tables import Table, table_of
+from supertrash.model.tables import ReadyTable, table_of
 from supertrash.scenes.setup.seating_page import Duration
 from supertrash.storage.store import Store
 from supertrash.words import house, names
@@ -28,14 +28,14 @@ def test_a_change_is_on_disk_at_once_and_explained(driver, clicks, home):
 
 def test_each_ready_table_says_what_it_is(driver, family, clicks):
     clicks("seating", *family, "game")
-    for table in reversed(Table):
+    for table in reversed(ReadyTable):
         assert table_of(clicks(table)) is table
         assert driver.audio.lines[-1] == house.TABLE_LINES[table]
-        assert [each for each in Table if driver.control(each).selected] == [table]
+        assert [each for each in ReadyTable if driver.control(each).selected] == [table]
 
 
 def test_together_needs_two_people(driver, clicks):
-    assert table_of(clicks("seating", "game", Table.TOGETHER)) is Table.RULEBOOK
+    assert table_of(clicks("seating", "game", ReadyTable.TOGETHER)) is ReadyTable.RULEBOOK
     assert driver.audio.lines[-1] == words.NEEDS_TWO
 
 
@@ -60,7 +60,7 @@ def test_what_is_chosen_is_shown_beside_play_and_dealt(page, clicks):
 def test_choosing_the_rulebook_after_a_match_deals_the_rulebooks_game(page, clicks):
     clicks("countdown", ("numbers", 7), "play")
     page.services.go_home()
-    clicks("seating", "game", Table.RULEBOOK, "play")
+    clicks("seating", "game", ReadyTable.RULEBOOK, "play")
     assert page.app.store.history()[0].seating == Seating()
 
 
@@ -77,9 +77,9 @@ def test_lucky_draws_are_used_by_every_table_but_the_rulebook_until_switched(fam
     zoe, sam, dad = family
     assert clicks("seating", dad, zoe, ("seat", 1), ("lucky", 2), "ok", "game").rules == RULEBOOK
     assert clicks("lucky").rules == Rules(lucky=(0, 2, 0))
-    assert clicks(Table.TOGETHER).rules.lucky == (2, 0)
-    assert clicks(Table.RULEBOOK, ("numbers", 9)).rules.lucky == ()
-    assert clicks(Table.GENTLE).rules.lucky == (0, 2, 0)
+    assert clicks(ReadyTable.TOGETHER).rules.lucky == (2, 0)
+    assert clicks(ReadyTable.RULEBOOK, ("numbers", 9)).rules.lucky == ()
+    assert clicks(ReadyTable.GENTLE).rules.lucky == (0, 2, 0)
     assert clicks("lucky", "back", sam).rules.lucky == ()
 
 
@@ -90,7 +90,9 @@ def test_a_match_is_to_two_to_ten_wins(page, clicks):
     assert page.services.settings.seating.wins == 10
 
 
-@pytest.mark.parametrize("way_back", [[Table.RULEBOOK], [Table.GENTLE], [words.FEWER_WINS] * 2])
+@pytest.mark.parametrize(
+    "way_back", [[ReadyTable.RULEBOOK], [ReadyTable.GENTLE], [words.FEWER_WINS] * 2]
+)
 def test_only_a_match_counts_down(page, clicks, way_back):
     seating = clicks(words.COUNTDOWN)
     assert (seating.wins, seating.countdown) == (3, True)
@@ -107,5 +109,5 @@ def test_the_undo_rule_follows_the_seats_until_it_is_chosen(page, clicks):
 
 @pytest.mark.parametrize("mode", [Mode.STANDARD, Mode.ADVANCED])
 def test_a_mode_does_not_promise_the_cards_that_the_table_leaves_out(driver, clicks, mode):
-    clicks("seating", "game", Table.BEDTIME, ("mode", mode))
+    clicks("seating", "game", ReadyTable.BEDTIME, ("mode", mode))
     assert driver.audio.lines[-1] == names.MODES[mode]

@@ -11,7 +11,7 @@ from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import Table
+from supertrash.model.tables import ReadyTable
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.words import names
 from supertrash.words import seating as words
@@ -35,7 +35,7 @@ def test_from_a_first_launch_two_guests_and_a_bot_are_dealt_in_four_clicks(drive
 @pytest.fixture
 def last_night(driver, family, clicks):
     """The family's table, at which a game was begun by Sam and played for a while."""
-    table = clicks("seating", *family, "game", Table.BEDTIME, "play", ("person", 1))
+    table = clicks("seating", *family, "game", ReadyTable.BEDTIME, "play", ("person", 1))
     store = driver.app.store
     played(store.open_game(store.history()[0].id), moves=3)
     driver.services.go_home()
@@ -64,7 +64,7 @@ def test_one_person_is_not_asked_and_goes_first_wherever_they_sit(driver, clicks
 
 
 def test_whoever_took_out_the_trash_goes_first_in_their_team(driver, family, clicks):
-    clicks("seating", *family, "game", Table.TOGETHER, "play", ("person", 2))
+    clicks("seating", *family, "game", ReadyTable.TOGETHER, "play", ("person", 2))
     dealt = driver.app.store.history()[0].seating
     assert (dealt.first, names_in(dealt)[0]) == (0, ["Dad", "Zoë", "Sam"])
 
@@ -82,7 +82,7 @@ def test_the_spin_names_a_person_and_then_deals(driver, family, clicks, reduced_
 
 
 def test_seats_are_put_in_the_sofas_order_and_lucky_draws_follow(driver, family, clicks):
-    clicks("seating", *family, "game", Table.GENTLE, "back", ("seat", 0), ("lucky", 1), "ok")
+    clicks("seating", *family, "game", ReadyTable.GENTLE, "back", ("seat", 0), ("lucky", 1), "ok")
     seating = clicks(("swap", 0), ("swap", 1), ("swap", 2))
     assert names_in(seating) == [["Sam"], ["Dad"], [Level.EASY], ["Zoë"]]
     assert seating.rules.lucky == (0, 0, 0, 1)
@@ -98,7 +98,7 @@ def test_one_switch_seats_a_family_together(driver, family):
     driver.services.change_settings(scanning=True, scan_seconds=1)
     faces = [("player", each.id) for each in family[1:]]
     with driver.undrawn():
-        for id in "seating", *faces, "game", Table.TOGETHER, "play", ("person", 0):
+        for id in "seating", *faces, "game", ReadyTable.TOGETHER, "play", ("person", 0):
             switch_to(driver, id)
     assert names_in(driver.app.store.history()[0].seating) == [["Sam", "Dad"], [Level.EASY]]
 

@@ -26,7 +26,7 @@ TO_DISCARD = {
         coach.JUST_TRASH,
         coach.KEEP_COLOUR,
         coach.NO_SPOT,
-        coach.NO_USE,
+        coach.WHY_NO_USE,
     )
 }
 
@@ -65,7 +65,7 @@ def test_the_hint_agrees_with_the_prompt_where_it_once_did_not(sit, driver):
     prompt = table.prompt
     driver.press(pygame.K_h)
     assert prompt == words.NOTHING_TO_DO
-    assert table.prompt == coach.NO_USE
+    assert table.prompt == coach.WHY_NO_USE
     assert table.scene.input.choice.glowing == {BIN: Gesture.DUMP}
 
 

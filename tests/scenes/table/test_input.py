@@ -6,7 +6,7 @@ import pytest
 from supertrash.game import Game
 from supertrash.model.seats import Help
 from supertrash.scenes.table.board import Chair
-from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, Spot, fanned, slot
+from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, fanned, slot
 from supertrash.words import lessons, names, refusals
 from supertrash.words import table as words
 from tests.game.playing import random_moves
@@ -58,7 +58,7 @@ def test_no_click_on_a_card_is_met_with_silence_or_a_lesson(sit, driver):
         if count % 10 or game.state.complete:
             continue
         table = sit(game)
-        spots = [each.id for each in driver.scene.controls if isinstance(each.id, Spot)]
+        spots = [each.id for each in driver.scene.controls if isinstance(each.id, TableSpot)]
         for spot in set(spots) - driver.scene.input.choice.targets:
             driver.audio.lines.clear()
             driver.step(0.45)
@@ -214,7 +214,7 @@ def test_clicking_an_action_card_explains_it_too_for_a_touch_screen(sit):
 @pytest.mark.parametrize(("kinds", "third"), [("human easy", "hint"), ("easy human", "skip")])
 def test_the_table_has_only_its_few_buttons(sit, driver, kinds, third):
     sit(stacked("R1"), kinds)
-    keys = {each.id for each in driver.scene.controls if not isinstance(each.id, Spot | Chair)}
+    keys = {each.id for each in driver.scene.controls if not isinstance(each.id, TableSpot | Chair)}
     assert keys == {"menu", "undo", "mute", third}
 
 

@@ -7,8 +7,8 @@ from supertrash.game import Game, deal
 from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
-from supertrash.scenes.results.screen import Results
-from supertrash.scenes.setup.pause import Pause
+from supertrash.scenes.results.screen import ResultsScreen
+from supertrash.scenes.setup.pause import PauseScreen
 from supertrash.scenes.table.places import BIN, DRAW, Zone, slot
 from supertrash.words import names
 from supertrash.words import table as words
@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_by_keyboard(sit, driver):
         expected.play(move)
         assert table.game == expected, move
         table.settle()
-    assert isinstance(driver.scene, Results)
+    assert isinstance(driver.scene, ResultsScreen)
 
 
 @pytest.mark.parametrize("number", [1, 7, 10])
@@ -80,7 +80,7 @@ def test_space_alone_plays_from_the_deal_to_a_win(driver, monkeypatch, mode):
         for _ in range(6000):
             driver.press(pygame.K_SPACE, pause=0)
             driver.step(1.3)
-            if isinstance(driver.scene, Results) and driver.scene.score.winners == (0,):
+            if isinstance(driver.scene, ResultsScreen) and driver.scene.score.winners == (0,):
                 break
     games = driver.app.store.history()
     assert (games[0].winner, games[0].seating.mode) == (0, mode)
@@ -135,7 +135,7 @@ def test_the_tables_shortcuts(sit, driver):
     driver.press(pygame.K_m)
     assert driver.services.settings.muted
     driver.press(pygame.K_ESCAPE)
-    assert isinstance(driver.scene, Pause)
+    assert isinstance(driver.scene, PauseScreen)
 
 
 def test_space_pressed_all_through_the_finale_leaves_time_to_see_the_results(sit, driver):
@@ -143,7 +143,7 @@ def test_space_pressed_all_through_the_finale_leaves_time_to_see_the_results(sit
     presses_at_results = 0
     for _ in range(60):
         driver.press(pygame.K_SPACE, pause=0.25)
-        presses_at_results += isinstance(driver.scene, Results)
+        presses_at_results += isinstance(driver.scene, ResultsScreen)
     assert presses_at_results >= 4
     assert not table.is_open
     assert len(driver.app.store.history()) == 2

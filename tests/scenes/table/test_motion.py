@@ -13,10 +13,10 @@ from supertrash.play.steps import deal_step, steps_from
 from supertrash.scenes.table.card_sprite import CardSprite
 from supertrash.scenes.table.choreography import choreograph
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.memory import Memory
+from supertrash.scenes.table.memory import RecentPlay
 from supertrash.scenes.table.places import HAND, Zone, slot
 from supertrash.scenes.table.resting import resting
-from supertrash.stage.theme import Look, Viewport
+from supertrash.stage.theme import DisplayOptions, Viewport
 from supertrash.words import table as words
 from tests.game.playing import random_games, random_moves
 from tests.scenes.table.sitting import Sitting, seating, stacked
@@ -43,12 +43,12 @@ def steps_of_every_kind():
 @pytest.fixture(params=[False, True], ids=["full motion", "reduced motion"])
 def shots(request, driver):
     """Each step with its shot and its layout."""
-    viewport = Viewport(SIZE, Look(reduced_motion=request.param))
+    viewport = Viewport(SIZE, DisplayOptions(reduced_motion=request.param))
     layouts = {seats: TableLayout(SIZE, seats) for seats in range(2, 6)}
     steps = [(step, layouts[len(step.after.tableaux)]) for step in steps_of_every_kind()]
     table = seating("human " * 5)
     return [
-        (step, choreograph(step, Memory(), table, layout, viewport), layout)
+        (step, choreograph(step, RecentPlay(), table, layout, viewport), layout)
         for step, layout in steps
     ]
 

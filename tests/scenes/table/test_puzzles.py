@@ -32,7 +32,7 @@ def begin(driver):
     assert current_child(driver.app.store).help is not Help.NEVER
 
     def begin(position):
-        table = driver.open(routes.Puzzle(position))
+        table = driver.open(routes.PlayPuzzle(position))
         settle(driver)
         return table
 

@@ -11,8 +11,8 @@ from supertrash.model.records import Record
 from supertrash.model.settings import Speed
 from supertrash.scenes import routes
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.title import Title
-from supertrash.scenes.widgets.dialog import Dialog
+from supertrash.scenes.title import TitleScreen
+from supertrash.scenes.widgets.dialog import DialogScreen
 from supertrash.storage.gamefile import write_game
 from supertrash.words import common, names, results
 from supertrash.words import table as words
@@ -106,12 +106,12 @@ def test_the_timeline_is_clicked_dragged_and_keyed(driver, replay):
 
 def test_back_returns_to_where_the_file_was_dropped(driver, replay):
     driver.click(common.BACK)
-    assert isinstance(driver.scene, Title)
+    assert isinstance(driver.scene, TitleScreen)
 
 
 def test_a_game_with_no_moves_can_be_watched(driver):
     game = stacked("")
-    driver.open(routes.Replay(Record(seating(), game.events)))
+    driver.open(routes.WatchReplay(Record(seating(), game.events)))
     for key in "toggle", words.STEP_FORWARD, "timeline", words.STEP_BACK:
         driver.click(key)
         assert_shows(driver.scene, game)
@@ -130,7 +130,7 @@ def test_a_bad_file_is_refused_and_the_game_goes_on(sit, driver, game_file, spoi
     table = sit(stacked("R1"))
     game_file.write_text(spoil(game_file.read_text("utf-8")), "utf-8")
     drop(driver, game_file)
-    assert isinstance(driver.scene, Dialog)
+    assert isinstance(driver.scene, DialogScreen)
     assert cause in driver.written()[0]
     driver.click(common.OK)
     table.play("draw")
@@ -146,7 +146,7 @@ def test_a_file_dropped_in_mid_game_is_watched_and_the_game_goes_on(sit, driver,
 
 
 def test_pointing_at_an_action_card_explains_it(driver):
-    driver.open(routes.Replay(Record(seating(), stacked("", discard="landfill").events)))
+    driver.open(routes.WatchReplay(Record(seating(), stacked("", discard="landfill").events)))
     driver.move_to(driver.scene.board.layout.discard.center)
     driver.wait(1)
     assert driver.audio.lines[-1:] == [names.CARD_POWERS["landfill"]]
@@ -164,13 +164,13 @@ def test_the_switch_shows_the_hidden_cards_of_the_move_on_show(driver, replay):
 
 
 def test_a_game_that_is_still_in_play_keeps_its_secrets(driver):
-    driver.open(routes.Replay(Record(seating("human easy hard"), list(chain(*MOVES[:-1])))))
+    driver.open(routes.WatchReplay(Record(seating("human easy hard"), list(chain(*MOVES[:-1])))))
     assert driver.control(results.CHECK_DECK) is None
 
 
 def test_a_reader_can_step_through_what_happened_and_hear_the_hidden_cards(driver):
     listener = Listener(driver)
-    driver.open(routes.Replay(Record(seating("human easy hard"), EVENTS), catch_up=True))
+    driver.open(routes.WatchReplay(Record(seating("human easy hard"), EVENTS), catch_up=True))
     driver.wait(5)
     start = position(driver)
     assert 0 < start < LENGTH

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.scenes.results.screen import Results
+from supertrash.scenes.results.screen import ResultsScreen
 from supertrash.scenes.routes.table import Onward
 from supertrash.scenes.table.places import SHOUT
-from supertrash.scenes.table.shout import Shout
+from supertrash.scenes.table.shout import ShoutScreen
 from supertrash.words import common, names
 from tests.scenes.table.aim import keen_move
 from tests.scenes.table.sitting import Sitting, stacked
@@ -17,7 +17,7 @@ from tests.scenes.table.sitting import Sitting, stacked
 
 def shout(driver):
     Sitting.at(driver, stacked("R1", mine="trash", moves="draw, place 1")).tap(SHOUT)
-    assert isinstance(driver.scene, Shout)
+    assert isinstance(driver.scene, ShoutScreen)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -36,10 +36,10 @@ def test_it_covers_every_corner_and_then_gives_way_to_the_results(driver, reduce
     assert driver.audio.lines[-1] == names.SHOUT
     assert "raccoon-win" in driver.audio.sounds
     driver.wait(2.2)
-    assert isinstance(driver.scene, Results)
+    assert isinstance(driver.scene, ResultsScreen)
 
 
-@pytest.mark.parametrize(("after", "scene"), [(0.9, Shout), (1.05, Results)])
+@pytest.mark.parametrize(("after", "scene"), [(0.9, ShoutScreen), (1.05, ResultsScreen)])
 @pytest.mark.parametrize("key", [None, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT])
 def test_any_press_skips_it_but_only_after_its_first_second(sit, driver, after, scene, key):
     shout(driver)
@@ -57,7 +57,7 @@ def test_when_everyone_finishes_each_gets_a_shout_and_play_goes_on(sit, driver):
         table.begin(keen_move(table.game))
         table.settle()
     assert driver.audio.lines.count(names.SHOUT) == len(table.game.state.called) == 3
-    assert isinstance(driver.scene, Results)
+    assert isinstance(driver.scene, ResultsScreen)
 
 
 @pytest.mark.parametrize(("press", "way"), [(pygame.K_RETURN, "on"), (pygame.K_ESCAPE, "back")])

@@ -10,7 +10,7 @@ from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
-from supertrash.scenes.results.screen import Results
+from supertrash.scenes.results.screen import ResultsScreen
 from supertrash.scenes.table.places import BIN, DRAW, SHOUT, fanned, slot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.words import common, results
@@ -27,7 +27,7 @@ def play_out(table):
         table.check()
         table.make(keen_move(table.game), backwards=table.moves_made % 2)
         table.wait_for_person()
-    assert isinstance(table.driver.scene, Results)
+    assert isinstance(table.driver.scene, ResultsScreen)
     assert table.game.state.winner is not None
     assert_shows(table.scene, table.game)
     return table.game
@@ -57,7 +57,7 @@ def test_bots_finish_a_game_by_themselves(sit, driver, speed):
         driver.step(1.5)
         table.check()
         assert table.scene.opened.elapsed < 5000
-    assert isinstance(driver.scene, Results)
+    assert isinstance(driver.scene, ResultsScreen)
 
 
 def test_a_person_wins_only_by_pressing_the_button(sit, driver):

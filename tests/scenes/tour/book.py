@@ -23,7 +23,7 @@ def screens(app):
     won = played(first_game(app.store, seated, seed=3))
     app.services.open_game(won)
     yield "results"
-    app.router.push(routes.Replay(Record(seated, won.events)))
+    app.router.push(routes.WatchReplay(Record(seated, won.events)))
     app.router.top.control("timeline").on_change(40)
     yield "replay"
     round_one = played(first_game(app.store, family(app, 2, wins=3, countdown=True), seed=4))

@@ -11,7 +11,7 @@ from supertrash.scenes.cast.rivals import rival_seat
 def screens(app):
     app.services.go_home(routes.Travellers(setting_out=True))
     yield "travellers"
-    app.services.go_home(routes.Lesson("basics"))
+    app.services.go_home(routes.PlayLesson("basics"))
     yield "lesson"
     who = current_child(app.store).player
     for place, stops in JOURNEY.items():

@@ -8,13 +8,13 @@ from tests.play.puzzling import puzzle
 
 def screens(app):
     deep = max(puzzles(), key=lambda each: (len(each.discard), each.grade))
-    app.services.go_home(routes.Puzzle(deep))
+    app.services.go_home(routes.PlayPuzzle(deep))
     yield "puzzle"
 
 
 def others(driver):
     app = driver.app
-    app.services.go_home(routes.Puzzle(puzzle("R2 R1 trash R4 R5", hand="R4")))
+    app.services.go_home(routes.PlayPuzzle(puzzle("R2 R1 trash R4 R5", hand="R4")))
     driver.wait_until(lambda: driver.scene.control("undo").default)
     yield "dead end"
     app.store.credit(None, Progress(puzzles={each.id: 1 for each in puzzles() if not each.ideas}))

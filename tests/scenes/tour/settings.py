@@ -11,9 +11,9 @@ def screens(app):
     app.services.go_home(routes.GrownUpGate(settings.ASK_VOICE_OFF, print))
     yield "grown-ups"
     people = [Person(n, NAMES[n], "icons/person") for n in range(len(NAMES))]
-    app.services.go_home(routes.Controllers(people))
+    app.services.go_home(routes.ClaimControllers(people))
     yield "controllers"
-    app.services.go_home(routes.Controls())
+    app.services.go_home(routes.EditControls())
     app.router.top.control((Action.CONFIRM, Device.KEYBOARD)).activate()
     yield "new-key"
     app.services.go_home(routes.LetterBoard(devices.LETTERS, NAMES[0], 12, print))

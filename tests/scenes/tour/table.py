@@ -33,7 +33,7 @@ def others(driver):
             game.play(next(each for each in ("incinerate", "draw", "discard") if each in legal))
         Sitting.at(driver, game)
         yield f"action cards, {seats} seats"
-        app.router.push(routes.Replay(Record(seating("human " * seats), game.events)))
+        app.router.push(routes.WatchReplay(Record(seating("human " * seats), game.events)))
         driver.scene.control("timeline").on_change(5)
         yield f"replay, {seats} seats"
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from supertrash.model.progress import Progress
 from supertrash.model.rivals import Rival
-from supertrash.model.tables import Table, at_table
+from supertrash.model.tables import ReadyTable, at_table
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
 from tests.scenes.tour.sample import along, family, played
@@ -21,7 +21,7 @@ def screens(app):
     app.services.change_settings(seating=seated)
     zoe, dad, *bots = seated.seats
     team = replace(seated, seats=(replace(zoe, lucky=2).joined_by(dad), *bots))
-    for seating in family(app, 2), at_table(team, Table.GENTLE):
+    for seating in family(app, 2), at_table(team, ReadyTable.GENTLE):
         log = played(first_game(app.store, seating, seed=4), moves=20)
     app.services.open_game(log)
     press("menu")

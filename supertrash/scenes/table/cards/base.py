@@ -14,8 +14,8 @@ from supertrash.play.naming import card_name
 from supertrash.scenes.help.page import Page
 from supertrash.scenes.table.effect_art import prop_ahead, prop_picture
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import Clicks, Spot
-from supertrash.scenes.table.staging import Staging
+from supertrash.scenes.table.places import Clicks, TableSpot
+from supertrash.scenes.table.staging import AnimationBuilder
 from supertrash.stage.cache import PendingPicture
 from supertrash.words import Message, Text
 
@@ -43,7 +43,7 @@ class CardLook(ABC, Generic[_Use, _Event]):
     card: ClassVar[Card]
     events: ClassVar[tuple[type[CardEvent], ...]]
     """The kinds of event that it animates. A test checks that every kind has a look."""
-    also_clicked: ClassVar[Spot | None] = None
+    also_clicked: ClassVar[TableSpot | None] = None
     """For a card that has only one use: another spot that plays it when clicked."""
     props: ClassVar[Mapping[str, float]] = {}
     """The art in props/ that only it uses, each with its width in card widths."""
@@ -53,11 +53,11 @@ class CardLook(ABC, Generic[_Use, _Event]):
         """What `seat` clicks to make `move`."""
 
     @abstractmethod
-    def attempt(self, view: View, spot: Spot) -> _Use | None:
+    def attempt(self, view: View, spot: TableSpot) -> _Use | None:
         """The move that a wrong click on `spot` was most likely meant as, if it was this card's."""
 
     @abstractmethod
-    def animate(self, staging: Staging, event: _Event) -> None:
+    def animate(self, staging: AnimationBuilder, event: _Event) -> None:
         """Adds the trips, sounds and decoration of one of its events."""
 
     @abstractmethod
@@ -68,7 +68,7 @@ class CardLook(ABC, Generic[_Use, _Event]):
     def help_page(self) -> Page:
         """Its page of How to play."""
 
-    def placed(self, staging: Staging, spot: Spot, landed: float) -> None:
+    def placed(self, staging: AnimationBuilder, spot: TableSpot, landed: float) -> None:
         """Decorates its landing in a slot, if it is a card that can lie in one."""
 
     def prop(self, name: str, layout: TableLayout) -> pygame.Surface:

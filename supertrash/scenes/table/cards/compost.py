@@ -7,11 +7,11 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Place
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.help.page import Arrow, Page, Piece, card_page, spots
+from supertrash.scenes.help.page import Arrow, Drawing, Page, card_page, spots
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.effect_art import prop_art
-from supertrash.scenes.table.places import Clicks, Gesture, Spot, slot
-from supertrash.scenes.table.staging import ACTION, Staging
+from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, slot
+from supertrash.scenes.table.staging import ACTION, AnimationBuilder
 from supertrash.stage.easing import pop, wobble
 from supertrash.stage.props import Prop, scatter
 from supertrash.stage.sprites import FOOT, Placing
@@ -25,13 +25,13 @@ class CompostLook(CardLook[Place, Never]):
     def clicks(self, move: Place, seat: int) -> Clicks:
         return {slot(seat, move.slot): Gesture.PUT}
 
-    def attempt(self, view: View, spot: Spot) -> None:
+    def attempt(self, view: View, spot: TableSpot) -> None:
         return None
 
-    def animate(self, staging: Staging, event: Never) -> None:
+    def animate(self, staging: AnimationBuilder, event: Never) -> None:
         assert_never(event)
 
-    def placed(self, staging: Staging, spot: Spot, landed: float) -> None:
+    def placed(self, staging: AnimationBuilder, spot: TableSpot, landed: float) -> None:
         layout, animation = staging.layout, staging.animation
         card, rect = layout.card, layout.rect(spot)
         x, y = rect.centerx, max(rect.top + card * 0.15, card * 1.3)
@@ -62,7 +62,7 @@ class CompostLook(CardLook[Place, Never]):
             self.card,
             Animal.WORM,
             *spots("R1 ? Y3 ? B5", 560, 356, 126),
-            Piece(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
+            Drawing(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
             Arrow((350, 236), (690, 252), -56),
             Arrow((350, 206), (960, 250), -76),
         )

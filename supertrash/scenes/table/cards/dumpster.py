@@ -4,13 +4,13 @@ from supertrash.game.actions.dumpster import Dived, Dumpster
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.help.page import Arrow, Page, Piece, card_page
+from supertrash.scenes.help.page import Arrow, Drawing, Page, card_page
 from supertrash.scenes.table import effects, paths
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.effect_art import RUBBISH, prop_art
-from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, fanned, slot
+from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, Zone, fanned, slot
 from supertrash.scenes.table.resting import in_discard
-from supertrash.scenes.table.staging import ACTION, Staging
+from supertrash.scenes.table.staging import ACTION, AnimationBuilder
 from supertrash.stage.props import scatter
 from supertrash.words import cards as words
 
@@ -22,7 +22,7 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
     def clicks(self, move: Dumpster, seat: int) -> Clicks:
         return {fanned(move.depth): Gesture.TAKE, slot(seat, move.slot): Gesture.PUT}
 
-    def attempt(self, view: View, spot: Spot) -> Dumpster | None:
+    def attempt(self, view: View, spot: TableSpot) -> Dumpster | None:
         if spot.zone is Zone.FAN:
             return Dumpster(spot.number, 1)
         if spot.zone is not Zone.SLOT or spot.seat != view.to_move:
@@ -30,7 +30,7 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
         depths = (move.depth for move in view.legal_moves if isinstance(move, Dumpster))
         return Dumpster(next(depths, 1), spot.number)
 
-    def animate(self, staging: Staging, event: Dived) -> None:
+    def animate(self, staging: AnimationBuilder, event: Dived) -> None:
         layout, animation, mine = staging.layout, staging.animation, slot(event.seat, event.slot)
         animation.sound("rummage")
         landed = staging.trade(mine, in_discard(staging.before, event.depth), 0.7, paths.arc)
@@ -55,13 +55,13 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
         return card_page(
             self.card,
             Animal.RACCOON,
-            Piece(Card.R9, (470, 296), 92, 22),
-            Piece(Card.TRASH, (535, 272), 92, 11),
-            Piece(Card.B5, (735, 296), 92, -22),
-            Piece(Card.G8, (670, 272), 92, -11),
-            Piece(Card.Y2, (602, 246), 100),
-            Piece("props/dumpster", (602, 402), 270),
-            Piece(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
+            Drawing(Card.R9, (470, 296), 92, 22),
+            Drawing(Card.TRASH, (535, 272), 92, 11),
+            Drawing(Card.B5, (735, 296), 92, -22),
+            Drawing(Card.G8, (670, 272), 92, -11),
+            Drawing(Card.Y2, (602, 246), 100),
+            Drawing("props/dumpster", (602, 402), 270),
+            Drawing(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
             Arrow((800, 232), (966, 232), -34),
             Arrow((966, 400), (770, 410), 34),
         )

@@ -8,13 +8,13 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import Arrow, Page, Piece, card_page, draw_pile, face_at
+from supertrash.scenes.help.page import Arrow, Drawing, Page, card_page, draw_pile, face_at
 from supertrash.scenes.table.animation import Feeling
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import DRAW, HAND, Clicks, Gesture, Spot, Zone
+from supertrash.scenes.table.places import DRAW, HAND, Clicks, Gesture, TableSpot, Zone
 from supertrash.scenes.table.resting import in_discard
-from supertrash.scenes.table.staging import Staging
+from supertrash.scenes.table.staging import AnimationBuilder
 from supertrash.stage.easing import lerp, pop
 from supertrash.stage.props import Prop, scatter
 from supertrash.stage.sprites import FOOT, Placing
@@ -30,17 +30,17 @@ class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
     def clicks(self, move: Incinerate, seat: int) -> Clicks:
         return {HAND: Gesture.USE}
 
-    def attempt(self, view: View, spot: Spot) -> None:
+    def attempt(self, view: View, spot: TableSpot) -> None:
         return None
 
-    def animate(self, staging: Staging, event: SetAside | BurnedOut) -> None:
+    def animate(self, staging: AnimationBuilder, event: SetAside | BurnedOut) -> None:
         match event:
             case SetAside():
                 _set_aside(staging)
             case BurnedOut():
                 count = staging.before.aside
                 for left in range(count, 0, -1):
-                    source, to = Spot(Zone.ASIDE, left), in_discard(staging.after, left)
+                    source, to = TableSpot(Zone.ASIDE, left), in_discard(staging.after, left)
                     landed = staging.animation.send(source, to, (count - left) / 10)
                     staging.animation.sound("land", landed)
             case _:
@@ -59,20 +59,20 @@ class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
             self.card,
             Animal.RAT,
             *draw_pile(470, 322, 124),
-            Piece(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
+            Drawing(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
             face_at(Animal.SEAGULL, Mood.SURPRISED, 1030, 290, 170),
-            Piece("props/smoke", (970, 400), 150),
-            Piece("props/smoke", (1086, 406), 140),
-            Piece("icons/no", (1124, 212), 76),
+            Drawing("props/smoke", (970, 400), 150),
+            Drawing("props/smoke", (1086, 406), 140),
+            Drawing("icons/no", (1124, 212), 76),
             Arrow((548, 300), (656, 300), -20),
         )
 
 
-def _set_aside(staging: Staging) -> None:
+def _set_aside(staging: AnimationBuilder) -> None:
     layout, animation, victim = staging.layout, staging.animation, staging.after.burning
     held, card = layout.held, layout.card
     animation.sound("incinerator")
-    animation.send(HAND, Spot(Zone.ASIDE, staging.after.aside), 0.55)
+    animation.send(HAND, TableSpot(Zone.ASIDE, staging.after.aside), 0.55)
     for side in -1, 1, 0:
         x = held.centerx + held.width * 0.36 * side
         animation.decorate([_flame(layout, x, held.bottom, 0, 1.5 - 0.4 * abs(side))])

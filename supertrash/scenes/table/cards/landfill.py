@@ -9,15 +9,15 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import Arrow, Page, Piece, bin_at, card_page, face_at
+from supertrash.scenes.help.page import Arrow, Drawing, Page, bin_at, card_page, face_at
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.animation import Feeling
 from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
+from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, Zone, slot
 from supertrash.scenes.table.resting import in_discard, top_of_draw
-from supertrash.scenes.table.staging import Staging
+from supertrash.scenes.table.staging import AnimationBuilder
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, smooth
 from supertrash.stage.props import Prop, scatter
@@ -40,10 +40,10 @@ class LandfillLook(CardLook[Landfill, Dumped]):
     def clicks(self, move: Landfill, seat: int) -> Clicks:
         return {slot(move.rival, move.rival_slot): Gesture.DUMP}
 
-    def attempt(self, view: View, spot: Spot) -> Landfill | None:
+    def attempt(self, view: View, spot: TableSpot) -> Landfill | None:
         return Landfill(spot.seat, spot.number) if spot.zone is Zone.SLOT else None
 
-    def animate(self, staging: Staging, event: Dumped) -> None:
+    def animate(self, staging: AnimationBuilder, event: Dumped) -> None:
         layout, animation = staging.layout, staging.animation
         spot, tipped = slot(event.rival, event.rival_slot), DURATION * TIPPED
         truck = _Truck(layout, layout.rect(spot))
@@ -71,9 +71,9 @@ class LandfillLook(CardLook[Landfill, Dumped]):
             self.card,
             Animal.GOAT,
             face_at(Animal.SEAGULL, Mood.SURPRISED, 450, 320),
-            Piece(5, (606, 330), 140),
-            Piece("props/dust", (900, 432), 130),
-            Piece(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
+            Drawing(5, (606, 330), 140),
+            Drawing("props/dust", (900, 432), 130),
+            Drawing(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
             bin_at(1030, 386),
             Arrow((696, 262), (958, 226), -50),
         )

@@ -9,14 +9,14 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import Page, Piece, card_page, face_at
+from supertrash.scenes.help.page import Drawing, Page, card_page, face_at
 from supertrash.scenes.table import paths
 from supertrash.scenes.table.card_sprite import CardPose
 from supertrash.scenes.table.cards import compost
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.effect_art import prop_art
-from supertrash.scenes.table.places import Clicks, Gesture, Spot, Zone, slot
-from supertrash.scenes.table.staging import ACTION, Staging
+from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, Zone, slot
+from supertrash.scenes.table.staging import ACTION, AnimationBuilder
 from supertrash.stage.cache import cached
 from supertrash.stage.easing import between, hump, pop, smooth
 from supertrash.stage.geometry import Point
@@ -34,14 +34,14 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
     def clicks(self, move: Recycle, seat: int) -> Clicks:
         return {slot(move.rival, move.rival_slot): Gesture.TAKE, slot(seat, move.slot): Gesture.PUT}
 
-    def attempt(self, view: View, spot: Spot) -> Recycle | None:
+    def attempt(self, view: View, spot: TableSpot) -> Recycle | None:
         if spot.zone is not Zone.SLOT:
             return None
         if spot.seat == view.to_move:
             return Recycle(spot.number, (spot.seat + 1) % len(view.tableaux), 1)
         return Recycle(1, spot.seat, spot.number)
 
-    def animate(self, staging: Staging, event: Swapped | Shifted) -> None:
+    def animate(self, staging: AnimationBuilder, event: Swapped | Shifted) -> None:
         match event:
             case Swapped():
                 _swap(staging, event)
@@ -70,13 +70,13 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
             Animal.SEAGULL,
             face_at(Animal.RACCOON, Mood.DELIGHTED, 440, 320),
             face_at(Animal.SEAGULL, Mood.SURPRISED, 1112, 320),
-            Piece("props/arrows", (776, 322), 190),
-            Piece(6, (960, 322), 140, -4, origin=(592, 322)),
-            Piece(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
+            Drawing("props/arrows", (776, 322), 190),
+            Drawing(6, (960, 322), 140, -4, origin=(592, 322)),
+            Drawing(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
         )
 
 
-def _swap(staging: Staging, event: Swapped) -> None:
+def _swap(staging: AnimationBuilder, event: Swapped) -> None:
     layout, animation = staging.layout, staging.animation
     mine, theirs = slot(event.seat, event.slot), slot(event.rival, event.rival_slot)
     ring = layout.rect(mine).union(layout.rect(theirs))

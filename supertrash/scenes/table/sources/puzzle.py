@@ -23,7 +23,7 @@ from supertrash.scenes.table import readings
 from supertrash.scenes.table.animation import Feeling, Reaction
 from supertrash.scenes.table.choice import clicks
 from supertrash.scenes.table.ground import Decor
-from supertrash.scenes.table.places import Spot, Zone, fanned, slot
+from supertrash.scenes.table.places import TableSpot, Zone, fanned, slot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.source import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
@@ -57,7 +57,7 @@ class PuzzleSource(HostedSource):
 
     @property
     def caption(self) -> Text:
-        return words.CAPTION.format(moves=self.host.moves_made)
+        return words.PUZZLE_CAPTION.format(moves=self.host.moves_made)
 
     @property
     def line(self) -> Text:
@@ -132,13 +132,13 @@ class PuzzleSource(HostedSource):
             table.remark(hint.line)
         for spot in self._left_by(hint) if hint.is_shortlist else ():
             row = view.tableaux[spot.seat] if spot.zone is Zone.SLOT else view.discard
-            label = readings.label(spot, row[spot.number - 1], view, seat_names(self.seating))
+            label = readings.spot_label(spot, row[spot.number - 1], view, seat_names(self.seating))
             self.services.audio.announcer.tell(label)
 
-    def _left_by(self, hint: Hint) -> list[Spot]:
+    def _left_by(self, hint: Hint) -> list[TableSpot]:
         return sorted({spot for move in hint.moves for spot in clicks(move, self.view)})
 
-    def _ruled_out(self, hint: Hint, table: Table) -> list[Spot]:
+    def _ruled_out(self, hint: Hint, table: Table) -> list[TableSpot]:
         """Every card on the cloths and, for a Dumpster, in the discard pile, but for the hint's."""
         view, left = self.view, self._left_by(hint)
         spots = [
