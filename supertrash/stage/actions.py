@@ -57,6 +57,7 @@ class Action(StrEnum):
 
 
 SLOTS = tuple(Action[f"SLOT_{number}"] for number in range(1, 11))
+HEADINGS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 READING = (Action.READ_MINE, Action.READ_RIVAL, Action.READ_PILES, Action.READ_RECENT)
 
 

@@ -4,10 +4,9 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 
-from supertrash.stage.actions import Action
+from supertrash.stage.actions import HEADINGS, Action
 from supertrash.stage.controls import Control
 
-HEADINGS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 _STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 MOVES = (*_STEPS, *HEADINGS)
 """The actions that move the focus."""

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Bindings, Device, Modifier
+from supertrash.stage.actions import DEFAULT_BINDINGS, HEADINGS, Action, Bindings, Device, Modifier
 from supertrash.stage.animation import Timeline
 from supertrash.stage.controllers import Controllers, Push
-from supertrash.stage.focus import HEADINGS
 from supertrash.stage.geometry import Pixel
 from supertrash.stage.remapping import within_reach
 from supertrash.stage.window import Window

@@ -53,10 +53,10 @@ def fill(template: str, form: str, look_up: Callable[[str, str], object]) -> str
 
 def _pieces(text: str) -> Pieces:
     pieces: list[str | Placeholder] = []
-    for literal, field, spec, conversion in _FORMATTER.parse(text):
+    for literal, argument, spec, conversion in _FORMATTER.parse(text):
         pieces.append(literal)
-        if field is not None:
-            name, _, form = field.partition(".")
+        if argument is not None:
+            name, _, form = argument.partition(".")
             pieces.append(Placeholder(name, form, spec or "", conversion))
     return tuple(pieces)
 

@@ -10,7 +10,7 @@ from supertrash.locate import asset
 from supertrash.scenes.devices.letter_board import LetterKey
 from supertrash.scenes.table.places import TableSpot
 from supertrash.stage import focus
-from supertrash.stage.actions import Action
+from supertrash.stage.actions import HEADINGS, Action
 from supertrash.stage.controls import Button, Role
 from supertrash.stage.theme import Viewport
 from supertrash.stage.widgets import Label, Panel
@@ -38,7 +38,7 @@ def by_arrows(scene):
     reached, frontier = {scene.focused}, deque([scene.focused])
     while frontier:
         here = frontier.popleft()
-        arrows = (Action.UP, Action.DOWN) if here.role is Role.SLIDER else focus.HEADINGS
+        arrows = (Action.UP, Action.DOWN) if here.role is Role.SLIDER else HEADINGS
         found = {focus.neighbour(focusable, here, arrow) for arrow in arrows} - reached
         reached |= found
         frontier += found

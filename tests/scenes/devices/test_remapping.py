@@ -6,8 +6,7 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.stage.actions import DEFAULT_BINDINGS, Action, Device, PadButton
-from supertrash.stage.focus import HEADINGS
+from supertrash.stage.actions import DEFAULT_BINDINGS, HEADINGS, Action, Device, PadButton
 from supertrash.stage.remapping import CONTROLLER, KEYBOARD, REMAPPABLE, remapped
 from tests.devices import BOTTOM, DOWN, EAST, START, TOP, WEST
 from tests.driver import Driver
