@@ -22,7 +22,7 @@ from sketch import (
     write,
 )
 
-from supertrash.model.backs import Back
+from supertrash.model.seats import Back
 
 # Centre lines for a fat round pen, 84 tall and centred on the origin.
 NUMERALS = {

@@ -21,11 +21,10 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
-from supertrash.model.costume import WEARABLES, Coat
-from supertrash.model.seats import Animal
-from supertrash.scenes.cast.parts import PEN, THINGS
-from supertrash.scenes.cast.pose import Arm, Brows, Ears, Eyes, Mouth, Sign
-from supertrash.stage.theme import INK
+from supertrash.model.seats import WEARABLES, Animal, Coat
+from supertrash.scenes.cast.acting import Arm, Brows, Ears, Eyes, Mouth, Sign
+from supertrash.scenes.cast.drawing import PEN, THINGS
+from supertrash.stage.draw.theme import INK
 
 SOURCES = Path(__file__).parent / "cast_sources"
 OUTPUT = Path(__file__).parent / "art" / "cast"

@@ -22,7 +22,7 @@ from sketch import (
     write,
 )
 
-from supertrash.scenes.table.shout_letters import ASPECT, LETTERS
+from supertrash.scenes.table.shout import ASPECT, LETTERS
 
 WHOLE = 1000
 """The width of the whole shout, in the logo's units."""

@@ -35,8 +35,8 @@ from synth.piper import Piper
 from synth.signals import RATE, Signal, gain, loudness, mix, resample
 from synth.speaker import Speaker, sentences
 
-from supertrash.words.current import ENGLISH, translations
 from supertrash.words.languages import available_languages, set_language
+from supertrash.words.message import ENGLISH, translations
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_name, spoken_lines, voice_of
 

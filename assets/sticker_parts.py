@@ -19,7 +19,7 @@ from sketch import (
     tube,
 )
 
-from supertrash.model.backs import Back
+from supertrash.model.seats import Back
 
 LINE = 3.5
 TEAL = BACKS[Back.PAW].field

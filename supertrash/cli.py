@@ -15,14 +15,13 @@ from supertrash import __version__
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
 from supertrash.game.rules import Rules
-from supertrash.model.records import Record
+from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.play.failure import CommandError
-from supertrash.play.flags import rules_from_flags
+from supertrash.play.commands.options import CommandError, rules_from_flags
 from supertrash.printable import printable
+from supertrash.storage.folder import data_folder
 from supertrash.storage.gamefile import GameFileError, read_game
-from supertrash.storage.home import data_folder
 from supertrash.words import Text, languages, message_of, names
 from supertrash.words import commands as words
 
@@ -109,7 +108,7 @@ def _is_a_path(argument: str) -> bool:
 
 def _logged(error: Exception) -> Text:
     """Adds `error` to the crash log if that can be done, and returns what to say of it."""
-    from supertrash.storage.crashlog import write_crash
+    from supertrash.storage.folder import write_crash
 
     log = None
     with suppress(OSError, RuntimeError):  # The fault may be that there is no data folder.
@@ -193,7 +192,7 @@ def _rules(args: argparse.Namespace) -> Rules:
 
 
 def _run(args: argparse.Namespace) -> None:
-    from supertrash.play import reports
+    from supertrash.play.commands import reports
 
     match args.command:
         case "play":
@@ -206,7 +205,7 @@ def _run(args: argparse.Namespace) -> None:
         case "replay":
             _open_window(args.language, record=read_game(args.file))
         case "simulate":
-            from supertrash.play.simulate import run
+            from supertrash.play.commands.simulate import run
 
             _show(run(args.mode, args.seats, args.games, args.seed, args.json, _rules(args)))
         case "history":
@@ -229,7 +228,7 @@ def _open_window(
 ) -> None:
     gc.disable()  # Until the first picture: importing makes many objects, and no garbage.
     try:
-        from supertrash.scenes.launch import launch
+        from supertrash.scenes.app import launch
 
         launch(data_folder(), seating, seed, record, language)
     finally:

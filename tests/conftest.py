@@ -80,9 +80,9 @@ def driver(home):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    from supertrash.stage import cache, lines, system_fonts
+    from supertrash.stage.draw import cache, fonts
 
     monkeypatch.setattr(cache, "_pictures", cache._Pictures((1280, 720)))
-    monkeypatch.setattr(system_fonts, "font_for", lambda letters: None)
-    monkeypatch.setattr(lines, "_runs", lines._runs.__wrapped__)
-    monkeypatch.setattr(lines, "width", lines.width.__wrapped__)
+    monkeypatch.setattr(fonts, "font_for", lambda letters: None)
+    monkeypatch.setattr(fonts, "_runs", fonts._runs.__wrapped__)
+    monkeypatch.setattr(fonts, "width", fonts.width.__wrapped__)

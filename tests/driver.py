@@ -13,9 +13,9 @@ os.environ.setdefault("LANGUAGE", "en")
 import pygame
 
 from supertrash.scenes.app import App
-from supertrash.stage import cache
 from supertrash.stage.audio import Audio
-from supertrash.stage.widgets import Label
+from supertrash.stage.draw import cache
+from supertrash.stage.ui.widgets import Label
 from supertrash.storage import saver
 from tests.waiting import PATIENCE
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from supertrash.game import shuffle
-from supertrash.play import sliced_task
+from supertrash.play import host
 from supertrash.scenes.table.sources import game
 from supertrash.stage import audio
 from supertrash.storage import repairs, saver
@@ -41,8 +41,8 @@ def no_luck(seed):
         for module in shuffle, records, journal:
             chance = random.Random(f"{module.__name__} {seed}")
             patch.setattr(module, "os", SimpleNamespace(urandom=chance.randbytes))
-        ticks = itertools.count(step=sliced_task.SLICE / _STEPS_IN_A_SLICE)
-        for module in sliced_task, game:
+        ticks = itertools.count(step=host.SLICE / _STEPS_IN_A_SLICE)
+        for module in host, game:
             patch.setattr(module, "time", SimpleNamespace(perf_counter=ticks.__next__))
         patch.setattr(time, "time", lambda: NOW)
         _be_patient(patch)

@@ -8,9 +8,9 @@ import pytest
 
 from recipe.project import ROOT
 from supertrash.scenes import routes
-from supertrash.stage.lines import undrawable
-from supertrash.stage.text import tidied
-from supertrash.words import Message, common, template
+from supertrash.stage.draw.fonts import undrawable
+from supertrash.stage.draw.text import tidied
+from supertrash.words import Message, menus, message
 from supertrash.words.catalogue import messages
 from supertrash.words.languages import FOLDER, available_languages, own_name, set_language
 from tests.scenes import fitting, tour
@@ -42,11 +42,11 @@ def faults_in(text, lines):
         if key not in translations:
             yield f"untranslated: {key}"
             continue
-        allowed = template.placeholders(line.id) | template.placeholders(line.plural)
+        allowed = message.placeholders(line.id) | message.placeholders(line.plural)
         for index, form in enumerate(translations[key]):
             english = line.plural if index else line.id
-            needed = template.placeholders(english) - {line.plural and line.by}  # "1" as a word.
-            if not needed <= template.placeholders(form) <= allowed:
+            needed = message.placeholders(english) - {line.plural and line.by}  # "1" as a word.
+            if not needed <= message.placeholders(form) <= allowed:
                 yield f"changed placeholder: {key}"
             if undrawable(tidied(form)):
                 yield f"cannot be drawn: {key}"
@@ -79,7 +79,7 @@ def test_the_check_of_a_screen_notices_text_that_is_cut(driver):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_language_opens_and_names_itself(code):
     set_language(code)
-    assert own_name(code) == str(common.OWN_NAME) != common.OWN_NAME.english
+    assert own_name(code) == str(menus.OWN_NAME) != menus.OWN_NAME.english
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

@@ -19,7 +19,7 @@ from supertrash.game.events import moves_in
 from supertrash.game.rules import Rules
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
-from supertrash.play import reports
+from supertrash.play.commands import reports
 from supertrash.play.match import first_game
 from supertrash.scenes.app import App
 from supertrash.scenes.table.scene import TableScene

@@ -10,21 +10,20 @@ import pytest
 
 from supertrash.game import Game, IllegalMove
 from supertrash.play.naming import together
-from supertrash.stage import lines, text
+from supertrash.stage.draw import fonts, text
 from supertrash.words import (
     Message,
-    about,
+    access,
     cards,
     language,
     languages,
+    menus,
+    message,
     message_of,
     names,
-    reader,
     refusals,
     results,
     table,
-    template,
-    turnlog,
 )
 from supertrash.words.catalogue import as_pot
 from supertrash.words.languages import LanguageError, available_languages, set_language
@@ -113,7 +112,7 @@ def test_a_message_is_a_value():
 
 @pytest.mark.parametrize("name", ["{card}", "{0} %s {", "a | a=b", "m=x/f=y"])
 def test_a_name_is_never_read_as_notation(name):
-    line = turnlog.DREW.format(name=name, card=names.CARDS["incinerator"])
+    line = table.DREW.format(name=name, card=names.CARDS["incinerator"])
     assert str(line) == f"{name} drew an Incinerator."
 
 
@@ -226,9 +225,9 @@ class EnglishFinder:
 
     def __init__(self, monkeypatch, untranslated):
         self.found, self._is_english = [], False
-        self._untranslated, self._fit, self._font = untranslated, text.fit, lines._font(True)
+        self._untranslated, self._fit, self._font = untranslated, text.fit, fonts._font(True)
         monkeypatch.setattr(text, "fit", self.fit)
-        monkeypatch.setattr(lines, "_font", lambda heavy: self)
+        monkeypatch.setattr(fonts, "_font", lambda heavy: self)
 
     def __getattr__(self, name):
         return getattr(self._font, name)
@@ -253,7 +252,7 @@ def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_pat
         *tour.NAMES,
         "Grandpa",
         "Gran",
-        *about.BUNDLED,
+        *menus.BUNDLED,
         "Example",
         "Anyone may use this.",
         str(tmp_path),
@@ -294,10 +293,10 @@ def test_a_word_may_follow_the_first_letter_of_a_name(last, joint):
 
 
 ABOUT_A_TEAM = [
-    *(reader.REMOVE, reader.FILLED, reader.CLOSEST, reader.FINISHED, reader.HOLDS),
-    *(reader.ASIDE, reader.WILL_MISS, cards.SWAPPED, cards.DIVED, cards.DUMPED, cards.REFILLED),
+    *(access.REMOVE, access.FILLED, access.CLOSEST, access.FINISHED, access.HOLDS),
+    *(access.ASIDE, access.WILL_MISS, cards.SWAPPED, cards.DIVED, cards.DUMPED, cards.REFILLED),
     cards.SET_ASIDE,
-    *(line for line in vars(turnlog).values() if isinstance(line, Message) and "{name}" in line.id),
+    *(line for line in vars(table).values() if isinstance(line, Message) and "{name}" in line.id),
 ]
 """Only the first five have a verb that changes in English."""
 
@@ -306,12 +305,12 @@ ABOUT_A_TEAM = [
 @pytest.mark.parametrize("code", ["en", "es", "fr", "it", "pt_BR"])
 def test_a_verb_agrees_with_a_team(code, count):
     def about(line, who):
-        blanks = dict.fromkeys(template.placeholders(line.id), count)
+        blanks = dict.fromkeys(message.placeholders(line.id), count)
         return str(line.format(**blanks).format(name=who, rival=who))
 
     set_language(code)
     team = together(["Zoë", "Dad"])
-    for who in team, reader.SAME_NAME.format(name=team, seat=2):
+    for who in team, access.SAME_NAME.format(name=team, seat=2):
         lines = ABOUT_A_TEAM[:5] if code == "en" else ABOUT_A_TEAM
         assert [line for line in lines if about(line, who) == about(line, str(who))] == []
 
@@ -321,14 +320,12 @@ def test_a_verb_agrees_with_a_team(code, count):
 )
 def test_a_verb_that_english_lacks_agrees_too(code, start):
     set_language(code)
-    line = reader.HAND.format(name=together(["Zoë", "Bo"]), card=names.CARDS["compost"])
+    line = access.HAND.format(name=together(["Zoë", "Bo"]), card=names.CARDS["compost"])
     assert str(line).startswith(start)
 
 
 def test_each_verb_of_a_sentence_agrees():
     set_language("fr")
     team = together(["Zoë", "Papa"])
-    assert (
-        str(turnlog.CALLED.format(name=team)) == "Zoë et Papa ont crié SUPER TRASH! et ont gagné."
-    )
-    assert str(turnlog.CALLED.format(name="Zoë")) == "Zoë a crié SUPER TRASH! et a gagné."
+    assert str(table.CALLED.format(name=team)) == "Zoë et Papa ont crié SUPER TRASH! et ont gagné."
+    assert str(table.CALLED.format(name="Zoë")) == "Zoë a crié SUPER TRASH! et a gagné."

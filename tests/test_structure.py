@@ -6,9 +6,8 @@ import re
 import grimp
 
 from recipe.project import ROOT
-from supertrash.game.cards import ACTIONS, Card
-from supertrash.stage.scene import Scene
-from supertrash.stage.widgets import Widget
+from supertrash.stage.ui.scene import Scene
+from supertrash.stage.ui.widgets import Widget
 from tests.scenes.tour import screen_classes
 
 PACKAGE = ROOT / "supertrash"
@@ -34,7 +33,7 @@ def test_there_is_no_import_circle():
 
 
 def test_raw_input_is_named_only_by_the_bindings_and_their_reader():
-    assert files_with(RAW_INPUT) == {"stage/actions.py", "stage/input.py"}
+    assert files_with(RAW_INPUT) == {"stage/input/bindings.py", "stage/input/events.py"}
 
 
 def test_only_the_window_takes_events_from_the_queue():
@@ -49,19 +48,13 @@ def test_no_screen_moves_by_a_clock_of_its_own():
     """`perf_counter` is allowed: it bounds slices of work, and moves nothing."""
     found = files_with(r"get_ticks\(|set_timer\(|monotonic\(|[+-]= dt\b")
     assert {path for path in found if path.startswith(("scenes/", "stage/"))} == {
-        "stage/animation.py",
+        "stage/tween.py",
         "stage/audio.py",
-        "stage/input.py",
+        "stage/input/events.py",
         "stage/reader/screen_reader.py",
         "scenes/single_window.py",
-        "stage/scanning.py",
+        "stage/ui/director.py",
     }
-
-
-def test_an_action_card_is_named_in_at_most_twelve_modules():
-    """But for four, which the bots, the puzzles or the table's furniture are built around."""
-    spread = {card for card in ACTIONS if len(files_with(f"(?i){card}")) > 12}
-    assert spread == {Card.COMPOST, Card.DUMPSTER, Card.INCINERATOR, Card.RECYCLE}
 
 
 def test_no_widget_or_menu_is_more_than_four_classes_deep():

@@ -6,8 +6,8 @@ from collections import Counter
 from pathlib import Path
 
 import supertrash
-from supertrash.stage.lines import in_own_font
-from supertrash.words import template
+from supertrash.stage.draw.fonts import in_own_font
+from supertrash.words import message
 from supertrash.words.catalogue import messages
 from supertrash.words.speech import clip_name, spoken_lines
 
@@ -19,7 +19,7 @@ CATALOGUE = {
     for path, tree in TREES.items()
     if path.parent.name == "words" and path.stem not in MACHINERY
 }
-NAMING_OTHER_THINGS = ("lines.py", "system_fonts.py", "presence.py")
+NAMING_OTHER_THINGS = ("fonts.py", "adapter.py")
 """Scripts, fonts, and services of the system."""
 FOR_PLAYERS = {
     path: tree
@@ -143,4 +143,4 @@ def test_a_counted_noun_has_a_real_plural():
 def test_a_plural_names_the_argument_that_it_goes_by():
     for place, line in messages():
         if line.plural:
-            assert line.by in {"shown", *template.placeholders(line.plural)}, place
+            assert line.by in {"shown", *message.placeholders(line.plural)}, place

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from itertools import islice, takewhile
 
-from supertrash.bots.colours import open_colours
-from supertrash.bots.counting import Count, Route
+from supertrash.bots.counting import Count, Route, open_colours
 from supertrash.bots.effects import after, targets
 from supertrash.bots.helpful import leaves_a_stray, rated_moves, require_moves
 from supertrash.bots.standing import Standing
@@ -17,7 +16,7 @@ from supertrash.game.state import Spot
 from supertrash.game.tableau import Faces, filled, fills
 from supertrash.game.view import View, imagined
 from supertrash.words import Spoken, names
-from supertrash.words import coach as lines
+from supertrash.words import table as lines
 
 MOST_SHOWN = 3
 _ABOUT_AS_GOOD = 0.8

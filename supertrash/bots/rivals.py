@@ -7,7 +7,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from supertrash.bots.bot import Bot, finish
-from supertrash.bots.colours import open_colours
+from supertrash.bots.counting import open_colours
 from supertrash.bots.effects import arrivals, is_attack, targets
 from supertrash.bots.helpful import helpful_moves, require_moves, sensible_move
 from supertrash.bots.standing import Standing, steps
@@ -18,8 +18,7 @@ from supertrash.game.events import Placed, TurnBegan
 from supertrash.game.moves import Discard, Draw, Move, Place, Take
 from supertrash.game.tableau import fills
 from supertrash.game.view import View
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Level
+from supertrash.model.seats import Level, Rival
 
 PATIENCE = 1000
 """After this many events a rival drops its habit, so that a habit cannot keep a game going."""

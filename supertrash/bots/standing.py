@@ -1,6 +1,6 @@
 """What one tableau would gain or lose at once if one of its cards were changed."""
 
-from supertrash.bots.colours import COLOURS, open_colours
+from supertrash.bots.counting import COLOURS, open_colours
 from supertrash.game.cards import Card, Colour, Mode
 from supertrash.game.tableau import fills
 from supertrash.game.view import View

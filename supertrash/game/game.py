@@ -1,18 +1,50 @@
-"""One game: its log, and the state that the log folds to."""
+"""One game: its log, the state that the log folds to, and the check of a log from outside."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from supertrash.game.deal import deal
-from supertrash.game.decide import decide
-from supertrash.game.events import Event
-from supertrash.game.fold import fold
+from supertrash.game.decide import Outcome, decide
+from supertrash.game.events import Dealt, Event, by_move, moves_in
+from supertrash.game.fold import fold, start
 from supertrash.game.legal import legal_moves
-from supertrash.game.logcheck import checked
 from supertrash.game.moves import IllegalMove, Move, parse_move
 from supertrash.game.refusal import why_not
 from supertrash.game.state import State
 from supertrash.game.view import View, public, view_of
+
+
+def checked(log: Sequence[Event]) -> list[Event]:
+    """The log, made afresh from its deal and its moves. Raises ValueError if that differs."""
+    if not log or not isinstance(log[0], Dealt):
+        raise ValueError("a game's events must begin with its deal")
+    for event in log:
+        if not isinstance(event, Event):
+            raise ValueError(f"{event!r:.40} is not an event")
+    dealt = _dealt_again(log[0])
+    made: list[Event] = [dealt]
+    state = start(dealt)
+    for number, events in enumerate(by_move(log[1:]), 1):
+        outcome = _played_again(state, events)
+        if outcome is None or outcome.events != events:
+            raise ValueError(f"the events of move {number} are not those of a whole, legal move")
+        made += outcome.events
+        state = outcome.state
+    return made
+
+
+def _dealt_again(dealt: Dealt) -> Dealt:
+    if not dealt.deck:
+        raise ValueError(
+            "a view's history hides the deck, so it cannot be replayed; use game.events"
+        )
+    return deal(dealt.mode, None, dealt.first, dealt.seed, dealt.deck, dealt.slots, dealt.rules)
+
+
+def _played_again(state: State, events: Sequence[Event]) -> Outcome | None:
+    legal = legal_moves(state)
+    recorded = [legal[legal.index(move)] for move in moves_in(events) if move in legal]
+    return decide(state, recorded[0]) if recorded else None
 
 
 class Game:

@@ -1,11 +1,21 @@
-"""All that one player has done so far. It only grows, and its size does not depend on the games."""
+"""All that one player has done so far, and the deeds that are counted for stickers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
 
-from supertrash.model.rivals import Rival
+from supertrash.game import events as ev
+from supertrash.game.actions import RULE_OF
+from supertrash.game.cards import Card
+from supertrash.game.deal import MAX_SEATS
+from supertrash.game.moves import Place
+from supertrash.game.rules import result_of
+from supertrash.game.turns import longest_chain
+from supertrash.model.awards import award_kinds, comeback, race
+from supertrash.model.seating import Standings
+from supertrash.model.seats import Rival, Seat
 
 _Key = TypeVar("_Key")
 
@@ -66,3 +76,102 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
 def _summed(one: Mapping[_Key, int], other: Mapping[_Key, int]) -> dict[_Key, int]:
     return {key: one.get(key, 0) + other.get(key, 0) for key in (*one, *other)}
+
+
+CHAINS = (3, 5, 7, 10)
+_COMPOSTS = 3
+_COMEBACK = 3
+"""The spots to be made up on the leader."""
+_CARD_OF_MOVE = {rule.move: card for card, rule in RULE_OF.items() if rule.move is not Place}
+
+
+class Deed(StrEnum):
+    """The values are stored, so they never change. Using an action card is counted by its name."""
+
+    GAME = "game"
+    WIN = "win"
+    WIN_LEARNER = "win-learner"
+    WIN_STANDARD = "win-standard"
+    WIN_ADVANCED = "win-advanced"
+    BEAT_EASY = "beat-easy"
+    BEAT_MEDIUM = "beat-medium"
+    BEAT_HARD = "beat-hard"
+    MATCH_WON = "match-won"
+    COMEBACK = "comeback"
+    SO_CLOSE = "so-close"
+    FIVE_SEATS = "five-seats"
+    TEAM_GAME = "team-game"
+    EVERYONE_FINISHED = "everyone-finished"
+    CHAIN_3 = "chain-3"
+    CHAIN_5 = "chain-5"
+    CHAIN_7 = "chain-7"
+    CHAIN_10 = "chain-10"
+    BIN_TRASH = "bin-trash"
+    TAKE_FROM_BIN = "take-from-bin"
+    LUCKY_DRAW = "lucky-draw"
+    THREE_COMPOSTS = "three-composts"
+
+
+def deeds_of_moves(events: Sequence[ev.Event], seat: int) -> set[str]:
+    """What `seat` did with its cards, in a game, a lesson or a puzzle."""
+    chain = longest_chain(events, seat)
+    deeds: set[str] = {Deed(f"chain-{length}") for length in CHAINS if chain >= length}
+    own = [event for event in events if getattr(event, "seat", None) == seat]
+    used = [_CARD_OF_MOVE[kind] for kind in map(type, ev.moves_in(own)) if kind in _CARD_OF_MOVE]
+    used += [event.card for event in own if isinstance(event, ev.Placed) and event.card in RULE_OF]
+    done = {
+        Deed.BIN_TRASH: ev.Discarded(seat, Card.TRASH) in own,
+        Deed.TAKE_FROM_BIN: any(isinstance(event, ev.Took) for event in own),
+        Deed.LUCKY_DRAW: ev.LuckyDraw(seat) in own,
+        Deed.THREE_COMPOSTS: used.count(Card.COMPOST) >= _COMPOSTS,
+    }
+    return deeds | set(map(str, used)) | {deed for deed, is_done in done.items() if is_done}
+
+
+def earnings(
+    events: Sequence[ev.Event], seats: Sequence[Seat], standings: Standings
+) -> dict[Who, Progress]:
+    """What a finished game adds for each person. `seats` says who finished each seat.
+
+    A game on the journey has no results screen, and so gives no award.
+    """
+    people: dict[Who, set[int]] = {}
+    for index, seat in enumerate(seats):
+        for member in () if seat.is_bot else seat.members:
+            people.setdefault(member.player, set()).add(index)
+    if not people:
+        return {}
+    kinds, gains = award_kinds(events), {}
+    stops = frozenset(filter(None, [standings.seating.stop]))
+    for who, own in people.items():
+        deeds = {deed for index in own for deed in _deeds_of_game(events, seats, standings, index)}
+        gains[who] = Progress(
+            stops=stops,
+            stops_won=stops if Deed.WIN in deeds else frozenset(),
+            rivals=frozenset(seat.rival for seat in seats if seat.rival),
+            deeds=dict.fromkeys(map(str, deeds), 1),
+            awards={} if stops else {kinds[index]: 1 for index in own},
+        )
+    return gains
+
+
+def _deeds_of_game(
+    events: Sequence[ev.Event], seats: Sequence[Seat], standings: Standings, seat: int
+) -> set[str]:
+    result, run = result_of(events), race(events)
+    assert result is not None
+    won = seat in result.credited
+    beaten = [each for index, each in enumerate(seats) if won and index not in result.credited]
+    done = {
+        Deed.GAME: True,
+        Deed.WIN: won,
+        Deed(f"win-{standings.seating.mode}"): won,
+        **{Deed(f"beat-{each.level}"): True for each in beaten if each.level},
+        Deed.MATCH_WON: standings.is_match and standings.champion == seat,
+        Deed.COMEBACK: comeback(run, seat) >= _COMEBACK,
+        Deed.SO_CLOSE: run.slots[seat] - run.progress[seat][-1] == 1,
+        Deed.FIVE_SEATS: len(seats) == MAX_SEATS,
+        Deed.TEAM_GAME: bool(seats[seat].mates),
+        Deed.EVERYONE_FINISHED: sum(map(len, result.places)) == len(seats),
+    }
+    return deeds_of_moves(events, seat) | {deed for deed, is_done in done.items() if is_done}

@@ -1,13 +1,15 @@
-"""Everything that is chosen before the deal."""
+"""Everything chosen before the deal, the ready tables, and the score of a match."""
 
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from supertrash.game.cards import Mode
+from supertrash.game.actions import RULE_OF
+from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
 from supertrash.game.house import checked_rules
-from supertrash.game.rules import RULEBOOK, Rules
+from supertrash.game.rules import MIN_NUMBERS, RULEBOOK, Ending, Rules
 from supertrash.game.state import PublicState
 from supertrash.model.seats import Animal, Level, Seat
 
@@ -75,3 +77,124 @@ class Seating(Struct, frozen=True):
             and 0 <= self.first < len(self.seats)
             and 1 <= self.wins <= MAX_WINS
         )
+
+
+class Standings(Struct, frozen=True):
+    seating: Seating
+    winners: tuple[int, ...]
+    """The seat that won each round so far."""
+
+    @property
+    def is_match(self) -> bool:
+        return self.seating.wins > 1
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        return tuple(self.winners.count(seat) for seat in range(len(self.seating.seats)))
+
+    @property
+    def champion(self) -> int | None:
+        """The seat that has won the whole match, if any has."""
+        return next((seat for seat, won in enumerate(self.wins) if won >= self.seating.wins), None)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether no round is to follow."""
+        return self.champion is not None
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        """How many slots each seat is dealt in the next round. Countdown stops at one."""
+        most = self.seating.rules.numbers
+        return tuple(max(1, most - won * self.seating.countdown) for won in self.wins)
+
+
+class ReadyTable(StrEnum):
+    RULEBOOK = "rulebook"
+    GENTLE = "gentle"
+    """No card hurts anyone, and a child one spot from the end gets a last chance."""
+    BEDTIME = "bedtime"
+    """One short game that everybody finishes."""
+    TOGETHER = "together"
+    """All the people are one team, against the bots."""
+
+
+_HURTFUL = tuple(card for card in ACTIONS if RULE_OF[card].hurts)
+_RULES = {
+    ReadyTable.RULEBOOK: RULEBOOK,
+    ReadyTable.GENTLE: Rules(without=_HURTFUL, ending=Ending.LAST_CHANCE),
+    ReadyTable.BEDTIME: Rules(without=_HURTFUL, numbers=MIN_NUMBERS, ending=Ending.EVERYONE),
+    ReadyTable.TOGETHER: RULEBOOK,
+}
+
+
+def offered(seating: Seating) -> tuple[ReadyTable, ...]:
+    """The tables that these seats can use. Together needs two people."""
+    return tuple(
+        each for each in ReadyTable if each is not ReadyTable.TOGETHER or len(seating.people) > 1
+    )
+
+
+def at_table(seating: Seating, table: ReadyTable) -> Seating:
+    """One game at a ready table. Leaving Together parts the team, if there are seats enough."""
+    if table is ReadyTable.TOGETHER:
+        seating = _seated(seating, _teamed(seating))
+    elif table_of(seating) is ReadyTable.TOGETHER:
+        parted = tuple(member for seat in seating.seats for member in _apart(seat))
+        seating = _seated(seating, parted if len(parted) <= MAX_SEATS else seating.seats)
+    return replace(seating, rules=_rules(table, seating.seats), wins=1, countdown=False)
+
+
+def table_of(seating: Seating) -> ReadyTable | None:
+    """The ready table that `seating` is at, or None for a mix of single switches."""
+    sides = [seat for seat in seating.seats if not seat.is_bot]
+    is_one_team = len(sides) == 1 and bool(sides[0].mates)
+    suits = {ReadyTable.TOGETHER: is_one_team, ReadyTable.BEDTIME: seating.wins == 1}
+    for table in ReadyTable.TOGETHER, ReadyTable.RULEBOOK, ReadyTable.GENTLE, ReadyTable.BEDTIME:
+        if seating.rules == _rules(table, seating.seats) and suits.get(table, True):
+            return table
+    return None
+
+
+def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
+    """`seating` with other seats, and the lucky draws in step with them."""
+    lucky = own_luck(seats) if _uses_luck(seating) else ()
+    return replace(_seated(seating, seats), rules=replace(seating.rules, lucky=lucky))
+
+
+def _uses_luck(seating: Seating) -> bool:
+    """Until someone seated has lucky draws to switch on or off, only the Rulebook ignores them."""
+    if own_luck(seating.seats):
+        return bool(seating.rules.lucky)
+    return table_of(seating) is not ReadyTable.RULEBOOK
+
+
+def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:
+    """`Rules.lucky` from each person's own setting. A team uses its highest, and a bot has none."""
+    draws = tuple(0 if seat.is_bot else max(each.lucky for each in seat.members) for seat in seats)
+    return draws if any(draws) else ()
+
+
+def _rules(table: ReadyTable, seats: tuple[Seat, ...]) -> Rules:
+    return (
+        RULEBOOK if table is ReadyTable.RULEBOOK else replace(_RULES[table], lucky=own_luck(seats))
+    )
+
+
+def _seated(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
+    return replace(seating, seats=seats, first=seating.first if seating.first < len(seats) else 0)
+
+
+def _apart(seat: Seat) -> tuple[Seat, ...]:
+    return (seat,) if seat.is_bot else seat.members
+
+
+def _teamed(seating: Seating) -> tuple[Seat, ...]:
+    """One seat for all the people, then the bots. If there is no bot, one is added."""
+    people = seating.people
+    if not people:
+        return seating.seats
+    taken = [person.animal for person in people]
+    spare = Seat(min(Animal, key=taken.count), Level.MEDIUM)
+    bots = [seat for seat in seating.seats if seat.is_bot] or [spare]
+    return (replace(people[0], mates=tuple(people[1:])), *bots)

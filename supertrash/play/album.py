@@ -7,12 +7,8 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import ACTIONS
 from supertrash.model.awards import AWARD_KINDS
-from supertrash.model.backs import Back
-from supertrash.model.costume import Glasses, Hat, Neckwear, Wearable
-from supertrash.model.deeds import Deed
-from supertrash.model.places import JourneyPlace
-from supertrash.model.progress import Progress, Who
-from supertrash.model.seats import Seat
+from supertrash.model.progress import Deed, Progress, Who
+from supertrash.model.seats import Back, Glasses, Hat, JourneyPlace, Neckwear, Seat, Wearable
 from supertrash.play.journey import JOURNEY, STOPS, Stop
 from supertrash.play.lessons import LESSONS
 from supertrash.play.puzzles.puzzle import GRADES

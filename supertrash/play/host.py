@@ -1,20 +1,101 @@
 """The host of one game: it takes moves, saves them, asks the bots, and undoes."""
 
-from collections.abc import Collection, Sequence
-from typing import Protocol
+import time
+from collections.abc import Collection, Generator, Sequence
+from typing import Generic, Protocol, TypeVar
 
 from supertrash.bots import make_bot
 from supertrash.bots.rivals import RivalBot
 from supertrash.game import Game
+from supertrash.game import events as ev
+from supertrash.game.actions.base import Shown
+from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt, Event
-from supertrash.game.moves import Move
+from supertrash.game.moves import Discard, Move, Place
+from supertrash.game.state import State
+from supertrash.game.turns import played_moves
+from supertrash.game.view import View, view_of
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Seat
 from supertrash.play.judgement import Judgement, judge
-from supertrash.play.quick import obvious_move
-from supertrash.play.sliced_task import SlicedTask
 from supertrash.play.steps import Step, deal_step, steps_from, steps_since
-from supertrash.play.undo import UndoTrail
+
+
+def obvious_move(view: View) -> Move | None:
+    """Placing a number that fits outside advanced, or the only thing that a held card can do."""
+    if view.hand is None:
+        return None
+    place = Place(view.hand.number)
+    if place in view.legal_moves and (view.must_place or view.mode is not Mode.ADVANCED):
+        return place
+    return Discard() if view.legal_moves == (Discard(),) else None
+
+
+class UndoTrail:
+    """Follows a game move by move, remembering what an undo needs to know."""
+
+    def __init__(self, events: Sequence[ev.Event]) -> None:
+        self._before: list[State] = []
+        self._last_reveal = -1
+        for move in played_moves(events):
+            self.follow(move.before, move.events)
+
+    @property
+    def moves(self) -> int:
+        return len(self._before)
+
+    def follow(self, before: State, events: Sequence[ev.Event]) -> None:
+        if any(_reveals(before, event) for event in events):
+            self._last_reveal = len(self._before)
+        self._before.append(before)
+
+    def moves_kept(self, seating: Seating) -> int | None:
+        """How many moves are left after an undo, or None if the table's rule allows none."""
+        if seating.undo_rule is UndoRule.OFF:
+            return None
+        floor = self._last_reveal if seating.undo_rule is UndoRule.FAIR else -1
+        for index in range(len(self._before) - 1, floor, -1):
+            state = self._before[index]
+            if _is_chosen(state, seating.mover(state)):
+                return index
+        return None
+
+
+def _is_chosen(state: State, seat: Seat) -> bool:
+    """Whether a person decides here. Going back to any other move would only repeat it."""
+    return not seat.is_bot and not (seat.quick and obvious_move(view_of(state)) is not None)
+
+
+def _reveals(before: State, event: ev.Event) -> bool:
+    """Whether `event` shows a card that nobody had seen."""
+    return isinstance(event, ev.Drew) or any(
+        isinstance(change, Shown)
+        and not before.tableaux[change.spot.seat].is_face_up(change.spot.slot)
+        for change in ev.slot_changes(event)
+    )
+
+
+_Answer = TypeVar("_Answer")
+SLICE = 0.002
+"""Seconds of each frame that thinking may take. It affects only when an answer comes."""
+
+
+class SlicedTask(Generic[_Answer]):
+    def __init__(self, thinking: Generator[None, None, _Answer]) -> None:
+        self._thinking = thinking
+        self._answer: _Answer | None = None
+
+    def advance(self) -> _Answer | None:
+        """Thinks for one slice, and returns the answer if there is one yet."""
+        deadline = time.perf_counter() + SLICE
+        try:
+            while self._answer is None:
+                next(self._thinking)
+                if time.perf_counter() >= deadline:
+                    break
+        except StopIteration as done:
+            self._answer = done.value
+        return self._answer
 
 
 class Log(Protocol):

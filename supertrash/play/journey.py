@@ -11,9 +11,8 @@ from itertools import takewhile
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.events import Dealt
 from supertrash.game.rules import MAX_LUCKY, Rules
-from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
-from supertrash.model.rivals import Rival
+from supertrash.model.seats import JourneyPlace, Rival
 from supertrash.play.lessons import LESSONS, Lesson, lesson_named
 from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import Puzzle

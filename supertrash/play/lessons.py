@@ -14,7 +14,7 @@ from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.play.host import Host
 from supertrash.play.steps import Step
 from supertrash.words import Text, cards, names
-from supertrash.words import lessons as words
+from supertrash.words import help as words
 
 _PUPIL, _RIVAL = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)
 _ANY = "- - - - -"

@@ -1,13 +1,14 @@
-"""What to call a player, or whoever sits in a seat."""
+"""What to call a player, a team, a card and the rules of a game."""
 
 from collections.abc import Callable, Sequence
 
 from supertrash.game.cards import Card, Mode
-from supertrash.model.players import Player
-from supertrash.model.rivals import Rival
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Seat
-from supertrash.words import Message, Spoken, Text, names, reader, results, rivals, turnlog
+from supertrash.game.rules import RULEBOOK
+from supertrash.model.seating import Seating, table_of
+from supertrash.model.seats import Player, Rival, Seat
+from supertrash.words import Message, Spoken, Text, access, menus, names, results, table
+from supertrash.words import setup as words
+from supertrash.words.message import joined
 
 can_write: Callable[[str], bool] = bool
 """Whether a name can be shown. The app, which knows its fonts, sets this."""
@@ -16,7 +17,7 @@ can_write: Callable[[str], bool] = bool
 def seat_name(seat: Seat | Player) -> Text:
     """Their name, or their animal's if they have none or it cannot be shown."""
     rival, name = seat.rival if isinstance(seat, Seat) else None, seat.name.strip()
-    usual = rivals.NAMES[rival] if rival else names.ANIMALS[seat.animal]
+    usual = names.NAMES[rival] if rival else names.ANIMALS[seat.animal]
     return name if name and can_write(name) else usual
 
 
@@ -41,22 +42,55 @@ def seat_names(seating: Seating) -> list[Text]:
     called = [team_name(seat) for seat in seating.seats]
     heard = [str(name).casefold() for name in called]
     return [
-        reader.SAME_NAME.format(name=name, seat=seat) if heard.count(sound) > 1 else name
+        access.SAME_NAME.format(name=name, seat=seat) if heard.count(sound) > 1 else name
         for seat, (name, sound) in enumerate(zip(called, heard, strict=True), 1)
     ]
 
 
 def introduction(rival: Rival) -> Spoken:
     """One line on how `rival` plays."""
-    return rivals.HABITS[rival]
+    return names.HABITS[rival]
 
 
 def card_name(card: Card | None, mode: Mode) -> Message:
     if card is None:
-        return turnlog.FACE_DOWN
+        return table.FACE_DOWN
     if card.colour is None:
         return names.CARDS[card]
     if mode is Mode.ADVANCED:
-        return turnlog.COLOURED_CARD.format(colour=names.COLOURS[card.colour], number=card.number)
+        return table.COLOURED_CARD.format(colour=names.COLOURS[card.colour], number=card.number)
     # In English it is "an 8".
-    return turnlog.EIGHT if card.number == 8 else turnlog.NUMBER_CARD.format(number=card.number)
+    return table.EIGHT if card.number == 8 else table.NUMBER_CARD.format(number=card.number)
+
+
+def game_name(seating: Seating) -> Text:
+    """The ready table, the mode and any match, such as "Gentle · Learner · First to 3 wins"."""
+    parts: list[Text] = [words.TABLES[table_of(seating) or "own"], names.MODES[seating.mode]]
+    if seating.wins > 1:
+        parts.append(words.FIRST_TO.format(wins=seating.wins))
+    return joined(menus.LABELS, parts + [words.COUNTDOWN] * seating.countdown)
+
+
+def rules_in_words(seating: Seating) -> Text:
+    """How a game differs from the rulebook's game in its mode, or "" if it does not."""
+    return joined(menus.LABELS, _shared_rules(seating) + [words.LUCKY] * bool(seating.rules.lucky))
+
+
+def rules_in_full(seating: Seating) -> list[Text]:
+    """The same as a list, with the lucky draws of each person or team that has any."""
+    return _shared_rules(seating) + [
+        words.LUCKY_FOR.format(name=team_name(seat), count=count)
+        for seat, count in zip(seating.seats, seating.rules.lucky, strict=False)
+        if count
+    ]
+
+
+def _shared_rules(seating: Seating) -> list[Text]:
+    rules = seating.rules
+    out = [names.CARDS[card] for card in RULEBOOK.actions(seating.mode) if card in rules.without]
+    parts: list[Text] = [words.WITHOUT.format(cards=together(out))] if out else []
+    if rules.numbers != RULEBOOK.numbers:
+        parts.append(words.NUMBERS.format(number=rules.numbers))
+    if rules.ending is not RULEBOOK.ending:
+        parts.append(words.ENDINGS[rules.ending])
+    return parts

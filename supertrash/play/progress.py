@@ -8,13 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from supertrash.game.events import Event
-from supertrash.model.deeds import deeds_of_moves
-from supertrash.model.deletions import Deletion
-from supertrash.model.players import Player
-from supertrash.model.progress import Progress, Who
-from supertrash.model.rivals import Rival
+from supertrash.model.history import Deletion
+from supertrash.model.progress import Progress, Who, deeds_of_moves
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Seat
+from supertrash.model.seats import Player, Rival, Seat
 from supertrash.model.settings import Settings
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.store import Store

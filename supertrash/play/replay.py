@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from supertrash.game.events import Event, TurnBegan
 from supertrash.game.fold import fold
-from supertrash.game.logcheck import checked
+from supertrash.game.game import checked
 from supertrash.game.state import State
 from supertrash.game.turns import PlayedMove, played_moves
 from supertrash.game.view import View, public, view_of

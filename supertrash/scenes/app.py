@@ -1,27 +1,33 @@
-"""The running game: its window, store and sound, and the main loop."""
+"""The running game: its window, store and sound, the first screen, and the main loop."""
 
 import gc
+import os
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 
+from supertrash.model.history import Record
+from supertrash.model.seating import Seating
 from supertrash.play import naming
+from supertrash.play.commands.options import CommandError
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
+from supertrash.scenes.single_window import SingleWindow
 from supertrash.scenes.widgets.quitting import Leaving
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage import lines
 from supertrash.stage.audio import REST_AFTER, Audio
-from supertrash.stage.director import Director
-from supertrash.stage.heap import return_large_blocks, stop_scanning_modules
+from supertrash.stage.draw import fonts
+from supertrash.stage.draw.cache import return_large_blocks, stop_scanning_modules
 from supertrash.stage.reader.screen_reader import CONNECTS_UNSEEN, ScreenReader
-from supertrash.stage.router import Route
-from supertrash.stage.scene import Scene
+from supertrash.stage.ui.director import Director
+from supertrash.stage.ui.router import Route
+from supertrash.stage.ui.scene import Scene
 from supertrash.stage.window import Window
-from supertrash.storage.crashlog import write_crash
+from supertrash.storage.folder import write_crash
 from supertrash.storage.store import Store
-from supertrash.words import common, names
+from supertrash.words import commands, menus, names
 from supertrash.worker import Worker
 
 FRAME_RATE = 60
@@ -44,7 +50,7 @@ class App:
 
     def __init__(self, folder: Path, audio: Audio, language: str | None = None) -> None:
         return_large_blocks()
-        naming.can_write = lines.can_write
+        naming.can_write = fonts.can_write
         self.folder = folder
         self.audio = audio
         self.store = Store(folder, wait_for_repairs=False)
@@ -129,7 +135,7 @@ class App:
         # A move is shown only once it is on the disk, or the banner says that it is not.
         drew = not self.store.writing_move and self.renderer.draw(self.router.scenes)
         if drew:
-            self.window.set_title(str(common.WINDOW_TITLE.format(caption=self.router.top.caption)))
+            self.window.set_title(str(menus.WINDOW_TITLE.format(caption=self.router.top.caption)))
         if self.audio.announcer.is_listening and not self.store.writing_move:
             self.reader.publish(self.router.top, self.window, self.renderer.banner)
         return drew
@@ -149,7 +155,7 @@ class App:
             for notice in self.services.take_notices():
                 self.services.tell(notice)
         store.update()
-        self.renderer.banner = "" if store.saving or repairing else common.NOT_SAVED
+        self.renderer.banner = "" if store.saving or repairing else menus.NOT_SAVED
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -184,3 +190,33 @@ class App:
         self.services.input.controllers.close()
         self.reader.close()
         self.window.close()
+
+
+def launch(
+    folder: Path,
+    seating: Seating | None,
+    seed: int | None,
+    record: Record | None,
+    language: str | None,
+) -> None:
+    """Starts at a new game if given a seating, at a replay if given a record, else at the title.
+
+    Given nothing at all, it leads to the window that is open already, if there is one.
+    """
+    with closing(SingleWindow(folder)) as single:
+        if not (seating or record or language) and single.raise_other():
+            return
+        try:
+            app = App(folder, Audio(), language)
+        except pygame.error as error:
+            raise CommandError(commands.NO_WINDOW.format(cause=error)) from error
+        with closing(app):
+            if seating:
+                app.services.start_game(seating, seed)
+            else:
+                app.services.go_home()
+            if record:
+                app.router.push(routes.WatchReplay(record))
+            app.run(single.take_request)
+    if app.audio.stuck:
+        os._exit(0)  # All is saved, and SDL's own exit would wait for the sound server for ever.

@@ -6,25 +6,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from supertrash.model.seating import Seating
+from supertrash.model.seating import Seating, with_seats
 from supertrash.model.settings import Bedtime, Settings
-from supertrash.model.tables import with_seats
 from supertrash.play.match import first_game, table_after, winner_of
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
-from supertrash.stage.input import Input
-from supertrash.stage.locales import system_locales
-from supertrash.stage.remapping import remapped
-from supertrash.stage.renderer import Renderer
-from supertrash.stage.router import Route, Router
-from supertrash.stage.theme import DisplayOptions
+from supertrash.stage.draw.theme import DisplayOptions
+from supertrash.stage.input.bindings import remapped
+from supertrash.stage.input.events import Input
+from supertrash.stage.system import system_locales
+from supertrash.stage.ui.router import Renderer, Route, Router
 from supertrash.stage.window import Window
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
 from supertrash.words import Text, language, message_of, storage
-from supertrash.words.current import ENGLISH
 from supertrash.words.languages import LanguageError, closest_language, set_language
+from supertrash.words.message import ENGLISH
 
 _SLOWEST_SCAN = 10
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from supertrash.storage.home import make_folder
+from supertrash.storage.folder import make_folder
 
 PATIENCE_SECONDS = 10.0
 """How long a second launch waits for a window that is still starting, or is closing or hung."""

@@ -1,36 +1,153 @@
 """The first screen: play together, a child's own journey, and any games to continue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
 
 from supertrash.game.fold import fold
 from supertrash.game.tableau import progress
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Bedtime
 from supertrash.play.naming import team_name, together
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.actors import Actor, TroupeScreen, standing_in
 from supertrash.scenes.cast.costume import Costume, costume_of
-from supertrash.scenes.cast.drawing import BUST
-from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
+from supertrash.scenes.cast.drawing import BUST, face
 from supertrash.scenes.scenery.yard import paint_bare_yard
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.widgets.dumpster_button import TUB, DumpsterButton
-from supertrash.scenes.widgets.game_photo import GamePhoto
+from supertrash.scenes.widgets.decor import draw_meter
 from supertrash.scenes.widgets.quitting import ask_to_quit
-from supertrash.stage.art import picture
-from supertrash.stage.controls import Button, Hotspot
-from supertrash.stage.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP
-from supertrash.stage.router import Route
-from supertrash.stage.theme import ORANGE, PLAY_GREEN, YELLOW
-from supertrash.stage.widgets import Picture, Widget
+from supertrash.stage.draw import shapes
+from supertrash.stage.draw.art import box, in_units, picture, sketch, unlined
+from supertrash.stage.draw.cache import cached
+from supertrash.stage.draw.theme import (
+    GRASS,
+    INK,
+    ORANGE,
+    PAPER,
+    PLAY_GREEN,
+    SKY,
+    WHITE,
+    YELLOW,
+    Size,
+    Viewport,
+    from_middle,
+    mix,
+    square,
+)
+from supertrash.stage.ui.controls import Button, Hotspot
+from supertrash.stage.ui.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP, Layout
+from supertrash.stage.ui.router import Route
+from supertrash.stage.ui.widgets import Picture, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Text, common, headings, names
-from supertrash.words import title as words
+from supertrash.words import Text, names
+from supertrash.words import menus as words
+
+TUB = 168
+"""The height of a dumpster without its animals."""
+_RIM = 26
+_TYRE = "#56506b"
+_WALL = 40
+_WIDEST_HEAD, _HEAD_OVERLAP = 136, 0.86
+
+
+class DumpsterButton(Button):
+    """Its area is the tub and the room above it, so that a press on an animal counts too."""
+
+    def heads(self, count: int, viewport: Viewport) -> list[pygame.Rect]:
+        """Where each of `count` animals leans."""
+        rim = Layout(viewport).inset(self._tub_area(viewport), SMALL_GAP, 0)
+        width = min(viewport.px(_WIDEST_HEAD), int(rim.width / (_HEAD_OVERLAP * (count - 1) + 1)))
+        pitch = min(width * 1.04, (rim.width - width) / max(1, count - 1))
+        head = square(width, (0, 0)).move_to(bottom=rim.top + viewport.px(4))
+        return [
+            head.move_to(centerx=rim.centerx + pitch * from_middle(n, count)) for n in range(count)
+        ]
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        """The tub keeps still under the paws that rest on it, and only its lettering lifts."""
+        layout, fill, tub = Layout(viewport), viewport.colour(self.fill), self._tub_area(viewport)
+        fill = mix(fill, WHITE, 0.25) if self.lift > 0 else fill
+        surface.blit(_tub(tub.size, fill, viewport), tub)
+        front = layout.rows(layout.inset(tub, _WALL, 0), _RIM + 14, FILL, _WALL, gap=0)[1]
+        self.draw_face(surface, front.move(0, self.lifted(viewport).y - self.rect.y), viewport)
+
+    def _tub_area(self, viewport: Viewport) -> pygame.Rect:
+        return Layout(viewport).box(self.rect, height=TUB, at="midbottom")
+
+
+@cached
+def _tub(size: Size, fill: str, viewport: Viewport) -> pygame.Surface:
+    """The dumpster without its lettering."""
+    width, height = in_units(size, viewport)
+    floor, shade, light = height - 20, mix(fill, INK, 0.2), mix(fill, WHITE, 0.4)
+    body = f"M14 20H{width - 14}L{width - 26} {floor - 12}q-2 12-14 12H40q-12 0-14-12Z"
+    wheels = "".join(
+        f'<circle cx="{x}" cy="{floor - 2}" r="19" fill="{_TYRE}"/>'
+        f'<circle cx="{x}" cy="{floor - 2}" r="7" fill="{PAPER}" stroke-width="3"/>'
+        for x in (52, width - 52)
+    )
+    return shapes.from_svg(
+        size,
+        f'<g transform="scale({viewport.unit})" stroke-linejoin="round" stroke-linecap="round">'
+        f'<ellipse cx="{width / 2}" cy="{height - 9}" rx="{width / 2 - 12}" ry="9"'
+        f' fill="{INK}" opacity="0.2"/><path d="{body}" fill="{fill}"/>'
+        f'<path d="M14 20H{width - 14}l-2 15H16ZM26 {floor - 16}H{width - 26}l-6 16H32Z"'
+        f' fill="{shade}"/><path d="M30 48l5 50" stroke="{light}" stroke-width="6"/>'
+        f'<path d="M{width - 30} 48l-5 50" stroke="{shade}" stroke-width="6"/>'
+        f'<g stroke="{viewport.colour(INK)}" stroke-width="4.5"><path d="{body}" fill="none"/>'
+        f'<rect x="3" y="3" width="{width - 6}" height="{_RIM - 3}" rx="11" fill="{light}"/>'
+        f"{wheels}</g></g>",
+    )
+
+
+_BORDER, _METER, _CAPTION = 9, 14, 38
+
+
+@dataclass(eq=False)
+class GamePhoto(Button):
+    seating: Seating
+    progress: Sequence[float]
+    """The share of its spots that each seat has filled. Without it the lawn is empty."""
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        layout, paper = Layout(viewport), self.lifted(viewport)
+        fill = mix(self.fill, WHITE, 0.25) if self.lift > 0 else self.fill
+        shapes.draw_shadow(surface, self.rect, viewport, 14)
+        surface.blit(shapes.cached_slab(paper.size, fill, viewport, 14), paper)
+        view, caption = layout.rows(layout.inset(paper, _BORDER), FILL, _CAPTION, gap=2)
+        surface.blit(_lawn(view.size, viewport), view)
+        seats = self.seating.seats if self.progress else ()
+        members = [(index, each) for index, seat in enumerate(seats) for each in seat.members]
+        places = layout.tiles(layout.inset(view, 6), len(members), 0.8, gap=0)
+        for (index, member), place in zip(members, places, strict=True):
+            head, foot = layout.rows(place, FILL, _METER, gap=0)
+            Picture(head, face(costume_of(member))).draw(surface, viewport)
+            draw_meter(surface, foot.scale_by(0.9, 1), self.progress[index], viewport, YELLOW)
+        replace(self, label=words.CONTINUE).draw_face(surface, caption, viewport)
+
+
+@cached
+def _lawn(size: Size, viewport: Viewport) -> pygame.Surface:
+    width, height = in_units(size, viewport)
+    edge = 2.4, 2.4, width - 4.8, height - 4.8
+    hill = (
+        f'<path d="M3 {height * 0.7}Q{width / 2} {height * 0.4} {width - 3} {height * 0.66}'
+        f'V{height - 3}H3z" fill="{viewport.colour(GRASS)}"/>'
+    )
+    sky = box(*edge, mix(SKY, WHITE, 0.3))
+    return sketch(size, viewport, unlined(sky + hill) + box(*edge, "none"))
+
 
 MOST_PHOTOS = 4
 _PHOTO, _PHOTO_HEIGHT = 280, 146
@@ -165,9 +282,9 @@ class TitleScreen(TroupeScreen):
             )
         help, quit = (layout.box(each, height=_SMALL_HEIGHT) for each in (help, quit))
         read = partial(self.router.push, routes.HowToPlay())
-        yield Button(help, headings.HOW_TO_PLAY, "icons/help", read, id="how-to-play", size=24)
+        yield Button(help, words.HOW_TO_PLAY, "icons/help", read, id="how-to-play", size=24)
         leave = partial(ask_to_quit, self.services)
-        yield Button(quit, common.QUIT, "icons/quit", leave, id="quit", size=24)
+        yield Button(quit, words.QUIT, "icons/quit", leave, id="quit", size=24)
 
     def _corner(self) -> Iterator[Widget]:
         corner = self.layout.box(self.layout.page, HEADER, 2 * HEADER + GAP, at="topright")
@@ -175,7 +292,7 @@ class TitleScreen(TroupeScreen):
         yield self.mute_button(mute)
         enter = partial(self.router.push, routes.GrownUps())
         yield Button(
-            door, headings.GROWN_UPS, "icons/grown-ups", enter, id="grown-ups", icon_only=True
+            door, words.GROWN_UPS, "icons/grown-ups", enter, id="grown-ups", icon_only=True
         )
 
 

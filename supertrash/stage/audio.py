@@ -1,4 +1,4 @@
-"""Plays the effects, the music and the voice, or nothing at all while there is no sound device.
+"""Plays the effects, the music and the voice, or nothing while there is no sound device.
 
 Some of the mixer's functions can deadlock: see docs/sound.md before using another.
 """
@@ -11,14 +11,76 @@ from concurrent.futures import Future, wait
 import pygame
 from pygame import mixer
 
-from supertrash.stage.announcer import Announcer
-from supertrash.stage.input import SIGNS_OF_LIFE
-from supertrash.stage.music import Music
-from supertrash.stage.sound_device import close_mixer, open_mixer
-from supertrash.stage.sound_effects import SoundEffects, decode
+from supertrash.locate import asset
+from supertrash.stage.input.events import SIGNS_OF_LIFE
+from supertrash.stage.mixer import SoundEffects, close_mixer, decode, open_mixer
 from supertrash.words import Text
 from supertrash.words.speech import clip_path
 from supertrash.worker import Worker
+
+FADE = 0.4
+"""Seconds in which one tune fades out before the next begins."""
+
+
+class Music:
+    """The music player. It needs an open mixer, and avoids `pause` and `unpause`: they deadlock."""
+
+    def __init__(self) -> None:
+        self._playing: str | None = None
+        self._fade = 1.0
+        self._volume = -1.0
+
+    def update(self, dt: float, tune: str, volume: float) -> None:
+        """Moves towards playing `tune`. At a volume of 0 nothing is left running."""
+        if self._playing is not None:
+            change = dt / FADE if tune == self._playing else -dt / FADE
+            self._fade = min(max(self._fade + change, 0.0), 1.0)
+            if not volume or (tune != self._playing and not self._fade):
+                mixer.music.stop()
+                self._playing, self._fade = None, 1.0
+        if volume * self._fade != self._volume:
+            self._volume = volume * self._fade
+            mixer.music.set_volume(self._volume)
+        if volume and self._playing is None:
+            self._playing = tune
+            with contextlib.suppress(pygame.error, OSError):  # A damaged tune is silent.
+                mixer.music.load(asset(f"music/{tune}.opus"))
+                mixer.music.play(loops=-1)
+
+
+class Announcer:
+    def __init__(self) -> None:
+        self.is_listening = False
+        """Whether the system's accessibility service is on. Nothing is kept while it is not."""
+        self.has_reader = False
+        """Whether the system last said that a screen reader is running."""
+        self.keeps_voice = False
+        """Whether the family wants the game's voice as well as the reader's."""
+        self.was_asked = False
+        """Whether the player has asked to be read to. The writing on the screen is read again."""
+        self._told: list[Text] = []
+        self._voiced: list[Text] = []
+
+    @property
+    def replaces_voice(self) -> bool:
+        return self.has_reader and not self.keeps_voice
+
+    def tell(self, *lines: Text) -> None:
+        """For a reader alone. Each line is a whole sentence or label."""
+        if self.is_listening:
+            self._told += lines
+
+    def overhear(self, line: Text) -> None:
+        """The voice was asked to say `line`."""
+        if self.is_listening:
+            self._voiced.append(line)
+
+    def take(self) -> tuple[list[Text], list[Text]]:
+        """What has been told, and what has been overheard, since the last call."""
+        taken = self._told, self._voiced
+        self._told, self._voiced = [], []
+        return taken
+
 
 RETRY_AFTER = 3.0
 """Seconds between tries of a device that is missing."""

@@ -10,16 +10,50 @@ from sqlite3 import Connection
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from supertrash.model.deletions import DAYS_KEPT, Deletion
-from supertrash.model.players import Player
+from supertrash.model.history import DAYS_KEPT, Deletion
 from supertrash.model.progress import Progress, Who
-from supertrash.storage.bookmarks import GameHandle, Marks
+from supertrash.model.seats import Player
+from supertrash.storage.codec import as_count
 from supertrash.storage.credit import earned_in
 from supertrash.storage.entries import Entry, Header, Reseated, ends_game
-from supertrash.storage.sqlite import deletions, games, players, progress, records
+from supertrash.storage.sqlite import games, progress, records
+from supertrash.storage.sqlite.games import SavePoint
 from supertrash.storage.sqlite.progress import Everyone
 from supertrash.words import Message
 from supertrash.words import storage as words
+
+
+class GameHandle:
+    """A game's place in the database, shared by its log and its unwritten changes."""
+
+    def __init__(self, mark: SavePoint) -> None:
+        self.mark = mark
+        """How far the game is written. Only the writer moves it."""
+        self.submitted = mark.entries
+        """How many entries have been handed to the writer."""
+
+
+class Marks(dict[GameHandle, SavePoint]):
+    """How far each game is written within a transaction, which may yet be rolled back."""
+
+    def __missing__(self, bookmark: GameHandle) -> SavePoint:
+        return bookmark.mark
+
+
+class GameHandles:
+    """Gives each new game a negative id, which stays good once it is saved under a real one."""
+
+    def __init__(self) -> None:
+        self._by_first_id: dict[int, GameHandle] = {}
+
+    def new(self) -> GameHandle:
+        game_id = -1 - len(self._by_first_id)
+        self._by_first_id[game_id] = GameHandle(SavePoint(game_id))
+        return self._by_first_id[game_id]
+
+    def find(self, game_id: int) -> GameHandle:
+        return self._by_first_id.get(game_id) or GameHandle(SavePoint(as_count(game_id)))
+
 
 _EVERY_GAME = 2**63 - 1
 
@@ -85,7 +119,7 @@ class PlayerAdded(Change, frozen=True):
         pending.players[self.player.id] = self.player
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        players.add_player(connection, self.player)
+        records.add_player(connection, self.player)
 
 
 class GuestNamed(Change, frozen=True):
@@ -100,8 +134,8 @@ class GuestNamed(Change, frozen=True):
         pending.credits.append(self._hand_over)
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        players.add_player(connection, self.player)
-        deletions.add_deletion(connection, self.deletion)
+        records.add_player(connection, self.player)
+        records.add_deletion(connection, self.deletion)
         progress.update(connection, self._hand_over)
 
     def _hand_over(self, everyone: Everyone) -> None:
@@ -132,7 +166,7 @@ class PlayerUpdated(Change, frozen=True):
             pending.players[self.player.id] = self.player
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        players.update_player(connection, self.player)
+        records.update_player(connection, self.player)
 
 
 class GameChanged(Change, frozen=True):
@@ -168,7 +202,7 @@ class GameChanged(Change, frozen=True):
     def write(self, connection: Connection, marks: Marks) -> None:
         if self.round_before:
             games.mark_continued(connection, marks[self.round_before].id)
-        hidden = deletions.hidden_by(deletions.read_deletions(connection).values())
+        hidden = records.hidden_by(records.read_deletions(connection).values())
         if self.finishes:
             progress.update(connection, self._credit)
         mark = marks[self.bookmark]
@@ -191,7 +225,7 @@ class Deleted(Change, frozen=True):
                 deleted_by.add(deletion.id)
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        deletions.add_deletion(connection, self._naming_games(marks, games.last_id(connection)))
+        records.add_deletion(connection, self._naming_games(marks, games.last_id(connection)))
 
     def _naming_games(self, marks: Marks, last_id: int) -> Deletion:
         """A game's id is not known for good until the changes before this one are written."""
@@ -210,7 +244,7 @@ class DeletionUndone(Change, frozen=True):
         pending.credits.append(self._give_back)
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        deletions.remove_deletion(connection, self.deletion.id)
+        records.remove_deletion(connection, self.deletion.id)
         progress.update(connection, self._give_back)
 
     def _give_back(self, everyone: Everyone) -> None:
@@ -227,18 +261,18 @@ class DeletionAged(Change, frozen=True):
     day: int
 
     def write(self, connection: Connection, marks: Marks) -> None:
-        deletion = deletions.read_deletions(connection).get(self.id)
+        deletion = records.read_deletions(connection).get(self.id)
         if deletion is None:
             return
         days = deletion.days | {self.day}
         if len(days) < DAYS_KEPT:
-            deletions.add_deletion(connection, replace(deletion, days=days))
+            records.add_deletion(connection, replace(deletion, days=days))
             return
-        games.erase(connection, deletions.hidden_by([deletion]))
+        games.erase(connection, records.hidden_by([deletion]))
         if deletion.player:
-            players.remove_player(connection, deletion.player.id)
+            records.remove_player(connection, deletion.player.id)
             progress.remove(connection, deletion.player.id)
-        deletions.remove_deletion(connection, self.id)
+        records.remove_deletion(connection, self.id)
 
 
 def write_all(connection: Connection, backlog: Sequence[Change]) -> Marks:

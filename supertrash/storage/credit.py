@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from supertrash.game.events import Called, Event, TurnBegan
-from supertrash.model.deeds import Deed, deeds_of_moves, earnings
-from supertrash.model.progress import Progress, Who
+from supertrash.model.progress import Deed, Progress, Who, deeds_of_moves, earnings
 from supertrash.model.seats import Level, Seat
 from supertrash.storage.entries import (
     Begun,

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from threading import Lock, RLock
 from typing import TypeVar
 
-from supertrash.storage import disk
+from supertrash.storage import folder
 from supertrash.storage.repairs import Repairs, Report
 from supertrash.storage.sqlite.connections import (
     FAULTS,
@@ -83,7 +83,7 @@ class Database:
             if self.repairs.stop():
                 self.watch()
                 self._files.release()
-                disk.remove_old_drafts(self._files.path.parent)
+                folder.remove_old_drafts(self._files.path.parent)
                 self._drop_upgraded_copy()
 
     def _read(self, query: Callable[[Connection], _Answer]) -> _Answer:
@@ -165,7 +165,7 @@ class Database:
                     self._tell_once(words.NEWER_RELEASE)
 
     def _recover(self, report: Report) -> None:
-        from supertrash.storage.recovery.replace import replace_with_rebuilt
+        from supertrash.storage.recovery import replace_with_rebuilt
 
         try:
             if kept := replace_with_rebuilt(self._files, report):

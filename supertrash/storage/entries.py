@@ -12,9 +12,8 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Dealt, Event
 from supertrash.game.rules import result_of
-from supertrash.model.matches import Standings
-from supertrash.model.records import Record, Summary
-from supertrash.model.seating import Seating
+from supertrash.model.history import Record, Summary
+from supertrash.model.seating import Seating, Standings
 from supertrash.model.seats import Seat
 
 

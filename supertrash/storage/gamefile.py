@@ -20,13 +20,11 @@ from supertrash.game.deal import MAX_SEATS, deal
 from supertrash.game.events import Dealt, moves_in
 from supertrash.game.house import HOUSE_RULES, house_rules
 from supertrash.game.rules import MAX_LUCKY, Rules
-from supertrash.model.matches import Standings
-from supertrash.model.records import Record
-from supertrash.model.seating import MAX_WINS, Seating, UndoRule
+from supertrash.model.history import Record
+from supertrash.model.seating import MAX_WINS, Seating, Standings, UndoRule
 from supertrash.model.seats import MAX_NAME, Seat
 from supertrash.printable import printable
-from supertrash.storage.disk import write_whole
-from supertrash.storage.home import data_folder
+from supertrash.storage.folder import data_folder, write_whole
 from supertrash.storage.sqlite.files import FILE_NAME, has_reserved_name
 from supertrash.words import Message, Text
 from supertrash.words import storage as words

@@ -8,8 +8,7 @@ from supertrash.game.events import Event
 from supertrash.game.rules import result_of
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.storage.bookmarks import GameHandle, GameHandles
-from supertrash.storage.changes import Change, GameChanged
+from supertrash.storage.changes import Change, GameChanged, GameHandle, GameHandles
 from supertrash.storage.credit import Attendance
 from supertrash.storage.entries import (
     Entry,

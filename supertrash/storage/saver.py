@@ -8,10 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from supertrash.storage.bookmarks import Marks
-from supertrash.storage.changes import Change, GameChanged, write_all
-from supertrash.storage.crashlog import write_crash
+from supertrash.storage.changes import Change, GameChanged, Marks, write_all
 from supertrash.storage.database import Database, Unavailable
+from supertrash.storage.folder import write_crash
 from supertrash.storage.sqlite import progress
 from supertrash.worker import Worker
 

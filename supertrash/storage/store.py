@@ -1,7 +1,7 @@
 """Everything that is remembered between one launch and the next."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -9,27 +9,104 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from supertrash.game.events import Dealt
-from supertrash.model.deletions import Deletion
-from supertrash.model.players import Player, Score
+from supertrash.model.history import Deletion, Record, Summary, as_seated_now, fair_share
 from supertrash.model.progress import Progress, Who
-from supertrash.model.recent import as_seated_now, fair_share
-from supertrash.model.records import Record, Summary
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import Animal, Player, Score, Seat
 from supertrash.model.settings import Settings
 from supertrash.storage import changes
-from supertrash.storage.bookmarks import GameHandle, GameHandles
+from supertrash.storage.changes import Change, GameHandle, GameHandles, Pending
 from supertrash.storage.codec import as_count
-from supertrash.storage.contents import Contents
 from supertrash.storage.database import Database
-from supertrash.storage.entries import Begun, Entry, Reseated, header_of, surviving_line
+from supertrash.storage.entries import Begun, Entry, Header, Reseated, header_of, surviving_line
+from supertrash.storage.folder import make_private
 from supertrash.storage.gamelog import GameLog
-from supertrash.storage.home import make_private
 from supertrash.storage.repairs import Report
 from supertrash.storage.saver import Saver
-from supertrash.storage.sqlite import progress, records
-from supertrash.storage.sqlite import settings as stored_settings
+from supertrash.storage.sqlite import games, progress, records
+from supertrash.storage.sqlite.games import SavePoint
 from supertrash.words import Message
+
+
+class Contents:
+    """Answers questions for the length of one transaction."""
+
+    def __init__(self, connection: Connection, backlog: Iterable[Change]) -> None:
+        self._connection = connection
+        self.pending = Pending(records.read_players(connection), records.read_deletions(connection))
+        for change in backlog:
+            change.show_on(self.pending)
+        self._players = self.pending.present_players
+        self._hidden = records.hidden_by(self.pending.deletions.values(), self.pending.changed)
+
+    def records(self, kind: str) -> dict[str, bytes]:
+        bodies = records.read(self._connection, kind) | self.pending.records.get(kind, {})
+        return {key: body for key, body in bodies.items() if body is not None}
+
+    def progress(self) -> progress.Everyone:
+        """Of the guest and of each player, removed or not."""
+        everyone = progress.read(self._connection)
+        for credit in self.pending.credits:
+            credit(everyone)
+        return everyone
+
+    def count(self) -> int:
+        return games.count(self._connection, self._hidden) + len(self.pending.games)
+
+    def history(self, limit: int | None, offset: int) -> list[Summary]:
+        """Games with unsaved moves come first, as they are the ones being played."""
+        unsaved = self._unsaved()
+        page = unsaved[offset:][:limit]
+        room = None if limit is None else limit - len(page)
+        page += games.newest(self._connection, self._hidden, room, max(offset - len(unsaved), 0))
+        return [self._with_pending(summary) for summary in page]
+
+    def unfinished(self, limit: int) -> list[Summary]:
+        """The games that are worth continuing, from the one last played."""
+        found = self._unsaved() + games.unfinished(self._connection, self._hidden, limit)
+        return [game for game in map(self._with_pending, found) if game.is_worth_continuing]
+
+    def summary(self, game_id: int) -> Summary | None:
+        summary = next((each for each in self._unsaved() if each.id == game_id), None)
+        if not (summary or self._hidden.covers(game_id)):
+            summary = games.summary(self._connection, game_id)
+        return summary and self._with_pending(summary)
+
+    def game(self, game_id: int) -> tuple[SavePoint, Header, list[Entry]] | None:
+        found = None
+        if change := self.pending.games.get(game_id):
+            found = change.bookmark.mark, change.entries
+        elif not self._hidden.covers(game_id):
+            found = games.read(self._connection, game_id)
+        if found is None:
+            return None
+        mark, entries = found
+        header = header_of(entries)
+        seating = records.with_players_as_now(header.seating, self._players)
+        return mark, replace(header, seating=seating), entries
+
+    def scoreboard(self) -> list[Score]:
+        pending = self.pending
+        hidden = records.hidden_by(pending.deletions.values(), pending.played)
+        scores = games.scores(self._connection, self._players.values(), hidden)
+        for change in (each for id, each in pending.games.items() if id in pending.played):
+            for result in games.results_of(change.header, change.entries):
+                if result.player in scores:
+                    scores[result.player] = result.added_to(scores[result.player])
+        return list(scores.values())
+
+    def _unsaved(self) -> list[Summary]:
+        latest_first = reversed(self.pending.games.items())
+        return [change.header.summary(id, continued=False) for id, change in latest_first]
+
+    def _with_pending(self, summary: Summary) -> Summary:
+        continued = summary.id in self.pending.continued
+        return replace(
+            summary,
+            seating=records.with_players_as_now(summary.seating, self._players),
+            resumable=summary.resumable and not continued,
+        )
+
 
 _Answer = TypeVar("_Answer")
 _LOOK_BACK = 60
@@ -119,15 +196,15 @@ class Store:
 
     def save_settings(self, settings: Settings) -> None:
         """Writes only the fields that differ from `self.settings`."""
-        bodies = stored_settings.changed_settings(self.settings, settings)
+        bodies = records.changed_settings(self.settings, settings)
         self.settings = settings
         if bodies:
-            self._saver.save(changes.RecordsChanged(stored_settings.SETTING, bodies))
+            self._saver.save(changes.RecordsChanged(records.SETTING, bodies))
 
     def stored_settings(self) -> Settings:
         """As they are now, with what another copy has changed. `settings` is left as it is."""
-        stored = self._read(lambda contents: contents.records(stored_settings.SETTING))
-        return self.settings if self.unreadable else stored_settings.decode_settings(stored)
+        stored = self._read(lambda contents: contents.records(records.SETTING))
+        return self.settings if self.unreadable else records.decode_settings(stored)
 
     def players(self) -> list[Player]:
         """In the order that they were added. Menus ask often, so it waits for no write."""
@@ -260,9 +337,9 @@ class Store:
     def _load_settings(self) -> None:
         def stored(contents: Contents) -> dict[str, bytes]:
             self._progress_in(contents)
-            return contents.records(stored_settings.SETTING)
+            return contents.records(records.SETTING)
 
-        self.settings = stored_settings.decode_settings(self._read(stored))
+        self.settings = records.decode_settings(self._read(stored))
 
     def _progress_in(self, contents: Contents) -> dict[Who, Progress]:
         everyone = contents.progress()

@@ -1,4 +1,4 @@
-"""The command line: its help, its output and its complaints."""
+"""The command line: its help, its output and its errors."""
 
 from supertrash.words import Message
 
@@ -56,3 +56,24 @@ CHECKED = Message(
 )
 SEAT_COUNT = Message("{count} seat", "{count} seats")
 MOVE_COUNT = Message("{count} move", "{count} moves")
+
+
+PROGRESS = Message(
+    "Played {done:,} of {games:,} game", "Played {done:,} of {games:,} games", by="games"
+)
+HEADING = Message("Mode: {mode}   Games: {games:,}   Seed: {seed}")
+HOUSE = Message("House rules: {flags}", note="{flags} is as typed on the command line.")
+COLUMNS = (
+    Message("Seat", context="column"),
+    Message("Bot"),
+    Message("Wins"),
+    Message("Win rate"),
+    Message("95% interval"),
+)
+RATE = Message("{rate:.1%}")
+INTERVAL = Message("{low:.1%} to {high:.1%}")
+LENGTHS = Message(
+    "Turns a game: mean {mean:.1f}, median {median:g}, shortest {shortest}, longest {longest}"
+)
+TOO_FEW_GAMES = Message("games must be a whole number, 1 or more, not {games!r}")
+WORKER_LOST = Message("A process that was playing the games was stopped, so there is no result.")

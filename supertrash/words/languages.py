@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 
 from supertrash.locate import asset
-from supertrash.words import common, current, template
+from supertrash.words import menus, message
 
 FOLDER = asset("languages")
 
@@ -18,9 +18,9 @@ class LanguageError(Exception):
 def available_languages() -> list[str]:
     """English, then the code of each compiled catalogue."""
     try:
-        return [current.ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.mo"))]
+        return [message.ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.mo"))]
     except OSError:
-        return [current.ENGLISH]
+        return [message.ENGLISH]
 
 
 def closest_language(locales: Iterable[str]) -> str | None:
@@ -40,12 +40,12 @@ def closest_language(locales: Iterable[str]) -> str | None:
 
 def own_name(code: str) -> str:
     """What a language calls itself, or its code if its file does not say."""
-    line = common.OWN_NAME
-    if code == current.ENGLISH:
+    line = menus.OWN_NAME
+    if code == message.ENGLISH:
         return line.english
     try:
         name = _catalogue(code).pgettext(line.context, line.id)
-        name = template.fill(name, "", lambda _name, _form: "")
+        name = message.fill(name, "", lambda _name, _form: "")
     except (LanguageError, ValueError):
         return code
     return code if name == line.id else name
@@ -56,12 +56,12 @@ def set_language(wanted: str) -> None:
 
     On a `LanguageError`, the language is English.
     """
-    current.use(current.ENGLISH, NullTranslations())
+    message.use(message.ENGLISH, NullTranslations())
     code = closest_language([wanted])
     if code is None:
-        raise LanguageError(common.NO_SUCH_LANGUAGE.format(code=wanted))
-    if code != current.ENGLISH:
-        current.use(code, _catalogue(code))
+        raise LanguageError(menus.NO_SUCH_LANGUAGE.format(code=wanted))
+    if code != message.ENGLISH:
+        message.use(code, _catalogue(code))
 
 
 def _catalogue(code: str) -> GNUTranslations:
@@ -69,4 +69,4 @@ def _catalogue(code: str) -> GNUTranslations:
         with (FOLDER / f"{code}.mo").open("rb") as file:
             return GNUTranslations(file)
     except (OSError, ValueError, LookupError, struct.error) as error:
-        raise LanguageError(common.DAMAGED_LANGUAGE.format(code=code)) from error
+        raise LanguageError(menus.DAMAGED_LANGUAGE.format(code=code)) from error

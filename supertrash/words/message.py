@@ -1,12 +1,97 @@
-"""A line and its arguments, which become text or speech only when they are shown or said."""
+"""Messages: lines with arguments, which become text or speech only when shown or said.
 
+    {name}, {rate:.1%}                  an argument, as in `str.format`
+    oca | a=un'oca | gender=f           a line, then any other forms of it that sentences need
+    {animal.a}                          that form of an argument, or its plain one if it has none
+    {animal.gender:m=pronto/f=pronta}   the variant that the form names, or else the first
+    {name.initial:y=y/i=e}              the same, by the first letter of any argument
+
+Each language chooses its own forms. An argument's text is never read as notation.
+"""
+
+import functools
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from gettext import NullTranslations
-from typing import Self
+from string import Formatter
+from typing import NamedTuple, Self
 
-from supertrash.words import template
-from supertrash.words.current import translations
+_FORMATTER = Formatter()
+
+
+class Placeholder(NamedTuple):
+    name: str
+    form: str
+    spec: str
+    conversion: str | None
+
+
+Pieces = tuple[str | Placeholder, ...]
+
+
+@functools.cache
+def parse(template: str) -> dict[str, Pieces]:
+    """Each form of a line by its name, the plain one by "". Bad notation is a `ValueError`."""
+    plain, *others = template.split(" | ")
+    forms = {"": plain} | dict(other.split("=", 1) for other in others)
+    return {name: _pieces(text) for name, text in forms.items()}
+
+
+def placeholders(template: str) -> set[str]:
+    """The names of the arguments that a line uses."""
+    pieces = (piece for form in parse(template).values() for piece in form)
+    return {piece.name for piece in pieces if isinstance(piece, Placeholder)}
+
+
+def fill(template: str, form: str, look_up: Callable[[str, str], object]) -> str:
+    """One form of a line as text. `look_up(name, form)` gives an argument."""
+    forms = parse(template)
+    return "".join(
+        piece if isinstance(piece, str) else _written(piece, look_up(piece.name, piece.form))
+        for piece in forms.get(form, forms[""])
+    )
+
+
+def _pieces(text: str) -> Pieces:
+    pieces: list[str | Placeholder] = []
+    for literal, argument, spec, conversion in _FORMATTER.parse(text):
+        pieces.append(literal)
+        if argument is not None:
+            name, _, form = argument.partition(".")
+            pieces.append(Placeholder(name, form, spec or "", conversion))
+    return tuple(pieces)
+
+
+def _written(placeholder: Placeholder, value: object) -> str:
+    if placeholder.form == "initial":
+        value = unicodedata.normalize("NFD", str(value))[:1].lower()
+    if placeholder.form and placeholder.spec:
+        variants = dict(variant.split("=", 1) for variant in placeholder.spec.split("/"))
+        return variants.get(str(value), next(iter(variants.values())))
+    return format(_FORMATTER.convert_field(value, placeholder.conversion), placeholder.spec)
+
+
+ENGLISH = "en"
+
+_code = ENGLISH
+_translations = NullTranslations()
+
+
+def language() -> str:
+    """The code of the language in use, such as "en" or "pt_BR"."""
+    return _code
+
+
+def translations() -> NullTranslations:
+    return _translations
+
+
+def use(code: str, translations: NullTranslations) -> None:
+    """For `languages.set_language`."""
+    global _code, _translations
+    _code, _translations = code, translations
+
 
 _UNTRANSLATED = NullTranslations()
 
@@ -68,7 +153,7 @@ class Message:
             value = arguments[name]
             return value._text(language, form) if isinstance(value, Message) else value
 
-        return template.fill(self._translated(language, arguments.get(self.by)), form, look_up)
+        return fill(self._translated(language, arguments.get(self.by)), form, look_up)
 
     def _translated(self, language: NullTranslations, count: object) -> str:
         if self.plural:

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
-from supertrash.words import Spoken, Text, language, names, template
+from supertrash.words import Spoken, Text, language, message, names
 
 VALUES: dict[str, Sequence[object]] = {
     "number": range(1, 11),
@@ -41,6 +41,6 @@ def spoken_lines() -> list[Spoken]:
 
 
 def _filled(line: Spoken) -> Iterator[Spoken]:
-    fields = sorted(template.placeholders(line.plural or line.id) - dict(line.arguments).keys())
+    fields = sorted(message.placeholders(line.plural or line.id) - dict(line.arguments).keys())
     for values in itertools.product(*(VALUES[field] for field in fields)):
         yield line.format(**dict(zip(fields, values, strict=True)))

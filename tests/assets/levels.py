@@ -8,7 +8,7 @@ from array import array
 
 from pygame import mixer
 
-from supertrash.stage.sound_device import RATE
+from supertrash.stage.mixer import RATE
 
 FULL_SCALE = 32768
 

@@ -14,10 +14,10 @@ import sketch
 
 from supertrash.game.cards import Card
 from supertrash.locate import asset
-from supertrash.model.backs import Back
-from supertrash.scenes.table.shout_letters import LETTERS
-from supertrash.scenes.widgets import cardart
-from supertrash.scenes.widgets.cardart import CardStyle, fresh_card, unnamed_card
+from supertrash.model.seats import Back
+from supertrash.scenes.table.shout import LETTERS
+from supertrash.scenes.widgets import cards
+from supertrash.scenes.widgets.cards import CardStyle, fresh_card, unnamed_card
 from tests.review.sheets import VISIONS
 
 ART = asset("art")
@@ -224,7 +224,7 @@ def test_every_back_and_slot_has_a_picture_of_its_own():
 def test_only_an_action_cards_name_needs_a_font(monkeypatch):
     written = []
     monkeypatch.setattr(
-        cardart, "lettering", lambda text, *_, **__: written.append(text) or pygame.Surface((1, 1))
+        cards, "lettering", lambda text, *_, **__: written.append(text) or pygame.Surface((1, 1))
     )
     for card in (None, *Card):
         unnamed_card(card, 20)

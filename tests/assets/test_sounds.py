@@ -6,10 +6,9 @@ import operator
 import pytest
 
 from supertrash.locate import asset
-from supertrash.model.places import JourneyPlace
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, JourneyPlace
 from supertrash.stage.audio import EFFECTS_DUCKED, MUSIC_DUCKED
-from supertrash.stage.sound_device import RATE
+from supertrash.stage.mixer import RATE
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_path
 from tests.assets.levels import FULL_SCALE, decode, loudness, open_mixer, peak

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from supertrash.locate import asset
-from supertrash.stage.sound_device import RATE
+from supertrash.stage.mixer import RATE
 from supertrash.words.languages import available_languages, set_language
 from supertrash.words.names import ANIMALS, NUMBER, SHOUT
 from supertrash.words.speech import VALUES, clip_name, spoken_lines, voice_of

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
-from supertrash.bots import evaluation, make_bot, weights
-from supertrash.bots.features import NAMES, describe
+from supertrash.bots import hard, make_bot, weights
+from supertrash.bots.hard import NAMES, describe
 from supertrash.game import Game
 from supertrash.game.moves import Draw, Place
 
@@ -42,7 +42,7 @@ def watch(mode, seats, seed, choose):
     positions = []
 
     def note(view, may_take):
-        full = evaluation.fullness(view) / evaluation.FULL_PILE
+        full = hard.fullness(view) / hard.FULL_PILE
         positions.append((describe(view, may_take=may_take), full))
 
     while not (view := game.view()).complete:
@@ -105,7 +105,7 @@ def refit(table, today, choose):
         watch(mode, seat_counts[seed % len(seat_counts)], seed, choose)
         for seed in range(first, first + size)
     ]
-    fitted = fit(games, today.ravel() / evaluation.UNIT).reshape(2, -1) * evaluation.UNIT
+    fitted = fit(games, today.ravel() / hard.UNIT).reshape(2, -1) * hard.UNIT
     return np.rint((today + fitted) / 2)
 
 
@@ -114,7 +114,7 @@ def save(columns):
     rows = "".join(f'    "{name}": {row},\n' for name, row in fitted.items())
     Path(weights.__file__).write_text(
         '"""The weights of Hard\'s evaluation. Written by tests/bench/bots_fit.py."""\n\n'
-        f"# A full and then an empty draw pile, for each of: {', '.join(evaluation.TABLES)}.\n"
+        f"# A full and then an empty draw pile, for each of: {', '.join(hard.TABLES)}.\n"
         f"WEIGHTS = {{\n{rows}}}\n"
     )
 
@@ -123,7 +123,7 @@ def main():
     columns = np.array([weights.WEIGHTS[name] for name in NAMES]).T
     bot = make_bot("medium" if "--medium" in sys.argv else "hard")
     for table in [each for each in sys.argv[1:] if each != "--medium"] or PLANS:
-        first = 2 * evaluation.TABLES.index(table)
+        first = 2 * hard.TABLES.index(table)
         columns[first : first + 2] = refit(table, columns[first : first + 2], bot.choose)
         save(columns)
         print(f"Fitted {table}", flush=True)

@@ -7,7 +7,7 @@ No weights were fitted to the games of this seed.
 
 import sys
 
-from supertrash.play.simulate import simulate
+from supertrash.play.commands.simulate import simulate
 
 SEED = 31415
 MOST_TURNS = 1000

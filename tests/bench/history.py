@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from supertrash.scenes import routes
-from supertrash.stage import cache
+from supertrash.stage.draw import cache
 from tests.bench.storage import fill
 from tests.driver import Driver
 

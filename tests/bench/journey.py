@@ -9,7 +9,7 @@ from itertools import count, islice
 from statistics import fmean
 
 from supertrash.bots.helpful import sensible_move
-from supertrash.model.places import JourneyPlace
+from supertrash.model.seats import JourneyPlace
 from supertrash.play.journey import CHOSEN_SEEDS, JOURNEY, STOPS, GameStop, LessonStop, stop_named
 from tests.bots.child import LONGEST_RUN, child, positions
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from supertrash.stage.desktop import opening_place
+from supertrash.stage.window import opening_place
 from tests.bench.storage import fill
 from tests.bench.timing import READY, seconds_to_title
 from tests.xdisplay import Display

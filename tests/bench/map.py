@@ -20,8 +20,8 @@ from supertrash.play.puzzles.library import puzzles
 from supertrash.play.puzzles.puzzle import GRADES
 from supertrash.scenes import routes
 from supertrash.scenes.app import import_screens
-from supertrash.scenes.scenery.litter import litter
-from supertrash.stage import cache
+from supertrash.scenes.scenery.trail import litter
+from supertrash.stage.draw import cache
 from tests.bench.storage import fill
 from tests.driver import FRAME, Driver
 

@@ -21,7 +21,7 @@ def mib(field="VmRSS"):
 
 def wait(driver, seconds, dt=0.25):
     """Each frame leaves the painter's thread time to finish, as real time would."""
-    from supertrash.stage.cache import painter
+    from supertrash.stage.draw.cache import painter
 
     while seconds > 0 or driver.app.renderer.is_opening:
         driver.step(dt)

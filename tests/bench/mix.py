@@ -14,7 +14,7 @@ import pyloudnorm
 
 from supertrash.model.settings import Settings
 from supertrash.stage.audio import Audio
-from supertrash.stage.sound_device import RATE
+from supertrash.stage.mixer import RATE
 from supertrash.words.names import SHOUT
 
 SCRIPT = (

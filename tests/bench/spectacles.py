@@ -1,7 +1,7 @@
 """The animations away from the table. A generator starts each, and yields how long it lasts."""
 
-from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
+from supertrash.model.seats import JourneyPlace
 from supertrash.play.album import BY_ID, STICKERS, earned
 from supertrash.play.journey import JOURNEY, STOPS, GameStop
 from supertrash.scenes import routes

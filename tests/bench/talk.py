@@ -14,9 +14,9 @@ from pathlib import Path
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
-from supertrash.scenes.table.phase import Phase
+from supertrash.scenes.table.board import Phase
 from supertrash.stage.audio import Audio
-from supertrash.stage.sound_device import RATE
+from supertrash.stage.mixer import RATE
 from tests import driver as driving
 
 SEATS = Seat(Animal.RACCOON, help=Help.AT_ONCE), Seat(Animal.SEAGULL, Level.EASY)

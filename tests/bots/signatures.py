@@ -12,7 +12,7 @@ from supertrash.game.cards import Card, Colour
 from supertrash.game.events import Dumped, Placed, Swapped, TurnBegan
 from supertrash.game.moves import Discard, Place, Take
 from supertrash.game.tableau import filled, fills, fits
-from supertrash.model.rivals import Rival
+from supertrash.model.seats import Rival
 from tests.bots.child import played
 
 

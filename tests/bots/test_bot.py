@@ -13,7 +13,7 @@ from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.tableau import Tableau
 from supertrash.game.view import view_of
-from supertrash.play.simulate import simulate
+from supertrash.play.commands.simulate import simulate
 from tests.bots.positions import TABLES, met_in_play, play_out, views
 
 
@@ -81,7 +81,9 @@ def test_a_bot_keeps_nothing_between_choices(level):
 
 def test_choices_repeat_in_another_process_whatever_its_string_hashes():
     arguments = ("advanced", LEVELS, 2, 8)
-    script = f"from supertrash.play.simulate import simulate; print(simulate(*{arguments}))"
+    script = (
+        f"from supertrash.play.commands.simulate import simulate; print(simulate(*{arguments}))"
+    )
     for hash_seed in "1", "2":
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         printed = subprocess.check_output(

@@ -20,7 +20,7 @@ from supertrash.game.state import State
 from supertrash.game.tableau import filled, fills, fits, is_complete, progress
 from supertrash.game.view import View
 from supertrash.play.judgement import judge
-from supertrash.words import coach as lines
+from supertrash.words import table as lines
 from supertrash.words.speech import VALUES, spoken_lines
 from tests.bots.positions import met_in_play, play_out, position
 

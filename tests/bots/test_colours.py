@@ -4,7 +4,7 @@ import pytest
 
 from supertrash.bots import make_bot
 from supertrash.bots.bot import LEVELS
-from supertrash.bots.colours import COLOURS, open_colours
+from supertrash.bots.counting import COLOURS, open_colours
 from supertrash.game import Game
 from supertrash.game.cards import Card
 from supertrash.game.rules import Ending, Rules

@@ -6,9 +6,7 @@ from msgspec.structs import replace
 
 from supertrash.bots import make_bot
 from supertrash.bots.counting import Count
-from supertrash.bots.evaluation import TABLES, Judge
-from supertrash.bots.features import NAMES, describe
-from supertrash.bots.finishing import prospects
+from supertrash.bots.hard import NAMES, TABLES, Judge, describe, prospects
 from supertrash.bots.helpful import helpful_moves, sensible_move
 from supertrash.bots.weights import WEIGHTS
 from supertrash.game.cards import Colour

@@ -6,8 +6,7 @@ from supertrash.bots import make_bot
 from supertrash.bots.rivals import STYLES, RivalBot
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.rules import Ending, Rules
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Level
+from supertrash.model.seats import Level, Rival
 from supertrash.play.judgement import judge
 from supertrash.play.naming import introduction, seat_name
 from supertrash.scenes.cast.rivals import rival_seat

@@ -20,10 +20,9 @@ from supertrash.game.rules import Rules
 from supertrash.game.tableau import lacking, progress
 from supertrash.game.turns import played_moves
 from supertrash.game.view import view_of
-from supertrash.model.awards import awards
-from supertrash.model.race import race
+from supertrash.model.awards import awards, race
 from supertrash.play.judgement import judge
-from supertrash.words.awards import BEST, GOOD
+from supertrash.words.results import BEST, GOOD
 from tests.game.playing import play, random_games, random_house_games, random_moves
 
 

@@ -14,7 +14,7 @@ import pytest
 
 from recipe.project import ASSETS, VERSION
 from supertrash.game import Game
-from supertrash.model.records import Record
+from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes

@@ -13,14 +13,9 @@ from supertrash.game.house import house_of
 from supertrash.game.moves import parse_move
 from supertrash.game.rules import Ending, Rules
 from supertrash.locate import asset
-from supertrash.model.backs import Back
-from supertrash.model.costume import WEARABLES
-from supertrash.model.deeds import earnings
-from supertrash.model.matches import Standings
-from supertrash.model.places import JourneyPlace
-from supertrash.model.progress import Progress
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.progress import Progress, earnings
+from supertrash.model.seating import Seating, Standings
+from supertrash.model.seats import WEARABLES, Animal, Back, JourneyPlace, Level, Seat
 from supertrash.play import album, progress
 from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop
 from supertrash.play.lessons import LESSONS, LessonHost

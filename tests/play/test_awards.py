@@ -6,7 +6,7 @@ from supertrash.game.stacking import stacked_game
 from supertrash.locate import asset
 from supertrash.model.awards import Award, awards
 from supertrash.words import Spoken
-from supertrash.words import awards as words
+from supertrash.words import results as words
 from tests.game.playing import TEN, play, random_games
 
 TRASHY = "trash trash trash trash - - - - - -"

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level
-from supertrash.play.evening import tally, tonight
+from supertrash.play.match import tally, tonight
 from tests.luck import NOW
 from tests.storage.playing import BOT, GUEST, begin, play, win
 

@@ -4,9 +4,8 @@ import pytest
 
 from supertrash.game import Game, IllegalMove
 from supertrash.game.moves import Draw, Place
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Animal, Level, Seat
-from supertrash.play import sliced_task
+from supertrash.model.seats import Animal, Level, Rival, Seat
+from supertrash.play import host as sliced_task
 from tests.game.playing import run_down
 from tests.play.hosting import play, reseated, run_on, thought
 from tests.scenes.table.sitting import stacked

@@ -8,8 +8,7 @@ from supertrash.game import events as ev
 from supertrash.game.moves import parse_move
 from supertrash.game.rules import Ending, Rules, result_of
 from supertrash.game.stacking import stacked_game
-from supertrash.model.awards import awards
-from supertrash.model.race import race
+from supertrash.model.awards import awards, race
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play.host import Host

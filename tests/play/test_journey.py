@@ -6,10 +6,8 @@ import pytest
 from supertrash.bots.rivals import STYLES, RivalBot
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.house import checked_rules
-from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Level
+from supertrash.model.seats import JourneyPlace, Level, Rival
 from supertrash.play.journey import (
     BOSS,
     CHOSEN_SEEDS,

@@ -13,7 +13,7 @@ from supertrash.game.rules import Ending, Rules
 from supertrash.game.tableau import fills, progress
 from supertrash.play.judgement import closest_colour, judge
 from supertrash.play.lessons import LESSONS, LessonHost
-from supertrash.words import coach as lines
+from supertrash.words import table as lines
 from tests.bots.child import played
 from tests.bots.positions import met_in_play, position
 

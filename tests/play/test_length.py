@@ -1,8 +1,8 @@
 import pytest
 
 from supertrash.game.house import house_rules
+from supertrash.play.commands.simulate import simulate
 from supertrash.play.length import length_of, mean_rounds
-from supertrash.play.simulate import simulate
 from tests.scenes.table.sitting import seating
 
 

@@ -5,10 +5,8 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.game.rules import Rules
-from supertrash.model.matches import Standings
-from supertrash.model.seating import Seating
+from supertrash.model.seating import ReadyTable, Seating, Standings, at_table
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import ReadyTable, at_table
 from supertrash.play.host import Host
 from supertrash.play.match import first_game, next_game, standings, start_again, winner_of
 from tests.play.hosting import run_on

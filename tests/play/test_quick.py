@@ -2,7 +2,7 @@
 
 import pytest
 
-from supertrash.play.quick import obvious_move
+from supertrash.play.host import obvious_move
 from tests.scenes.table.sitting import stacked
 
 HAS_A_FIVE = "draw, place 5, discard; draw, discard; draw"

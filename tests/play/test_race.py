@@ -1,6 +1,6 @@
 from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
-from supertrash.model.race import Race, RacePoint, race
+from supertrash.model.awards import Race, RacePoint, race
 from tests.game.playing import TEN, play, random_games
 
 

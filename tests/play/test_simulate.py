@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from supertrash.game import Game
-from supertrash.play import simulate as simulation
-from supertrash.play.failure import CommandError
-from supertrash.play.simulate import Report, run, simulate
+from supertrash.play.commands import simulate as simulation
+from supertrash.play.commands.options import CommandError
+from supertrash.play.commands.simulate import Report, run, simulate
 from tests.storage.hardships import posix_only
 from tests.waiting import PATIENCE
 

@@ -3,9 +3,8 @@ from msgspec.structs import replace
 
 from supertrash.game.house import checked_rules
 from supertrash.game.rules import RULEBOOK, Rules
-from supertrash.model.seating import Seating
+from supertrash.model.seating import ReadyTable, Seating, at_table, offered, table_of, with_seats
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import ReadyTable, at_table, offered, table_of, with_seats
 
 MUM, ADA = Seat(Animal.GOAT, name="Mum"), Seat(Animal.RACCOON, name="Ada", lucky=2)
 BEN, BOT = Seat(Animal.RAT, name="Ben", lucky=1), Seat(Animal.WORM, Level.EASY)

@@ -6,14 +6,12 @@ from functools import partial
 import pygame
 from PIL import Image
 
-from supertrash.model.costume import WEARABLES, Coat
-from supertrash.model.seats import Animal
+from supertrash.model.seats import WEARABLES, Animal, Coat
 from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.acting import DANCE, STILLS, Mood, Pose, dancing
 from supertrash.scenes.cast.costume import RIVALS, Costume
-from supertrash.scenes.cast.dances import DANCE, dancing
 from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, portrait
-from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.stage.art import picture
+from supertrash.stage.draw.art import picture
 from tests.review.sheets import VISIONS, as_seen_with
 
 ACTS = {

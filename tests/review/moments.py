@@ -8,7 +8,7 @@ from supertrash.game.events import moves_in
 from supertrash.game.moves import parse_move
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seats import Help
-from supertrash.scenes.table.choice import clicks
+from supertrash.scenes.table.input.choice import clicks
 from tests.scenes.table.sitting import saved, seating
 
 CHAIN = "R2 B3 G4 Y5 trash G7 R8 Y9 B10 G1"

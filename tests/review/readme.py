@@ -14,7 +14,7 @@ from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game
 from supertrash.play.progress import choose_child
 from supertrash.scenes import routes
-from supertrash.scenes.table.phase import Phase
+from supertrash.scenes.table.board import Phase
 from tests.review.sheets import fresh_app, grab
 from tests.scenes import tour
 

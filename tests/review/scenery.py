@@ -4,21 +4,20 @@ import pygame
 from PIL import Image
 
 from supertrash.game.cards import Card
-from supertrash.model.places import JourneyPlace
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, JourneyPlace
+from supertrash.scenes import goodnight
+from supertrash.scenes.cast.acting import Pose
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import FIGURE
-from supertrash.scenes.cast.pose import Pose
-from supertrash.scenes.scenery import night, trail
-from supertrash.scenes.scenery.cloths import cloth
-from supertrash.scenes.scenery.grounds import paint_ground
-from supertrash.scenes.scenery.litter import litter
+from supertrash.scenes.scenery import trail
 from supertrash.scenes.scenery.maps import emblem, paint_map
 from supertrash.scenes.scenery.rooftop import paint_rooftop
-from supertrash.scenes.widgets.cardart import unnamed_card
-from supertrash.stage.art import picture
-from supertrash.stage.shapes import disc
-from supertrash.stage.theme import CREAM, YELLOW, Viewport
+from supertrash.scenes.scenery.table import cloth, paint_ground
+from supertrash.scenes.scenery.trail import litter
+from supertrash.scenes.widgets.cards import unnamed_card
+from supertrash.stage.draw.art import picture
+from supertrash.stage.draw.shapes import disc
+from supertrash.stage.draw.theme import CREAM, YELLOW, Viewport
 from tests.review.sheets import fresh_app, sheet
 
 SIZES = (800, 600), (1366, 690), (2560, 1440), (900, 1400)
@@ -74,7 +73,7 @@ def save_sheets(folder):
             maps = {place: _painted(size, journey, place, 4) for place in JourneyPlace}
             tables["stage"], maps["night"] = (
                 _painted(size, paint_rooftop),
-                _painted(size, night.paint_night),
+                _painted(size, goodnight.paint_night),
             )
             for name, pictures in ("grounds", tables), ("maps", maps):
                 sheet(pictures, columns, width).save(folder / f"{name}-{size[0]}x{size[1]}.png")

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 from supertrash.scenes.table.scene import TableScene
-from supertrash.stage import cache, text
+from supertrash.stage.draw import cache, text
 from tests.scenes import tour
 
 

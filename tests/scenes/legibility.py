@@ -6,7 +6,7 @@ from unittest import mock
 import pygame
 from PIL import Image
 
-from supertrash.stage import cache, lines, text
+from supertrash.stage.draw import cache, fonts, text
 
 
 def luminance(colour):
@@ -39,14 +39,14 @@ class Tracer:
 @contextmanager
 def traced(dyes, outlined):
     """Text with an outline has that behind it, so it is noted in `outlined` and not drawn."""
-    font = lines._font
+    font = fonts._font
 
     def note_outline(letters, colour, edge):
         outlined.add((tuple(letters.get_at((0, 0))[:3]), colour))
         return pygame.Surface(letters.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
 
     with (
-        mock.patch.object(lines, "_font", lambda heavy: Tracer(font(heavy), dyes)),
+        mock.patch.object(fonts, "_font", lambda heavy: Tracer(font(heavy), dyes)),
         mock.patch.object(text, "_outlined", note_outline),
     ):
         yield

@@ -7,14 +7,14 @@ import pygame
 import pytest
 
 from supertrash.locate import asset
-from supertrash.scenes.devices.letter_board import LetterKey
-from supertrash.scenes.table.places import TableSpot
-from supertrash.stage import focus
-from supertrash.stage.actions import HEADINGS, Action
-from supertrash.stage.controls import Button, Role
-from supertrash.stage.theme import Viewport
-from supertrash.stage.widgets import Label, Panel
-from supertrash.words import Message, headings
+from supertrash.scenes.letter_board import LetterKey
+from supertrash.scenes.table.layout import TableSpot
+from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.input.bindings import HEADINGS, Action
+from supertrash.stage.ui import focus
+from supertrash.stage.ui.controls import Button, Role
+from supertrash.stage.ui.widgets import Label, Panel
+from supertrash.words import Message, menus
 from supertrash.words.speech import spoken_lines
 from tests.scenes import tour
 from tests.scenes.legibility import contrast, inks_and_grounds
@@ -86,7 +86,7 @@ def control_faults(driver, spoken):
         # A numeral or a language's name is its own icon, and a face is drawn from parts.
         if is_button and not (
             str(control.label).isdigit()
-            or control.group == headings.LANGUAGE
+            or control.group == menus.LANGUAGE
             or control.icon.startswith("<svg")
             or asset(f"art/{control.icon}.svg").exists()
         ):

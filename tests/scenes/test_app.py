@@ -10,15 +10,14 @@ from msgspec.structs import replace
 
 from supertrash.model.settings import Bedtime
 from supertrash.scenes import routes
-from supertrash.scenes.oops import OopsScreen
+from supertrash.scenes.dialogs import DialogScreen, OopsScreen
 from supertrash.scenes.table.board import Board
-from supertrash.scenes.table.places import DRAW
+from supertrash.scenes.table.layout import DRAW
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import TitleScreen
-from supertrash.scenes.widgets.dialog import DialogScreen
 from supertrash.storage import saver
 from supertrash.storage.store import Store
-from supertrash.words import common
+from supertrash.words import menus
 from tests.driver import Driver
 from tests.scenes.table.sitting import Sitting, assert_shows, stacked
 from tests.waiting import wait_until
@@ -79,9 +78,10 @@ def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home,
     with closing(sqlite3.connect(database_in(home), isolation_level=None)) as other_copy:
         other_copy.execute("BEGIN IMMEDIATE")
         table.play("draw, place 1")
-        assert driver.app.renderer.banner == common.NOT_SAVED
+        assert driver.app.renderer.banner == menus.NOT_SAVED
         assert driver.picture(edge) != clear
-    wait_until(lambda: driver.step(0.001) or not driver.app.renderer.banner)
+    wait_until(lambda: driver.step(0.001) or driver.app.store.saved)
+    driver.step(0.001)
     assert driver.picture(edge) == clear
     with closing(Store(home)) as store:
         assert store.unfinished()[0].events == table.game.events
@@ -118,10 +118,10 @@ def test_a_quit_waits_until_the_game_is_saved(driver, home, other_copy, locked_f
 @pytest.mark.parametrize("answer", ["stay", "quit"])
 def test_a_quit_that_cannot_save_says_what_would_be_lost_and_asks(driver, answer):
     close_the_window(driver)
-    assert driver.written() == [common.SAVING]
+    assert driver.written() == [menus.SAVING]
     driver.wait(6)
     close_the_window(driver)  # Asking again is no answer.
-    assert driver.written() == [common.ASK_TO_LOSE, "Moves in 1 game"]
+    assert driver.written() == [menus.ASK_TO_LOSE, "Moves in 1 game"]
     assert driver.scene.focused.id == "stay"
     driver.click(answer)
     assert driver.services.running is (answer == "stay")
@@ -136,7 +136,7 @@ def test_presses_while_it_tries_to_save_answer_nothing(driver, scanning):
     for key in pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_SPACE:
         driver.press(key)
     driver.click_at((700, 500))
-    assert driver.written() == [common.SAVING]
+    assert driver.written() == [menus.SAVING]
 
 
 def test_a_family_that_stayed_is_not_shut_out_when_the_save_goes_through(driver, other_copy):
@@ -165,7 +165,7 @@ def test_a_damaged_database_is_mentioned_and_play_goes_on(home):
     with closing(Driver(home)) as driver:
         assert isinstance(driver.scene, DialogScreen)
         assert "damaged" in driver.written()[0]
-        driver.click(common.OK)
+        driver.click(menus.OK)
         driver.click("seating")
         driver.click("play")
         assert isinstance(driver.scene, TableScene)
@@ -186,8 +186,8 @@ def test_a_crash_shows_a_friendly_screen_and_loses_nothing(driver, home, monkeyp
     assert isinstance(driver.scene, OopsScreen)
     log = home / "crash.log"
     assert "RuntimeError: a wheel fell off" in log.read_text()
-    assert driver.written() == [common.CRASHED, common.CRASH_LOG.format(path=log)]
-    driver.click(common.HOME)
+    assert driver.written() == [menus.CRASHED, menus.CRASH_LOG.format(path=log)]
+    driver.click(menus.HOME)
     driver.click("continue")
     Sitting(driver).play("place 1")
 

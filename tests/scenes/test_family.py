@@ -7,7 +7,7 @@ from supertrash.model.seats import Help
 from supertrash.model.settings import Bedtime
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
-from supertrash.scenes.table.places import DRAW, slot
+from supertrash.scenes.table.layout import DRAW, slot
 from supertrash.words import family, results
 from tests.devices import pass_the_check
 from tests.driver import Driver

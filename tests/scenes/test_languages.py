@@ -10,7 +10,7 @@ import pytest
 from supertrash.cli import main
 from supertrash.scenes import routes
 from supertrash.scenes.app import App
-from supertrash.stage.locales import system_locales
+from supertrash.stage.system import system_locales
 from supertrash.words import language, languages
 from supertrash.words.speech import clip_path
 from tests.devices import pass_the_check

@@ -15,12 +15,11 @@ from supertrash.model.progress import Progress
 from supertrash.model.settings import Bedtime
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
-from supertrash.scenes.oops import OopsScreen
-from supertrash.scenes.repairing import RepairingScreen
-from supertrash.scenes.table.places import HAND
+from supertrash.scenes.dialogs import OopsScreen, RepairingScreen
+from supertrash.scenes.grown_ups import GrownUpGateScreen
+from supertrash.scenes.table.layout import HAND
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.game import GameSource
-from supertrash.scenes.widgets.grownups import GrownUpGateScreen
 from supertrash.storage.gamefile import write_game
 from supertrash.words import language
 from supertrash.words.speech import spoken_lines

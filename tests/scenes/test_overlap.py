@@ -5,8 +5,8 @@ import itertools
 import pygame
 
 from supertrash.scenes import routes
-from supertrash.stage.controls import Button
-from supertrash.stage.theme import Viewport
+from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.ui.controls import Button
 from tests.scenes import tour
 
 SIZES = (

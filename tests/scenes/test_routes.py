@@ -11,7 +11,7 @@ import pytest
 from recipe.project import ROOT, SCREEN_MODULES
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.stage.router import Route
+from supertrash.stage.ui.router import Route
 from tests.scenes.tour import screen_classes
 
 ROUTES = [each for each in Route.__subclasses__() if each.__module__.startswith(routes.__name__)]
@@ -51,9 +51,7 @@ def test_nothing_imports_a_screen():
     importers = {each: graph.find_modules_that_directly_import(each) for each in MODULES}
     built_on = {"supertrash.scenes.table.sources.game": {"supertrash.scenes.journey.stop"}}
     assert {each: found for each, found in importers.items() if found} == built_on
-    assert graph.find_modules_that_directly_import("supertrash.scenes.app") == {
-        "supertrash.scenes.launch"
-    }
+    assert graph.find_modules_that_directly_import("supertrash.scenes.app") == {"supertrash.cli"}
 
 
 def test_the_title_loads_no_other_screen(home):

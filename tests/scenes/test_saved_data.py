@@ -8,11 +8,11 @@ import pytest
 
 from supertrash.model.settings import Settings
 from supertrash.scenes import routes
-from supertrash.scenes.repairing import RepairingScreen
+from supertrash.scenes.dialogs import RepairingScreen
 from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.store import Store
-from supertrash.words import common, language
+from supertrash.words import language, menus
 from supertrash.words import storage as words
 from tests.driver import Driver
 from tests.storage.hardships import paused_recovery
@@ -36,7 +36,7 @@ def test_a_long_recovery_shows_its_progress_and_then_the_games(home, database, m
         go_on.set()
         wait_until(lambda: driver.step() or not isinstance(driver.scene, RepairingScreen))
         assert driver.written()[0] == words.RECOVERED.format(name="saves-damaged-1.db")
-        driver.click(common.OK)
+        driver.click(menus.OK)
         assert driver.control("continue")
         assert driver.scene.viewport.look.large_text
         assert language() == "es"
@@ -46,7 +46,7 @@ def test_games_that_cannot_be_read_are_not_called_no_games(home, database):
     with closing(sqlite3.connect(database)) as newer_release:
         newer_release.execute("PRAGMA user_version = 99")
     with closing(Driver(home)) as driver:
-        driver.click(common.OK)
+        driver.click(menus.OK)
         driver.open(routes.FamilyBook())
         assert words.UNREADABLE in driver.written()
         assert driver.audio.lines[-1] == words.UNREADABLE

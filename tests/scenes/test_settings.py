@@ -4,7 +4,7 @@ import pytest
 from supertrash.model.settings import Speed
 from supertrash.scenes import routes
 from supertrash.words import language
-from supertrash.words import settings as words
+from supertrash.words import menus as words
 from tests.devices import pass_the_check
 
 

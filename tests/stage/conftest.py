@@ -3,11 +3,10 @@ import math
 import pygame
 import pytest
 
-from supertrash.stage.director import Director
-from supertrash.stage.input import Input
-from supertrash.stage.renderer import Renderer
-from supertrash.stage.router import Router
-from supertrash.stage.theme import DisplayOptions
+from supertrash.stage.draw.theme import DisplayOptions
+from supertrash.stage.input.events import Input
+from supertrash.stage.ui.director import Director
+from supertrash.stage.ui.router import Renderer, Router
 from supertrash.stage.window import Window
 from tests.driver import HeardAudio, resize
 

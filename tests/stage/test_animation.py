@@ -1,4 +1,4 @@
-from supertrash.stage.animation import NEVER, Timeline
+from supertrash.stage.tween import NEVER, Timeline
 
 
 def test_a_tween_waits_runs_and_rests():

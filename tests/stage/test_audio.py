@@ -10,17 +10,16 @@ from supertrash import locate
 from supertrash.locate import asset
 from supertrash.scenes import routes
 from supertrash.stage import audio as audio_module
-from supertrash.stage import music as music_module
 from supertrash.stage.audio import (
     EFFECTS_DUCKED,
+    FADE,
     MUSIC_DUCKED,
     REST_AFTER,
     RETRY_AFTER,
     STALE_AFTER,
     Audio,
 )
-from supertrash.stage.music import FADE
-from supertrash.stage.sound_device import RATE
+from supertrash.stage.mixer import RATE
 
 SECONDS = {"short": 1, "middling": 2, "long": 9}
 """The lines that have clips here. Each is known by its length."""
@@ -49,7 +48,7 @@ def assets(tmp_path, monkeypatch):
             clip.setparams((1, 2, RATE, 0, "NONE", ""))
             clip.writeframes(bytes(2 * RATE * seconds))
     monkeypatch.setattr(locate, "asset", tmp_path.joinpath)
-    monkeypatch.setattr(music_module, "asset", tmp_path.joinpath)
+    monkeypatch.setattr(audio_module, "asset", tmp_path.joinpath)
     return tmp_path
 
 

@@ -4,7 +4,7 @@ import threading
 
 import pygame
 
-from supertrash.stage import cache
+from supertrash.stage.draw import cache
 
 
 def test_the_least_recently_used_picture_is_the_one_forgotten():

@@ -6,13 +6,12 @@ from functools import partial
 import pygame
 import pytest
 
-from supertrash.stage.actions import Action
-from supertrash.stage.controls import Button, Role, Slider, TextField
-from supertrash.stage.input import REPEAT_DELAY
-from supertrash.stage.outline import outline
-from supertrash.stage.router import Route
-from supertrash.stage.scene import Scene
-from supertrash.stage.widgets import Label
+from supertrash.stage.input.bindings import Action
+from supertrash.stage.input.events import REPEAT_DELAY
+from supertrash.stage.ui.controls import Button, Role, Slider, TextField
+from supertrash.stage.ui.router import Route
+from supertrash.stage.ui.scene import Scene, outline
+from supertrash.stage.ui.widgets import Label
 from tests.driver import resize
 
 ON_A_MAC = sys.platform == "darwin"

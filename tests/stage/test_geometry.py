@@ -4,7 +4,7 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
-from supertrash.stage.geometry import apart
+from supertrash.stage.draw.theme import apart
 
 rects = st.builds(pygame.Rect, *[st.integers(0, 400)] * 4)
 

@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from supertrash.printable import kept_in_order
-from supertrash.stage import lines, system_fonts
-from supertrash.stage.text import lettering
+from supertrash.stage.draw import fonts
+from supertrash.stage.draw.text import lettering
 
 SIZE = 40
 
 
 def needs_a_font(text):
-    if lines.undrawable(text):
+    if fonts.undrawable(text):
         pytest.skip(f"this system has no font for {text!a}")
 
 
@@ -39,7 +39,7 @@ def test_a_name_is_drawn_in_its_own_letters_where_the_sentence_has_it(director, 
 def test_a_right_to_left_name_starts_on_the_right(director, first, last):
     needs_a_font(first + last)
     assert left_edge(first, f"{first} {last}") > left_edge(last, f"{first} {last}")
-    assert lines.caret(first, SIZE) == 0
+    assert fonts.caret(first, SIZE) == 0
 
 
 def test_an_apostrophe_that_ends_a_hebrew_name_is_on_its_left(director):
@@ -52,11 +52,11 @@ def test_an_apostrophe_that_ends_a_hebrew_name_is_on_its_left(director):
 @pytest.mark.parametrize(("joined", "apart"), [("ببب", "ب\u200cب\u200cب"), ("क्ष", "क्\u200cष")])
 def test_letters_are_joined(director, joined, apart):
     needs_a_font(joined)
-    assert lines.width(joined, SIZE) < 0.8 * lines.width(apart, SIZE)
+    assert fonts.width(joined, SIZE) < 0.8 * fonts.width(apart, SIZE)
 
 
 def test_a_joiner_among_the_games_own_letters_is_not_drawn(director):
-    assert lines.width("Ben\u200d\u200cji", SIZE) == lines.width("Benji", SIZE)
+    assert fonts.width("Ben\u200d\u200cji", SIZE) == fonts.width("Benji", SIZE)
 
 
 @pytest.mark.usefixtures("no_system_fonts")
@@ -72,16 +72,16 @@ def test_a_joiner_among_the_games_own_letters_is_not_drawn(director):
     ],
 )
 def test_it_knows_what_no_font_has(name, missing, readable):
-    assert ("".join(lines.undrawable(name)), lines.can_write(name)) == (missing, readable)
+    assert ("".join(fonts.undrawable(name)), fonts.can_write(name)) == (missing, readable)
 
 
 def test_a_missing_or_damaged_font_is_passed_over(tmp_path, monkeypatch):
     (tmp_path / "bad.ttf").write_text("Not a font")
-    files = [tmp_path / "gone.ttf", tmp_path / "bad.ttf", lines._FONT_FILE]
-    monkeypatch.setattr(system_fonts, "_candidates", lambda letters: files)
-    monkeypatch.setattr(system_fonts, "_found", {})
-    assert system_fonts.font_for.__wrapped__(frozenset("a"))
-    assert not system_fonts.font_for.__wrapped__(frozenset("花"))
+    files = [tmp_path / "gone.ttf", tmp_path / "bad.ttf", fonts._FONT_FILE]
+    monkeypatch.setattr(fonts, "_candidates", lambda letters: files)
+    monkeypatch.setattr(fonts, "_found", {})
+    assert fonts.font_for.__wrapped__(frozenset("a"))
+    assert not fonts.font_for.__wrapped__(frozenset("花"))
 
 
 def test_a_title_bar_is_told_where_a_right_to_left_name_ends():

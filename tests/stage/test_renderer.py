@@ -5,8 +5,8 @@ from concurrent.futures import Future
 
 import pygame
 
-from supertrash.stage.router import Route
-from supertrash.stage.scene import Scene
+from supertrash.stage.ui.router import Route
+from supertrash.stage.ui.scene import Scene
 
 WHITE, RED = pygame.Color("white"), pygame.Color("red")
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from supertrash.stage.text import fit, lettering
-from supertrash.words import Message, common, table
+from supertrash.stage.draw.text import fit, lettering
+from supertrash.words import Message, menus, table
 
 SENTENCE = "Swap one of your cards with another player's."
 
@@ -57,7 +57,7 @@ def test_a_name_that_must_be_cut_keeps_its_words_whole():
 
 def missed_by(name):
     missed = Message("{name} misses a turn!").format(name=name)
-    return common.SENTENCES.format(first=missed, second=table.DRAW)
+    return menus.SENTENCES.format(first=missed, second=table.DRAW)
 
 
 def test_a_long_name_in_a_sentence_is_whole_where_it_fits():

@@ -9,9 +9,8 @@ import pygame
 import pytest
 from pygame import Rect
 
-from supertrash.stage import desktop
-from supertrash.stage.desktop import opening_place, smallest_size
-from supertrash.stage.window import Window
+from supertrash.stage import window as desktop
+from supertrash.stage.window import Window, opening_place, smallest_size
 from tests.driver import Driver, resize
 
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1366, 200, 1366, 768)

@@ -18,7 +18,7 @@ from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.sqlite import games
-from supertrash.storage.sqlite.deletions import Hidden
+from supertrash.storage.sqlite.records import Hidden
 from supertrash.storage.store import Store
 from tests.storage.playing import begin, catch_up, continued, play, win
 from tests.waiting import PATIENCE

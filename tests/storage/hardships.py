@@ -10,10 +10,9 @@ from pathlib import Path
 import pytest
 
 # An ordinary user may not be able to import these when the store first needs them.
-import supertrash.storage.recovery.replace
+import supertrash.storage.recovery
 import supertrash.storage.sqlite.upgrade  # noqa: F401
-from supertrash.storage import repairs
-from supertrash.storage.recovery import rebuild
+from supertrash.storage import recovery, repairs
 from tests.waiting import PATIENCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
@@ -50,10 +49,10 @@ def read_only(folder):
 @contextmanager
 def paused_recovery(monkeypatch):
     """Recovery is never brief, and stops before its first game until the event is set."""
-    go_on, restore = threading.Event(), rebuild._restore_game
+    go_on, restore = threading.Event(), recovery._restore_game
     monkeypatch.setattr(repairs, "BRIEF_SECONDS", 0)
     monkeypatch.setattr(
-        rebuild, "_restore_game", lambda *call: go_on.wait(PATIENCE) and restore(*call)
+        recovery, "_restore_game", lambda *call: go_on.wait(PATIENCE) and restore(*call)
     )
     try:
         yield go_on

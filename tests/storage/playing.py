@@ -8,7 +8,7 @@ from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.house import house_of
 from supertrash.game.moves import Discard
-from supertrash.model.deletions import DAY_SECONDS, DAYS_KEPT
+from supertrash.model.history import DAY_SECONDS, DAYS_KEPT
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from tests.waiting import wait_until

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.rules import Ending, Rules
-from supertrash.model.deeds import Deed, deeds_of_moves
-from supertrash.model.progress import Progress
+from supertrash.model.progress import Deed, Progress, deeds_of_moves
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level
 from supertrash.play.match import first_game, next_game, standings, start_again

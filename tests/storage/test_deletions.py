@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from supertrash.model.deletions import DAY_SECONDS
+from supertrash.model.history import DAY_SECONDS
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from tests.storage.playing import (

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.game.rules import Rules
-from supertrash.model.deeds import Deed
+from supertrash.model.progress import Deed
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
 from supertrash.play import match, progress

@@ -14,12 +14,20 @@ from supertrash.game import Game
 from supertrash.game.cards import Card, Mode
 from supertrash.game.events import moves_in
 from supertrash.game.rules import Ending, Rules
-from supertrash.model.backs import Back
-from supertrash.model.costume import Coat, Hat, Outfit
-from supertrash.model.players import Player, Score
-from supertrash.model.rivals import Rival
 from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.seats import (
+    Animal,
+    Back,
+    Coat,
+    Hat,
+    Help,
+    Level,
+    Outfit,
+    Player,
+    Rival,
+    Score,
+    Seat,
+)
 from supertrash.model.settings import Settings, Speed
 from supertrash.play.progress import current_child, put_back
 from supertrash.storage.gamefile import read_game

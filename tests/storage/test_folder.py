@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from supertrash.storage.crashlog import MAX_LOG_BYTES, write_crash
-from supertrash.storage.home import data_folder
+from supertrash.storage.folder import MAX_LOG_BYTES, data_folder, write_crash
 from supertrash.storage.store import Store
 from tests.storage.hardships import posix_only
 from tests.storage.playing import begin, continued, play

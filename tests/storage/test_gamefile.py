@@ -13,11 +13,9 @@ from supertrash.game.cards import Card, Mode
 from supertrash.game.events import Reshuffled
 from supertrash.game.house import HOUSE_RULES
 from supertrash.game.rules import Ending, Rules
-from supertrash.model.costume import Coat, Hat, Outfit
-from supertrash.model.records import Record
-from supertrash.model.rivals import Rival
+from supertrash.model.history import Record
 from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.seats import MAX_NAME, Animal, Seat
+from supertrash.model.seats import MAX_NAME, Animal, Coat, Hat, Outfit, Rival, Seat
 from supertrash.storage.gamefile import MAX_MATES, MAX_MOVES, GameFileError, read_game, write_game
 from tests.storage.hardships import full_disk, ordinary_user, posix_only, read_only
 from tests.storage.playing import BOT, GUEST, begin, play

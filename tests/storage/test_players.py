@@ -5,9 +5,8 @@ from msgspec.structs import replace
 
 from supertrash.game.stacking import stacked_game
 from supertrash.game.turns import longest_chain
-from supertrash.model.players import Score
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help
+from supertrash.model.seats import Animal, Help, Score
 from tests.storage.playing import BOT, GUEST, begin, continued, play, seat_of, win
 
 NAMES = ["", " a ", "Zoë", "O'Neil\"; DROP TABLE players; --", "%s {0}", "🦝" * 500, "a\0b"]

@@ -10,12 +10,9 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.model.awards import award_kinds
-from supertrash.model.costume import Hat, Outfit
-from supertrash.model.deeds import Deed
-from supertrash.model.progress import Progress
-from supertrash.model.rivals import Rival
+from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.seats import Animal, Hat, Level, Outfit, Rival, Seat
 from supertrash.play import progress
 from supertrash.play.puzzles.library import puzzles_of
 from supertrash.storage.sqlite import games

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from supertrash.game import Game
-from supertrash.storage.recovery.pages import pages_of
+from supertrash.storage.recovery import pages_of
 from supertrash.storage.sqlite.schema import PAGE_SIZE
 from supertrash.storage.sqlite.upgrade import with_log_applied
 from supertrash.words import storage as words

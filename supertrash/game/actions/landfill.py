@@ -2,8 +2,14 @@
 
 from msgspec.structs import replace
 
-from supertrash.game.actions.base import CardEvent, CardRule, Refilled, Shown
-from supertrash.game.actions.rivals import rival_spots, why_not_rival_spot
+from supertrash.game.actions.base import (
+    CardEvent,
+    CardRule,
+    Refilled,
+    Shown,
+    rival_spots,
+    why_not_rival_spot,
+)
 from supertrash.game.basic_moves import Move
 from supertrash.game.cards import Card
 from supertrash.game.state import Spot, State

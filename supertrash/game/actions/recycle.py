@@ -2,8 +2,13 @@
 
 from functools import lru_cache
 
-from supertrash.game.actions.base import CardEvent, CardRule, Traded
-from supertrash.game.actions.rivals import rival_spots, why_not_rival_spot
+from supertrash.game.actions.base import (
+    CardEvent,
+    CardRule,
+    Traded,
+    rival_spots,
+    why_not_rival_spot,
+)
 from supertrash.game.basic_moves import Move
 from supertrash.game.cards import Card
 from supertrash.game.state import Spot, State

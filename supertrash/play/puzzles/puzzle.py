@@ -9,7 +9,7 @@ from supertrash.game.decide import decide
 from supertrash.game.moves import parse_move
 from supertrash.game.state import State
 from supertrash.game.tableau import Tableau, best_colour
-from supertrash.model.places import JourneyPlace
+from supertrash.model.seats import JourneyPlace
 
 GRADES = (1, 2, 3, 4, 5)
 PLACE_OF_GRADE = dict(zip(GRADES, JourneyPlace, strict=False))

@@ -5,34 +5,39 @@ from functools import partial
 
 import pygame
 
-from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Who
-from supertrash.model.seats import Seat
+from supertrash.model.seats import JourneyPlace, Seat
 from supertrash.play.album import Sticker, choosing, has_chosen, in_album, take_new
 from supertrash.play.progress import current_child, dress, seat_of
 from supertrash.scenes import routes
-from supertrash.scenes.album.book import Book
-from supertrash.scenes.album.places import StickerPlace
+from supertrash.scenes.album.book import Book, StickerPlace
+from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
-from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.scenery.cloths import cloth
-from supertrash.scenes.scenery.grounds import paint_ground
+from supertrash.scenes.scenery.table import cloth, paint_ground
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.animals import HOP, Portrait, StandingAnimal
-from supertrash.scenes.widgets.cardart import ASPECT, CardStyle, card_picture
-from supertrash.scenes.widgets.child_button import child_button
-from supertrash.scenes.widgets.pager import PAGER, PagedScreen
-from supertrash.scenes.widgets.screen import Scenery
-from supertrash.stage.animation import AT_REST, NEVER
-from supertrash.stage.art import draw_centred
-from supertrash.stage.cache import cached
-from supertrash.stage.controls import Hotspot
-from supertrash.stage.geometry import Size, from_middle
-from supertrash.stage.layout import FILL, GAP, HEADER
-from supertrash.stage.theme import GRASS, PAPER, PINK, SKY, WHITE, YELLOW, Viewport, mix
-from supertrash.stage.widgets import Drawing, Widget, grouped
-from supertrash.words import Text, awards, common, headings
-from supertrash.words import album as words
+from supertrash.scenes.widgets.animals import HOP, Portrait, StandingAnimal, child_button
+from supertrash.scenes.widgets.cards import ASPECT, CardStyle, card_picture
+from supertrash.scenes.widgets.screen import PAGER, PagedScreen, Scenery
+from supertrash.stage.draw.art import draw_centred
+from supertrash.stage.draw.cache import cached
+from supertrash.stage.draw.theme import (
+    GRASS,
+    PAPER,
+    PINK,
+    SKY,
+    WHITE,
+    YELLOW,
+    Size,
+    Viewport,
+    from_middle,
+    mix,
+)
+from supertrash.stage.tween import AT_REST, NEVER
+from supertrash.stage.ui.controls import Hotspot
+from supertrash.stage.ui.layout import FILL, GAP, HEADER
+from supertrash.stage.ui.widgets import Drawing, Widget, grouped
+from supertrash.words import Text, menus, results
+from supertrash.words import journey as words
 
 _EACH_LEAF = 6
 _EACH_PAGE = 2 * _EACH_LEAF
@@ -45,7 +50,7 @@ _PEEK = 2.2
 
 
 class AlbumScreen(PagedScreen):
-    name = headings.ALBUM
+    name = menus.ALBUM
 
     def __init__(self, services: Services, new: tuple[tuple[Who, tuple[str, ...]], ...]) -> None:
         super().__init__(services)
@@ -108,7 +113,7 @@ class AlbumScreen(PagedScreen):
         elif len(self._new) > 1:
             turn = routes.Album((*self._new[1:], self._new[0]))
             costume = costume_of(seat_of(self.services.store, self._new[1][0]))
-            yield Hotspot(corner, common.NEXT, partial(self.router.replace, turn), id="next-album")
+            yield Hotspot(corner, menus.NEXT, partial(self.router.replace, turn), id="next-album")
             yield Portrait(corner, costume, Mood.DELIGHTED)
 
     def _spread_over(self, leaf: pygame.Rect) -> list[pygame.Rect]:
@@ -187,7 +192,7 @@ def _line(sticker: Sticker) -> Text:
     """What is said of it: how to earn it, or an award's title."""
     kind, _, subject = sticker.id.partition("-")
     if sticker.is_award:
-        return awards.GOOD.get(subject, awards.KIND_TITLES[0])
+        return results.GOOD.get(subject, results.KIND_TITLES[0])
     return words.DEEDS.get(sticker.id) or words.DEEDS_BY_KIND[kind]
 
 

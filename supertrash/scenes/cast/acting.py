@@ -1,4 +1,4 @@
-"""Acting, as pure functions from time in seconds to a pose.
+"""Poses, and acting and dancing as pure functions from time in seconds to a pose.
 
 A reaction counts its time from when it began, and holds its last pose after `REACTION` seconds.
 Everything else repeats. For less motion, show a pose from `STILLS` or keep the time fixed.
@@ -6,21 +6,127 @@ Everything else repeats. For less motion, show a pose from `STILLS` or keep the 
 
 import math
 from collections.abc import Sequence
-from typing import TypeVar
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeVar
 
-from supertrash.scenes.cast.pose import (
-    STILLS,
-    Arm,
-    Brows,
-    Ears,
-    Eyes,
-    Gaze,
-    Mood,
-    Mouth,
-    Pose,
-    Sign,
-)
-from supertrash.stage.easing import hump
+from supertrash.model.seats import Animal
+from supertrash.stage.tween import hump, lerp, smooth
+
+
+class Eyes(StrEnum):
+    OPEN = auto()
+    WIDE = auto()
+    HAPPY = auto()
+    SHUT = auto()
+    WINK = auto()
+
+
+class Brows(StrEnum):
+    LEVEL = auto()
+    PUZZLED = auto()
+    RAISED = auto()
+    FIRM = auto()
+
+
+class Mouth(StrEnum):
+    SMILE = auto()
+    HMM = auto()
+    LAUGH = auto()
+    TALK = auto()
+    OH = auto()
+    GRIN = auto()
+    SET = auto()
+
+
+class Ears(StrEnum):
+    EASY = auto()
+    UP = auto()
+    BACK = auto()
+
+
+class Arm(StrEnum):
+    DOWN = auto()
+    SWING = auto()
+    OUT = auto()
+    WAVE = auto()
+    FLAP = auto()
+    UP = auto()
+    HIP = auto()
+    CHIN = auto()
+    CHEEK = auto()
+    FIST = auto()
+    HOLD = auto()
+    REST = auto()
+
+
+class Sign(StrEnum):
+    """A mark in the air beside the head."""
+
+    STARTLE = auto()
+    SPARKLE = auto()
+    GLITTER = auto()
+    SNOOZE = auto()
+    SLUMBER = auto()
+
+
+Gaze = tuple[int, int]
+"""Where the eyes point: right and down, each from -2 to 2."""
+
+
+class Pose(NamedTuple):
+    """Lengths are in 200ths of the animal's width, angles in degrees clockwise, and left and
+    right as the picture shows them."""
+
+    eyes: Eyes = Eyes.OPEN
+    brows: Brows = Brows.LEVEL
+    mouth: Mouth = Mouth.SMILE
+    ears: Ears = Ears.EASY
+    gaze: Gaze = (0, 0)
+    left: Arm = Arm.DOWN
+    right: Arm = Arm.DOWN
+    nod: int = 0
+    """How far the head sinks."""
+    tilt: int = 0
+    """The head's angle."""
+    hat: int = 0
+    """How far the hat has jumped off the head."""
+    crouch: int = 0
+    hop: int = 0
+    sway: int = 0
+    lean: int = 0
+    """The whole animal's angle."""
+    step: int = 0
+    """How far the right foot is lifted or, below zero, the left."""
+    tail: int = 0
+    """The tail's angle."""
+    card: int = 0
+    """The width of the card in its paws, if it holds one."""
+    sign: Sign | None = None
+
+
+class Mood(StrEnum):
+    """The faces of a still portrait."""
+
+    CALM = auto()
+    THINKING = auto()
+    DELIGHTED = auto()
+    SURPRISED = auto()
+    DETERMINED = auto()
+    ASLEEP = auto()
+
+
+STILLS = {
+    Mood.CALM: Pose(),
+    Mood.THINKING: Pose(brows=Brows.PUZZLED, mouth=Mouth.HMM, gaze=(1, -2), right=Arm.CHIN),
+    Mood.DELIGHTED: Pose(Eyes.HAPPY, Brows.RAISED, Mouth.LAUGH, Ears.UP, right=Arm.WAVE),
+    Mood.SURPRISED: Pose(
+        Eyes.WIDE, Brows.RAISED, Mouth.OH, Ears.UP, left=Arm.CHEEK, right=Arm.CHEEK
+    ),
+    Mood.DETERMINED: Pose(brows=Brows.FIRM, mouth=Mouth.SET, left=Arm.HIP, right=Arm.FIST),
+    Mood.ASLEEP: Pose(Eyes.SHUT, ears=Ears.BACK),
+}
+"""The pose for each mood when nothing is to move."""
+
 
 REACTION = 1.8
 IDLE_RATE = 6
@@ -173,3 +279,84 @@ def _stepped(time: float) -> float:
 
 def _loop(frames: Sequence[_Frame], time: float, rate: float) -> _Frame:
     return frames[math.floor(time * rate) % len(frames)]
+
+
+_BEAT = 0.4
+DANCE = 8 * _BEAT
+"""How many seconds a dance takes to come round."""
+
+
+class _Beat(NamedTuple):
+    """A pose that the dancer jumps into. `sway` is where it lands, and `hop` is its height."""
+
+    left: Arm
+    right: Arm
+    lean: int = 0
+    sway: int = 0
+    step: int = 0
+    hop: int = 6
+    eyes: Eyes = Eyes.HAPPY
+    mouth: Mouth = Mouth.LAUGH
+
+
+_DISCO = (
+    _Beat(Arm.HIP, Arm.UP, -9, step=10, eyes=Eyes.WINK, mouth=Mouth.GRIN),
+    _Beat(Arm.HIP, Arm.FIST, mouth=Mouth.GRIN),
+) * 2 + (_Beat(Arm.UP, Arm.HIP, 9, step=-10), _Beat(Arm.FIST, Arm.HIP)) * 2
+_BALLET = (
+    _Beat(Arm.OUT, Arm.UP, -9, -14, 16, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
+    _Beat(Arm.OUT, Arm.OUT, 0, 0, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
+    _Beat(Arm.UP, Arm.OUT, 9, 14, -16, eyes=Eyes.SHUT, mouth=Mouth.SMILE),
+    _Beat(Arm.UP, Arm.UP, hop=26),
+) * 2
+_FLIGHT = tuple(_Beat(Arm.UP, Arm.UP, sway=x, hop=30) for x in (8, 16, 8, 0, -8, -16, -8, 0))
+_JIG = (
+    _Beat(Arm.HIP, Arm.WAVE, sway=-20, step=-20, hop=12),
+    _Beat(Arm.WAVE, Arm.HIP, sway=20, step=20, hop=12),
+) * 3 + (_Beat(Arm.FLAP, Arm.FLAP, hop=16), _Beat(Arm.UP, Arm.UP, hop=24))
+_STOMP = (
+    _Beat(Arm.FIST, Arm.FIST, -9, -8, 18, 2, mouth=Mouth.GRIN),
+    _Beat(Arm.FIST, Arm.FIST, 9, 8, -18, 2, mouth=Mouth.GRIN),
+    _Beat(Arm.SWING, Arm.SWING, hop=22, eyes=Eyes.OPEN),
+    _Beat(Arm.FLAP, Arm.FLAP, hop=32),
+) * 2
+_WIGGLE = (
+    _Beat(Arm.DOWN, Arm.OUT, -9, -14, hop=0),
+    _Beat(Arm.DOWN, Arm.UP, 9, 14, hop=0),
+) * 3 + (_Beat(Arm.DOWN, Arm.FIST, hop=14, eyes=Eyes.WINK), _Beat(Arm.DOWN, Arm.UP, hop=28))
+_DANCES = {
+    Animal.RACCOON: _DISCO,
+    Animal.POSSUM: _BALLET,
+    Animal.SEAGULL: _FLIGHT,
+    Animal.RAT: _JIG,
+    Animal.GOAT: _STOMP,
+    Animal.WORM: _WIGGLE,
+}
+
+
+def dancing(time: float, animal: Animal) -> Pose:
+    beats = _DANCES[animal]
+    index, frame = divmod(math.floor(time * RATE), round(_BEAT * RATE))
+    beat, last = beats[index % len(beats)], beats[(index - 1) % len(beats)]
+    phase = frame / (_BEAT * RATE)
+    winding_up = frame < 2
+    flapping = animal is Animal.SEAGULL and frame % 4 < 2
+    pose = Pose(
+        beat.eyes,
+        Brows.RAISED,
+        beat.mouth,
+        Ears.EASY if winding_up else Ears.UP,
+        left=Arm.OUT if flapping else _on_the_way(last.left, beat.left, winding_up),
+        right=Arm.OUT if flapping else _on_the_way(last.right, beat.right, winding_up),
+        sway=round(lerp(last.sway, beat.sway, smooth(min(1, 1.4 * phase)))),
+        lean=0 if winding_up else beat.lean,
+        step=0 if winding_up else beat.step,
+        tail=8 if index % 2 else -8,
+        sign=Sign.GLITTER if index % 4 == 3 else Sign.SPARKLE,
+    )
+    return jumping(pose, (frame + 0.5) / RATE, _BEAT, beat.hop)
+
+
+def _on_the_way(start: Arm, end: Arm, winding_up: bool) -> Arm:
+    """An arm passes through a wave as it goes up or comes down."""
+    return Arm.WAVE if winding_up and (start is Arm.UP) != (end is Arm.UP) else end

@@ -1,10 +1,18 @@
-"""How one actor looks: which animal it is, its colours and what it wears."""
+"""How one animal looks: its kind, its colours and what it wears."""
 
 from typing import NamedTuple
 
-from supertrash.model.costume import Coat, Glasses, Hat, Neckwear, Outfit, Wearable
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import (
+    Animal,
+    Coat,
+    Glasses,
+    Hat,
+    Neckwear,
+    Outfit,
+    Rival,
+    Seat,
+    Wearable,
+)
 
 
 class Palette(NamedTuple):

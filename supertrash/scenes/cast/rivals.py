@@ -1,8 +1,7 @@
 """Makes the `Seat` in which a rival plays."""
 
 from supertrash.bots.rivals import STYLES
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Seat
+from supertrash.model.seats import Rival, Seat
 from supertrash.scenes.cast.costume import RIVALS
 
 

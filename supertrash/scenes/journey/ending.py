@@ -6,21 +6,19 @@ from functools import partial
 import pygame
 
 from supertrash.play.progress import current_child
+from supertrash.scenes.cast.acting import DANCE, STILLS, Mood, dancing
+from supertrash.scenes.cast.actors import Actor, TroupeScreen, standing_in
 from supertrash.scenes.cast.costume import RIVALS, Costume, costume_of
-from supertrash.scenes.cast.dances import DANCE, dancing
-from supertrash.scenes.cast.pose import STILLS, Mood
-from supertrash.scenes.cast.troupe import Actor, TroupeScreen, standing_in
 from supertrash.scenes.scenery.rooftop import WALL_FOOT, paint_rooftop
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.emblems import Popping
-from supertrash.scenes.widgets.ribbon import Ribbon
+from supertrash.scenes.widgets.decor import Ribbon
+from supertrash.scenes.widgets.icons import Popping
 from supertrash.scenes.widgets.screen import Scenery
-from supertrash.stage.geometry import square
-from supertrash.stage.layout import FILL, FOOTER, WIDE_BUTTON
-from supertrash.stage.theme import CREAM, TEAL
-from supertrash.stage.widgets import Label, Widget
-from supertrash.words import headings
+from supertrash.stage.draw.theme import CREAM, TEAL, square
+from supertrash.stage.ui.layout import FILL, FOOTER, WIDE_BUTTON
+from supertrash.stage.ui.widgets import Label, Widget
 from supertrash.words import journey as words
+from supertrash.words import menus
 
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 860, 88
 _CHILD, _RIVAL, _CAN = 290, 170, 170
@@ -37,7 +35,7 @@ _FIREWORKS = (
 
 
 class JourneyEndScreen(TroupeScreen):
-    name = headings.JOURNEY
+    name = menus.JOURNEY
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -7,42 +7,42 @@ from typing import assert_never
 
 import pygame
 
-from supertrash.model.places import JourneyPlace
 from supertrash.model.seating import Seating
+from supertrash.model.seats import JourneyPlace
 from supertrash.model.settings import Bedtime
 from supertrash.play import journey
 from supertrash.play.journey import BOSS, JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, Stop
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.actors import Actor, TroupeScreen
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.rivals import rival_seat
-from supertrash.scenes.cast.troupe import Actor, TroupeScreen
 from supertrash.scenes.journey.pieces import (
     SWEPT,
     LitterWidget,
     Medallion,
+    Walker,
     art_of,
     map_ground,
     name_of,
     paint_bare_map,
 )
-from supertrash.scenes.journey.walker import Walker
 from supertrash.scenes.scenery import trail
-from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import emblem
+from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.child_button import child_button
+from supertrash.scenes.widgets.animals import child_button
 from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
-from supertrash.stage.animation import AT_REST, Tween
-from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import PendingPicture
-from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, HEADER, SMALL_GAP
-from supertrash.stage.scene import Scene
-from supertrash.stage.theme import CREAM, INK, PLAY_GREEN, YELLOW
-from supertrash.stage.widgets import Drawing, Label, Widget, grouped
-from supertrash.words import Text, common, headings
+from supertrash.stage.draw.art import draw_centred, picture
+from supertrash.stage.draw.cache import PendingPicture
+from supertrash.stage.draw.theme import CREAM, INK, PLAY_GREEN, YELLOW
+from supertrash.stage.tween import AT_REST, Tween
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.layout import FILL, HEADER, SMALL_GAP
+from supertrash.stage.ui.scene import Scene
+from supertrash.stage.ui.widgets import Drawing, Label, Widget, grouped
+from supertrash.words import Text, menus
 from supertrash.words import journey as words
 
 _LOOK, _TIDY, _WALK, _DASH, _ARRIVAL = 0.5, 1.6, 1.3, 0.6, 1.8
@@ -55,7 +55,7 @@ _POINTING, _TAPS = 3.0, 4
 class JourneyScreen(TroupeScreen):
     """After a stop it shows the tidying, the walk and any new sticker, and then may go `onward`."""
 
-    name = headings.JOURNEY
+    name = menus.JOURNEY
 
     def __init__(self, services: Services, after: str, onward: bool) -> None:
         super().__init__(services)
@@ -339,10 +339,10 @@ class JourneyScreen(TroupeScreen):
         go = partial(self._go_to, self._next)
         is_late = self.services.settings.bedtime is not Bedtime.AWAKE
         icon = "icons/bedtime" if is_late else "icons/play"
-        yield Button(play, common.PLAY, icon, go, id="onward", default=True, fill=PLAY_GREEN)
+        yield Button(play, menus.PLAY, icon, go, id="onward", default=True, fill=PLAY_GREEN)
         for rect, label, name, route in (
-            (puzzles, headings.PUZZLES, "puzzles", routes.Puzzles()),
-            (album, headings.ALBUM, "album", routes.Album()),
+            (puzzles, menus.PUZZLES, "puzzles", routes.Puzzles()),
+            (album, menus.ALBUM, "album", routes.Album()),
         ):
             go_there = partial(self.router.push, route)
             yield Button(rect, label, f"icons/{name}", go_there, id=name, icon_only=True)

@@ -1,29 +1,40 @@
-"""What the map is drawn from: its ground, its stops, its places and its litter."""
+"""What the map is drawn from: its ground, stops and litter, and the animal that walks on it."""
 
 from dataclasses import KW_ONLY, dataclass
 from typing import assert_never
 
 import pygame
 
-from supertrash.model.places import JourneyPlace
+from supertrash.model.seats import JourneyPlace
 from supertrash.play.journey import GameStop, LessonStop, PuzzleStop, Stop
+from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.acting import Pose
 from supertrash.scenes.cast.costume import RIVALS
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.scenery import terrain, trail
-from supertrash.scenes.scenery.litter import litter
 from supertrash.scenes.scenery.maps import paint_map
-from supertrash.scenes.widgets.emblems import emblem
-from supertrash.scenes.widgets.sparkles import draw_sparkles
-from supertrash.stage import shapes
-from supertrash.stage.animation import AT_REST, Tween
-from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.cache import cached
-from supertrash.stage.controls import Button
-from supertrash.stage.easing import between, ease_in, overshoot, wobble
-from supertrash.stage.geometry import from_middle
-from supertrash.stage.theme import DEEP_TEAL, GRASS, PALE_WOOD, SAND, SKY, TEAL, Viewport
-from supertrash.stage.widgets import Widget
-from supertrash.words import Text, puzzles, rivals
+from supertrash.scenes.scenery.trail import litter
+from supertrash.scenes.widgets.decor import draw_sparkles
+from supertrash.scenes.widgets.icons import emblem
+from supertrash.stage.draw import shapes
+from supertrash.stage.draw.art import draw_centred, picture
+from supertrash.stage.draw.cache import cached
+from supertrash.stage.draw.theme import (
+    DEEP_TEAL,
+    GRASS,
+    PALE_WOOD,
+    SAND,
+    SKY,
+    TEAL,
+    Point,
+    Size,
+    Viewport,
+    from_middle,
+)
+from supertrash.stage.tween import AT_REST, Timeline, Tween, between, ease_in, overshoot, wobble
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.widgets import Widget
+from supertrash.words import Text, journey, names
 
 SWEPT = 0.4
 """How far through a tidying the mess is gone."""
@@ -39,9 +50,9 @@ _GROUNDS = {
 def name_of(stop: Stop) -> Text:
     match stop:
         case GameStop():
-            return rivals.NAMES[stop.rivals[0]]
+            return names.NAMES[stop.rivals[0]]
         case PuzzleStop():
-            return puzzles.PUZZLE
+            return journey.PUZZLE
         case LessonStop():
             return stop.lesson.title
     assert_never(stop)
@@ -149,3 +160,52 @@ def _stand(surface: pygame.Surface, name: str, box: pygame.Rect, size: float, le
     art = picture(name, box.size)
     centre = box.centerx, box.bottom - art.height * size / 2
     draw_centred(surface, art, centre, scale=size, angle=lean)
+
+
+_STEP = 0.33
+"""Seconds from one footfall to the next."""
+
+
+class Walker:
+    """`at` is the stop that it is at or is going to, counted within its place."""
+
+    def __init__(self, timeline: Timeline, at: int) -> None:
+        self._timeline = timeline
+        self._from = self.at = at
+        self._walk = AT_REST
+        self._way: tuple[Size, list[Point]] | None = None
+        self._heading = 1
+
+    def walk_to(self, stop: int, seconds: float, delay: float = 0) -> None:
+        self._from, self.at, self._way = self.at, stop, None
+        self._walk = AT_REST if stop == self._from else self._timeline.cue().tween(seconds, delay)
+
+    def arrive(self) -> None:
+        self._walk = AT_REST
+
+    @property
+    def has_arrived(self) -> bool:
+        return self._walk.done
+
+    @property
+    def footfalls(self) -> int:
+        """It changes at each step of a walk, and is 0 otherwise."""
+        walk = self._walk
+        return 0 if walk.done or walk.elapsed < 0 else 1 + int(walk.elapsed / _STEP)
+
+    @property
+    def pose(self) -> Pose | None:
+        return acting.walking(self._walk.elapsed, self._heading) if self.footfalls else None
+
+    def room(self, size: Size, place: JourneyPlace) -> pygame.Rect:
+        """Where it is just now."""
+        room = trail.standing_room(size, place)[self.at]
+        if self.has_arrived:
+            return room
+        if not self._way or self._way[0] != size:
+            self._way = size, trail.walk(size, place, self._from, self.at)
+        points = self._way[1]
+        index, share = divmod(self._walk.value * (len(points) - 1), 1)
+        here, ahead = points[int(index)], points[min(int(index) + 1, len(points) - 1)]
+        self._heading = 1 if ahead[0] >= here[0] else -1
+        return room.move_to(midbottom=pygame.Vector2(here).lerp(ahead, share))

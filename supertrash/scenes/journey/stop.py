@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from supertrash.model.rivals import Rival
+from supertrash.model.seats import Rival
 from supertrash.play.journey import BOSS, place_of, stop_named
 from supertrash.play.naming import introduction
 from supertrash.play.progress import choose_child
@@ -10,15 +10,15 @@ from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import RIVALS
 from supertrash.scenes.scenery.rooftop import paint_roof
 from supertrash.scenes.services import Services
-from supertrash.scenes.table.animation import Feeling, Reaction
+from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.source import Table
+from supertrash.scenes.table.sources.base import Table
 from supertrash.scenes.table.sources.game import GameSource
-from supertrash.stage.animation import AT_REST
-from supertrash.stage.layout import FILL, GAP, Layout, Share
-from supertrash.stage.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.tween import AT_REST
+from supertrash.stage.ui.layout import FILL, GAP, Layout, Share
+from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import common
+from supertrash.words import menus
 
 _TALK = 3.0
 _HABITS = {
@@ -45,7 +45,7 @@ class StopSource(GameSource):
         traveller, stop = log.seating.seats[0], stop_named(log.seating.stop)
         place = place_of(stop) if stop else traveller.place
         self.decor = self.decor._replace(place=place, paint=paint_roof if stop is BOSS else None)
-        self.onward = routes.Onward(common.NEXT, "icons/play")
+        self.onward = routes.Onward(menus.NEXT, "icons/play")
         choose_child(services.store, traveller.player)
         self._rivals = {n: seat.rival for n, seat in enumerate(log.seating.seats) if seat.rival}
         self._met: list[int] = []

@@ -16,12 +16,12 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
-from supertrash.scenes.setup.cards import ASPECT, CardButton
-from supertrash.scenes.widgets.pager import PAGER, PagedScreen
-from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, HEADER, MARGIN
-from supertrash.stage.widgets import Widget, grouped
-from supertrash.words import Text, names, players, seating
+from supertrash.scenes.setup.seat_cards import ASPECT, CardButton
+from supertrash.scenes.widgets.screen import PAGER, PagedScreen
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.layout import FILL, HEADER, MARGIN
+from supertrash.stage.ui.widgets import Widget, grouped
+from supertrash.words import Text, names, setup
 from supertrash.words import journey as words
 
 _PER_PAGE, _WIDEST, _FACES = 6, 250, 120
@@ -49,7 +49,7 @@ class TravellersScreen(PagedScreen):
 
     @property
     def _question(self) -> Text:
-        return words.WHO if self._people else seating.PICK_ANIMAL
+        return words.WHO if self._people else setup.PICK_ANIMAL
 
     def _has_set_out(self, seat: Seat) -> bool:
         return bool(self.services.store.progress(seat.player).stops)
@@ -82,11 +82,11 @@ class TravellersScreen(PagedScreen):
             yield from grouped(words.WHO, map(self._person, shown, places))
         if self._offers_animals:
             places = layout.tiles(below, len(Animal), 1 if people else ASPECT, _WIDEST, MARGIN)
-            yield from grouped(seating.PICK_ANIMAL, map(self._animal, Animal, places))
+            yield from grouped(setup.PICK_ANIMAL, map(self._animal, Animal, places))
         yield from self.page_buttons(layout.box(tools, PAGER, at="midleft"))
         new = layout.box(tools, HEADER, at="midright")
         add = partial(self.router.push, routes.NewPlayer(choose=True))
-        yield Button(new, players.NEW, "icons/plus", add, id="new", icon_only=True)
+        yield Button(new, setup.NEW, "icons/plus", add, id="new", icon_only=True)
 
     def _person(self, seat: Seat, rect: pygame.Rect) -> Button:
         """Its corner shows the place that they have reached."""
@@ -95,7 +95,7 @@ class TravellersScreen(PagedScreen):
         is_current = seat.player == current_child(store).player
         return CardButton(
             rect,
-            seat_name(seat) if seat.player else seating.GUEST,
+            seat_name(seat) if seat.player else setup.GUEST,
             reached if self._has_set_out(seat) else "icons/person",
             partial(self._choose if seat.player else self._choose_guest, seat),
             seat,
@@ -124,7 +124,7 @@ class TravellersScreen(PagedScreen):
             self._choose(guest)
         else:
             choose_child(self.services.store, None)
-            self.audio.say(seating.PICK_ANIMAL)
+            self.audio.say(setup.PICK_ANIMAL)
             self.refresh()
 
     def _choose_animal(self, guest: Seat) -> None:

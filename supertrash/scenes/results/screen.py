@@ -7,23 +7,22 @@ import pygame
 
 from supertrash.game.rules import result_of
 from supertrash.model.awards import awards
-from supertrash.play.evening import tally
-from supertrash.play.match import next_game, standings
+from supertrash.play.match import next_game, standings, tally
 from supertrash.play.naming import headline
 from supertrash.play.progress import as_dressed_now
 from supertrash.scenes import routes
-from supertrash.scenes.cast.troupe import TroupeScreen
+from supertrash.scenes.cast.actors import TroupeScreen
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
-from supertrash.scenes.widgets.ribbon import Ribbon
+from supertrash.scenes.widgets.decor import Ribbon
 from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
-from supertrash.stage.controls import Button, Control
-from supertrash.stage.layout import BUTTON, FILL, FOOTER, HEADER, SMALL_GAP
-from supertrash.stage.text import fit
-from supertrash.stage.theme import CREAM, PLAY_GREEN, PLUM
-from supertrash.stage.widgets import Label, Widget
+from supertrash.stage.draw.text import fit
+from supertrash.stage.draw.theme import CREAM, PLAY_GREEN, PLUM
+from supertrash.stage.ui.controls import Button, Control
+from supertrash.stage.ui.layout import BUTTON, FILL, FOOTER, HEADER, SMALL_GAP
+from supertrash.stage.ui.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import Spoken, Text, common, family, names
+from supertrash.words import Spoken, Text, family, menus, names
 from supertrash.words import results as words
 
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 88
@@ -131,7 +130,7 @@ class ResultsScreen(TroupeScreen):
 
     def _ways_out(self, area: pygame.Rect) -> Iterator[Button]:
         home, table, _ = self.layout.columns(area, BUTTON, _CHANGE, FILL, gap=SMALL_GAP)
-        yield Button(home, common.HOME, "icons/home", self.back, id="home", icon_only=True)
+        yield Button(home, menus.HOME, "icons/home", self.back, id="home", icon_only=True)
         if not self.services.is_night:
             change = partial(self.services.change_table, self.log)
             yield Button(table, words.CHANGE, "icons/players", change, id="change", size=24)
@@ -140,7 +139,7 @@ class ResultsScreen(TroupeScreen):
         record = self.log.header.record(self.log.events)
         ways = (
             ("family-book", family.BOOK, routes.FamilyBook()),
-            ("replay", common.WATCH, routes.WatchReplay(record)),
+            ("replay", menus.WATCH, routes.WatchReplay(record)),
         )
         for corner, (id, label, route) in zip(corners, ways, strict=True):
             place, show = self.layout.box(corner, height=HEADER), partial(self.router.push, route)

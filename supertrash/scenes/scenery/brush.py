@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.art import rasterise
-from supertrash.stage.geometry import Point, Size
+from supertrash.stage.draw.art import rasterise
+from supertrash.stage.draw.theme import Point, Size
 
 Colour = pygame.Color | str
 Piece = tuple[str, int]

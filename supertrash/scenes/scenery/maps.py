@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.model.places import JourneyPlace
+from supertrash.model.seats import JourneyPlace
 from supertrash.scenes.scenery import terrain, trail
 from supertrash.scenes.scenery.brush import Brush, Ornament, Piece, blob, even_scatter
-from supertrash.scenes.scenery.litter import free_spots, kept_clear, litter
-from supertrash.scenes.scenery.skylines import paint_skyline
-from supertrash.stage.geometry import Point
-from supertrash.stage.theme import CREAM, INK, YELLOW
+from supertrash.scenes.scenery.terrain import paint_skyline
+from supertrash.scenes.scenery.trail import free_spots, kept_clear, litter
+from supertrash.stage.draw.theme import CREAM, INK, YELLOW, Point
 
 
 class _Paving(NamedTuple):

@@ -9,27 +9,25 @@ import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.play.naming import seat_name
+from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
-from supertrash.scenes.cast.pose import Mood
 from supertrash.scenes.services import Services
-from supertrash.scenes.setup.cards import called
 from supertrash.scenes.setup.lineup import begun_by
+from supertrash.scenes.setup.seat_cards import called
 from supertrash.scenes.widgets.animals import StandingAnimal
-from supertrash.scenes.widgets.badge import Badge
+from supertrash.scenes.widgets.buttons import Badge
+from supertrash.scenes.widgets.decor import SpeechBubble
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.scenes.widgets.speech_bubble import SpeechBubble
-from supertrash.stage import shapes
-from supertrash.stage.animation import Tween
-from supertrash.stage.art import draw_centred
-from supertrash.stage.cache import PendingPicture, cached
-from supertrash.stage.controls import Button
-from supertrash.stage.easing import ease_out, lerp
-from supertrash.stage.geometry import Point, square
-from supertrash.stage.layout import BUTTON, FILL, GAP, MARGIN
-from supertrash.stage.theme import CREAM, INK, PAPER, WOOD, YELLOW
-from supertrash.stage.widgets import Drawing, Label, Picture, Widget
-from supertrash.words import seating as words
+from supertrash.stage.draw import shapes
+from supertrash.stage.draw.art import draw_centred
+from supertrash.stage.draw.cache import PendingPicture, cached
+from supertrash.stage.draw.theme import CREAM, INK, PAPER, WOOD, YELLOW, Point, square
+from supertrash.stage.tween import Tween, ease_out, lerp
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.layout import BUTTON, FILL, GAP, MARGIN
+from supertrash.stage.ui.widgets import Drawing, Label, Picture, Widget
+from supertrash.words import setup as words
 
 SPIN_TIME, _REST = 2.4, 1.2
 """Seconds that the bottle spins for, and then lies still before the deal."""

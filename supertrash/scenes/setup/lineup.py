@@ -6,15 +6,12 @@ from itertools import filterfalse
 from msgspec.structs import replace
 
 from supertrash.game.deal import MAX_SEATS, MIN_SEATS
-from supertrash.model.costume import Coat
-from supertrash.model.players import Player
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import with_seats
+from supertrash.model.seating import Seating, with_seats
+from supertrash.model.seats import Animal, Coat, Level, Player, Seat
 from supertrash.scenes.routes import Vacancy
 from supertrash.scenes.services import Services
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import seating as words
+from supertrash.words import setup as words
 
 Look = tuple[Animal, Coat]
 MAX_TEAM = 5

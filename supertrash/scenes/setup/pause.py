@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 
 from supertrash.play.match import start_again
-from supertrash.play.rule_names import game_name, rules_in_words
+from supertrash.play.naming import game_name, rules_in_words
 from supertrash.scenes import routes
 from supertrash.scenes.routes import Answer
 from supertrash.scenes.services import Services
-from supertrash.scenes.setup.cards import ASPECT, Tool, seat_card
-from supertrash.scenes.table.hot_seat import people_at
-from supertrash.scenes.widgets.notice_board import FRAME, NoticeBoard
+from supertrash.scenes.setup.seat_cards import ASPECT, Tool, seat_card
+from supertrash.scenes.table.input.hot_seat import people_at
+from supertrash.scenes.widgets.decor import FRAME, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.controls import Button
-from supertrash.stage.layout import FILL, SMALL_GAP
-from supertrash.stage.theme import GRASS
-from supertrash.stage.widgets import Label, Widget
+from supertrash.stage.draw.theme import GRASS
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.layout import FILL, SMALL_GAP
+from supertrash.stage.ui.widgets import Label, Widget
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import common, devices, headings, puzzles
+from supertrash.words import access, journey, menus
 from supertrash.words import table as words
-from supertrash.words.seating import ASK_NEW_ROUND
+from supertrash.words.setup import ASK_NEW_ROUND
 
 _BOARD, _UPRIGHT_BOARD = (1000, 672), (752, 1000)
 _RESUME, _WIDEST_CARD, _LINE, _WAY = (440, 96), 190, 34, 108
@@ -81,34 +81,34 @@ class PauseScreen(Screen):
 
     def _ways(self) -> Iterator[Tool]:
         push, seating = self.router.push, self._log.seating
-        yield Tool("start-again", puzzles.START_AGAIN, "icons/rematch", self._ask_to_start_again)
+        yield Tool("start-again", journey.START_AGAIN, "icons/rematch", self._ask_to_start_again)
         rules = routes.HowToPlay(seating)
-        yield Tool("how-to-play", headings.HOW_TO_PLAY, "icons/help", partial(push, rules))
+        yield Tool("how-to-play", menus.HOW_TO_PLAY, "icons/help", partial(push, rules))
         so_far = routes.WatchReplay(self._log.header.record(self._log.events), catch_up=True)
-        yield Tool("turn-log", headings.TURN_LOG, "icons/log", partial(push, so_far))
+        yield Tool("turn-log", menus.TURN_LOG, "icons/log", partial(push, so_far))
         if self._plugged and (people := people_at(seating)):
             claim = partial(push, routes.ClaimControllers(people))
-            yield Tool("controllers", devices.CONTROLLERS, "icons/controller", claim)
+            yield Tool("controllers", access.CONTROLLERS, "icons/controller", claim)
         yield Tool(
-            "settings", headings.SETTINGS, "icons/settings", partial(push, routes.EditSettings())
+            "settings", menus.SETTINGS, "icons/settings", partial(push, routes.EditSettings())
         )
         if seating.stop:
             to_map = partial(self.services.go_home, routes.Journey())
-            yield Tool("home", headings.JOURNEY, "icons/journey", to_map)
+            yield Tool("home", menus.JOURNEY, "icons/journey", to_map)
         else:
-            yield Tool("home", common.HOME, "icons/home", self.services.go_home)
+            yield Tool("home", menus.HOME, "icons/home", self.services.go_home)
 
     def _open_card(self, index: int) -> None:
         self.router.push(routes.SeatCard(index, self._log))
 
     def _ask_to_start_again(self) -> None:
         if self._log.earlier_winners:  # A later round is replaced, and cannot be gone back to.
-            label, icon = puzzles.START_AGAIN, "icons/rematch"
+            label, icon = journey.START_AGAIN, "icons/rematch"
             self.router.push(routes.GrownUpGate(ASK_NEW_ROUND, self._start_again, label, icon))
             return
         answers = (
             Answer("resume", words.RESUME, "icons/play", self.back),
-            Answer("start-again", puzzles.START_AGAIN, "icons/rematch", self._start_again),
+            Answer("start-again", journey.START_AGAIN, "icons/rematch", self._start_again),
         )
         self.router.push(
             routes.Dialog(words.ASK_START_AGAIN, "icons/rematch", answers, [words.KEPT])

@@ -11,12 +11,12 @@ from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.cards import ASPECT, CardButton, called, seat_card
-from supertrash.scenes.widgets.pager import PAGER, PagedScreen
-from supertrash.stage.layout import MARGIN
-from supertrash.stage.widgets import Widget
-from supertrash.words import Text, headings, players
-from supertrash.words import seating as words
+from supertrash.scenes.setup.seat_cards import ASPECT, CardButton, called, seat_card
+from supertrash.scenes.widgets.screen import PAGER, PagedScreen
+from supertrash.stage.ui.layout import MARGIN
+from supertrash.stage.ui.widgets import Widget
+from supertrash.words import Text, menus
+from supertrash.words import setup as words
 
 _PER_PAGE, _WIDEST = 12, 250
 _Card = Callable[[pygame.Rect], CardButton]
@@ -29,7 +29,7 @@ class PickerScreen(PagedScreen):
         super().__init__(services)
         self._vacancy, self._seating = vacancy, lineup.seating_at(services, vacancy.log)
         there = None if vacancy.seat is None else self._seating.seats[vacancy.seat]
-        self.name = words.WHO_JOINS if there and not there.is_bot else headings.SEATING
+        self.name = words.WHO_JOINS if there and not there.is_bot else menus.SEATING
 
     def shown(self) -> None:
         self.audio.say(self.name)
@@ -64,7 +64,7 @@ class PickerScreen(PagedScreen):
                 yield partial(self._card, ("player", player.id), seat_name(player), player.seat)
         yield partial(self._card, "guest", words.GUEST, lineup.visitor(self.services, seating))
         new = partial(self.router.replace, routes.NewPlayer(self._vacancy))
-        yield lambda place: CardButton(place, players.NEW, "icons/plus", new, id="new")
+        yield lambda place: CardButton(place, words.NEW, "icons/plus", new, id="new")
 
     def _card(self, id: Hashable, label: Text, seat: Seat, place: pygame.Rect) -> CardButton:
         says = called(seat) if seat.player else label

@@ -1,8 +1,9 @@
-"""The screen's own account of the game. It trails the real one, and cannot change it."""
+"""The game as the screen shows it. It trails the real game, and cannot change it."""
 
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from supertrash.game import events as ev
@@ -12,18 +13,16 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.acting import REACTION
-from supertrash.scenes.table.animation import Animation, Feeling, Reaction
-from supertrash.scenes.table.card_sprite import CardPose
-from supertrash.scenes.table.choreography import choreograph
-from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.memory import RecentPlay
-from supertrash.scenes.table.narrator import TableVoice
-from supertrash.scenes.table.news import news_after, news_of, old_news
-from supertrash.scenes.table.resting import is_diving, resting
-from supertrash.stage.animation import Timeline, Tween
-from supertrash.stage.props import Prop
-from supertrash.stage.theme import Viewport
+from supertrash.scenes.table.motion.animation import Animation, Feeling, Reaction, RecentPlay
+from supertrash.scenes.table.motion.cards import CardPose, is_diving, resting
+from supertrash.scenes.table.motion.choreography import choreograph
+from supertrash.scenes.table.view.ground import Decor
+from supertrash.scenes.table.voice.news import news_after, news_of, old_news
+from supertrash.scenes.table.voice.speech import TableVoice
+from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.tween import Timeline, Tween
+from supertrash.stage.ui.sprites import Prop
 
 INSTANT = math.inf
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
@@ -275,3 +274,15 @@ class Board:
 
     def _seconds(self, seconds: float) -> float:
         return 0 if self.viewport.look.reduced_motion else seconds
+
+
+class Phase(Enum):
+    SHOWING = auto()
+    """The board is catching up. A person may already press for their next move."""
+    GUARDED = auto()
+    """The turn has left a young child, who may still be pressing."""
+    CHOOSING = auto()
+    WAITING = auto()
+    """For a bot, Quick play or a replay."""
+    SKIPPING = auto()
+    OVER = auto()

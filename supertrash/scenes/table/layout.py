@@ -1,17 +1,17 @@
-"""Where everything on the table is, in pixels: a pure function of the window and the seats."""
+"""Where everything on the table is: its named places, their pixels, and the order of its layers."""
 
 import math
 from collections.abc import Sequence
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from pygame import Rect
 
 from supertrash.game.actions import LONGEST_REACH
 from supertrash.game.cards import MAX_SLOTS, Colour
-from supertrash.scenes.cast.acting import holding
+from supertrash.scenes.cast.acting import Pose, holding
 from supertrash.scenes.cast.drawing import FIGURE
-from supertrash.scenes.cast.pose import Pose
-from supertrash.scenes.table.arrangements import (
+from supertrash.scenes.table.floor_plans import (
     COLUMNS,
     GAP,
     HEM,
@@ -22,10 +22,60 @@ from supertrash.scenes.table.arrangements import (
     arrangements,
     down,
 )
-from supertrash.scenes.table.places import TableSpot, Zone
-from supertrash.scenes.widgets.cardart import ASPECT, card_size
-from supertrash.stage.geometry import Size, from_middle
-from supertrash.stage.theme import Viewport
+from supertrash.scenes.widgets.cards import ASPECT, card_size
+from supertrash.stage.draw.theme import Size, Viewport, from_middle
+
+
+class Zone(StrEnum):
+    SLOT = "slot"
+    DRAW = "draw"
+    DISCARD = "discard"
+    FAN = "fan"
+    HAND = "hand"
+    ASIDE = "aside"
+    SHOUT = "shout"
+
+
+class TableSpot(NamedTuple):
+    """`number` is a slot, a depth in the Dumpster's fan, or a card's height in its pile.
+
+    A pile's cards are numbered from the bottom, so that each keeps its spot as the pile grows.
+    Number 0 is the pile as a whole.
+    """
+
+    zone: Zone
+    number: int = 0
+    seat: int = 0
+
+
+DRAW = TableSpot(Zone.DRAW)
+BIN = TableSpot(Zone.DISCARD)
+HAND = TableSpot(Zone.HAND)
+ASIDE = TableSpot(Zone.ASIDE)
+SHOUT = TableSpot(Zone.SHOUT)
+
+
+def slot(seat: int, number: int) -> TableSpot:
+    return TableSpot(Zone.SLOT, number, seat)
+
+
+def fanned(depth: int) -> TableSpot:
+    return TableSpot(Zone.FAN, depth)
+
+
+class Gesture(StrEnum):
+    """What a click does with a spot. Each has a mark of its own."""
+
+    TAKE = "take"
+    PUT = "put"
+    DUMP = "dump"
+    USE = "use"
+
+
+Clicks = dict[TableSpot, Gesture]
+"""The one or two spots that make a move. Either may come first; the card to be gained is listed
+first."""
+
 
 HELD_SHARE = 0.86
 """The held card's width over that of the animal who holds it."""
@@ -270,3 +320,25 @@ def _rows(slots: int) -> int:
 
 def _scale(plan: Arrangement, size: Size) -> float:
     return min(size[0] / plan.size[0], size[1] / plan.size[1])
+
+
+class Layer(IntEnum):
+    """There is room after each for things that stack, such as the cards of a pile."""
+
+    CLOTH = 1000
+    BIN_GLOW = 2000
+    FURNITURE = 3000
+    PLATES = 4000
+    BUSTS = 5000
+    CARDS = 6000
+    ON_CARDS = 7000
+    MOVER = 9000
+    HELD = 10_000
+    LANDED = 11_000
+    PAWS = 12_000
+    GLOW = 13_000
+    WIDGETS = 14_000
+    BEHIND_FLIGHT = 15_000
+    FLYING = 16_000
+    EFFECTS = 17_000
+    HAND = 18_000

@@ -11,28 +11,27 @@ from supertrash.play.naming import seat_name
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.scenes.table import marks, plates, prompts
-from supertrash.scenes.table.board import Board, chair_to_move
-from supertrash.scenes.table.choice import Choice
-from supertrash.scenes.table.guide import Guide
-from supertrash.scenes.table.hot_seat import QUIET, HotSeat
-from supertrash.scenes.table.input import MoveInput
-from supertrash.scenes.table.narrator import TableVoice
-from supertrash.scenes.table.phase import Phase
-from supertrash.scenes.table.places import TableSpot
-from supertrash.scenes.table.prompter import REMARK_TIME, PromptLine
-from supertrash.scenes.table.reader_feed import TableReader
-from supertrash.scenes.table.resting import card_spot
-from supertrash.scenes.table.source import Source
-from supertrash.scenes.table.view import Attention, TableView
+from supertrash.scenes.table.board import Board, Phase, chair_to_move
+from supertrash.scenes.table.input.choice import Choice, Guide
+from supertrash.scenes.table.input.hot_seat import QUIET, HotSeat
+from supertrash.scenes.table.input.moves import MoveInput
+from supertrash.scenes.table.layout import TableSpot
+from supertrash.scenes.table.motion.cards import card_spot
+from supertrash.scenes.table.sources.base import Source
+from supertrash.scenes.table.view import marks, plates
+from supertrash.scenes.table.view.view import Attention, TableView
+from supertrash.scenes.table.voice import instructions
+from supertrash.scenes.table.voice.prompt_line import REMARK_TIME, PromptLine
+from supertrash.scenes.table.voice.screen_reader import TableReader
+from supertrash.scenes.table.voice.speech import TableVoice
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.actions import READING, Action
-from supertrash.stage.cache import PendingPicture
-from supertrash.stage.controls import Control
-from supertrash.stage.input import InputEvent, PointerDown, PointerUp
-from supertrash.stage.scene import Person, Scene
-from supertrash.stage.theme import Viewport
-from supertrash.stage.widgets import Widget
+from supertrash.stage.draw.cache import PendingPicture
+from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.input.bindings import READING, Action
+from supertrash.stage.input.events import InputEvent, PointerDown, PointerUp
+from supertrash.stage.ui.controls import Control
+from supertrash.stage.ui.scene import Person, Scene
+from supertrash.stage.ui.widgets import Widget
 from supertrash.words import Text
 from supertrash.words import table as words
 
@@ -119,7 +118,9 @@ class TableScene(Screen):
     def make(self, move: Move) -> None:
         if choice := self.input.choice:
             unaided = not self.guide.was_needed
-            self.narrator.followed(self.board.mover, prompts.instruction(choice), unaided=unaided)
+            self.narrator.followed(
+                self.board.mover, instructions.instruction(choice), unaided=unaided
+            )
             self.hot_seat.moved(self.board.mover, self.board.mover_chair)
         speed, search = self.source.speed, self._unaided_search
         self.show(self.source.play(move), speed)
@@ -227,7 +228,7 @@ class TableScene(Screen):
     def _run(self, phase: Phase) -> None:
         """One frame's work in `phase`."""
         if phase is Phase.CHOOSING and self.guide.update() and self.input.choice:
-            self.audio.say(prompts.instruction(self.input.choice))
+            self.audio.say(instructions.instruction(self.input.choice))
         elif phase is Phase.WAITING:
             self.source.advance(self, self._entered.elapsed)
         elif phase is Phase.SKIPPING and self.source.run_ahead():

@@ -4,36 +4,65 @@ import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from supertrash.model.seats import Seat
 from supertrash.scenes.cast import acting
+from supertrash.scenes.cast.acting import STILLS, Mood, Pose, dancing
+from supertrash.scenes.cast.actors import ActorLook, ActorSprite
 from supertrash.scenes.cast.costume import costume_of
-from supertrash.scenes.cast.dances import dancing
 from supertrash.scenes.cast.drawing import BUST, FIGURE, FIGURE_ASPECT
-from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.sprite import ActorLook, ActorSprite
-from supertrash.scenes.routes.table import Onward
+from supertrash.scenes.routes import Onward
 from supertrash.scenes.services import Services
-from supertrash.scenes.table.effect_art import RUBBISH
-from supertrash.scenes.table.plates import sitters
-from supertrash.scenes.table.shout_letters import ASPECT, LETTERS
+from supertrash.scenes.table.motion.effects import RUBBISH
+from supertrash.scenes.table.view.plates import sitters
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.actions import Action
-from supertrash.stage.art import picture, rasterise
-from supertrash.stage.cache import cached
-from supertrash.stage.controls import Button, Hotspot
-from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, overshoot
-from supertrash.stage.geometry import Size, from_middle
-from supertrash.stage.input import InputEvent, PointerDown
-from supertrash.stage.layout import HEADER
-from supertrash.stage.props import Prop
-from supertrash.stage.sprites import Placing, Section, SpriteLayers
-from supertrash.stage.theme import PLAY_GREEN, Viewport
-from supertrash.stage.widgets import Widget
+from supertrash.stage.draw.art import picture, rasterise
+from supertrash.stage.draw.cache import cached
+from supertrash.stage.draw.theme import PLAY_GREEN, Size, Viewport, from_middle
+from supertrash.stage.input.bindings import Action
+from supertrash.stage.input.events import InputEvent, PointerDown
+from supertrash.stage.tween import between, ease_in, ease_out, hump, lerp, overshoot
+from supertrash.stage.ui.controls import Button, Hotspot
+from supertrash.stage.ui.layout import HEADER
+from supertrash.stage.ui.sprites import Placing, Prop, Section, SpriteLayers
+from supertrash.stage.ui.widgets import Widget
 from supertrash.words import Text, names
+
+ASPECT = 0.44
+"""The whole shout's height over its width."""
+
+
+class Letter(NamedTuple):
+    """A square picture, already tilted. Its clear margin may reach outside the whole."""
+
+    art: str
+    x: float
+    """Its centre, as a share of the whole's width."""
+    y: float
+    """Its centre, as a share of the whole's height."""
+    width: float
+    """As a share of the whole's width."""
+
+
+LETTERS = (
+    Letter("shout/0", 0.245, 0.285, 0.2),
+    Letter("shout/1", 0.373, 0.24, 0.2),
+    Letter("shout/2", 0.499, 0.22, 0.2),
+    Letter("shout/3", 0.624, 0.235, 0.2),
+    Letter("shout/4", 0.748, 0.285, 0.2),
+    Letter("shout/5", 0.125, 0.72, 0.36),
+    Letter("shout/6", 0.283, 0.715, 0.25),
+    Letter("shout/7", 0.443, 0.695, 0.25),
+    Letter("shout/8", 0.612, 0.7, 0.25),
+    Letter("shout/9", 0.771, 0.72, 0.25),
+    Letter("shout/10", 0.915, 0.66, 0.3),
+)
+"""S U P E R T R A S H !, in the order that they are read and drawn."""
+
 
 DURATION = 4.0
 UNSKIPPABLE = 1.0

@@ -1,19 +1,25 @@
-"""The cast on a menu: a whole animal, or its head as a badge."""
+"""Animals on a menu: whole, as a badge, and as the button that chooses whose journey it is."""
 
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 import pygame
 
+from supertrash.play.progress import current_child
+from supertrash.scenes import routes
 from supertrash.scenes.cast import acting, drawing
-from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.cast.pose import STILLS, Mood, Pose
-from supertrash.scenes.cast.troupe import Actor, standing_in
-from supertrash.stage import shapes
-from supertrash.stage.animation import AT_REST, Tween
-from supertrash.stage.art import draw_centred
-from supertrash.stage.theme import Viewport
-from supertrash.stage.widgets import Widget
+from supertrash.scenes.cast.acting import STILLS, Mood, Pose
+from supertrash.scenes.cast.actors import Actor, standing_in
+from supertrash.scenes.cast.costume import Costume, costume_of
+from supertrash.scenes.services import Services
+from supertrash.stage.draw import shapes
+from supertrash.stage.draw.art import draw_centred, picture
+from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.tween import AT_REST, Tween
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.widgets import Widget
 from supertrash.words import Text
+from supertrash.words import journey as words
 
 HOP = 0.5
 """Seconds that one hop takes."""
@@ -56,3 +62,34 @@ class Portrait(Widget):
         disc = shapes.disc(round(side * 0.92), self.costume.tint, viewport)
         draw_centred(surface, disc, (self.rect.centerx, self.rect.centery + side * 0.04))
         draw_centred(surface, drawing.portrait(self.costume, self.mood, side), self.rect.center)
+
+
+@dataclass(eq=False)
+class _ChildButton(Button):
+    """A child's head, with its icon in the corner."""
+
+    costume: Costume
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        head = face.inflate(viewport.px(6), viewport.px(8))
+        mood = Mood.DELIGHTED if self.lift > 0 else Mood.CALM
+        draw_centred(surface, drawing.portrait(self.costume, mood, min(head.size)), head.center)
+        side = round(face.height * 0.55)
+        corner = face.right - side / 8, face.bottom - side / 8
+        draw_centred(surface, picture(self.icon, (side, side)), corner)
+
+
+def child_button(services: Services, rect: pygame.Rect) -> Button:
+    """A screen that has this button must read the current child again in its `shown`."""
+    choose = partial(services.router.push, routes.Travellers())
+    costume = costume_of(current_child(services.store))
+    return _ChildButton(
+        rect,
+        words.WHO,
+        "icons/players",
+        choose,
+        costume,
+        id="child",
+        fill=costume.tint,
+        icon_only=True,
+    )

@@ -4,9 +4,8 @@ from functools import reduce
 
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.stage.scene import Scene
-from supertrash.words import common
-from supertrash.words import title as words
+from supertrash.stage.ui.scene import Scene
+from supertrash.words import menus as words
 
 _TRYING_SECONDS = 5
 _STAY = routes.Answer("stay", words.STAY, "icons/back")
@@ -14,7 +13,7 @@ _STAY = routes.Answer("stay", words.STAY, "icons/back")
 
 def ask_to_quit(services: Services) -> None:
     """Asks first, since a small child who quit by accident could not start the game again."""
-    answers = _STAY, routes.Answer("quit", common.QUIT, "icons/quit", services.quit)
+    answers = _STAY, routes.Answer("quit", words.QUIT, "icons/quit", services.quit)
     services.router.push(routes.Dialog(words.ASK_QUIT, "icons/quit", answers))
 
 
@@ -39,14 +38,14 @@ class Leaving:
             self._dialog = None
             if is_held:
                 # It has no button, or a press meant for that might land on the question's Quit.
-                router.push(routes.Dialog(common.SAVING, "icons/hourglass", answers=()))
+                router.push(routes.Dialog(words.SAVING, "icons/hourglass", answers=()))
                 self._dialog, self._has_asked = router.top, False
         elif not (unsaved := store.unsaved()):
             services.quit()
         elif self._is_time_to_ask:
-            lost = reduce(lambda a, b: common.LABELS.format(first=a, second=b), unsaved)
-            answers = _STAY, routes.Answer("quit", common.QUIT, "icons/quit", self._quit_anyway)
-            router.replace(routes.Dialog(common.ASK_TO_LOSE, answers=answers, details=(lost,)))
+            lost = reduce(lambda a, b: words.LABELS.format(first=a, second=b), unsaved)
+            answers = _STAY, routes.Answer("quit", words.QUIT, "icons/quit", self._quit_anyway)
+            router.replace(routes.Dialog(words.ASK_TO_LOSE, answers=answers, details=(lost,)))
             self._dialog, self._has_asked = router.top, True
         return is_held
 

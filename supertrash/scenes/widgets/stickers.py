@@ -9,16 +9,14 @@ import pygame
 from supertrash.model.progress import Who
 from supertrash.play.album import BY_ID, take_new, unseen
 from supertrash.scenes import routes
+from supertrash.scenes.widgets.decor import draw_sparkles
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.scenes.widgets.sparkles import draw_sparkles
-from supertrash.stage.animation import AT_REST, Tween
-from supertrash.stage.art import draw_centred, picture
-from supertrash.stage.controls import Button
-from supertrash.stage.easing import between, lerp, overshoot, smooth, wobble
-from supertrash.stage.geometry import Point, from_middle, square
-from supertrash.stage.theme import YELLOW, Viewport
-from supertrash.stage.widgets import Widget
-from supertrash.words import album as words
+from supertrash.stage.draw.art import draw_centred, picture
+from supertrash.stage.draw.theme import YELLOW, Point, Viewport, from_middle, square
+from supertrash.stage.tween import AT_REST, Tween, between, lerp, overshoot, smooth, wobble
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.widgets import Widget
+from supertrash.words import journey as words
 
 PILE_WIDTH, PILE_HEIGHT = 280, 84
 _MOST_IN_PILE = 4

@@ -1,5 +1,5 @@
 """Screen readers, through AccessKit. Internal.
 
 `screen_reader` follows the top scene and carries out requests. `tree` turns a scene into plain
-items, `adapter` hands those to the system, and `presence` asks whether a reader is running.
+items, and `adapter` hands those to the system.
 """

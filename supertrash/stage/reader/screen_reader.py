@@ -7,10 +7,7 @@ from collections import deque
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
-from supertrash.stage.animation import Tween
-from supertrash.stage.announcer import Announcer
-from supertrash.stage.controls import Control, Role, Slider, TextField
-from supertrash.stage.outline import Node, outline
+from supertrash.stage.audio import Announcer
 from supertrash.stage.reader.tree import (
     NEWS,
     WINDOW,
@@ -23,11 +20,13 @@ from supertrash.stage.reader.tree import (
     plain,
     writing,
 )
-from supertrash.stage.router import Router
-from supertrash.stage.scene import REPEAT_GUARD, Scene
+from supertrash.stage.tween import Tween
+from supertrash.stage.ui.controls import Control, Role, Slider, TextField
+from supertrash.stage.ui.router import Router
+from supertrash.stage.ui.scene import REPEAT_GUARD, Node, Scene, outline
 from supertrash.stage.window import Window
 from supertrash.words import Text
-from supertrash.words import reader as words
+from supertrash.words import access as words
 from supertrash.worker import Worker
 
 if TYPE_CHECKING:
@@ -185,7 +184,7 @@ class ScreenReader:
 
 
 def _is_reader_running() -> bool:
-    from supertrash.stage.reader.presence import is_reader_running
+    from supertrash.stage.reader.adapter import is_reader_running
 
     return is_reader_running()
 

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from supertrash.printable import printable
-from supertrash.stage.controls import Button, Control, Role, Slider, Value
-from supertrash.stage.outline import Node
+from supertrash.stage.ui.controls import Button, Control, Role, Slider, Value
+from supertrash.stage.ui.scene import Node
 from supertrash.words import Text
 
 WINDOW, NEWS = 0, 1

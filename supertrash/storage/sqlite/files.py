@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 from io import FileIO
 from pathlib import Path
 
-from supertrash.storage import disk
+from supertrash.storage import folder
 from supertrash.storage.codec import Damaged
-from supertrash.storage.home import DATABASE_NAMES, make_folder
+from supertrash.storage.folder import DATABASE_NAMES, make_folder
 from supertrash.storage.sqlite import journal, schema
 from supertrash.storage.sqlite.connections import connect, empty_database
 
@@ -83,7 +83,7 @@ class DatabaseFiles:
         if self._held and not self.is_held():
             if os.fstat(self._held.fileno()).st_nlink == 0:
                 kept = self.spare_name("replaced")
-                disk.write_whole(kept, _content_of(self._held))
+                folder.write_whole(kept, _content_of(self._held))
             self.release()
         return kept
 
@@ -148,7 +148,7 @@ class DatabaseFiles:
     def _put_in_place(self, content: bytes) -> None:
         """The file appears whole, so an empty one is always damage."""
         make_folder(self.path.parent)
-        disk.write_new(self.path, content)
+        folder.write_new(self.path, content)
 
 
 def has_reserved_name(path: Path) -> bool:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from supertrash.model.progress import Progress, Who
 from supertrash.storage.codec import Damaged, decode, encode
 from supertrash.storage.credit import earned_in
-from supertrash.storage.sqlite import games, players, records, settings
+from supertrash.storage.sqlite import games, records
 
 KIND = "progress"
 _GUEST = "guest"
@@ -37,7 +37,7 @@ def update(connection: Connection, change: Callable[[Everyone], None]) -> Everyo
     before = read(connection)
     after = dict(before)
     change(after)
-    known = {None, *players.read_players(connection)}
+    known = {None, *records.read_players(connection)}
     for who, progress in after.items():
         if who in known and progress != before.get(who):
             _write(connection, who, encode(progress))
@@ -57,13 +57,11 @@ def start_from_history(connection: Connection) -> None:
     """Anyone who has no progress gets version 1's lessons, and is owed the stored games."""
     lessons: frozenset[str] = frozenset()
     with suppress(KeyError, Damaged):
-        lessons = decode(
-            records.read(connection, settings.SETTING)[_SHARED_LESSONS], frozenset[str]
-        )
-    records.write(connection, settings.SETTING, {_SHARED_LESSONS: None})
+        lessons = decode(records.read(connection, records.SETTING)[_SHARED_LESSONS], frozenset[str])
+    records.write(connection, records.SETTING, {_SHARED_LESSONS: None})
     start = Progress(lessons=lessons, uncounted=games.last_played(connection))
     stored = read(connection)
-    for who in None, *players.read_players(connection):
+    for who in None, *records.read_players(connection):
         _write(connection, who, encode(stored.get(who, start)))
     if not stored:
         _choose_first_child(connection)
@@ -72,13 +70,13 @@ def start_from_history(connection: Connection) -> None:
 def _choose_first_child(connection: Connection) -> None:
     """Version 1 had no current child. The first named person in the saved seating becomes it."""
     old, known = (
-        settings.decode_settings(records.read(connection, settings.SETTING)),
-        players.read_players(connection),
+        records.decode_settings(records.read(connection, records.SETTING)),
+        records.read_players(connection),
     )
     named = [each.player for each in old.seating.people if each.player in known]
     if named and old.child is None:
         new = replace(old, child=named[0])
-        records.write(connection, settings.SETTING, settings.changed_settings(old, new))
+        records.write(connection, records.SETTING, records.changed_settings(old, new))
 
 
 def count_some_games(connection: Connection) -> bool:

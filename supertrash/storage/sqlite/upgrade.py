@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from supertrash.storage.codec import Damaged
-from supertrash.storage.sqlite import games, progress, records, schema, settings
+from supertrash.storage.sqlite import games, progress, records, schema
 from supertrash.storage.sqlite.connections import connect, in_memory, is_damage
 from supertrash.storage.sqlite.files import DatabaseFiles
 
@@ -68,10 +68,10 @@ def _upgrade_rows(connection: Connection, version: int) -> None:
 
 def _keep_the_guests_animal(connection: Connection) -> None:
     """Until version 3 the guest was the first one at the last table, in the guest's clothes."""
-    old = settings.decode_settings(records.read(connection, settings.SETTING))
+    old = records.decode_settings(records.read(connection, records.SETTING))
     if seated := [each for each in old.seating.people if each.player is None]:
         new = replace(old, guest=seated[0].dressed_like(old.guest))
-        records.write(connection, settings.SETTING, settings.changed_settings(old, new))
+        records.write(connection, records.SETTING, records.changed_settings(old, new))
 
 
 def _is_stale(database: bytes, log: bytes) -> bool:

@@ -9,19 +9,16 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.model.awards import award_kinds
-from supertrash.model.backs import Back
-from supertrash.model.costume import Hat, Outfit
-from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Back, Hat, JourneyPlace, Outfit
 from supertrash.play.album import BY_ID, STICKERS
 from supertrash.play.journey import STOPS
 from supertrash.play.progress import choose_child, credit_puzzle, credit_stop, current_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
-from supertrash.scenes.table.ground import Decor
-from supertrash.words import album as words
+from supertrash.scenes.table.view.ground import Decor
+from supertrash.words import journey as words
 from tests.driver import Driver
 from tests.scenes.finished import named_seating, saved_game
 from tests.waiting import wait_until

@@ -5,8 +5,7 @@ import pytest
 
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast import acting
-from supertrash.scenes.cast.dances import DANCE, dancing
-from supertrash.scenes.cast.pose import STILLS, Arm, Eyes, Mood
+from supertrash.scenes.cast.acting import DANCE, STILLS, Arm, Eyes, Mood, dancing
 from tests.review.cast import poses_of
 
 

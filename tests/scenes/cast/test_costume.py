@@ -6,14 +6,12 @@ import msgspec
 import pytest
 from PIL import Image, ImageStat
 
-from supertrash.model.costume import WEARABLES, Coat, Glasses, Hat, Outfit
-from supertrash.model.rivals import Rival
-from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.seats import WEARABLES, Animal, Coat, Glasses, Hat, Level, Outfit, Rival, Seat
 from supertrash.play.album import PRIZES
+from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import RIVALS, Costume, costume_of
 from supertrash.scenes.cast.drawing import portrait
-from supertrash.scenes.cast.pose import Mood
-from supertrash.stage.theme import INK
+from supertrash.stage.draw.theme import INK
 from tests.assets.test_art import luminance
 from tests.review.cast import on
 from tests.review.sheets import VISIONS, as_seen_with

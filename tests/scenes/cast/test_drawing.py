@@ -4,16 +4,13 @@ from functools import partial
 import pygame
 import pytest
 
-from supertrash.model.costume import WEARABLES, Coat, Glasses, Hat, Neckwear
-from supertrash.model.seats import Animal
+from supertrash.model.seats import WEARABLES, Animal, Coat, Glasses, Hat, Neckwear
 from supertrash.scenes.cast import acting, drawing
+from supertrash.scenes.cast.acting import DANCE, Mood, Pose, dancing
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.cast.dances import DANCE, dancing
-from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, portrait
-from supertrash.scenes.cast.parts import kit
-from supertrash.scenes.cast.pose import Mood, Pose
-from supertrash.stage import cache
-from supertrash.stage.art import picture, rasterise
+from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, kit, portrait
+from supertrash.stage.draw import cache
+from supertrash.stage.draw.art import picture, rasterise
 from tests.review.cast import ACTS, poses_of
 
 FRAMES = pytest.mark.parametrize("frame", [FIGURE, BUST], ids=["figure", "bust"])

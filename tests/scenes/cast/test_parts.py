@@ -3,10 +3,9 @@
 import pytest
 
 from assets import make_cast
-from supertrash.model.costume import Coat
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, Coat
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.cast.parts import THINGS, kit
+from supertrash.scenes.cast.drawing import THINGS, kit
 from tests.assets.test_art import faults, sample
 
 

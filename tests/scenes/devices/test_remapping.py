@@ -6,8 +6,17 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.stage.actions import DEFAULT_BINDINGS, HEADINGS, Action, Device, PadButton
-from supertrash.stage.remapping import CONTROLLER, KEYBOARD, REMAPPABLE, remapped
+from supertrash.stage.input.bindings import (
+    CONTROLLER,
+    DEFAULT_BINDINGS,
+    HEADINGS,
+    KEYBOARD,
+    REMAPPABLE,
+    Action,
+    Device,
+    PadButton,
+    remapped,
+)
 from tests.devices import BOTTOM, DOWN, EAST, START, TOP, WEST
 from tests.driver import Driver
 

@@ -5,8 +5,8 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.scenes import routes
-from supertrash.scenes.table.places import slot
-from supertrash.stage.scanning import stops
+from supertrash.scenes.table.layout import slot
+from supertrash.stage.ui.director import stops
 from tests.devices import BOTTOM, Finger, switch_to
 from tests.scenes import tour
 from tests.scenes.reader.listener import Listener

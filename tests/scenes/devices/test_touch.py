@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.scenes.devices.letter_board import PAGES
-from supertrash.stage.actions import capital
-from supertrash.stage.lines import undrawable
+from supertrash.scenes.letter_board import PAGES
+from supertrash.stage.draw.fonts import undrawable
+from supertrash.stage.input.bindings import capital
 from supertrash.words.languages import available_languages, set_language
 from tests.devices import Finger
 from tests.scenes.table.sitting import Sitting, stacked

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from supertrash import __version__, locate
-from supertrash.scenes.widgets.dialog import DialogScreen
-from supertrash.words import about as words
+from supertrash.scenes.dialogs import DialogScreen
+from supertrash.words import menus as words
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from supertrash.game.rules import Ending, Rules
 from supertrash.model.seating import Seating
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes import routes
-from supertrash.scenes.help.howto import HowToPlayScreen
-from supertrash.scenes.help.howto_pages import pages_for
-from supertrash.stage.actions import Action, Key, Modifier
-from supertrash.stage.outline import outline
-from supertrash.words import howto as words
+from supertrash.scenes.howto.pages import pages_for
+from supertrash.scenes.howto.screen import HowToPlayScreen
+from supertrash.stage.input.bindings import Action, Key, Modifier
+from supertrash.stage.ui.scene import outline
+from supertrash.words import help as words
 from supertrash.words import names
 from supertrash.words.speech import spoken_lines
 from tests.scenes.tour.book import EVERY_RULE

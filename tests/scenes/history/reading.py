@@ -5,7 +5,7 @@ from typing import NamedTuple
 from supertrash.game.turns import by_turn
 from supertrash.game.view import view_of
 from supertrash.scenes.table.cards.base import Seen
-from supertrash.scenes.table.story import sentences
+from supertrash.scenes.table.voice.turn_log import sentences
 
 
 class Turn(NamedTuple):

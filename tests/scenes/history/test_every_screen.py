@@ -9,11 +9,11 @@ from supertrash.model.awards import Award
 from supertrash.model.seats import MAX_NAME, Animal
 from supertrash.scenes import routes
 from supertrash.scenes.results.screen import ResultsScreen
-from supertrash.stage.controls import Button
-from supertrash.stage.text import fit
-from supertrash.stage.theme import DisplayOptions, Viewport
-from supertrash.stage.widgets import Label
-from supertrash.words import awards
+from supertrash.stage.draw.text import fit
+from supertrash.stage.draw.theme import DisplayOptions, Viewport
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.widgets import Label
+from supertrash.words import results
 from supertrash.words.speech import spoken_lines
 from tests.scenes.finished import named_seating, saved_game, saved_match, seating
 from tests.scenes.legibility import contrast
@@ -81,8 +81,8 @@ def test_nothing_overlaps_leaves_the_window_or_is_cut_short(driver, count):
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 690)])
 def test_every_award_fits_on_the_narrowest_crate(driver, size):
     scene = ResultsScreen(driver.services, saved_game(driver.app.store, seating(5)))
-    titles = [*awards.BEST.values(), *awards.GOOD.values(), *awards.KIND_TITLES]
-    details = [*awards.DETAILS.values(), awards.NO_TURN]
+    titles = [*results.BEST.values(), *results.GOOD.values(), *results.KIND_TITLES]
+    details = [*results.DETAILS.values(), results.NO_TURN]
     viewport = Viewport(size, DisplayOptions(large_text=True))
     for title, detail in zip(titles, cycle(details)):
         scene.awards = (Award("kind", title, detail.format(count=10)),) * 5

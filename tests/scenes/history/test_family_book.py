@@ -7,16 +7,15 @@ from supertrash.game.cards import Card
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.progress import Progress
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.play import reports
+from supertrash.play.commands import reports
 from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game, winner_of
 from supertrash.play.progress import name_the_guest
 from supertrash.scenes import routes
-from supertrash.scenes.history.export import export
-from supertrash.stage.outline import outline
+from supertrash.scenes.family_book.export import export
+from supertrash.stage.ui.scene import outline
 from supertrash.storage.gamefile import read_game
-from supertrash.words import family, pager
-from supertrash.words import history as words
+from supertrash.words import family, menus
 from tests.devices import pass_the_check
 from tests.scenes.finished import named_seating, saved_game, saved_match, seating
 from tests.scenes.fitting import faults_on_screen
@@ -54,7 +53,7 @@ def checked(driver, button):
 
 def test_an_empty_book_says_how_to_fill_it(driver):
     show(driver)
-    assert {str(words.EMPTY), str(family.NOBODY)} <= set(driver.written())
+    assert {str(family.EMPTY), str(family.NOBODY)} <= set(driver.written())
 
 
 def test_a_player_is_told_in_sentences_of_what_was_recorded_and_no_more(driver, store):
@@ -115,7 +114,7 @@ def test_games_are_paged_newest_first(driver, store):
     logs = [saved_game(store, seating()) for _ in range(8)]
     scene = show(driver)
     seen = list(scene.games)
-    driver.click(pager.NEXT_PAGE)
+    driver.click(menus.NEXT_PAGE)
     assert [game.id for game in (*seen, *scene.games)] == [log.id for log in reversed(logs)]
 
 
@@ -125,7 +124,7 @@ def test_a_game_has_its_players_mode_round_and_free_undo(driver, store):
     saved_match(store, seating(wins=3), rounds=2)
     assert latest(driver).endswith("Round 2")
     saved_game(store, seating(mode="learner", names=("Ann", "Bo")), moves=4).rewind(1, free=True)
-    assert latest(driver) == f"Not finished · Ann and Bo · Learner · {words.FREE_UNDO}"
+    assert latest(driver) == f"Not finished · Ann and Bo · Learner · {family.FREE_UNDO}"
 
 
 def test_any_game_can_be_watched_and_an_unfinished_one_continued(driver, store, monkeypatch):
@@ -148,7 +147,7 @@ def test_a_game_that_has_gone_gets_a_message(driver, store, action):
     show(driver)
     store.delete_game(log.id)
     driver.click(action)
-    assert driver.scene.message == words.GONE
+    assert driver.scene.message == family.GONE
 
 
 def test_an_export_says_where_it_went_and_never_overwrites(driver, store, home):
@@ -157,7 +156,7 @@ def test_an_export_says_where_it_went_and_never_overwrites(driver, store, home):
     for _ in range(2):
         checked(driver, "export")
         (path,) = (each for each in (home / "exports").iterdir() if each.read_bytes() != b"mine")
-        assert {path.name, str(path.parent), str(words.EXPORTED)} <= set(driver.written())
+        assert {path.name, str(path.parent), str(family.EXPORTED)} <= set(driver.written())
         assert read_game(path).events == log.events
         path.write_text("mine")
         driver.press(pygame.K_ESCAPE)
@@ -200,9 +199,9 @@ def test_deleting_leaves_no_empty_page(driver, store):
     driver.press(pygame.K_END)
     checked(driver, "delete")
     assert (store.load(oldest.id), len(scene.games), scene.pages) == (None, 5, 1)
-    checked(driver, words.DELETE_ALL)
+    checked(driver, family.DELETE_ALL)
     assert store.count_games() == 0
-    assert words.EMPTY in driver.written()
+    assert family.EMPTY in driver.written()
 
 
 def test_it_gives_the_house_rules(driver, store):
@@ -251,7 +250,7 @@ def test_each_kind_of_deletion_can_be_undone(driver, store):
     assert "Dad got the guest's journey and album" in driver.written()
     after = []
     for _ in range(4):
-        checked(driver, words.BRING_BACK)
+        checked(driver, family.BRING_BACK)
         after.append((len(scene.games), list(rows(driver, "player"))))
     two = ["Dad", "Guest"]
     assert after == [(0, two), (1, two), (2, two), (2, ["Ann", *two])]

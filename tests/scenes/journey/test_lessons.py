@@ -5,10 +5,10 @@ import pytest
 
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes import routes
-from supertrash.scenes.table.places import HAND, TableSpot
+from supertrash.scenes.table.layout import HAND, TableSpot
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.shout import ShoutScreen
-from supertrash.words import lessons as words
+from supertrash.words import help as words
 from supertrash.words import table as table_words
 from tests.scenes.table.sitting import Sitting
 

@@ -10,7 +10,7 @@ from supertrash.play.lessons import LESSONS
 from supertrash.play.progress import child_progress, choose_child
 from supertrash.play.puzzles.library import puzzles, puzzles_of
 from supertrash.scenes import routes
-from supertrash.scenes.puzzles.jigsaw import JigsawPiece
+from supertrash.scenes.puzzles import JigsawPiece
 
 TAUGHT = Progress(lessons=frozenset(each.id for each in LESSONS))
 

@@ -9,11 +9,9 @@ import pytest
 from supertrash.bots import make_bot
 from supertrash.game.cards import Mode
 from supertrash.game.stacking import stacked_game
-from supertrash.model.costume import Hat, Outfit
-from supertrash.model.places import JourneyPlace
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import Animal, Hat, JourneyPlace, Outfit, Seat
 from supertrash.model.settings import Bedtime, Speed
 from supertrash.play.album import unseen
 from supertrash.play.journey import (
@@ -32,12 +30,12 @@ from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.journey.pieces import art_of
 from supertrash.scenes.scenery import trail
 from supertrash.scenes.scenery.rooftop import paint_roof
-from supertrash.scenes.table.places import DRAW, slot
+from supertrash.scenes.table.layout import DRAW, slot
 from supertrash.scenes.table.scene import TableScene
-from supertrash.stage import scanning
-from supertrash.stage.widgets import Picture
-from supertrash.words import headings
+from supertrash.stage.ui import director
+from supertrash.stage.ui.widgets import Picture
 from supertrash.words import journey as words
+from supertrash.words import menus
 from tests.game.playing import play
 from tests.scenes.table.sitting import Sitting, saved
 
@@ -261,7 +259,7 @@ def test_a_finished_stop_beyond_a_gap_opens_with_the_lesson_that_was_missed(quic
     arrive_at(quick, "porch")
     quick.click(("stop", "vegetable-patch"))
     source = at_a_table(quick)
-    assert source.name == headings.LEARN
+    assert source.name == menus.LEARN
     play_out(quick, None)
     carry_on(quick)
     assert at_a_table(quick).seating.stop == "vegetable-patch"
@@ -339,6 +337,6 @@ def test_a_tidying_is_never_shown_on_the_bare_ground_of_a_map_still_being_painte
 
 def test_one_switch_offers_the_way_on_first_and_then_every_open_stop(driver):
     scene = arrive_at(driver, "garden-gate")
-    first, *others = scanning.stops(scene.controls)
+    first, *others = director.stops(scene.controls)
     assert first == ("onward",)
     assert tuple(("stop", stop.id) for stop in STOPS[:8]) in others

@@ -13,12 +13,12 @@ import pytest
 from supertrash.game import Game
 from supertrash.scenes import routes
 from supertrash.stage import audio
-from supertrash.stage.announcer import Announcer
-from supertrash.stage.controls import Role
-from supertrash.stage.reader import adapter, presence, screen_reader
+from supertrash.stage.audio import Announcer
+from supertrash.stage.reader import adapter, screen_reader
 from supertrash.stage.reader.tree import NEWS, Item, ItemKind, Request, Verb, plain
+from supertrash.stage.ui.controls import Role
 from supertrash.stage.window import Window
-from supertrash.words import common, devices
+from supertrash.words import access, menus
 from tests.scenes import tour
 from tests.scenes.reader.listener import Listener
 from tests.scenes.table.sitting import Sitting
@@ -86,7 +86,7 @@ def test_a_slider_is_set_and_stepped(driver, listener):
 
 def test_a_field_is_filled_outright_or_by_its_letters(driver, listener):
     typed = []
-    driver.open(routes.LetterBoard(devices.LETTERS, "", 4, typed.append))
+    driver.open(routes.LetterBoard(access.LETTERS, "", 4, typed.append))
     driver.step()
     listener.ask(Verb.SET, "Letters", "Zoë")
     listener.press("y")
@@ -105,7 +105,7 @@ def test_a_late_request_does_nothing_on_the_next_screen(driver, listener):
 
 def test_a_notice_is_read_once_and_again_when_asked_for(driver, listener):
     listener.heard()
-    driver.services.tell(common.CRASHED)
+    driver.services.tell(menus.CRASHED)
     driver.wait(1)
     assert listener.heard() == "OK Oops! Something went wrong. Your game is safe."
     for _ in range(2):
@@ -115,9 +115,9 @@ def test_a_notice_is_read_once_and_again_when_asked_for(driver, listener):
 
 def test_with_live_regions_news_stays_off_the_focus(driver, listener):
     listener.has_live_regions = True
-    driver.services.tell(common.NOT_SAVED)
+    driver.services.tell(menus.NOT_SAVED)
     driver.step()
-    assert (listener.news, listener.focused.description) == (str(common.NOT_SAVED), "")
+    assert (listener.news, listener.focused.description) == (str(menus.NOT_SAVED), "")
 
 
 def test_nothing_is_built_while_the_service_is_off_or_nothing_changes(driver, listener):
@@ -140,11 +140,11 @@ def voice_speaks(driver, monkeypatch):
     def speaks(*, reader):
         listener.is_running = reader
         driver.step()
-        driver.audio.say(common.OK)
+        driver.audio.say(menus.OK)
         driver.wait(1)
         voice = audio.Audio()
         voice.announcer, voice._waking, voice._worker = driver.audio.announcer, True, mock.Mock()
-        voice.say(common.OK)
+        voice.say(menus.OK)
         return voice.speaking
 
     return speaks
@@ -170,9 +170,9 @@ def test_on_windows_narrator_is_known_by_its_mutex(monkeypatch, flag, mutex):
 
     system = mock.Mock()
     system.user32.SystemParametersInfoW, system.kernel32.OpenMutexW.return_value = get_flag, mutex
-    monkeypatch.setattr(presence.ctypes, "windll", system, raising=False)
-    monkeypatch.setattr(presence, "sys", SimpleNamespace(platform="win32"))
-    assert presence.is_reader_running() is bool(flag or mutex)
+    monkeypatch.setattr(adapter.ctypes, "windll", system, raising=False)
+    monkeypatch.setattr(adapter, "sys", SimpleNamespace(platform="win32"))
+    assert adapter.is_reader_running() is bool(flag or mutex)
     assert system.kernel32.CloseHandle.call_args_list == [mock.call(mutex)] * bool(mutex)
 
 

@@ -16,7 +16,8 @@ from supertrash.play.naming import seat_names
 from supertrash.play.puzzles.library import puzzles_of
 from supertrash.play.steps import steps_since
 from supertrash.scenes import routes
-from supertrash.scenes.table import hotspots, readings
+from supertrash.scenes.table.input import hotspots
+from supertrash.scenes.table.voice import screen_reader
 from tests.game.playing import play
 from tests.scenes.reader.listener import Listener
 from tests.scenes.table.sitting import Sitting, seating, stacked
@@ -32,9 +33,11 @@ def listener(driver):
 
 def everything_said(state, names):
     view = view_of(state)
-    labels = [str(readings.spot_label(*each, view, names)) for each in hotspots.spots_on(view)]
-    seats = (readings.tableau(view, seat, name) for seat, name in enumerate(names))
-    return labels, [str(line) for lines in (*seats, readings.piles(view, names)) for line in lines]
+    labels = [str(screen_reader.spot_label(*each, view, names)) for each in hotspots.spots_on(view)]
+    seats = (screen_reader.tableau(view, seat, name) for seat, name in enumerate(names))
+    return labels, [
+        str(line) for lines in (*seats, screen_reader.piles(view, names)) for line in lines
+    ]
 
 
 def with_other_secrets(state, chance):
@@ -109,7 +112,7 @@ def test_what_a_bot_does_to_a_persons_cards_is_told_in_full():
     game = stacked("R1 landfill", MINE, THEIRS, moves="draw, place 1, place 2, discard")
     before, seats = len(game.events), seating("human easy")
     play(game, "draw, landfill 0 1")
-    told = [*map(str, readings.news(steps_since(game.events, before), seats))]
+    told = [*map(str, screen_reader.news(steps_since(game.events, before), seats))]
     assert "Peaches dumped" in told[0]
     assert not any("drew" in line for line in told)
 

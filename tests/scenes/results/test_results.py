@@ -6,16 +6,15 @@ import pytest
 
 from supertrash.bots import make_bot
 from supertrash.game import Game
-from supertrash.model.costume import Coat, Hat, Outfit
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Seat
+from supertrash.model.seats import Animal, Coat, Hat, Outfit, Seat
 from supertrash.play.match import standings, winner_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
-from supertrash.scenes.widgets.emblems import Popping
-from supertrash.stage.text import fit
-from supertrash.stage.widgets import Picture
-from supertrash.words import awards, common, names
+from supertrash.scenes.widgets.icons import Popping
+from supertrash.stage.draw.text import fit
+from supertrash.stage.ui.widgets import Picture
+from supertrash.words import menus, names
 from supertrash.words import results as words
 from tests.driver import Driver
 from tests.scenes.finished import saved_game, saved_match, seating
@@ -83,7 +82,7 @@ def test_home_and_escape_go_to_the_title(driver):
     title = type(driver.scene)
     log = saved_game(driver.app.store, seating())
     show(driver, log)
-    driver.click(common.HOME)
+    driver.click(menus.HOME)
     assert type(driver.scene) is title
     show(driver, log)
     driver.press(pygame.K_ESCAPE)
@@ -97,7 +96,7 @@ def test_a_game_that_could_not_be_saved_can_still_be_replayed(tmp_path, monkeypa
     show(driver, log)
     monkeypatch.setattr(driver.router, "push", lambda replay: watched.append(replay.record))
     driver.scene.refresh()
-    driver.click(common.WATCH)
+    driver.click(menus.WATCH)
     saving = driver.app.store.saving
     driver.close()
     assert not saving
@@ -196,7 +195,7 @@ def test_when_everyone_finishes_each_stands_as_high_as_their_place(driver):
     feet = [actor.rect.bottom for actor in actors_by_seat(scene)]
     assert all(feet[better] < feet[worse] for better, worse in itertools.pairwise(called))
     assert {"1", "2", "3", "4"} <= set(driver.written())
-    assert all(scene.awards[seat].title != awards.GOOD["win"] for seat in called[1:])
+    assert all(scene.awards[seat].title != words.GOOD["win"] for seat in called[1:])
 
 
 def test_a_shared_win_puts_each_winner_on_the_top_step_with_a_trophy(driver):

@@ -5,10 +5,10 @@ import pytest
 
 from assets import make_cast
 from supertrash.locate import asset
-from supertrash.model.places import JourneyPlace
+from supertrash.model.seats import JourneyPlace
 from supertrash.scenes.scenery import brush, yard
-from supertrash.scenes.scenery.grounds import paint_ground
-from supertrash.stage.art import rasterise
+from supertrash.scenes.scenery.table import paint_ground
+from supertrash.stage.draw.art import rasterise
 
 GROUNDS = [partial(paint_ground, place=place) for place in JourneyPlace]
 PAINTERS = [yard.paint_yard, *GROUNDS]

@@ -1,11 +1,10 @@
 import pygame
 import pytest
 
-from supertrash.model.places import JourneyPlace
-from supertrash.model.seats import Animal
+from supertrash.model.seats import Animal, JourneyPlace
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.scenery.cloths import cloth
-from supertrash.stage.art import rasterise
+from supertrash.scenes.scenery.table import cloth
+from supertrash.stage.draw.art import rasterise
 from tests.assets.test_art import luminance
 
 SIZE = 560, 316

@@ -5,11 +5,12 @@ import pygame
 import pytest
 
 from supertrash.locate import asset
-from supertrash.model.places import JourneyPlace
-from supertrash.scenes.scenery import brush, maps, night, rooftop, trail
-from supertrash.scenes.scenery.grounds import paint_ground
-from supertrash.scenes.scenery.litter import litter
-from supertrash.stage.art import rasterise
+from supertrash.model.seats import JourneyPlace
+from supertrash.scenes import goodnight
+from supertrash.scenes.scenery import brush, maps, rooftop, trail
+from supertrash.scenes.scenery.table import paint_ground
+from supertrash.scenes.scenery.trail import litter
+from supertrash.stage.draw.art import rasterise
 
 SIZES = [
     (800, 600),
@@ -76,7 +77,7 @@ def test_a_place_grows_brighter_with_every_stop(place):
 @pytest.mark.parametrize(
     "painting",
     [
-        (night.paint_night,),
+        (goodnight.paint_night,),
         (rooftop.paint_rooftop,),
         (rooftop.paint_roof,),
         *((maps.paint_map, each, 3) for each in JourneyPlace),
@@ -91,7 +92,7 @@ def test_a_painter_covers_its_surface(painting, size):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("count", range(1, 7))
 def test_the_beds_fit_side_by_side(size, count):
-    beds = night.bed_places(size, count)
+    beds = goodnight.bed_places(size, count)
     assert (len(beds), overlaps(beds)) == (count, [])
     assert all(map(pygame.Rect((0, 0), size).contains, beds))
 
@@ -111,7 +112,7 @@ def test_every_piece_of_the_places_is_used(monkeypatch):
     painted(rooftop.paint_rooftop)
     used |= {f"places/firework-{each}" for each in ("gold", "mint", "pink")}
     used |= {"places/golden-can", "places/rooftop-emblem"}
-    painted(night.paint_night)
+    painted(goodnight.paint_night)
     used |= {"places/bed", "places/bed-blanket"}  # The goodnight screen lays these itself.
     pieces = {f"places/{path.stem}" for path in asset("art/places").iterdir()}
     assert {name for name in used if name.startswith("places/")} == pieces

@@ -3,11 +3,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from supertrash.model.costume import Coat, Hat, Outfit
-from supertrash.model.players import Player
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Help, Level, Seat
-from supertrash.model.tables import ReadyTable, at_table, offered, own_luck
+from supertrash.model.seating import ReadyTable, Seating, at_table, offered, own_luck
+from supertrash.model.seats import Animal, Coat, Hat, Help, Level, Outfit, Player, Seat
 from supertrash.scenes.setup import lineup
 
 THREE = (Seat(Animal.RAT), Seat(Animal.GOAT, Level.HARD), Seat(Animal.WORM))

@@ -5,7 +5,7 @@ import pygame
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
-from supertrash.stage import lines
+from supertrash.stage.draw import fonts
 from supertrash.words import names
 
 GOAT = str(names.ANIMALS[Animal.GOAT])
@@ -42,7 +42,7 @@ def title_at_a_table(driver, name):
 
 
 def test_the_windows_title_has_the_name(driver):
-    assert ("花子" if lines.can_write("花子") else GOAT) in title_at_a_table(driver, "花子")
+    assert ("花子" if fonts.can_write("花子") else GOAT) in title_at_a_table(driver, "花子")
 
 
 def test_with_no_font_the_animal_stands_in_and_the_name_is_kept(no_system_fonts, driver):

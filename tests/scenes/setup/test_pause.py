@@ -3,13 +3,12 @@
 import pytest
 
 from supertrash.model.progress import Progress
-from supertrash.model.seating import Seating
+from supertrash.model.seating import ReadyTable, Seating, at_table
 from supertrash.model.seats import Help, Level
-from supertrash.model.tables import ReadyTable, at_table
 from supertrash.play.journey import STOPS, GameStop
 from supertrash.play.match import first_game, next_game
 from supertrash.scenes.cast.rivals import rival_seat
-from supertrash.words import headings
+from supertrash.words import menus
 from tests.devices import Pad
 from tests.scenes.tour import played
 
@@ -128,7 +127,7 @@ def test_on_the_journey_no_bot_stands_in_and_the_way_out_is_the_map(driver, clic
     clicks("menu", ("seat", 0))
     assert not driver.control("hand-over")
     clicks("ok")
-    assert driver.control("home").label == headings.JOURNEY
+    assert driver.control("home").label == menus.JOURNEY
 
 
 def test_controllers_are_claimed_from_here_once_one_is_plugged_in(driver, log, clicks):

@@ -4,16 +4,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from supertrash.model.costume import Coat
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
-from supertrash.model.seats import MAX_NAME, Animal, Help, Seat
+from supertrash.model.seats import MAX_NAME, Animal, Coat, Help, Seat
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.storage.store import Store
-from supertrash.words import house
-from supertrash.words import players as words
+from supertrash.words import setup as words
 
 EARNED = Progress(stops=frozenset({"hammock"}), puzzles={"1-1": 1})
 
@@ -134,7 +132,7 @@ def test_removing_says_what_goes_needs_a_grown_up_and_frees_the_seat(driver, sam
 def test_it_says_when_lucky_draws_are_not_in_force_and_whose_they_are(driver, family, clicks):
     zoe, _, dad = family
     clicks("seating", dad, zoe, ("seat", 1), ("lucky", 2))
-    assert str(house.LUCK_OFF) in written(driver)
+    assert str(words.LUCK_OFF) in written(driver)
     clicks("ok", "game", "together", "back", ("seat", 0))
     assert "The team has 2 lucky draws." in written(driver)
 

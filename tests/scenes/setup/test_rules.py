@@ -4,12 +4,11 @@ import pytest
 
 from supertrash.game.cards import Card, Mode
 from supertrash.game.rules import RULEBOOK, Ending, Rules
-from supertrash.model.seating import Seating, UndoRule
-from supertrash.model.tables import ReadyTable, table_of
-from supertrash.scenes.setup.seating_page import Duration
+from supertrash.model.seating import ReadyTable, Seating, UndoRule, table_of
+from supertrash.scenes.setup.page import Duration
 from supertrash.storage.store import Store
-from supertrash.words import house, names
-from supertrash.words import seating as words
+from supertrash.words import names
+from supertrash.words import setup as words
 
 
 @pytest.fixture
@@ -30,7 +29,7 @@ def test_each_ready_table_says_what_it_is(driver, family, clicks):
     clicks("seating", *family, "game")
     for table in reversed(ReadyTable):
         assert table_of(clicks(table)) is table
-        assert driver.audio.lines[-1] == house.TABLE_LINES[table]
+        assert driver.audio.lines[-1] == words.TABLE_LINES[table]
         assert [each for each in ReadyTable if driver.control(each).selected] == [table]
 
 

@@ -6,15 +6,12 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from supertrash.model.costume import Coat
 from supertrash.model.progress import Progress
-from supertrash.model.rivals import Rival
-from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Level, Seat
-from supertrash.model.tables import ReadyTable
+from supertrash.model.seating import ReadyTable, Seating
+from supertrash.model.seats import Animal, Coat, Level, Rival, Seat
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.words import names
-from supertrash.words import seating as words
+from supertrash.words import setup as words
 from tests.devices import switch_to
 from tests.scenes.tour import played
 

@@ -1,7 +1,7 @@
 """Which move a person makes, and where they click. Written apart from the table's targets."""
 
 from supertrash.bots import make_bot
-from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, fanned, slot
+from supertrash.scenes.table.layout import BIN, DRAW, HAND, SHOUT, fanned, slot
 
 ACTIONS = {"recycle", "dumpster", "landfill", "incinerate"}
 

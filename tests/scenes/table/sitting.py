@@ -9,7 +9,7 @@ from supertrash.game.moves import Draw
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
-from supertrash.scenes.table.places import DRAW, Zone
+from supertrash.scenes.table.layout import DRAW, Zone
 from supertrash.words import table as words
 from tests.game.playing import TEN, play
 from tests.scenes.table.aim import spots_in

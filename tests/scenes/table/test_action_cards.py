@@ -5,8 +5,8 @@ import pytest
 from supertrash.game import Game
 from supertrash.game.events import Reshuffled, Shifted, moves_in
 from supertrash.game.stacking import stacked_game
-from supertrash.scenes.table.choice import Choice
-from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, fanned, slot
+from supertrash.scenes.table.input.choice import Choice
+from supertrash.scenes.table.layout import BIN, DRAW, HAND, SHOUT, fanned, slot
 from supertrash.words import refusals
 from supertrash.words import table as words
 from tests.game.playing import TEN, random_moves, run_down, tableau

@@ -8,10 +8,10 @@ from supertrash.game import Game, moves
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seats import Help
 from supertrash.play.judgement import judge
-from supertrash.scenes.table.choice import Choice, clicks
-from supertrash.scenes.table.places import BIN, DRAW, Gesture, slot
-from supertrash.scenes.table.prompts import instruction
-from supertrash.words import coach, names
+from supertrash.scenes.table.input.choice import Choice, clicks
+from supertrash.scenes.table.layout import BIN, DRAW, Gesture, slot
+from supertrash.scenes.table.voice.instructions import instruction
+from supertrash.words import names
 from supertrash.words import table as words
 from tests.game.playing import MODES, TEN, play, random_moves
 from tests.scenes.table.sitting import Sitting, stacked
@@ -22,11 +22,11 @@ TO_DISCARD = {
         words.NO_USE,
         words.NOTHING_TO_DO,
         names.CARD_POWERS["trash"],
-        coach.COLLECTING,
-        coach.JUST_TRASH,
-        coach.KEEP_COLOUR,
-        coach.NO_SPOT,
-        coach.WHY_NO_USE,
+        words.COLLECTING,
+        words.JUST_TRASH,
+        words.KEEP_COLOUR,
+        words.NO_SPOT,
+        words.WHY_NO_USE,
     )
 }
 
@@ -65,7 +65,7 @@ def test_the_hint_agrees_with_the_prompt_where_it_once_did_not(sit, driver):
     prompt = table.prompt
     driver.press(pygame.K_h)
     assert prompt == words.NOTHING_TO_DO
-    assert table.prompt == coach.WHY_NO_USE
+    assert table.prompt == words.WHY_NO_USE
     assert table.scene.input.choice.glowing == {BIN: Gesture.DUMP}
 
 

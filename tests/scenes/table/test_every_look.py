@@ -11,11 +11,11 @@ from supertrash.game.fold import apply
 from supertrash.game.view import view_of
 from supertrash.locate import asset
 from supertrash.model.seating import Seating
-from supertrash.scenes.help.howto_pages import pages_for
+from supertrash.scenes.howto.pages import pages_for
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.cards.base import Seen
-from supertrash.scenes.table.choice import clicks
-from supertrash.scenes.table.story import sentences
+from supertrash.scenes.table.input.choice import clicks
+from supertrash.scenes.table.voice.turn_log import sentences
 from supertrash.words.cards import ACTION_CARDS
 from tests.game.playing import random_games
 from tests.game.test_every_card import games, uses_of

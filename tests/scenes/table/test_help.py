@@ -7,7 +7,7 @@ from supertrash.game.events import moves_in
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import judge
-from supertrash.scenes.table.places import BIN, DRAW
+from supertrash.scenes.table.layout import BIN, DRAW
 from supertrash.words import table as words
 from tests.scenes.table.sitting import Sitting, stacked
 

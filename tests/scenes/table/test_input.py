@@ -6,8 +6,8 @@ import pytest
 from supertrash.game import Game
 from supertrash.model.seats import Help
 from supertrash.scenes.table.board import Chair
-from supertrash.scenes.table.places import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, fanned, slot
-from supertrash.words import lessons, names, refusals
+from supertrash.scenes.table.layout import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, fanned, slot
+from supertrash.words import help, names, refusals
 from supertrash.words import table as words
 from tests.game.playing import random_moves
 from tests.scenes.table.sitting import Sitting, stacked
@@ -64,7 +64,7 @@ def test_no_click_on_a_card_is_met_with_silence_or_a_lesson(sit, driver):
             driver.step(0.45)
             table.tap(spot)
             assert table.prompt in driver.audio.lines
-            assert table.prompt != lessons.FOLLOW_THE_HAND
+            assert table.prompt != help.FOLLOW_THE_HAND
         assert table.game == game
 
 

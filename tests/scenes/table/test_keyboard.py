@@ -9,7 +9,7 @@ from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
 from supertrash.scenes.results.screen import ResultsScreen
 from supertrash.scenes.setup.pause import PauseScreen
-from supertrash.scenes.table.places import BIN, DRAW, Zone, slot
+from supertrash.scenes.table.layout import BIN, DRAW, Zone, slot
 from supertrash.words import names
 from supertrash.words import table as words
 from tests.game.playing import MODES

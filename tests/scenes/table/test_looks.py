@@ -8,11 +8,11 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.model.seats import Animal, Help
-from supertrash.scenes.cast.pose import Eyes, Mouth
+from supertrash.scenes.cast.acting import Eyes, Mouth
 from supertrash.scenes.table.board import Chair
-from supertrash.scenes.table.places import slot
-from supertrash.stage import sprites
-from supertrash.stage.theme import YELLOW
+from supertrash.scenes.table.layout import slot
+from supertrash.stage.draw.theme import YELLOW
+from supertrash.stage.ui import sprites
 from supertrash.words import table as words
 from tests.game.playing import play
 from tests.review import moments

@@ -10,13 +10,11 @@ from supertrash.game import Game, events
 from supertrash.game.fold import start
 from supertrash.model.seats import Help
 from supertrash.play.steps import deal_step, steps_from
-from supertrash.scenes.table.card_sprite import CardSprite
-from supertrash.scenes.table.choreography import choreograph
-from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.memory import RecentPlay
-from supertrash.scenes.table.places import HAND, Zone, slot
-from supertrash.scenes.table.resting import resting
-from supertrash.stage.theme import DisplayOptions, Viewport
+from supertrash.scenes.table.layout import HAND, TableLayout, Zone, slot
+from supertrash.scenes.table.motion.animation import RecentPlay
+from supertrash.scenes.table.motion.cards import CardSprite, resting
+from supertrash.scenes.table.motion.choreography import choreograph
+from supertrash.stage.draw.theme import DisplayOptions, Viewport
 from supertrash.words import table as words
 from tests.game.playing import random_games, random_moves
 from tests.scenes.table.sitting import Sitting, seating, stacked

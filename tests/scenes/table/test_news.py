@@ -8,8 +8,8 @@ from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Seat
 from supertrash.play.match import first_game, next_game, winner_of
 from supertrash.play.steps import steps_since
-from supertrash.scenes.table.news import news_of, old_news
-from supertrash.scenes.table.plates import leaders, spots_to_go
+from supertrash.scenes.table.view.plates import leaders, spots_to_go
+from supertrash.scenes.table.voice.news import news_of, old_news
 from tests.game.playing import TEN, play, random_moves
 from tests.scenes.table.sitting import Sitting, saved, stacked
 from tests.scenes.tour.sample import played

@@ -13,7 +13,7 @@ from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import judge
 from supertrash.scenes.table.board import Chair
-from supertrash.scenes.table.places import BIN, DRAW, slot
+from supertrash.scenes.table.layout import BIN, DRAW, slot
 from supertrash.words import table as words
 from tests.game.playing import TEN, play
 from tests.scenes.table.sitting import Sitting, saved, stacked

@@ -10,11 +10,11 @@ from supertrash.model.seats import Help
 from supertrash.play.progress import child_progress, current_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
-from supertrash.scenes.table.guide import STALL
-from supertrash.scenes.table.phase import Phase
-from supertrash.scenes.table.places import BIN, DRAW, HAND, SHOUT, Zone, fanned, slot
-from supertrash.stage.scanning import stops
-from supertrash.words import puzzles as words
+from supertrash.scenes.table.board import Phase
+from supertrash.scenes.table.input.choice import STALL
+from supertrash.scenes.table.layout import BIN, DRAW, HAND, SHOUT, Zone, fanned, slot
+from supertrash.stage.ui.director import stops
+from supertrash.words import journey as words
 from supertrash.words.table import STEP_BACK
 from tests.play.puzzling import puzzle
 from tests.scenes.table.aim import spots_for

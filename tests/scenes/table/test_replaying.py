@@ -7,14 +7,14 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.model.records import Record
+from supertrash.model.history import Record
 from supertrash.model.settings import Speed
 from supertrash.scenes import routes
+from supertrash.scenes.dialogs import DialogScreen
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import TitleScreen
-from supertrash.scenes.widgets.dialog import DialogScreen
 from supertrash.storage.gamefile import write_game
-from supertrash.words import common, names, results
+from supertrash.words import menus, names, results
 from supertrash.words import table as words
 from tests.scenes.finished import bot_game
 from tests.scenes.reader.listener import Listener
@@ -105,7 +105,7 @@ def test_the_timeline_is_clicked_dragged_and_keyed(driver, replay):
 
 
 def test_back_returns_to_where_the_file_was_dropped(driver, replay):
-    driver.click(common.BACK)
+    driver.click(menus.BACK)
     assert isinstance(driver.scene, TitleScreen)
 
 
@@ -132,7 +132,7 @@ def test_a_bad_file_is_refused_and_the_game_goes_on(sit, driver, game_file, spoi
     drop(driver, game_file)
     assert isinstance(driver.scene, DialogScreen)
     assert cause in driver.written()[0]
-    driver.click(common.OK)
+    driver.click(menus.OK)
     table.play("draw")
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.scenes.results.screen import ResultsScreen
-from supertrash.scenes.routes.table import Onward
-from supertrash.scenes.table.places import SHOUT
+from supertrash.scenes.routes import Onward
+from supertrash.scenes.table.layout import SHOUT
 from supertrash.scenes.table.shout import ShoutScreen
-from supertrash.words import common, names
+from supertrash.words import menus, names
 from tests.scenes.table.aim import keen_move
 from tests.scenes.table.sitting import Sitting, stacked
 
@@ -64,7 +64,7 @@ def test_when_everyone_finishes_each_gets_a_shout_and_play_goes_on(sit, driver):
 def test_a_shout_with_a_button_waits_and_leaves_once_by_the_way_chosen(sit, driver, press, way):
     table, left = sit(stacked("R1", mine="trash", moves="draw, place 1")), []
     source = table.scene.source
-    source.onward = Onward(common.NEXT, "icons/play")
+    source.onward = Onward(menus.NEXT, "icons/play")
     source.go_on, source.finish = (partial(leave, driver, left, each) for each in ("on", "back"))
     table.tap(SHOUT)
     driver.wait(10)

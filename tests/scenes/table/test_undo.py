@@ -4,7 +4,7 @@ import pytest
 
 from supertrash.game import Game
 from supertrash.model.seating import UndoRule
-from supertrash.scenes.table.places import BIN, DRAW, fanned, slot
+from supertrash.scenes.table.layout import BIN, DRAW, fanned, slot
 from supertrash.words import table as words
 from tests.game.playing import run_down
 from tests.scenes.table.sitting import assert_shows, stacked

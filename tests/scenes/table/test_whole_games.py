@@ -11,9 +11,9 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
 from supertrash.scenes.results.screen import ResultsScreen
-from supertrash.scenes.table.places import BIN, DRAW, SHOUT, fanned, slot
+from supertrash.scenes.table.layout import BIN, DRAW, SHOUT, fanned, slot
 from supertrash.scenes.table.scene import TableScene
-from supertrash.words import common, results
+from supertrash.words import menus, results
 from supertrash.words import table as words
 from tests.game.playing import MODES
 from tests.scenes.table.aim import ACTIONS, keen_move
@@ -167,7 +167,7 @@ def test_a_countdown_match_is_played_to_its_champion(sit, driver, monkeypatch):
 
 def reopened(table):
     """Leaves for the title, and comes back by Continue."""
-    for key in words.MENU, common.HOME, "continue":
+    for key in words.MENU, menus.HOME, "continue":
         table.driver.click(key)
     again = Sitting(table.driver)
     assert again.game == table.game

@@ -2,7 +2,7 @@
 
 from supertrash.game.cards import Mode
 from supertrash.game.rules import Ending, Rules
-from supertrash.model.records import Record
+from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.play.match import first_game

@@ -3,7 +3,7 @@
 from unittest import mock
 
 from supertrash.scenes import routes
-from supertrash.words import history, storage
+from supertrash.words import family, storage
 
 
 def screens(app):
@@ -14,7 +14,7 @@ def screens(app):
 
 
 def others(driver):
-    driver.app.services.go_home(routes.Dialog(history.GONE))
+    driver.app.services.go_home(routes.Dialog(family.GONE))
     yield "dialog"
     lost = [storage.UNSAVED_GAMES.format(count=2), storage.UNSAVED_PLAYERS]
     with mock.patch.object(driver.app.store, "unsaved", return_value=lost):

@@ -2,10 +2,10 @@
 
 from supertrash.game import Game
 from supertrash.game.cards import Mode
-from supertrash.model.records import Record
+from supertrash.model.history import Record
 from supertrash.play.match import first_game, next_game
 from supertrash.scenes import routes
-from supertrash.scenes.table.places import fanned
+from supertrash.scenes.table.layout import fanned
 from tests.scenes.table.sitting import Sitting, seating, stacked
 from tests.scenes.tour.sample import family, played
 

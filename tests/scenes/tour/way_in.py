@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from supertrash.model.progress import Progress
-from supertrash.model.rivals import Rival
-from supertrash.model.tables import ReadyTable, at_table
+from supertrash.model.seating import ReadyTable, at_table
+from supertrash.model.seats import Rival
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
 from tests.scenes.tour.sample import along, family, played

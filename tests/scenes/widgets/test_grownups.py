@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.scenes.widgets.grownups import TRIES, GrownUpGateScreen
-from supertrash.stage.outline import outline
+from supertrash.scenes.grown_ups import TRIES, GrownUpGateScreen
+from supertrash.stage.ui.scene import outline
 
 
 @pytest.fixture

@@ -11,12 +11,11 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Move
 from supertrash.game.view import View
 from supertrash.play.naming import card_name
-from supertrash.scenes.help.page import Page
-from supertrash.scenes.table.effect_art import prop_ahead, prop_picture
-from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import Clicks, TableSpot
-from supertrash.scenes.table.staging import AnimationBuilder
-from supertrash.stage.cache import PendingPicture
+from supertrash.scenes.howto.page import Page
+from supertrash.scenes.table.layout import Clicks, TableLayout, TableSpot
+from supertrash.scenes.table.motion.animation import AnimationBuilder
+from supertrash.scenes.table.motion.effects import prop_ahead, prop_picture
+from supertrash.stage.draw.cache import PendingPicture
 from supertrash.words import Message, Text
 
 _Use = TypeVar("_Use", bound=Move)

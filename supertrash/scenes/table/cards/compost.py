@@ -7,14 +7,13 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Place
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.help.page import Arrow, Drawing, Page, card_page, spots
+from supertrash.scenes.howto.page import Arrow, Drawing, Page, card_page, spots
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
-from supertrash.scenes.table.effect_art import prop_art
-from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, slot
-from supertrash.scenes.table.staging import ACTION, AnimationBuilder
-from supertrash.stage.easing import pop, wobble
-from supertrash.stage.props import Prop, scatter
-from supertrash.stage.sprites import FOOT, Placing
+from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, slot
+from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
+from supertrash.scenes.table.motion.effects import prop_art
+from supertrash.stage.tween import pop, wobble
+from supertrash.stage.ui.sprites import FOOT, Placing, Prop, scatter
 
 
 class CompostLook(CardLook[Place, Never]):

@@ -4,14 +4,14 @@ from supertrash.game.actions.dumpster import Dived, Dumpster
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.help.page import Arrow, Drawing, Page, card_page
-from supertrash.scenes.table import effects, paths
+from supertrash.scenes.howto.page import Arrow, Drawing, Page, card_page
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
-from supertrash.scenes.table.effect_art import RUBBISH, prop_art
-from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, Zone, fanned, slot
-from supertrash.scenes.table.resting import in_discard
-from supertrash.scenes.table.staging import ACTION, AnimationBuilder
-from supertrash.stage.props import scatter
+from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, Zone, fanned, slot
+from supertrash.scenes.table.motion import cards, effects
+from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
+from supertrash.scenes.table.motion.cards import in_discard
+from supertrash.scenes.table.motion.effects import RUBBISH, prop_art
+from supertrash.stage.ui.sprites import scatter
 from supertrash.words import cards as words
 
 
@@ -33,7 +33,7 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
     def animate(self, staging: AnimationBuilder, event: Dived) -> None:
         layout, animation, mine = staging.layout, staging.animation, slot(event.seat, event.slot)
         animation.sound("rummage")
-        landed = staging.trade(mine, in_discard(staging.before, event.depth), 0.7, paths.arc)
+        landed = staging.trade(mine, in_discard(staging.before, event.depth), 0.7, cards.arc)
         rubbish, card = [prop_art(name, layout) for name in RUBBISH[:6]], layout.card
         animation.decorate(
             scatter(rubbish, layout.discard.midtop, 6, card * 1.2, 0, fall=card, spin=400)

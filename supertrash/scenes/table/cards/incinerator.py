@@ -7,17 +7,14 @@ from supertrash.game.actions.incinerator import BurnedOut, Incinerate, SetAside
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import Arrow, Drawing, Page, card_page, draw_pile, face_at
-from supertrash.scenes.table.animation import Feeling
+from supertrash.scenes.cast.acting import Mood
+from supertrash.scenes.howto.page import Arrow, Drawing, Page, card_page, draw_pile, face_at
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
-from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import DRAW, HAND, Clicks, Gesture, TableSpot, Zone
-from supertrash.scenes.table.resting import in_discard
-from supertrash.scenes.table.staging import AnimationBuilder
-from supertrash.stage.easing import lerp, pop
-from supertrash.stage.props import Prop, scatter
-from supertrash.stage.sprites import FOOT, Placing
+from supertrash.scenes.table.layout import DRAW, HAND, Clicks, Gesture, TableLayout, TableSpot, Zone
+from supertrash.scenes.table.motion.animation import AnimationBuilder, Feeling
+from supertrash.scenes.table.motion.cards import in_discard
+from supertrash.stage.tween import lerp, pop
+from supertrash.stage.ui.sprites import FOOT, Placing, Prop, scatter
 from supertrash.words import cards as words
 
 

@@ -8,20 +8,16 @@ from supertrash.game.actions.landfill import Dumped, Landfill
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import Arrow, Drawing, Page, bin_at, card_page, face_at
-from supertrash.scenes.table import paths
-from supertrash.scenes.table.animation import Feeling
-from supertrash.scenes.table.card_sprite import CardPose
+from supertrash.scenes.cast.acting import Mood
+from supertrash.scenes.howto.page import Arrow, Drawing, Page, bin_at, card_page, face_at
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
-from supertrash.scenes.table.layout import TableLayout
-from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, Zone, slot
-from supertrash.scenes.table.resting import in_discard, top_of_draw
-from supertrash.scenes.table.staging import AnimationBuilder
-from supertrash.stage.cache import cached
-from supertrash.stage.easing import between, ease_in, ease_out, hump, lerp, smooth
-from supertrash.stage.props import Prop, scatter
-from supertrash.stage.sprites import Placing
+from supertrash.scenes.table.layout import Clicks, Gesture, TableLayout, TableSpot, Zone, slot
+from supertrash.scenes.table.motion import cards
+from supertrash.scenes.table.motion.animation import AnimationBuilder, Feeling
+from supertrash.scenes.table.motion.cards import CardPose, in_discard, top_of_draw
+from supertrash.stage.draw.cache import cached
+from supertrash.stage.tween import between, ease_in, ease_out, hump, lerp, smooth
+from supertrash.stage.ui.sprites import Placing, Prop, scatter
 from supertrash.words import cards as words
 
 DURATION = 1.45
@@ -132,8 +128,8 @@ class _Truck:
         arm = pygame.Vector2(self._facing * card * 0.8, -card * 0.85).rotate(-bed.angle)
         riding = CardPose(bed.x + arm.x, bed.y + arm.y, card * 0.85, bed.angle - self._facing * 8)
         if t < PARKED:
-            return paths.arc(start, riding, between(t, ARRIVED, LOADED))
-        return paths.slide(riding, end, between(t, PARKED + 0.04, TIPPED))
+            return cards.arc(start, riding, between(t, ARRIVED, LOADED))
+        return cards.slide(riding, end, between(t, PARKED + 0.04, TIPPED))
 
 
 @cached

@@ -8,21 +8,19 @@ from supertrash.game.actions.recycle import Recycle, Shifted, Swapped
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.cast.pose import Mood
-from supertrash.scenes.help.page import Drawing, Page, card_page, face_at
-from supertrash.scenes.table import paths
-from supertrash.scenes.table.card_sprite import CardPose
+from supertrash.scenes.cast.acting import Mood
+from supertrash.scenes.howto.page import Drawing, Page, card_page, face_at
 from supertrash.scenes.table.cards import compost
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
-from supertrash.scenes.table.effect_art import prop_art
-from supertrash.scenes.table.places import Clicks, Gesture, TableSpot, Zone, slot
-from supertrash.scenes.table.staging import ACTION, AnimationBuilder
-from supertrash.stage.cache import cached
-from supertrash.stage.easing import between, hump, pop, smooth
-from supertrash.stage.geometry import Point
-from supertrash.stage.props import Prop, scatter
-from supertrash.stage.sprites import Placing
-from supertrash.stage.theme import PAPER
+from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, Zone, slot
+from supertrash.scenes.table.motion import cards
+from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
+from supertrash.scenes.table.motion.cards import CardPose
+from supertrash.scenes.table.motion.effects import prop_art
+from supertrash.stage.draw.cache import cached
+from supertrash.stage.draw.theme import PAPER, Point
+from supertrash.stage.tween import between, hump, pop, smooth
+from supertrash.stage.ui.sprites import Placing, Prop, scatter
 from supertrash.words import cards as words
 
 
@@ -47,7 +45,7 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
                 _swap(staging, event)
             case Shifted():
                 moved = slot(event.seat, event.slot)
-                landed = staging.trade(moved, slot(event.seat, event.home), 0.5, paths.arc)
+                landed = staging.trade(moved, slot(event.seat, event.home), 0.5, cards.arc)
                 compost.LOOK.placed(staging, moved, landed)
             case _:
                 assert_never(event)
@@ -122,14 +120,14 @@ def _sign(arrows: pygame.Surface) -> pygame.Surface:
     return sign
 
 
-def _orbit(centre: Point, radius: float) -> paths.Path:
+def _orbit(centre: Point, radius: float) -> cards.Path:
     """Joins a circle on its own side, goes round it clockwise, and leaves."""
 
     def path(start: CardPose, end: CardPose, t: float) -> CardPose:
         side = pygame.Vector2(start.x - end.x, start.y - end.y).normalize()
         x, y = side.rotate(540 * smooth(t)) * radius + centre
-        joined = paths.slide(start, CardPose(x, y, start.width * 0.9), between(t, 0, 0.28))
-        return paths.slide(joined, end, between(t, 0.72, 1))._replace(height=hump(t))
+        joined = cards.slide(start, CardPose(x, y, start.width * 0.9), between(t, 0, 0.28))
+        return cards.slide(joined, end, between(t, 0.72, 1))._replace(height=hump(t))
 
     return path
 

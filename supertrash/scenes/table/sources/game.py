@@ -5,21 +5,20 @@ from collections.abc import Iterator
 
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Seat
-from supertrash.play.host import Host
+from supertrash.play.host import SLICE, Host
 from supertrash.play.match import standings
 from supertrash.play.naming import seat_name
 from supertrash.play.progress import credit_number
-from supertrash.play.sliced_task import SLICE
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import INSTANT
-from supertrash.scenes.table.ground import Decor
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.source import Table, icon_button
+from supertrash.scenes.table.sources.base import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
-from supertrash.stage.actions import Action
-from supertrash.stage.theme import SKY
-from supertrash.stage.widgets import Widget
+from supertrash.scenes.table.view.ground import Decor
+from supertrash.stage.draw.theme import SKY
+from supertrash.stage.input.bindings import Action
+from supertrash.stage.ui.widgets import Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text
 from supertrash.words import table as words

@@ -10,18 +10,18 @@ from supertrash.play.progress import credit_lesson, credit_stop, current_child
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.scenes.table.animation import Feeling, Reaction
-from supertrash.scenes.table.ground import Decor
+from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.source import Table, icon_button
+from supertrash.scenes.table.sources.base import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
-from supertrash.scenes.widgets.cardart import card_art, style_for
-from supertrash.stage.animation import Tween
-from supertrash.stage.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.theme import PAPER
-from supertrash.stage.widgets import Panel, Picture, Widget
-from supertrash.words import Text, common, headings
-from supertrash.words import lessons as words
+from supertrash.scenes.table.view.ground import Decor
+from supertrash.scenes.widgets.cards import card_art, style_for
+from supertrash.stage.draw.theme import PAPER
+from supertrash.stage.tween import Tween
+from supertrash.stage.ui.layout import FILL, SMALL_GAP, Layout, Share
+from supertrash.stage.ui.widgets import Panel, Picture, Widget
+from supertrash.words import Text, menus
+from supertrash.words import help as words
 
 _READING_TIME = 2.6
 _GOAL = tuple(map(Card, ("R1", "B2", "G3", "Y4", "R5")))
@@ -32,7 +32,7 @@ def open_lesson(services: Services, lesson: str, stop: str) -> TableScene:
 
 
 class LessonSource(HostedSource):
-    name = headings.LEARN
+    name = menus.LEARN
     leads = True
     host: LessonHost
 
@@ -40,7 +40,7 @@ class LessonSource(HostedSource):
         found, pupil = stop_named(stop), current_child(services.store)
         super().__init__(services, LessonHost(lesson, pupil))
         self.decor = Decor(place_of(found) if found else pupil.place, pupil.back)
-        self.onward = routes.Onward(common.NEXT, "icons/play") if stop else None
+        self.onward = routes.Onward(menus.NEXT, "icons/play") if stop else None
         self._lesson, self._stop = lesson, stop
         self._praise: Tween | None = None
 

@@ -13,26 +13,25 @@ from supertrash.game.moves import Move
 from supertrash.play.journey import place_of, stop_named
 from supertrash.play.naming import seat_names
 from supertrash.play.progress import credit_puzzle, credit_stop, current_child
-from supertrash.play.puzzles.hints import Hint
-from supertrash.play.puzzles.host import PuzzleHost
+from supertrash.play.puzzles.host import Hint, PuzzleHost
 from supertrash.play.puzzles.puzzle import PLACE_OF_GRADE, Puzzle
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.scenes.table import readings
-from supertrash.scenes.table.animation import Feeling, Reaction
-from supertrash.scenes.table.choice import clicks
-from supertrash.scenes.table.ground import Decor
-from supertrash.scenes.table.places import TableSpot, Zone, fanned, slot
+from supertrash.scenes.table.input.choice import clicks
+from supertrash.scenes.table.layout import TableSpot, Zone, fanned, slot
+from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.source import Table, icon_button
+from supertrash.scenes.table.sources.base import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
-from supertrash.stage import shapes
-from supertrash.stage.actions import Action
-from supertrash.stage.theme import PAPER, PLAY_GREEN, Viewport
-from supertrash.stage.widgets import Widget
-from supertrash.words import Text, common, headings, names
-from supertrash.words import puzzles as words
+from supertrash.scenes.table.view.ground import Decor
+from supertrash.scenes.table.voice import screen_reader
+from supertrash.stage.draw import shapes
+from supertrash.stage.draw.theme import PAPER, PLAY_GREEN, Viewport
+from supertrash.stage.input.bindings import Action
+from supertrash.stage.ui.widgets import Widget
+from supertrash.words import Text, menus, names
+from supertrash.words import journey as words
 from supertrash.words import table as table_words
 
 
@@ -43,7 +42,7 @@ def open_puzzle(services: Services, puzzle: Puzzle, stop: str) -> TableScene:
 class PuzzleSource(HostedSource):
     """The current child's puzzle. It is credited before the shout, so quitting loses nothing."""
 
-    name = headings.PUZZLES
+    name = menus.PUZZLES
     host: PuzzleHost
 
     def __init__(self, services: Services, puzzle: Puzzle, stop: str) -> None:
@@ -52,7 +51,7 @@ class PuzzleSource(HostedSource):
         place = place_of(found) if found else PLACE_OF_GRADE[puzzle.grade]
         self._stop, colour = stop, puzzle.colour
         self.decor = Decor(place, child.back, solo=Card.RECYCLE not in puzzle.ideas, colour=colour)
-        self.onward = routes.Onward(common.NEXT, "icons/play") if stop else None
+        self.onward = routes.Onward(menus.NEXT, "icons/play") if stop else None
         self._has_sighed = False
 
     @property
@@ -102,7 +101,7 @@ class PuzzleSource(HostedSource):
         layout = board.layout
         if hint and hint.is_shortlist:
             yield from (Veil(layout.rect(spot)) for spot in self._ruled_out(hint, table))
-        yield icon_button(layout.menu, common.BACK, "back", table.back)
+        yield icon_button(layout.menu, menus.BACK, "back", table.back)
         step_back = self.undo_button(table, table_words.STEP_BACK)
         if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
             step_back.rect, step_back.fill, step_back.default = layout.way_out, PLAY_GREEN, True
@@ -132,7 +131,9 @@ class PuzzleSource(HostedSource):
             table.remark(hint.line)
         for spot in self._left_by(hint) if hint.is_shortlist else ():
             row = view.tableaux[spot.seat] if spot.zone is Zone.SLOT else view.discard
-            label = readings.spot_label(spot, row[spot.number - 1], view, seat_names(self.seating))
+            label = screen_reader.spot_label(
+                spot, row[spot.number - 1], view, seat_names(self.seating)
+            )
             self.services.audio.announcer.tell(label)
 
     def _left_by(self, hint: Hint) -> list[TableSpot]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from supertrash.game.events import Event
 from supertrash.game.view import View
-from supertrash.model.records import Record
+from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Speed
 from supertrash.play.naming import card_name, seat_names, together
@@ -14,13 +14,13 @@ from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import Secrets
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.source import SPEEDS, Source, Table, icon_button
-from supertrash.scenes.widgets.explained import Switch
-from supertrash.stage.controls import Slider
-from supertrash.stage.layout import FILL, SMALL_BUTTON, SMALL_GAP, Layout
-from supertrash.stage.theme import GRASS, PAPER
-from supertrash.stage.widgets import Label, Panel, Widget
-from supertrash.words import Text, common, results
+from supertrash.scenes.table.sources.base import SPEEDS, Source, Table, icon_button
+from supertrash.scenes.widgets.buttons import Switch
+from supertrash.stage.draw.theme import GRASS, PAPER
+from supertrash.stage.ui.controls import Slider
+from supertrash.stage.ui.layout import FILL, SMALL_BUTTON, SMALL_GAP, Layout
+from supertrash.stage.ui.widgets import Label, Panel, Widget
+from supertrash.words import Text, menus, results
 from supertrash.words import table as words
 
 _REST = 0.5
@@ -107,7 +107,7 @@ class ReplaySource(Source):
             stepper = icon_button(rect, label, icon, partial(step, table))
             stepper.repeatable = True
             yield stepper
-        yield icon_button(places.menu, common.BACK, "back", table.back)
+        yield icon_button(places.menu, menus.BACK, "back", table.back)
 
     def advance(self, table: Table, waited: float) -> None:
         if self.running and waited >= _REST / self.speed:

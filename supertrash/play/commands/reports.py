@@ -1,0 +1,120 @@
+"""What the `history`, `export`, `check` and `puzzles` commands do and say."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from supertrash.game import Game
+from supertrash.game.events import moves_in
+from supertrash.game.house import house_of
+from supertrash.model.history import Summary
+from supertrash.model.seating import Seating
+from supertrash.play.commands.options import CommandError, house_flags
+from supertrash.play.naming import seat_name, together
+from supertrash.play.puzzles import library
+from supertrash.printable import printable
+from supertrash.storage.gamefile import GameFileError, read_game, write_game
+from supertrash.storage.store import Store
+from supertrash.words import Message, Text
+from supertrash.words import commands as words
+
+Warn = Callable[[Text], object]
+
+
+def history(folder: Path, warn: Warn, *, as_json: bool) -> Text:
+    with _reading(folder, warn) as store:
+        games = store.history()
+        _require_readable(store, folder)
+    if as_json:
+        return json.dumps([_plain(game) for game in games], indent=2)
+    rows = ("  ".join([str(_row(game)), *house_flags(game.seating.rules)]) for game in games)
+    return "\n".join(rows) or words.NO_GAMES
+
+
+def export(folder: Path, warn: Warn, game_id: int, path: Path) -> Text:
+    with _reading(folder, warn) as store:
+        record = store.load(game_id)
+        _require_readable(store, folder)
+        if record is None:
+            raise CommandError(words.NO_SUCH_GAME.format(id=game_id))
+        write_game(path, record)
+    return words.EXPORTED.format(id=game_id, path=path)
+
+
+def check(path: Path) -> Text:
+    record = read_game(path)
+    return words.CHECKED.format(
+        mode=record.seating.mode,
+        seats=words.SEAT_COUNT.format(count=len(record.seating.seats)),
+        moves=words.MOVE_COUNT.format(count=len(moves_in(record.events))),
+        outcome=_outcome(record.seating, Game.replay(record.events).state.winner),
+    )
+
+
+def puzzles(*, as_json: bool) -> Text:
+    if as_json:
+        return msgspec.json.encode(library.puzzles()).decode()
+    rows = (
+        words.PUZZLE_ROW.format(
+            id=each.id, grade=each.grade, mode=each.mode, cards=" ".join(each.tableaux[0])
+        )
+        for each in library.puzzles()
+    )
+    return "\n".join(map(str, rows))
+
+
+@contextmanager
+def _reading(folder: Path, warn: Warn) -> Iterator[Store]:
+    """The store's notices join the line of a failure, or are warnings if there is none."""
+    with closing(Store(folder)) as store:
+        try:
+            yield store
+        except (CommandError, GameFileError) as failure:
+            raise CommandError(" ".join(map(str, [failure, *store.take_notices()]))) from None
+        for notice in store.take_notices():
+            warn(notice)
+
+
+def _require_readable(store: Store, folder: Path) -> None:
+    """Games that can't be read must not be reported as no games."""
+    if store.unreadable:
+        raise CommandError(words.UNREADABLE.format(folder=folder))
+
+
+def _plain(game: Summary) -> dict[str, object]:
+    house = house_of(game.seating.rules)
+    return {
+        "id": game.id,
+        "mode": game.seating.mode,
+        "moves": game.moves,
+        "winner": game.winner,
+        **({"house": house} if house else {}),
+    }
+
+
+def _row(game: Summary) -> Text:
+    notes = [_outcome(game.seating, game.winner)]
+    notes += [_about(words.SHARED_WITH, game.seating, seat) for seat in game.shared_with]
+    notes += [_about(words.BOT_FINISHED, game.seating, seat) for seat in game.stand_ins]
+    return words.HISTORY_ROW.format(
+        id=game.id,
+        date=datetime.fromtimestamp(game.started).isoformat(" ", "minutes"),
+        mode=game.seating.mode,
+        moves=game.moves,
+        outcome="; ".join(map(str, notes)),
+    )
+
+
+def _outcome(seating: Seating, winner: int | None) -> Text:
+    if winner is None:
+        return words.UNFINISHED
+    return _about(words.WON_BY, seating, winner)
+
+
+def _about(line: Message, seating: Seating, seat: int) -> Text:
+    name = printable(str(together([*map(seat_name, seating.seats[seat].members)])))
+    return line.format(seat=seat, name=f"{name:.40}")

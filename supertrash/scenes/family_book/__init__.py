@@ -1,0 +1,1 @@
+"""The family book: each player's record, past games, and what can be brought back."""

@@ -1,0 +1,116 @@
+"""What the family book says of a player, a game or a deletion. It states only what was recorded."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from supertrash.model.history import Deletion, Summary
+from supertrash.model.progress import Deed, Progress
+from supertrash.model.seats import Score, Seat
+from supertrash.play.album import earned
+from supertrash.play.journey import STOPS
+from supertrash.play.naming import headline, rules_in_words, seat_name, together
+from supertrash.play.progress import seat_of
+from supertrash.storage.store import Store
+from supertrash.words import Message, Text, family, joined, menus, names, setup
+
+_Count = tuple[Message, int]
+"""A sentence, and the count that it tells."""
+
+
+class PlayerSummary(NamedTuple):
+    """One person's part of the book."""
+
+    seat: Seat
+    name: Text
+    wins: Text
+    story: Text
+    """What they have learned and then what they have achieved. It may be empty."""
+
+
+def reports(store: Store) -> list[PlayerSummary]:
+    """Each player's, in the order that they were added, and then the guest's, if they have one."""
+    found, namesakes = [], Counter[str]()
+    for score in store.scoreboard():
+        name, progress = seat_name(score.player), store.progress(score.player.id)
+        namesakes[str(name)] += 1
+        if (number := namesakes[str(name)]) > 1:
+            name = family.NAMESAKE.format(name=name, number=number)
+        story = _story(progress, *_feats(score))
+        found.append(PlayerSummary(score.player.seat, name, _wins(score.won, score.played), story))
+    progress = store.progress(None)
+    if story := _story(progress):
+        wins = _wins(progress.deeds.get(Deed.WIN, 0), progress.deeds.get(Deed.GAME, 0))
+        found.append(PlayerSummary(seat_of(store, None), setup.GUEST, wins, story))
+    return found
+
+
+def _wins(won: int, played: int) -> Text:
+    return family.WON.format(won=won, count=played) if played else family.NO_GAMES
+
+
+def _story(progress: Progress, *feats: _Count) -> Text:
+    """A count of 0 is left unsaid."""
+    counts = *_learning(progress), (family.STICKERS, len(earned(progress))), *feats
+    lines = [line.format(count=count) for line, count in counts if count]
+    return joined(menus.SENTENCES, lines + [family.STILL_COUNTING] * bool(progress.uncounted))
+
+
+def _learning(progress: Progress) -> Iterator[_Count]:
+    found = sum(progress.found.values())
+    yield family.FOUND.format(found=found), found + sum(progress.missed.values())
+    if done := sum(stop.id in progress.stops for stop in STOPS):
+        yield family.STOPS.format(done=done), len(STOPS)
+    yield family.PUZZLES, len(progress.puzzles)
+
+
+def _feats(score: Score) -> Iterator[_Count]:
+    if score.streak > 1:
+        yield family.STREAK, score.streak
+    yield family.MATCHES, score.matches_won
+    yield family.CHAIN, score.longest_chain
+
+
+def date_of(started: int) -> Text:
+    when = time.localtime(started)
+    return family.DATE.format(
+        day=when.tm_mday,
+        month=family.MONTHS[when.tm_mon - 1],
+        year=when.tm_year,
+        hour=when.tm_hour,
+        minute=when.tm_min,
+    )
+
+
+def outcome(game: Summary) -> Text:
+    if game.winner is None:
+        return family.UNFINISHED
+    if game.shared_with:
+        sharers = (game.seating.seats[index].members for index in game.winners)
+        listed = together([seat_name(each) for members in sharers for each in members])
+        return family.SHARED_BY.format(names=listed)
+    winner = game.seating.seats[game.winner]
+    if game.winner in game.stand_ins:
+        return family.BOT_WON
+    return family.TEAM_WON if winner.mates else headline(family.GAME_WON, winner)
+
+
+def particulars(game: Summary) -> Text:
+    """Who played it, and under what rules."""
+    table = game.seating
+    notes: list[Text] = [together([*map(seat_name, table.members)]), names.MODES[table.mode]]
+    if table.wins > 1:
+        notes.append(family.ROUND.format(round=game.round))
+    if game.free_undo:
+        notes.append(family.FREE_UNDO)
+    notes += (family.BOT_FINISHED.format(name=seat_name(table.seats[n])) for n in game.stand_ins)
+    return joined(menus.LABELS, [note for note in (*notes, rules_in_words(table)) if note])
+
+
+def what_happened(deletion: Deletion) -> Text:
+    if deletion.heir:
+        return family.INHERITED.format(name=seat_name(deletion.heir))
+    if deletion.player:
+        return family.REMOVED.format(name=seat_name(deletion.player))
+    return family.GAME_DELETED if deletion.games_up_to is None else family.ALL_DELETED

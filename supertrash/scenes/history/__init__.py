@@ -1,1 +1,0 @@
-"""The family book: players and past games. Internal."""

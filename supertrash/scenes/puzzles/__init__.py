@@ -1,1 +1,0 @@
-"""Choosing a puzzle. It is played at the table."""

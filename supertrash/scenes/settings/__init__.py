@@ -1,0 +1,1 @@
+"""Settings, the controls, and who holds which controller."""

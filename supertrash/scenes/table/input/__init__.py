@@ -1,0 +1,1 @@
+"""How presses become moves."""

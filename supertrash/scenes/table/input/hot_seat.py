@@ -1,0 +1,124 @@
+"""The people at the table: who they are, cheering while they wait, and a child's extra presses."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Help, Seat
+from supertrash.play.naming import seat_name, seat_names
+from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.table.board import Board, Chair
+from supertrash.scenes.table.motion.animation import BIG_CHEER, Feeling, Reaction
+from supertrash.scenes.table.view.plates import plate_of, sitters
+from supertrash.scenes.table.voice import screen_reader
+from supertrash.stage.audio import Audio
+from supertrash.stage.tween import Tween
+from supertrash.stage.ui.controls import Control, Hotspot
+from supertrash.stage.ui.scene import Person
+from supertrash.words import names
+from supertrash.words import table as words
+
+_FIRST_PRESS, QUIET = 1.1, 1.5
+"""Seconds with no press after which a child is taken to have stopped: from when the turn is seen
+to pass, and from each press after that."""
+
+
+def people_at(seating: Seating) -> list[Person]:
+    return list(_people(seating).values())
+
+
+def _people(seating: Seating) -> dict[Chair, Person]:
+    """A guest is known by their looks. Old games can have guests who look alike."""
+    people, seen = {}, Counter[Hashable]()
+    for chair, member in _chairs(seating):
+        if not member.is_bot:
+            who = member.player or (member.animal, member.coat)
+            seen[who] += 1
+            people[chair] = Person((who, seen[who]), seat_name(member), face(costume_of(member)))
+    return people
+
+
+def _chairs(seating: Seating) -> Iterator[tuple[Chair, Seat]]:
+    for index, seat in enumerate(seating.seats):
+        for number, member in enumerate(sitters(seat)):
+            yield Chair(index, number), member
+
+
+class _Animal(Hotspot):
+    @property
+    def tip(self) -> str:
+        """None: a bubble would cover its face."""
+        return ""
+
+
+class HotSeat:
+    """Makes the controls for cheering, and keeps a child's extra presses from the next person.
+
+    When the turn leaves a young child, presses are ignored until there has been none for `QUIET`.
+    """
+
+    def __init__(self, board: Board, audio: Audio) -> None:
+        self._board, self._audio = board, audio
+        self.forget()
+
+    @property
+    def everyone(self) -> dict[Chair, Person]:
+        return _people(self._board.seating)
+
+    def forget(self) -> None:
+        """After an undo or a change of seats, whoever asked for it has the mouse."""
+        self._child: Chair | None = None
+        self._quiet: Tween | None = None
+        """None until the turn is seen to leave the child."""
+
+    def update(self) -> None:
+        board = self._board
+        if self._quiet and self._quiet.done:
+            self.forget()
+        if self._child and not self._quiet and board.mover_chair != self._child:
+            self._quiet = board.timeline.timer(_FIRST_PRESS)
+        if not self._child and _is_young_child(board.mover):
+            self._child = board.mover_chair
+
+    def moved(self, mover: Seat, chair: Chair) -> None:
+        """A person's press has made a move."""
+        self._child, self._quiet = chair if _is_young_child(mover) else None, None
+
+    def pressed(self) -> None:
+        """Any press shows that the child has not stopped yet."""
+        if self._quiet:
+            self._quiet = self._board.timeline.timer(QUIET)
+
+    @property
+    def child(self) -> Seat | None:
+        """Whose presses are being watched for."""
+        return dict(_chairs(self._board.seating))[self._child] if self._child else None
+
+    def guards(self, chair: Chair) -> bool:
+        """Whether a press now must not move for the person in `chair`."""
+        return self._child not in (None, chair)
+
+    def cheering_controls(self) -> Iterator[Control]:
+        owners = seat_names(self._board.seating)
+        for chair, member in _chairs(self._board.seating):
+            if chair == self._board.mover_chair or chair.seat not in self._board.layout.seats:
+                continue
+            rect = plate_of(self._board, chair.seat).animals[chair.member]
+            label = words.CHEER.format(name=seat_name(member))
+            cheer = partial(self.cheer, chair)
+            group = screen_reader.cards_of(owners[chair.seat], member.is_bot)
+            yield _Animal(
+                rect, label, cheer, id=chair, quiet_on_hover=True, focusable=not member.is_bot,
+                group=group, says=names.ANIMALS[member.animal],
+            )  # fmt: skip
+
+    def cheer(self, chair: Chair) -> None:
+        self._board.react(chair.seat, Reaction(Feeling.CHEER, size=BIG_CHEER))
+        self._audio.play(f"{dict(_chairs(self._board.seating))[chair].animal}-cheer")
+
+
+def _is_young_child(seat: Seat) -> bool:
+    """A named player whose help comes at once."""
+    return not seat.is_bot and bool(seat.name) and seat.help is Help.AT_ONCE

@@ -1,0 +1,1 @@
+"""How the cards move: where they rest, and an animation for each event."""

@@ -1,0 +1,150 @@
+"""What the table asks of a source of steps, and what a source may ask of the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Protocol
+
+from pygame import Rect
+
+from supertrash.game.events import Event
+from supertrash.game.moves import Move
+from supertrash.game.view import View
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Seat
+from supertrash.model.settings import Speed
+from supertrash.play.judgement import Judgement
+from supertrash.play.steps import Step
+from supertrash.scenes.routes import Onward
+from supertrash.scenes.table.board import INSTANT, Board, Secrets
+from supertrash.scenes.table.view.ground import Decor
+from supertrash.stage.input.bindings import Action
+from supertrash.stage.ui.controls import Button
+from supertrash.stage.ui.widgets import Widget
+from supertrash.words import Text
+
+SPEEDS = {Speed.SLOW: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: INSTANT}
+
+
+def icon_button(
+    rect: Rect,
+    label: Text,
+    icon: str,
+    on_press: Callable[[], object],
+    shortcut: Action | None = None,
+) -> Button:
+    """One of the table's square buttons. Its id is the name of its icon."""
+    return Button(
+        rect, label, f"icons/{icon}", on_press, id=icon, icon_only=True, shortcut=shortcut
+    )
+
+
+class Table(Protocol):
+    """The scene, as the buttons of a source see it."""
+
+    board: Board
+
+    def show(self, steps: Sequence[Step], speed: float) -> None: ...
+    def jump(self, *, fade: bool = True) -> None: ...
+    def skip(self) -> None: ...
+    def hint(self) -> None: ...
+    def remark(self, line: Text, seconds: float = ...) -> None: ...
+    def refresh(self) -> None: ...
+    def back(self) -> None: ...
+
+
+class Source(ABC):
+    """Feeds the table with steps. The defaults suit something that is only watched."""
+
+    name: Text
+    decor = Decor()
+    has_prompt = False
+    """Whether it is played, and so has a line that says what to do. A replay is not."""
+    onward: Onward | None = None
+    """The button that the last shout ends with. Without one, the shout ends by itself."""
+    leads = False
+    """Whether the hand points at every step, and the voice says every line."""
+
+    @property
+    @abstractmethod
+    def view(self) -> View:
+        """Where the game really stands, which the board may have yet to show."""
+
+    @property
+    @abstractmethod
+    def seating(self) -> Seating: ...
+
+    @property
+    @abstractmethod
+    def speed(self) -> float: ...
+
+    @abstractmethod
+    def steps_since(self, count: int) -> list[Step]:
+        """What followed the first `count` events of its history."""
+
+    @abstractmethod
+    def widgets(self, table: Table) -> Iterator[Widget]:
+        """Its own buttons."""
+
+    @abstractmethod
+    def advance(self, table: Table, waited: float) -> None:
+        """Called in each frame while the board is at rest and no person is to choose."""
+
+    @abstractmethod
+    def back(self, table: Table) -> None: ...
+
+    @property
+    def history(self) -> Sequence[Event]:
+        return self.view.history
+
+    @property
+    def secrets(self) -> Secrets | None:
+        """The hidden cards, to be shown face up. A game that is being played has none to give."""
+        return None
+
+    @property
+    def caption(self) -> Text:
+        return self.name
+
+    @property
+    def line(self) -> Text:
+        """What to say in place of the usual prompt, if anything."""
+        return ""
+
+    @property
+    def open_moves(self) -> Sequence[Move]:
+        """What a person has to choose among now, if anything."""
+        return ()
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    def opening(self) -> list[Step]:
+        return []
+
+    def judge(self, among: Collection[Move]) -> Judgement | None:
+        return None
+
+    def play(self, move: Move) -> list[Step]:
+        """Makes one of the open moves."""
+        raise ValueError(f"{move} is not open")
+
+    def credit_first_try(self, person: Seat, number: int, *, found: bool) -> None:  # noqa: B027
+        """`person` made a first try at the spot of `number`, with no help on show."""
+
+    def run_ahead(self) -> bool:
+        """Plays bots' moves unseen for a slice of a frame, and returns whether that is all."""
+        return True
+
+    def resume(self) -> None:  # noqa: B027
+        """The table is on top again, and its seats may have been changed meanwhile."""
+
+    def update(self, table: Table) -> None:  # noqa: B027
+        """Called in every frame, whatever the phase."""
+
+    def finish(self) -> None:  # noqa: B027
+        """Leaves the table, once the board has shown the end."""
+
+    def go_on(self) -> None:
+        """Called in place of `finish` when the `onward` button is pressed."""
+        self.finish()

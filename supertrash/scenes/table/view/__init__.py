@@ -1,0 +1,1 @@
+"""What is drawn at the table, as sprites in layers."""

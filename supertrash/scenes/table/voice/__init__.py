@@ -1,0 +1,1 @@
+"""What is written, spoken and told to a screen reader at the table."""

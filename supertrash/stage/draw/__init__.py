@@ -1,0 +1,1 @@
+"""Art, text and shapes, and the cache that holds them."""

@@ -1,0 +1,1 @@
+"""Keys, mouse and controllers, as actions and pointer events."""

@@ -1,0 +1,1 @@
+"""Widgets, sprites and scenes, and the router and director that run them."""

@@ -1,1 +1,0 @@
-"""Builds a sound database from a damaged one. It is imported only when damage is found."""
