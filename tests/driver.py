@@ -15,7 +15,7 @@ import pygame
 from supertrash.scenes.app import App
 from supertrash.stage.audio import Audio
 from supertrash.stage.draw import cache
-from supertrash.stage.ui.widgets import Label
+from supertrash.stage.ui import Label
 from supertrash.storage import saver
 from tests.waiting import PATIENCE
 

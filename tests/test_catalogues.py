@@ -8,7 +8,7 @@ import pytest
 
 from recipe.project import ROOT
 from supertrash.scenes import routes
-from supertrash.stage.draw.fonts import undrawable
+from supertrash.stage.draw import undrawable
 from supertrash.stage.draw.text import tidied
 from supertrash.words import Message, menus, message
 from supertrash.words.catalogue import messages

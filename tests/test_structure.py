@@ -6,8 +6,7 @@ import re
 import grimp
 
 from recipe.project import ROOT
-from supertrash.stage.ui.scene import Scene
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import Scene, Widget
 from tests.scenes.tour import screen_classes
 
 PACKAGE = ROOT / "supertrash"

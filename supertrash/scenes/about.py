@@ -17,10 +17,19 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
-from supertrash.stage.draw.theme import PAPER
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
-from supertrash.stage.ui.widgets import Label, Picture, Widget, grouped
+from supertrash.stage.draw import PAPER
+from supertrash.stage.ui import (
+    FILL,
+    LINE,
+    SMALL_BUTTON,
+    SMALL_GAP,
+    Button,
+    Label,
+    Picture,
+    Share,
+    Widget,
+    grouped,
+)
 from supertrash.words import menus as words
 
 _PART = 52

@@ -18,12 +18,9 @@ from supertrash.scenes.single_window import SingleWindow
 from supertrash.scenes.widgets.quitting import Leaving
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.audio import REST_AFTER, Audio
-from supertrash.stage.draw import fonts
-from supertrash.stage.draw.cache import return_large_blocks, stop_scanning_modules
+from supertrash.stage.draw import fonts, return_large_blocks, stop_scanning_modules
 from supertrash.stage.reader.screen_reader import CONNECTS_UNSEEN, ScreenReader
-from supertrash.stage.ui.director import Director
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.scene import Scene
+from supertrash.stage.ui import Director, Route, Scene
 from supertrash.stage.window import Window
 from supertrash.storage.folder import write_crash
 from supertrash.storage.store import Store

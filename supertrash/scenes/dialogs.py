@@ -11,10 +11,18 @@ from supertrash.scenes.routes import Answer
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import FRAME, NoticeBoard, notice
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import CREAM, GRASS, PALE_WOOD, square
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, GAP, HEADER, WIDE_BUTTON
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.draw import CREAM, GRASS, PALE_WOOD, square
+from supertrash.stage.ui import (
+    FILL,
+    GAP,
+    HEADER,
+    WIDE_BUTTON,
+    Button,
+    Label,
+    Panel,
+    Picture,
+    Widget,
+)
 from supertrash.words import Spoken, Text, menus
 from supertrash.words import storage as words
 

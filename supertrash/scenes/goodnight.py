@@ -21,10 +21,8 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import saved_seating
 from supertrash.scenes.widgets.quitting import ask_to_quit
 from supertrash.scenes.widgets.screen import Scenery
-from supertrash.stage.draw.theme import CREAM, INK, Size, square
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, HEADER
-from supertrash.stage.ui.widgets import Label, Picture, Widget
+from supertrash.stage.draw import CREAM, INK, Size, square
+from supertrash.stage.ui import FILL, HEADER, Button, Label, Picture, Widget
 from supertrash.words import family as words
 from supertrash.words import menus
 

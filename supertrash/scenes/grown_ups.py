@@ -19,23 +19,23 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import (
-    CREAM,
-    GRASS,
-    PAPER,
-    PINK,
-    PLUM,
-    SKY,
-    TEAL,
-    WHITE,
-    YELLOW,
-    mix,
+from supertrash.stage.draw import CREAM, GRASS, PAPER, PINK, PLUM, SKY, TEAL, WHITE, YELLOW, mix
+from supertrash.stage.input import Action
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    GAP,
+    LINE,
+    SMALL_GAP,
+    Button,
+    Label,
+    Panel,
+    Picture,
+    Route,
+    Share,
+    Widget,
+    grouped,
 )
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import BUTTON, FILL, GAP, LINE, SMALL_GAP, Share
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget, grouped
 from supertrash.words import Text, family, names
 from supertrash.words import menus as words
 

@@ -9,11 +9,9 @@ import pygame
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import FRAME, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import GRASS, PAPER, PINK, SKY
-from supertrash.stage.input.bindings import Action, Device, capital
-from supertrash.stage.ui.controls import Button, TextField
-from supertrash.stage.ui.layout import BUTTON, FILL, SMALL_GAP
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.draw import GRASS, PAPER, PINK, SKY
+from supertrash.stage.input import Action, Device, capital
+from supertrash.stage.ui import BUTTON, FILL, SMALL_GAP, Button, TextField, Widget
 from supertrash.words import Text, menus
 from supertrash.words import access as words
 

@@ -24,14 +24,36 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, StandingAnimal, child_button
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
 from supertrash.scenes.widgets.stickers import PILE_WIDTH, NewStickers
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, rasterise
-from supertrash.stage.draw.cache import PendingPicture, cached
-from supertrash.stage.draw.theme import CREAM, INK, PLAY_GREEN, WHITE, WOOD, Size, Viewport, mix
+from supertrash.stage.draw import (
+    CREAM,
+    INK,
+    PLAY_GREEN,
+    WHITE,
+    WOOD,
+    PendingPicture,
+    Size,
+    Viewport,
+    cached,
+    draw_centred,
+    mix,
+    rasterise,
+    shapes,
+)
 from supertrash.stage.tween import AT_REST, Tween, ease_in, hump
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import BUTTON, FILL, GAP, HEADER, LINE, SMALL_GAP, Layout
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    GAP,
+    HEADER,
+    LINE,
+    SMALL_GAP,
+    Button,
+    Label,
+    Layout,
+    Panel,
+    Picture,
+    Widget,
+)
 from supertrash.words import journey as words
 from supertrash.words import menus
 

@@ -13,8 +13,7 @@ from supertrash.model.progress import Who
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.play.puzzles.puzzle import Puzzle
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.scene import Person
+from supertrash.stage.ui import Person, Route
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, menus
 

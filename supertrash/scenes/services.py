@@ -11,11 +11,10 @@ from supertrash.model.settings import Bedtime, Settings
 from supertrash.play.match import first_game, table_after, winner_of
 from supertrash.scenes import routes
 from supertrash.stage.audio import Audio
-from supertrash.stage.draw.theme import DisplayOptions
-from supertrash.stage.input.bindings import remapped
-from supertrash.stage.input.events import Input
+from supertrash.stage.draw import DisplayOptions
+from supertrash.stage.input import Input, remapped
 from supertrash.stage.system import system_locales
-from supertrash.stage.ui.router import Renderer, Route, Router
+from supertrash.stage.ui import Renderer, Route, Router
 from supertrash.stage.window import Window
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.gamelog import GameLog

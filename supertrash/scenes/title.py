@@ -23,10 +23,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.widgets.decor import draw_meter
 from supertrash.scenes.widgets.quitting import ask_to_quit
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import box, in_units, picture, sketch, unlined
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     GRASS,
     INK,
     ORANGE,
@@ -37,14 +34,30 @@ from supertrash.stage.draw.theme import (
     YELLOW,
     Size,
     Viewport,
+    box,
+    cached,
     from_middle,
+    in_units,
     mix,
+    picture,
+    shapes,
+    sketch,
     square,
+    unlined,
 )
-from supertrash.stage.ui.controls import Button, Hotspot
-from supertrash.stage.ui.layout import FILL, GAP, HEADER, MARGIN, SMALL_GAP, Layout
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.widgets import Picture, Widget
+from supertrash.stage.ui import (
+    FILL,
+    GAP,
+    HEADER,
+    MARGIN,
+    SMALL_GAP,
+    Button,
+    Hotspot,
+    Layout,
+    Picture,
+    Route,
+    Widget,
+)
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, names
 from supertrash.words import menus as words

@@ -19,7 +19,7 @@ def measure():
     import pygame
 
     from supertrash.scenes import app
-    from supertrash.stage.ui.router import Router
+    from supertrash.stage.ui import Router
     from tests.driver import Driver
     from tests.scenes import tour
 

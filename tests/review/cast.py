@@ -11,7 +11,7 @@ from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.acting import DANCE, STILLS, Mood, Pose, dancing
 from supertrash.scenes.cast.costume import RIVALS, Costume
 from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, portrait
-from supertrash.stage.draw.art import picture
+from supertrash.stage.draw import picture
 from tests.review.sheets import VISIONS, as_seen_with
 
 ACTS = {

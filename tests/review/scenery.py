@@ -15,9 +15,8 @@ from supertrash.scenes.scenery.rooftop import paint_rooftop
 from supertrash.scenes.scenery.table import cloth, paint_ground
 from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.widgets.cards import unnamed_card
-from supertrash.stage.draw.art import picture
+from supertrash.stage.draw import CREAM, YELLOW, Viewport, picture
 from supertrash.stage.draw.shapes import disc
-from supertrash.stage.draw.theme import CREAM, YELLOW, Viewport
 from tests.review.sheets import fresh_app, sheet
 
 SIZES = (800, 600), (1366, 690), (2560, 1440), (900, 1400)

@@ -9,11 +9,10 @@ import pytest
 from supertrash.locate import asset
 from supertrash.scenes.letter_board import LetterKey
 from supertrash.scenes.table.layout import TableSpot
-from supertrash.stage.draw.theme import Viewport
-from supertrash.stage.input.bindings import HEADINGS, Action
-from supertrash.stage.ui import focus
-from supertrash.stage.ui.controls import Button, Role
-from supertrash.stage.ui.widgets import Label, Panel
+from supertrash.stage.draw import Viewport
+from supertrash.stage.input import Action
+from supertrash.stage.input.bindings import HEADINGS
+from supertrash.stage.ui import Button, Label, Panel, Role, focus
 from supertrash.words import Message, menus
 from supertrash.words.speech import spoken_lines
 from tests.scenes import tour

@@ -3,10 +3,8 @@
 import pygame
 import pytest
 
-from supertrash.stage.draw import cache, text
-from supertrash.stage.draw.theme import INK, YELLOW
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.widgets import Label
+from supertrash.stage.draw import INK, YELLOW, cache, text
+from supertrash.stage.ui import Button, Label
 from tests.scenes.legibility import contrast
 from tests.scenes.tour import crowd, menu_pages
 

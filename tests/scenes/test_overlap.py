@@ -5,8 +5,8 @@ import itertools
 import pygame
 
 from supertrash.scenes import routes
-from supertrash.stage.draw.theme import Viewport
-from supertrash.stage.ui.controls import Button
+from supertrash.stage.draw import Viewport
+from supertrash.stage.ui import Button
 from tests.scenes import tour
 
 SIZES = (

@@ -11,7 +11,7 @@ import pytest
 from recipe.project import ROOT, SCREEN_MODULES
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.stage.ui.router import Route
+from supertrash.stage.ui import Route
 from tests.scenes.tour import screen_classes
 
 ROUTES = [each for each in Route.__subclasses__() if each.__module__.startswith(routes.__name__)]

@@ -3,10 +3,9 @@ import math
 import pygame
 import pytest
 
-from supertrash.stage.draw.theme import DisplayOptions
-from supertrash.stage.input.events import Input
-from supertrash.stage.ui.director import Director
-from supertrash.stage.ui.router import Renderer, Router
+from supertrash.stage.draw import DisplayOptions
+from supertrash.stage.input import Input
+from supertrash.stage.ui import Director, Renderer, Router
 from supertrash.stage.window import Window
 from tests.driver import HeardAudio, resize
 

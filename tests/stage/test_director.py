@@ -6,12 +6,10 @@ from functools import partial
 import pygame
 import pytest
 
-from supertrash.stage.input.bindings import Action
+from supertrash.stage.input import Action
 from supertrash.stage.input.events import REPEAT_DELAY
-from supertrash.stage.ui.controls import Button, Role, Slider, TextField
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.scene import Scene, outline
-from supertrash.stage.ui.widgets import Label
+from supertrash.stage.ui import Button, Label, Role, Route, Scene, Slider, TextField
+from supertrash.stage.ui.scene import outline
 from tests.driver import resize
 
 ON_A_MAC = sys.platform == "darwin"

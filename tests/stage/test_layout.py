@@ -3,8 +3,8 @@ import itertools
 import pytest
 from pygame import Rect
 
-from supertrash.stage.draw.theme import DisplayOptions, Viewport
-from supertrash.stage.ui.layout import FILL, Layout, Share
+from supertrash.stage.draw import DisplayOptions, Viewport
+from supertrash.stage.ui import FILL, Layout, Share
 
 DOUBLE = Layout(Viewport((2560, 1440)))
 AREA = Rect(100, 200, 1000, 600)

@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from supertrash.printable import kept_in_order
-from supertrash.stage.draw import fonts
-from supertrash.stage.draw.text import lettering
+from supertrash.stage.draw import fonts, lettering
 
 SIZE = 40
 

@@ -5,8 +5,7 @@ from concurrent.futures import Future
 
 import pygame
 
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.scene import Scene
+from supertrash.stage.ui import Route, Scene
 
 WHITE, RED = pygame.Color("white"), pygame.Color("red")
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from supertrash.stage.draw.text import fit, lettering
+from supertrash.stage.draw import fit, lettering
 from supertrash.words import Message, menus, table
 
 SENTENCE = "Swap one of your cards with another player's."

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.draw import Viewport
+from supertrash.stage.ui import SpriteLayers
 from supertrash.stage.ui.overlays import tip_beside
-from supertrash.stage.ui.sprites import SpriteLayers
 
 VIEWPORT = Viewport((1280, 720))
 

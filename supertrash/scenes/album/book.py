@@ -12,14 +12,23 @@ from supertrash.scenes.cast import drawing
 from supertrash.scenes.widgets.cards import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.decor import draw_meter, draw_sparkles
 from supertrash.scenes.widgets.stickers import sticker_art
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, picture, rasterise
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import CREAM, INK, PAPER, PLUM, SAND, YELLOW, Viewport, square
+from supertrash.stage.draw import (
+    CREAM,
+    INK,
+    PAPER,
+    PLUM,
+    SAND,
+    YELLOW,
+    Viewport,
+    cached,
+    draw_centred,
+    picture,
+    rasterise,
+    shapes,
+    square,
+)
 from supertrash.stage.tween import AT_REST, Tween, between, hump, overshoot, pop, wobble
-from supertrash.stage.ui.controls import Hotspot, Role
-from supertrash.stage.ui.layout import Layout
-from supertrash.stage.ui.widgets import Label, Widget
+from supertrash.stage.ui import Hotspot, Label, Layout, Role, Widget
 from supertrash.words import journey as words
 
 _COVER, _GUTTER, _RING_PITCH = 16, 12, 56

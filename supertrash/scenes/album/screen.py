@@ -18,9 +18,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, Portrait, StandingAnimal, child_button
 from supertrash.scenes.widgets.cards import ASPECT, CardStyle, card_picture
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen, Scenery
-from supertrash.stage.draw.art import draw_centred
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     GRASS,
     PAPER,
     PINK,
@@ -29,13 +27,13 @@ from supertrash.stage.draw.theme import (
     YELLOW,
     Size,
     Viewport,
+    cached,
+    draw_centred,
     from_middle,
     mix,
 )
 from supertrash.stage.tween import AT_REST, NEVER
-from supertrash.stage.ui.controls import Hotspot
-from supertrash.stage.ui.layout import FILL, GAP, HEADER
-from supertrash.stage.ui.widgets import Drawing, Widget, grouped
+from supertrash.stage.ui import FILL, GAP, HEADER, Drawing, Hotspot, Widget, grouped
 from supertrash.words import Text, menus, results
 from supertrash.words import journey as words
 

@@ -15,14 +15,20 @@ from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import FIGURE, FIGURE_ASPECT, Frame
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw import cache, shapes
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.cache import PendingPicture, cached
-from supertrash.stage.draw.theme import INK, Point, Viewport
-from supertrash.stage.input.events import InputEvent
+from supertrash.stage.draw import (
+    INK,
+    PendingPicture,
+    Point,
+    Viewport,
+    cache,
+    cached,
+    draw_centred,
+    picture,
+    shapes,
+)
+from supertrash.stage.input import InputEvent
 from supertrash.stage.tween import AT_REST, Cue, Timeline, Tween, overshoot
-from supertrash.stage.ui.sprites import Placing, Sprite
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import Placing, Sprite, Widget
 
 STILL_AFTER = 29.0
 """Seconds without input after which nothing moves."""

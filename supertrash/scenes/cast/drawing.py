@@ -19,8 +19,7 @@ from supertrash.locate import asset
 from supertrash.model.seats import Animal, Wearable
 from supertrash.scenes.cast.acting import STILLS, Arm, Mood, Pose
 from supertrash.scenes.cast.costume import Costume, Palette
-from supertrash.stage.draw.art import picture
-from supertrash.stage.draw.theme import INK, Pixel, Size
+from supertrash.stage.draw import INK, Pixel, Size, picture
 
 PEN = f'stroke="{INK}" stroke-width="5.5" stroke-linecap="round" stroke-linejoin="round"'
 """The SVG attributes that every part inherits."""

@@ -21,7 +21,7 @@ from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.decor import Heading
 from supertrash.scenes.widgets.icons import Popping
 from supertrash.scenes.widgets.screen import PagedScreen
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     CREAM,
     GRASS,
     INK,
@@ -35,9 +35,18 @@ from supertrash.stage.draw.theme import (
     square,
 )
 from supertrash.stage.tween import Cue
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, GAP, SMALL_GAP, Share
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget, grouped
+from supertrash.stage.ui import (
+    FILL,
+    GAP,
+    SMALL_GAP,
+    Button,
+    Label,
+    Panel,
+    Picture,
+    Share,
+    Widget,
+    grouped,
+)
 from supertrash.storage.gamefile import GameFileError
 from supertrash.words import Text, access, family, joined, menus, message_of, names, setup, storage
 

@@ -6,7 +6,7 @@ from supertrash.game.cards import Card
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.drawing import face
-from supertrash.stage.draw.theme import Point
+from supertrash.stage.draw import Point
 from supertrash.words import Text
 
 SHEET_CENTRE, SHEET_SIZE = (640, 318), (1120, 360)

@@ -22,11 +22,21 @@ from supertrash.scenes.howto.page import (
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.widgets.decor import Heading
 from supertrash.scenes.widgets.icons import CLOVER, ENDING_ICONS
-from supertrash.stage.draw.theme import Viewport, from_middle
-from supertrash.stage.input.bindings import READING, SLOTS, Action, Bindings, Device
-from supertrash.stage.ui.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.overlays import Binding, Cap, Prompts, cap_picture
-from supertrash.stage.ui.widgets import Label, Widget, grouped
+from supertrash.stage.draw import Viewport, from_middle
+from supertrash.stage.input import READING, SLOTS, Action, Bindings, Device
+from supertrash.stage.ui import (
+    FILL,
+    SMALL_GAP,
+    Binding,
+    Cap,
+    Label,
+    Layout,
+    Prompts,
+    Share,
+    Widget,
+    cap_picture,
+    grouped,
+)
 from supertrash.words import Text, access, names, table
 from supertrash.words import help as words
 from supertrash.words.setup import COUNTDOWN_LINE

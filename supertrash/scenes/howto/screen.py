@@ -19,13 +19,21 @@ from supertrash.scenes.widgets.buttons import draw_badge
 from supertrash.scenes.widgets.cards import card_picture, style_for
 from supertrash.scenes.widgets.decor import FRAME, NoticeBoard, SpeechBubble
 from supertrash.scenes.widgets.screen import PagedScreen
-from supertrash.stage.draw.art import draw_centred, picture, sketch
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import GRASS, INK, PAPER, YELLOW, Viewport, mix, square
+from supertrash.stage.draw import (
+    GRASS,
+    INK,
+    PAPER,
+    YELLOW,
+    Viewport,
+    cached,
+    draw_centred,
+    mix,
+    picture,
+    sketch,
+    square,
+)
 from supertrash.stage.tween import Tween, hump, overshoot, smooth
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import BUTTON, FILL, HEADER, SMALL_GAP
-from supertrash.stage.ui.widgets import Label, Widget
+from supertrash.stage.ui import BUTTON, FILL, HEADER, SMALL_GAP, Button, Label, Widget
 from supertrash.words import Text, joined, menus
 from supertrash.words import help as words
 

@@ -14,9 +14,8 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import Ribbon
 from supertrash.scenes.widgets.icons import Popping
 from supertrash.scenes.widgets.screen import Scenery
-from supertrash.stage.draw.theme import CREAM, TEAL, square
-from supertrash.stage.ui.layout import FILL, FOOTER, WIDE_BUTTON
-from supertrash.stage.ui.widgets import Label, Widget
+from supertrash.stage.draw import CREAM, TEAL, square
+from supertrash.stage.ui import FILL, FOOTER, WIDE_BUTTON, Label, Widget
 from supertrash.words import journey as words
 from supertrash.words import menus
 

@@ -34,14 +34,27 @@ from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import child_button
 from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.cache import PendingPicture
-from supertrash.stage.draw.theme import CREAM, INK, PLAY_GREEN, YELLOW
+from supertrash.stage.draw import (
+    CREAM,
+    INK,
+    PLAY_GREEN,
+    YELLOW,
+    PendingPicture,
+    draw_centred,
+    picture,
+)
 from supertrash.stage.tween import AT_REST, Tween
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, HEADER, SMALL_GAP
-from supertrash.stage.ui.scene import Scene
-from supertrash.stage.ui.widgets import Drawing, Label, Widget, grouped
+from supertrash.stage.ui import (
+    FILL,
+    HEADER,
+    SMALL_GAP,
+    Button,
+    Drawing,
+    Label,
+    Scene,
+    Widget,
+    grouped,
+)
 from supertrash.words import Text, menus
 from supertrash.words import journey as words
 

@@ -16,10 +16,7 @@ from supertrash.scenes.scenery.maps import paint_map
 from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.widgets.decor import draw_sparkles
 from supertrash.scenes.widgets.icons import emblem
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     DEEP_TEAL,
     GRASS,
     PALE_WOOD,
@@ -29,11 +26,14 @@ from supertrash.stage.draw.theme import (
     Point,
     Size,
     Viewport,
+    cached,
+    draw_centred,
     from_middle,
+    picture,
+    shapes,
 )
 from supertrash.stage.tween import AT_REST, Timeline, Tween, between, ease_in, overshoot, wobble
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import Button, Widget
 from supertrash.words import Text, journey, names
 
 SWEPT = 0.4

@@ -15,8 +15,7 @@ from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.base import Table
 from supertrash.scenes.table.sources.game import GameSource
 from supertrash.stage.tween import AT_REST
-from supertrash.stage.ui.layout import FILL, GAP, Layout, Share
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.ui import FILL, GAP, Label, Layout, Panel, Picture, Share, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import menus
 

@@ -18,9 +18,7 @@ from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.seat_cards import ASPECT, CardButton
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, HEADER, MARGIN
-from supertrash.stage.ui.widgets import Widget, grouped
+from supertrash.stage.ui import FILL, HEADER, MARGIN, Button, Widget, grouped
 from supertrash.words import Text, names, setup
 from supertrash.words import journey as words
 

@@ -20,12 +20,21 @@ from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.fonts import undrawable
-from supertrash.stage.draw.theme import GRASS, PAPER, PINK, SKY
+from supertrash.stage.draw import GRASS, PAPER, PINK, SKY, undrawable
 from supertrash.stage.tween import NEVER
-from supertrash.stage.ui.controls import Button, TextField
-from supertrash.stage.ui.layout import BUTTON, FILL, GAP, HEADER, LINE, SMALL_BUTTON, Share
-from supertrash.stage.ui.widgets import Label, Widget
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    GAP,
+    HEADER,
+    LINE,
+    SMALL_BUTTON,
+    Button,
+    Label,
+    Share,
+    TextField,
+    Widget,
+)
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, menus, names
 from supertrash.words import setup as words

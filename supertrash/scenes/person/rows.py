@@ -18,10 +18,8 @@ from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import called
 from supertrash.scenes.widgets.decor import Heading
 from supertrash.scenes.widgets.icons import CLOVER
-from supertrash.stage.draw.theme import INK, PAPER, PINK, SKY, YELLOW, Viewport
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, GAP, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.widgets import Label, Picture, Widget
+from supertrash.stage.draw import INK, PAPER, PINK, SKY, YELLOW, Viewport
+from supertrash.stage.ui import FILL, GAP, SMALL_GAP, Button, Label, Layout, Picture, Share, Widget
 from supertrash.words import Text, names
 from supertrash.words import setup as words
 

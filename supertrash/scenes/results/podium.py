@@ -19,10 +19,7 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.buttons import ReadAloud
 from supertrash.scenes.widgets.icons import Popping
 from supertrash.scenes.widgets.stickers import StickerPicture
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, in_units, polygons, sketch, unlined
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     CREAM,
     DEEP_TEAL,
     INK,
@@ -33,14 +30,30 @@ from supertrash.stage.draw.theme import (
     YELLOW,
     Size,
     Viewport,
+    cached,
+    draw_centred,
     from_middle,
+    in_units,
     mix,
+    polygons,
     rays,
+    shapes,
+    sketch,
     square,
+    unlined,
 )
 from supertrash.stage.tween import Cue, Tween
-from supertrash.stage.ui.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget, grouped
+from supertrash.stage.ui import (
+    FILL,
+    SMALL_GAP,
+    Label,
+    Layout,
+    Panel,
+    Picture,
+    Share,
+    Widget,
+    grouped,
+)
 from supertrash.words import Text
 from supertrash.words import results as words
 

@@ -16,11 +16,18 @@ from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import Ribbon
 from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
-from supertrash.stage.draw.text import fit
-from supertrash.stage.draw.theme import CREAM, PLAY_GREEN, PLUM
-from supertrash.stage.ui.controls import Button, Control
-from supertrash.stage.ui.layout import BUTTON, FILL, FOOTER, HEADER, SMALL_GAP
-from supertrash.stage.ui.widgets import Label, Widget
+from supertrash.stage.draw import CREAM, PLAY_GREEN, PLUM, fit
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    FOOTER,
+    HEADER,
+    SMALL_GAP,
+    Button,
+    Control,
+    Label,
+    Widget,
+)
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Spoken, Text, family, menus, names
 from supertrash.words import results as words

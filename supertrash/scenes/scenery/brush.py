@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 import pygame
 
-from supertrash.stage.draw.art import rasterise
-from supertrash.stage.draw.theme import Point, Size
+from supertrash.stage.draw import Point, Size, rasterise
 
 Colour = pygame.Color | str
 Piece = tuple[str, int]

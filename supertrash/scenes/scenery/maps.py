@@ -14,7 +14,7 @@ from supertrash.scenes.scenery import terrain, trail
 from supertrash.scenes.scenery.brush import Brush, Ornament, Piece, blob, even_scatter
 from supertrash.scenes.scenery.terrain import paint_skyline
 from supertrash.scenes.scenery.trail import free_spots, kept_clear, litter
-from supertrash.stage.draw.theme import CREAM, INK, YELLOW, Point
+from supertrash.stage.draw import CREAM, INK, YELLOW, Point
 
 
 class _Paving(NamedTuple):

@@ -6,7 +6,7 @@ import pygame
 
 from supertrash.scenes.scenery import terrain, yard
 from supertrash.scenes.scenery.brush import Brush, Ornament, blob, even_scatter
-from supertrash.stage.draw.theme import INK, YELLOW, Point
+from supertrash.stage.draw import INK, YELLOW, Point
 
 WALL_FOOT = 0.64
 """How far down the window the roof begins."""

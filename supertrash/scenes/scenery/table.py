@@ -8,8 +8,7 @@ import pygame
 from supertrash.model.seats import JourneyPlace
 from supertrash.scenes.scenery import terrain
 from supertrash.scenes.scenery.brush import Brush, Ornament
-from supertrash.stage.draw.shapes import from_svg
-from supertrash.stage.draw.theme import INK, PAPER, Point, Size, mix
+from supertrash.stage.draw import INK, PAPER, Point, Size, from_svg, mix
 
 FAR_EDGE = 44
 """How many steps of fence, hedge, sea or wall show along the top."""

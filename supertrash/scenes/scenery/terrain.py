@@ -10,7 +10,7 @@ import pygame
 from supertrash.model.seats import JourneyPlace
 from supertrash.scenes.scenery import yard
 from supertrash.scenes.scenery.brush import Brush, Colour, Piece, blob, even_scatter
-from supertrash.stage.draw.theme import INK, YELLOW
+from supertrash.stage.draw import INK, YELLOW
 
 MOWN_STRIPE = 120
 MEADOW = ("#7FC66A", "#88CC70")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from supertrash.model.seats import JourneyPlace
-from supertrash.stage.draw.theme import Point, Size, square
+from supertrash.stage.draw import Point, Size, square
 
 STOPS = 8
 STOP_WIDTH = 119

@@ -5,8 +5,7 @@ from itertools import cycle
 import pygame
 
 from supertrash.scenes.scenery.brush import Brush, Ornament, blob, even_scatter
-from supertrash.stage.draw import theme
-from supertrash.stage.draw.theme import Point
+from supertrash.stage.draw import Point, theme
 
 SKY_TOP = pygame.Color("#6CC6EE")
 SKY_LOW = pygame.Color("#D9F3F4")

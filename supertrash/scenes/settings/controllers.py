@@ -9,11 +9,20 @@ import pygame
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import FRAME, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import GRASS, PAPER, SKY, Viewport
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import BUTTON, FILL, FOOTER, WIDE_BUTTON, Layout, Share
-from supertrash.stage.ui.scene import Person
-from supertrash.stage.ui.widgets import Label, Picture, Widget
+from supertrash.stage.draw import GRASS, PAPER, SKY, Viewport
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    FOOTER,
+    WIDE_BUTTON,
+    Button,
+    Label,
+    Layout,
+    Person,
+    Picture,
+    Share,
+    Widget,
+)
 from supertrash.words import Text, menus
 from supertrash.words import access as words
 

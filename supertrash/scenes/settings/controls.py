@@ -11,11 +11,9 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
-from supertrash.stage.draw.theme import PAPER, PINK, SKY, Viewport
-from supertrash.stage.input.bindings import CONTROLLER, KEYBOARD, REMAPPABLE, Action, Device
-from supertrash.stage.input.events import Pressed
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import (
+from supertrash.stage.draw import PAPER, PINK, SKY, Viewport
+from supertrash.stage.input import CONTROLLER, KEYBOARD, REMAPPABLE, Action, Device, Pressed
+from supertrash.stage.ui import (
     BUTTON,
     FILL,
     GAP,
@@ -23,10 +21,17 @@ from supertrash.stage.ui.layout import (
     SMALL_BUTTON,
     SMALL_GAP,
     WIDE_BUTTON,
+    Binding,
+    Button,
+    Cap,
+    Label,
+    Panel,
+    Picture,
+    Prompts,
     Share,
+    Widget,
+    name_of,
 )
-from supertrash.stage.ui.overlays import Binding, Cap, Prompts, name_of
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
 from supertrash.words import Text, menus, names
 from supertrash.words import access as words
 

@@ -19,10 +19,21 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import ORANGE, PAPER, PINK, SKY, TEAL, Viewport, square
-from supertrash.stage.ui.controls import Button, Slider
-from supertrash.stage.ui.layout import BUTTON, FILL, LINE, SMALL_BUTTON, SMALL_GAP, Share
-from supertrash.stage.ui.widgets import Panel, Picture, Widget, grouped
+from supertrash.stage.draw import ORANGE, PAPER, PINK, SKY, TEAL, Viewport, square
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    LINE,
+    SMALL_BUTTON,
+    SMALL_GAP,
+    Button,
+    Panel,
+    Picture,
+    Share,
+    Slider,
+    Widget,
+    grouped,
+)
 from supertrash.words import Text, access, language
 from supertrash.words import menus as words
 from supertrash.words.languages import available_languages, own_name

@@ -19,14 +19,21 @@ from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.buttons import Badge
 from supertrash.scenes.widgets.decor import SpeechBubble
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred
-from supertrash.stage.draw.cache import PendingPicture, cached
-from supertrash.stage.draw.theme import CREAM, INK, PAPER, WOOD, YELLOW, Point, square
+from supertrash.stage.draw import (
+    CREAM,
+    INK,
+    PAPER,
+    WOOD,
+    YELLOW,
+    PendingPicture,
+    Point,
+    cached,
+    draw_centred,
+    shapes,
+    square,
+)
 from supertrash.stage.tween import Tween, ease_out, lerp
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import BUTTON, FILL, GAP, MARGIN
-from supertrash.stage.ui.widgets import Drawing, Label, Picture, Widget
+from supertrash.stage.ui import BUTTON, FILL, GAP, MARGIN, Button, Drawing, Label, Picture, Widget
 from supertrash.words import setup as words
 
 SPIN_TIME, _REST = 2.4, 1.2

@@ -14,10 +14,18 @@ from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import saved_seating
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import PAPER, PINK, PLAY_GREEN, Viewport
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.draw import PAPER, PINK, PLAY_GREEN, Viewport
+from supertrash.stage.ui import (
+    FILL,
+    SMALL_GAP,
+    Button,
+    Label,
+    Layout,
+    Panel,
+    Picture,
+    Share,
+    Widget,
+)
 from supertrash.words import Text, menus
 from supertrash.words import setup as words
 

@@ -12,10 +12,8 @@ from supertrash.scenes.setup.seat_cards import ASPECT, Tool, seat_card
 from supertrash.scenes.table.input.hot_seat import people_at
 from supertrash.scenes.widgets.decor import FRAME, NoticeBoard
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.theme import GRASS
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, SMALL_GAP
-from supertrash.stage.ui.widgets import Label, Widget
+from supertrash.stage.draw import GRASS
+from supertrash.stage.ui import FILL, SMALL_GAP, Button, Label, Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import access, journey, menus
 from supertrash.words import table as words

@@ -13,8 +13,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import ASPECT, CardButton, called, seat_card
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
-from supertrash.stage.ui.layout import MARGIN
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import MARGIN, Widget
 from supertrash.words import Text, menus
 from supertrash.words import setup as words
 

@@ -15,14 +15,21 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.buttons import draw_badge
 from supertrash.scenes.widgets.icons import CLOVER, seat_icon
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import polygons
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import PAPER, SKY, WHITE, YELLOW, Size, Viewport, mix, rays
+from supertrash.stage.draw import (
+    PAPER,
+    SKY,
+    WHITE,
+    YELLOW,
+    Size,
+    Viewport,
+    cached,
+    mix,
+    polygons,
+    rays,
+    shapes,
+)
 from supertrash.stage.tween import AT_REST, Tween
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, SMALL_GAP, Layout
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.ui import FILL, SMALL_GAP, Button, Label, Layout, Panel, Picture, Widget
 from supertrash.words import Text, menus, names
 from supertrash.words import setup as words
 

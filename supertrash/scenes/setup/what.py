@@ -24,12 +24,22 @@ from supertrash.scenes.setup.seat_cards import sunburst
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import NoticeBoard
 from supertrash.scenes.widgets.icons import CLOVER, ENDING_ICONS, emblem, table_icon
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred
-from supertrash.stage.draw.theme import PAPER, SAND, SKY, YELLOW, Viewport
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.layout import FILL, GAP, LINE, SMALL_BUTTON, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget, grouped
+from supertrash.stage.draw import PAPER, SAND, SKY, YELLOW, Viewport, draw_centred, shapes
+from supertrash.stage.ui import (
+    FILL,
+    GAP,
+    LINE,
+    SMALL_BUTTON,
+    SMALL_GAP,
+    Button,
+    Label,
+    Layout,
+    Panel,
+    Picture,
+    Share,
+    Widget,
+    grouped,
+)
 from supertrash.words import Text, names
 from supertrash.words import setup as words
 

@@ -19,11 +19,22 @@ from supertrash.scenes.setup.seat_cards import Tool
 from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.buttons import Badge
 from supertrash.scenes.widgets.icons import table_icon
-from supertrash.stage.draw.theme import PALE_WOOD, PAPER, Viewport, square
+from supertrash.stage.draw import PALE_WOOD, PAPER, Viewport, square
 from supertrash.stage.tween import NEVER
-from supertrash.stage.ui.controls import Button, Role
-from supertrash.stage.ui.layout import FILL, GAP, MARGIN, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.ui import (
+    FILL,
+    GAP,
+    MARGIN,
+    SMALL_GAP,
+    Button,
+    Label,
+    Layout,
+    Panel,
+    Picture,
+    Role,
+    Share,
+    Widget,
+)
 from supertrash.words import Text, access, menus
 from supertrash.words import setup as words
 

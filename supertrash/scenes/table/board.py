@@ -20,9 +20,9 @@ from supertrash.scenes.table.motion.choreography import choreograph
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.scenes.table.voice.news import news_after, news_of, old_news
 from supertrash.scenes.table.voice.speech import TableVoice
-from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.draw import Viewport
 from supertrash.stage.tween import Timeline, Tween
-from supertrash.stage.ui.sprites import Prop
+from supertrash.stage.ui import Prop
 
 INSTANT = math.inf
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)

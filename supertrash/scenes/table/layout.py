@@ -23,7 +23,7 @@ from supertrash.scenes.table.floor_plans import (
     down,
 )
 from supertrash.scenes.widgets.cards import ASPECT, card_size
-from supertrash.stage.draw.theme import Size, Viewport, from_middle
+from supertrash.stage.draw import Size, Viewport, from_middle
 
 
 class Zone(StrEnum):

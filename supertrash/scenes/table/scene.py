@@ -25,13 +25,9 @@ from supertrash.scenes.table.voice.prompt_line import REMARK_TIME, PromptLine
 from supertrash.scenes.table.voice.screen_reader import TableReader
 from supertrash.scenes.table.voice.speech import TableVoice
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.cache import PendingPicture
-from supertrash.stage.draw.theme import Viewport
-from supertrash.stage.input.bindings import READING, Action
-from supertrash.stage.input.events import InputEvent, PointerDown, PointerUp
-from supertrash.stage.ui.controls import Control
-from supertrash.stage.ui.scene import Person, Scene
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.draw import PendingPicture, Viewport
+from supertrash.stage.input import READING, Action, InputEvent, PointerDown, PointerUp
+from supertrash.stage.ui import Control, Person, Scene, Widget
 from supertrash.words import Text
 from supertrash.words import table as words
 

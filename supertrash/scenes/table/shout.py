@@ -20,16 +20,27 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.table.motion.effects import RUBBISH
 from supertrash.scenes.table.view.plates import sitters
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.art import picture, rasterise
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import PLAY_GREEN, Size, Viewport, from_middle
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.input.events import InputEvent, PointerDown
+from supertrash.stage.draw import (
+    PLAY_GREEN,
+    Size,
+    Viewport,
+    cached,
+    from_middle,
+    picture,
+    rasterise,
+)
+from supertrash.stage.input import Action, InputEvent, PointerDown
 from supertrash.stage.tween import between, ease_in, ease_out, hump, lerp, overshoot
-from supertrash.stage.ui.controls import Button, Hotspot
-from supertrash.stage.ui.layout import HEADER
-from supertrash.stage.ui.sprites import Placing, Prop, Section, SpriteLayers
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import (
+    HEADER,
+    Button,
+    Hotspot,
+    Placing,
+    Prop,
+    Section,
+    SpriteLayers,
+    Widget,
+)
 from supertrash.words import Text, names
 
 ASPECT = 0.44

@@ -12,12 +12,9 @@ from supertrash.scenes.cast.acting import STILLS, Mood, Pose
 from supertrash.scenes.cast.actors import Actor, standing_in
 from supertrash.scenes.cast.costume import Costume, costume_of
 from supertrash.scenes.services import Services
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.draw import Viewport, draw_centred, picture, shapes
 from supertrash.stage.tween import AT_REST, Tween
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import Button, Widget
 from supertrash.words import Text
 from supertrash.words import journey as words
 

@@ -8,10 +8,7 @@ import pygame
 
 from supertrash.scenes.widgets.icons import emblem
 from supertrash.stage.audio import Audio
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred
-from supertrash.stage.draw.text import lettering
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     GRASS,
     INK,
     PAPER,
@@ -19,12 +16,13 @@ from supertrash.stage.draw.theme import (
     WHITE,
     YELLOW,
     Viewport,
+    draw_centred,
+    lettering,
     mix,
+    shapes,
     square,
 )
-from supertrash.stage.ui.controls import Button, Control, Role
-from supertrash.stage.ui.layout import FILL, Layout
-from supertrash.stage.ui.widgets import Label, Picture
+from supertrash.stage.ui import FILL, Button, Control, Label, Layout, Picture, Role
 from supertrash.words import Text
 
 _ICON_SHARE, _FACE_SHARE = 0.72, 0.9

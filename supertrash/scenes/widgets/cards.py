@@ -5,11 +5,18 @@ from msgspec import Struct
 
 from supertrash.game.cards import Card
 from supertrash.model.seats import Back
-from supertrash.stage.draw.art import draw_centred, rasterise
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.shapes import from_svg
-from supertrash.stage.draw.text import lettering
-from supertrash.stage.draw.theme import DEEP_TEAL, INK, DisplayOptions, Size, mix
+from supertrash.stage.draw import (
+    DEEP_TEAL,
+    INK,
+    DisplayOptions,
+    Size,
+    cached,
+    draw_centred,
+    from_svg,
+    lettering,
+    mix,
+    rasterise,
+)
 from supertrash.words import names
 
 ASPECT = 1.4

@@ -8,10 +8,7 @@ import pygame
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.drawing import face
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import box, draw_centred, in_units, picture, sketch
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     CREAM,
     DARK_WOOD,
     GRASS,
@@ -23,11 +20,17 @@ from supertrash.stage.draw.theme import (
     Pixel,
     Size,
     Viewport,
+    box,
+    cached,
+    draw_centred,
+    in_units,
     mix,
+    picture,
+    shapes,
+    sketch,
 )
 from supertrash.stage.tween import ease_out, lerp, pop
-from supertrash.stage.ui.layout import BUTTON, FILL, GAP, SMALL_GAP, Layout
-from supertrash.stage.ui.widgets import Label, Picture, Widget
+from supertrash.stage.ui import BUTTON, FILL, GAP, SMALL_GAP, Label, Layout, Picture, Widget
 from supertrash.words import Text
 
 _PLANK = 22

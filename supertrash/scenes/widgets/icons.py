@@ -8,12 +8,9 @@ from supertrash.game.rules import Ending
 from supertrash.model.seating import ReadyTable
 from supertrash.model.seats import Seat
 from supertrash.scenes.widgets.cards import card_size
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, rasterise
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import INK, WHITE, Viewport
+from supertrash.stage.draw import INK, WHITE, Viewport, cached, draw_centred, rasterise, shapes
 from supertrash.stage.tween import Tween, overshoot, wobble
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import Widget
 
 CLOVER = "props/lucky"
 ENDING_ICONS = {

@@ -4,7 +4,7 @@ from functools import reduce
 
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
-from supertrash.stage.ui.scene import Scene
+from supertrash.stage.ui import Scene
 from supertrash.words import menus as words
 
 _TRYING_SECONDS = 5

@@ -10,13 +10,23 @@ import pygame
 from supertrash.scenes import routes
 from supertrash.scenes.scenery.yard import paint_yard
 from supertrash.scenes.services import Services
-from supertrash.stage.draw.cache import PendingPicture, cached
-from supertrash.stage.draw.theme import CREAM, DEEP_TEAL, GRASS, INK, YELLOW, Size
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.ui.controls import Button, TextField
-from supertrash.stage.ui.layout import BUTTON, FILL, HEADER, LINE, SMALL_GAP, Layout
-from supertrash.stage.ui.scene import Scene
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.draw import CREAM, DEEP_TEAL, GRASS, INK, YELLOW, PendingPicture, Size, cached
+from supertrash.stage.input import Action
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    HEADER,
+    LINE,
+    SMALL_GAP,
+    Button,
+    Label,
+    Layout,
+    Panel,
+    Picture,
+    Scene,
+    TextField,
+    Widget,
+)
 from supertrash.words import Text
 from supertrash.words import menus as words
 

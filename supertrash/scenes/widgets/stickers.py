@@ -11,11 +11,17 @@ from supertrash.play.album import BY_ID, take_new, unseen
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.decor import draw_sparkles
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.theme import YELLOW, Point, Viewport, from_middle, square
+from supertrash.stage.draw import (
+    YELLOW,
+    Point,
+    Viewport,
+    draw_centred,
+    from_middle,
+    picture,
+    square,
+)
 from supertrash.stage.tween import AT_REST, Tween, between, lerp, overshoot, smooth, wobble
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.ui import Button, Widget
 from supertrash.words import journey as words
 
 PILE_WIDTH, PILE_HEIGHT = 280, 84

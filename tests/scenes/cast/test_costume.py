@@ -11,7 +11,7 @@ from supertrash.play.album import PRIZES
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import RIVALS, Costume, costume_of
 from supertrash.scenes.cast.drawing import portrait
-from supertrash.stage.draw.theme import INK
+from supertrash.stage.draw import INK
 from tests.assets.test_art import luminance
 from tests.review.cast import on
 from tests.review.sheets import VISIONS, as_seen_with

@@ -9,8 +9,7 @@ from supertrash.scenes.cast import acting, drawing
 from supertrash.scenes.cast.acting import DANCE, Mood, Pose, dancing
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.cast.drawing import BUST, FIGURE, icon, kit, portrait
-from supertrash.stage.draw import cache
-from supertrash.stage.draw.art import picture, rasterise
+from supertrash.stage.draw import cache, picture, rasterise
 from tests.review.cast import ACTS, poses_of
 
 FRAMES = pytest.mark.parametrize("frame", [FIGURE, BUST], ids=["figure", "bust"])

@@ -5,8 +5,8 @@ import itertools
 import pygame
 import pytest
 
-from supertrash.stage.input.bindings import Device
-from supertrash.stage.ui.overlays import Cap, Prompts
+from supertrash.stage.input import Device
+from supertrash.stage.ui import Cap, Prompts
 from tests.scenes import tour
 from tests.scenes.legibility import drawn_afresh, traced
 

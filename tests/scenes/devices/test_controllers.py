@@ -7,11 +7,10 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.input.bindings import Action
+from supertrash.stage.input import Action
 from supertrash.stage.input.controllers import AWAKE_FOR
-from supertrash.stage.ui.overlays import Cap
-from supertrash.stage.ui.router import Route
-from supertrash.stage.ui.scene import Person, outline
+from supertrash.stage.ui import Cap, Person, Route
+from supertrash.stage.ui.scene import outline
 from tests.devices import BOTTOM, DOWN, EAST, RIGHT, RIGHT_SHOULDER, START, TOP, WEST
 from tests.scenes.table.sitting import Sitting, saved, stacked
 

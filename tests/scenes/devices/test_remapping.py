@@ -6,17 +6,8 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.stage.input.bindings import (
-    CONTROLLER,
-    DEFAULT_BINDINGS,
-    HEADINGS,
-    KEYBOARD,
-    REMAPPABLE,
-    Action,
-    Device,
-    PadButton,
-    remapped,
-)
+from supertrash.stage.input import CONTROLLER, KEYBOARD, REMAPPABLE, Action, Device, remapped
+from supertrash.stage.input.bindings import DEFAULT_BINDINGS, HEADINGS, PadButton
 from tests.devices import BOTTOM, DOWN, EAST, START, TOP, WEST
 from tests.driver import Driver
 

@@ -5,8 +5,8 @@ import pytest
 
 from supertrash.scenes import routes
 from supertrash.scenes.letter_board import PAGES
-from supertrash.stage.draw.fonts import undrawable
-from supertrash.stage.input.bindings import capital
+from supertrash.stage.draw import undrawable
+from supertrash.stage.input import capital
 from supertrash.words.languages import available_languages, set_language
 from tests.devices import Finger
 from tests.scenes.table.sitting import Sitting, stacked

@@ -8,7 +8,8 @@ from supertrash.play.lessons import LESSONS
 from supertrash.scenes import routes
 from supertrash.scenes.howto.pages import pages_for
 from supertrash.scenes.howto.screen import HowToPlayScreen
-from supertrash.stage.input.bindings import Action, Key, Modifier
+from supertrash.stage.input import Action
+from supertrash.stage.input.bindings import Key, Modifier
 from supertrash.stage.ui.scene import outline
 from supertrash.words import help as words
 from supertrash.words import names

@@ -9,10 +9,8 @@ from supertrash.model.awards import Award
 from supertrash.model.seats import MAX_NAME, Animal
 from supertrash.scenes import routes
 from supertrash.scenes.results.screen import ResultsScreen
-from supertrash.stage.draw.text import fit
-from supertrash.stage.draw.theme import DisplayOptions, Viewport
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.widgets import Label
+from supertrash.stage.draw import DisplayOptions, Viewport, fit
+from supertrash.stage.ui import Button, Label
 from supertrash.words import results
 from supertrash.words.speech import spoken_lines
 from tests.scenes.finished import named_seating, saved_game, saved_match, seating

@@ -32,8 +32,7 @@ from supertrash.scenes.scenery import trail
 from supertrash.scenes.scenery.rooftop import paint_roof
 from supertrash.scenes.table.layout import DRAW, slot
 from supertrash.scenes.table.scene import TableScene
-from supertrash.stage.ui import director
-from supertrash.stage.ui.widgets import Picture
+from supertrash.stage.ui import Picture, director
 from supertrash.words import journey as words
 from supertrash.words import menus
 from tests.game.playing import play

@@ -16,7 +16,7 @@ from supertrash.stage import audio
 from supertrash.stage.audio import Announcer
 from supertrash.stage.reader import adapter, screen_reader
 from supertrash.stage.reader.tree import NEWS, Item, ItemKind, Request, Verb, plain
-from supertrash.stage.ui.controls import Role
+from supertrash.stage.ui import Role
 from supertrash.stage.window import Window
 from supertrash.words import access, menus
 from tests.scenes import tour

@@ -12,8 +12,8 @@ from supertrash.play.match import standings, winner_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.icons import Popping
-from supertrash.stage.draw.text import fit
-from supertrash.stage.ui.widgets import Picture
+from supertrash.stage.draw import fit
+from supertrash.stage.ui import Picture
 from supertrash.words import menus, names
 from supertrash.words import results as words
 from tests.driver import Driver

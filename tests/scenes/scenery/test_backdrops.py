@@ -8,7 +8,7 @@ from supertrash.locate import asset
 from supertrash.model.seats import JourneyPlace
 from supertrash.scenes.scenery import brush, yard
 from supertrash.scenes.scenery.table import paint_ground
-from supertrash.stage.draw.art import rasterise
+from supertrash.stage.draw import rasterise
 
 GROUNDS = [partial(paint_ground, place=place) for place in JourneyPlace]
 PAINTERS = [yard.paint_yard, *GROUNDS]

@@ -4,7 +4,7 @@ import pytest
 from supertrash.model.seats import Animal, JourneyPlace
 from supertrash.scenes.cast.costume import Costume
 from supertrash.scenes.scenery.table import cloth
-from supertrash.stage.draw.art import rasterise
+from supertrash.stage.draw import rasterise
 from tests.assets.test_art import luminance
 
 SIZE = 560, 316

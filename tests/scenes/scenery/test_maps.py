@@ -10,7 +10,7 @@ from supertrash.scenes import goodnight
 from supertrash.scenes.scenery import brush, maps, rooftop, trail
 from supertrash.scenes.scenery.table import paint_ground
 from supertrash.scenes.scenery.trail import litter
-from supertrash.stage.draw.art import rasterise
+from supertrash.stage.draw import rasterise
 
 SIZES = [
     (800, 600),

@@ -11,7 +11,7 @@ from supertrash.model.seats import Animal, Help
 from supertrash.scenes.cast.acting import Eyes, Mouth
 from supertrash.scenes.table.board import Chair
 from supertrash.scenes.table.layout import slot
-from supertrash.stage.draw.theme import YELLOW
+from supertrash.stage.draw import YELLOW
 from supertrash.stage.ui import sprites
 from supertrash.words import table as words
 from tests.game.playing import play

@@ -14,7 +14,7 @@ from supertrash.scenes.table.layout import HAND, TableLayout, Zone, slot
 from supertrash.scenes.table.motion.animation import RecentPlay
 from supertrash.scenes.table.motion.cards import CardSprite, resting
 from supertrash.scenes.table.motion.choreography import choreograph
-from supertrash.stage.draw.theme import DisplayOptions, Viewport
+from supertrash.stage.draw import DisplayOptions, Viewport
 from supertrash.words import table as words
 from tests.game.playing import random_games, random_moves
 from tests.scenes.table.sitting import Sitting, seating, stacked

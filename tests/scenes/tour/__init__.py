@@ -11,7 +11,7 @@ import pkgutil
 from supertrash import locate, scenes
 from supertrash.scenes import routes
 from supertrash.scenes.widgets.screen import Screen
-from supertrash.stage.ui.router import Route
+from supertrash.stage.ui import Route
 from tests.scenes.tour import album, book, journey, puzzles, settings, system, table, way_in
 from tests.scenes.tour.sample import NAMES, collector, crowd, family, played
 from tests.scenes.tour.table import tables

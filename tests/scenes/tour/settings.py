@@ -1,8 +1,8 @@
 """Settings, devices and bedtime."""
 
 from supertrash.scenes import routes
-from supertrash.stage.input.bindings import Action, Device
-from supertrash.stage.ui.scene import Person
+from supertrash.stage.input import Action, Device
+from supertrash.stage.ui import Person
 from supertrash.words import access, menus
 from tests.scenes.tour.sample import NAMES
 

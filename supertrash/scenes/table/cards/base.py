@@ -15,7 +15,7 @@ from supertrash.scenes.howto.page import Page
 from supertrash.scenes.table.layout import Clicks, TableLayout, TableSpot
 from supertrash.scenes.table.motion.animation import AnimationBuilder
 from supertrash.scenes.table.motion.effects import prop_ahead, prop_picture
-from supertrash.stage.draw.cache import PendingPicture
+from supertrash.stage.draw import PendingPicture
 from supertrash.words import Message, Text
 
 _Use = TypeVar("_Use", bound=Move)

@@ -13,7 +13,7 @@ from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, slot
 from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
 from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.stage.tween import pop, wobble
-from supertrash.stage.ui.sprites import FOOT, Placing, Prop, scatter
+from supertrash.stage.ui import FOOT, Placing, Prop, scatter
 
 
 class CompostLook(CardLook[Place, Never]):

@@ -11,7 +11,7 @@ from supertrash.scenes.table.motion import cards, effects
 from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
 from supertrash.scenes.table.motion.cards import in_discard
 from supertrash.scenes.table.motion.effects import RUBBISH, prop_art
-from supertrash.stage.ui.sprites import scatter
+from supertrash.stage.ui import scatter
 from supertrash.words import cards as words
 
 

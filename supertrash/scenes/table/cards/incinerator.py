@@ -14,7 +14,7 @@ from supertrash.scenes.table.layout import DRAW, HAND, Clicks, Gesture, TableLay
 from supertrash.scenes.table.motion.animation import AnimationBuilder, Feeling
 from supertrash.scenes.table.motion.cards import in_discard
 from supertrash.stage.tween import lerp, pop
-from supertrash.stage.ui.sprites import FOOT, Placing, Prop, scatter
+from supertrash.stage.ui import FOOT, Placing, Prop, scatter
 from supertrash.words import cards as words
 
 

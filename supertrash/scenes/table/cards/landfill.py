@@ -15,9 +15,9 @@ from supertrash.scenes.table.layout import Clicks, Gesture, TableLayout, TableSp
 from supertrash.scenes.table.motion import cards
 from supertrash.scenes.table.motion.animation import AnimationBuilder, Feeling
 from supertrash.scenes.table.motion.cards import CardPose, in_discard, top_of_draw
-from supertrash.stage.draw.cache import cached
+from supertrash.stage.draw import cached
 from supertrash.stage.tween import between, ease_in, ease_out, hump, lerp, smooth
-from supertrash.stage.ui.sprites import Placing, Prop, scatter
+from supertrash.stage.ui import Placing, Prop, scatter
 from supertrash.words import cards as words
 
 DURATION = 1.45

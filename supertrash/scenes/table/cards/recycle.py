@@ -17,10 +17,9 @@ from supertrash.scenes.table.motion import cards
 from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
 from supertrash.scenes.table.motion.cards import CardPose
 from supertrash.scenes.table.motion.effects import prop_art
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import PAPER, Point
+from supertrash.stage.draw import PAPER, Point, cached
 from supertrash.stage.tween import between, hump, pop, smooth
-from supertrash.stage.ui.sprites import Placing, Prop, scatter
+from supertrash.stage.ui import Placing, Prop, scatter
 from supertrash.words import cards as words
 
 

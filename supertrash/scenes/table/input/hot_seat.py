@@ -15,8 +15,7 @@ from supertrash.scenes.table.view.plates import plate_of, sitters
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.stage.audio import Audio
 from supertrash.stage.tween import Tween
-from supertrash.stage.ui.controls import Control, Hotspot
-from supertrash.stage.ui.scene import Person
+from supertrash.stage.ui import Control, Hotspot, Person
 from supertrash.words import names
 from supertrash.words import table as words
 

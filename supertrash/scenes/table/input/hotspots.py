@@ -22,10 +22,8 @@ from supertrash.scenes.table.layout import (
     slot,
 )
 from supertrash.scenes.table.motion.cards import is_fanned
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.text import lettering
-from supertrash.stage.draw.theme import INK, Pixel, Viewport
-from supertrash.stage.ui.controls import Button, Hotspot
+from supertrash.stage.draw import INK, Pixel, Viewport, draw_centred, lettering, picture
+from supertrash.stage.ui import Button, Hotspot
 from supertrash.words import Text, access, names, table
 
 _REMEMBERED = 128

@@ -18,8 +18,8 @@ from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.motion.nudges import Nudges
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.scenes.table.voice.instructions import instruction
-from supertrash.stage.draw.theme import Pixel
-from supertrash.stage.ui.controls import Control, Hotspot
+from supertrash.stage.draw import Pixel
+from supertrash.stage.ui import Control, Hotspot
 from supertrash.words import Text, access, names
 from supertrash.words import table as words
 

@@ -15,9 +15,9 @@ from supertrash.model.seating import Seating
 from supertrash.scenes.table.layout import TableLayout, TableSpot, Zone
 from supertrash.scenes.table.motion import cards
 from supertrash.scenes.table.motion.cards import Cards, PosedCard, in_discard, is_fanned
-from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.draw import Viewport
 from supertrash.stage.tween import between, hump
-from supertrash.stage.ui.sprites import Prop
+from supertrash.stage.ui import Prop
 from supertrash.words import Spoken
 
 FLIGHT, FLIP, SQUASH = 0.35, 0.25, 0.12

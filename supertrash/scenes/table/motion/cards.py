@@ -22,11 +22,9 @@ from supertrash.scenes.widgets.cards import (
     unnamed_card,
     write_name,
 )
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.cache import PendingPicture, cached
-from supertrash.stage.draw.theme import INK, Size
+from supertrash.stage.draw import INK, PendingPicture, Size, cached, shapes
 from supertrash.stage.tween import between, ease_in, hump, lerp, overshoot, smooth, wobble
-from supertrash.stage.ui.sprites import Section, Sprite
+from supertrash.stage.ui import Section, Sprite
 
 
 class Face(NamedTuple):

@@ -27,7 +27,7 @@ from supertrash.scenes.table.motion.cards import (
     resting,
     top_of_draw,
 )
-from supertrash.stage.draw.theme import Viewport
+from supertrash.stage.draw import Viewport
 from supertrash.words import table as words
 
 _RIFFLE, _DEALING, _PACKET = 0.5, 0.92, 0.6

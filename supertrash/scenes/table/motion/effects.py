@@ -8,12 +8,9 @@ import pygame
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.motion import cards
 from supertrash.scenes.widgets.cards import CORNER
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import picture
-from supertrash.stage.draw.cache import PendingPicture
-from supertrash.stage.draw.theme import PINK, Point, Size, Viewport
+from supertrash.stage.draw import PINK, PendingPicture, Point, Size, Viewport, picture, shapes
 from supertrash.stage.tween import between, ease_out, hump, lerp, pop, wobble
-from supertrash.stage.ui.sprites import Placing, Prop, scatter
+from supertrash.stage.ui import Placing, Prop, scatter
 
 RUBBISH = ("can", "banana", "bottle", "newspaper", "apple-core", "fishbone", "sock", "heart")
 

@@ -4,7 +4,7 @@ from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.layout import HAND, TableSpot
 from supertrash.scenes.table.motion.animation import FLIGHT
 from supertrash.scenes.table.motion.cards import CardPose, PosedCard, card_spot, slide
-from supertrash.stage.draw.theme import Point
+from supertrash.stage.draw import Point
 from supertrash.stage.tween import AT_REST, hump, lerp, wobble
 
 LIFT = 0.07

@@ -17,9 +17,8 @@ from supertrash.play.steps import Step
 from supertrash.scenes.routes import Onward
 from supertrash.scenes.table.board import INSTANT, Board, Secrets
 from supertrash.scenes.table.view.ground import Decor
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.ui.controls import Button
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.input import Action
+from supertrash.stage.ui import Button, Widget
 from supertrash.words import Text
 
 SPEEDS = {Speed.SLOW: 0.6, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: INSTANT}

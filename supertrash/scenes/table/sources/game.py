@@ -16,9 +16,9 @@ from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.base import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
 from supertrash.scenes.table.view.ground import Decor
-from supertrash.stage.draw.theme import SKY
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.draw import SKY
+from supertrash.stage.input import Action
+from supertrash.stage.ui import Widget
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text
 from supertrash.words import table as words

@@ -12,8 +12,8 @@ from supertrash.play.puzzles.host import PuzzleHost
 from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.sources.base import SPEEDS, Source, Table, icon_button
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.ui.controls import Button
+from supertrash.stage.input import Action
+from supertrash.stage.ui import Button
 from supertrash.words import Text
 from supertrash.words import table as words
 

@@ -16,10 +16,9 @@ from supertrash.scenes.table.sources.base import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.scenes.widgets.cards import card_art, style_for
-from supertrash.stage.draw.theme import PAPER
+from supertrash.stage.draw import PAPER
 from supertrash.stage.tween import Tween
-from supertrash.stage.ui.layout import FILL, SMALL_GAP, Layout, Share
-from supertrash.stage.ui.widgets import Panel, Picture, Widget
+from supertrash.stage.ui import FILL, SMALL_GAP, Layout, Panel, Picture, Share, Widget
 from supertrash.words import Text, menus
 from supertrash.words import help as words
 

@@ -26,10 +26,9 @@ from supertrash.scenes.table.sources.base import Table, icon_button
 from supertrash.scenes.table.sources.hosted import HostedSource
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.scenes.table.voice import screen_reader
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.theme import PAPER, PLAY_GREEN, Viewport
-from supertrash.stage.input.bindings import Action
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.draw import PAPER, PLAY_GREEN, Viewport, shapes
+from supertrash.stage.input import Action
+from supertrash.stage.ui import Widget
 from supertrash.words import Text, menus, names
 from supertrash.words import journey as words
 from supertrash.words import table as table_words

@@ -16,10 +16,8 @@ from supertrash.scenes.table.board import Secrets
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.base import SPEEDS, Source, Table, icon_button
 from supertrash.scenes.widgets.buttons import Switch
-from supertrash.stage.draw.theme import GRASS, PAPER
-from supertrash.stage.ui.controls import Slider
-from supertrash.stage.ui.layout import FILL, SMALL_BUTTON, SMALL_GAP, Layout
-from supertrash.stage.ui.widgets import Label, Panel, Widget
+from supertrash.stage.draw import GRASS, PAPER
+from supertrash.stage.ui import FILL, SMALL_BUTTON, SMALL_GAP, Label, Layout, Panel, Slider, Widget
 from supertrash.words import Text, menus, results
 from supertrash.words import table as words
 

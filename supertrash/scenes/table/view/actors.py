@@ -16,10 +16,9 @@ from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.view.hub import entrance
 from supertrash.scenes.table.view.plates import plate_of, sitters
-from supertrash.stage.draw.cache import PendingPicture
-from supertrash.stage.draw.theme import Point
+from supertrash.stage.draw import PendingPicture, Point
 from supertrash.stage.tween import between
-from supertrash.stage.ui.sprites import Placing, Section
+from supertrash.stage.ui import Placing, Section
 
 _LOOKS_AT_CARD = 2.0
 """Seconds for which the mover watches a new card before starting to think."""

@@ -11,10 +11,20 @@ from supertrash.model.seats import Back, JourneyPlace
 from supertrash.scenes.scenery.table import cloth, paint_ground
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.widgets.cards import CORNER
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import INK, SAND, SKY, TEAL, WHITE, YELLOW, Size, Viewport
+from supertrash.stage.draw import (
+    INK,
+    SAND,
+    SKY,
+    TEAL,
+    WHITE,
+    YELLOW,
+    Size,
+    Viewport,
+    cached,
+    draw_centred,
+    picture,
+    shapes,
+)
 
 SUIT_TINTS = {
     Colour.RED: "#ff9088",

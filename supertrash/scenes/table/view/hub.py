@@ -11,12 +11,21 @@ from supertrash.scenes.table.layout import Layer, TableLayout
 from supertrash.scenes.table.motion.effects import prop_art, smoke_points
 from supertrash.scenes.widgets.cards import ASPECT, CORNER, CardStyle, card_picture
 from supertrash.scenes.widgets.decor import SpeechBubble
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import CREAM, INK, PAPER, Pixel, Size, Viewport, from_middle
+from supertrash.stage.draw import (
+    CREAM,
+    INK,
+    PAPER,
+    Pixel,
+    Size,
+    Viewport,
+    cached,
+    draw_centred,
+    from_middle,
+    picture,
+    shapes,
+)
 from supertrash.stage.tween import between, overshoot
-from supertrash.stage.ui.sprites import FOOT, Placing, Section
+from supertrash.stage.ui import FOOT, Placing, Section
 
 _LID_HINGE = (17 / 300, 33 / 50)
 _CARDS_PER_LAYER, _MOST_LAYERS = 22, 3

@@ -11,12 +11,9 @@ from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.motion.nudges import LIFT
 from supertrash.scenes.widgets.cards import CORNER, style_for
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import picture
-from supertrash.stage.draw.cache import cached
-from supertrash.stage.draw.theme import WHITE, Size, Viewport
+from supertrash.stage.draw import WHITE, Size, Viewport, cached, picture, shapes
 from supertrash.stage.tween import overshoot
-from supertrash.stage.ui.sprites import Placing, Section
+from supertrash.stage.ui import Placing, Section
 
 MARKS = {
     Gesture.TAKE: ("mark-take", "#4ff0b4"),

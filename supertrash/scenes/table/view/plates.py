@@ -20,24 +20,25 @@ from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.layout import Layer, Plate, TableLayout
 from supertrash.scenes.table.view.ground import SUIT_TINTS
 from supertrash.scenes.widgets.icons import emblem, seat_icon
-from supertrash.stage.draw import shapes
-from supertrash.stage.draw.art import draw_centred, picture
-from supertrash.stage.draw.cache import PendingPicture, cached
-from supertrash.stage.draw.text import lettering
-from supertrash.stage.draw.theme import (
+from supertrash.stage.draw import (
     CREAM,
     INK,
     ORANGE,
     PAPER,
     PLAY_GREEN,
     YELLOW,
+    PendingPicture,
     Size,
     Viewport,
+    cached,
+    draw_centred,
     from_middle,
+    lettering,
+    picture,
+    shapes,
     square,
 )
-from supertrash.stage.ui.sprites import Section
-from supertrash.stage.ui.widgets import Label, Panel, Picture, Widget
+from supertrash.stage.ui import Label, Panel, Picture, Section, Widget
 from supertrash.words import Text, menus
 from supertrash.words import table as words
 

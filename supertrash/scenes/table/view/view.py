@@ -18,11 +18,8 @@ from supertrash.scenes.table.view import hub, marks, plates
 from supertrash.scenes.table.view.actors import Actors
 from supertrash.scenes.table.view.ground import SUIT_TINTS, Cloth, ground, lit_cloth
 from supertrash.scenes.widgets.cards import CardStyle, card_picture, open_slot, style_for
-from supertrash.stage.draw.cache import PendingPicture
-from supertrash.stage.draw.theme import Point
-from supertrash.stage.ui.controls import Hotspot
-from supertrash.stage.ui.sprites import Section, SpriteLayers
-from supertrash.stage.ui.widgets import Widget
+from supertrash.stage.draw import PendingPicture, Point
+from supertrash.stage.ui import Hotspot, Section, SpriteLayers, Widget
 
 _CLOTH_DELAY = 0.06
 """Seconds between one seat's cloth going dark and the next lighting up."""

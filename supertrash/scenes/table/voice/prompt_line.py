@@ -12,8 +12,8 @@ from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.voice import instructions
 from supertrash.scenes.table.voice.screen_reader import TableReader
 from supertrash.scenes.table.voice.speech import TableVoice
-from supertrash.stage.draw.theme import CREAM, PAPER, YELLOW
-from supertrash.stage.ui.widgets import Label, Panel, Widget
+from supertrash.stage.draw import CREAM, PAPER, YELLOW
+from supertrash.stage.ui import Label, Panel, Widget
 from supertrash.words import Text
 from supertrash.words import table as words
 

@@ -25,10 +25,9 @@ from supertrash.scenes.table.motion.animation import RecentPlay
 from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.voice.turn_log import sentences
-from supertrash.stage.input.bindings import READING, Action, Device
+from supertrash.stage.input import READING, Action, Device
 from supertrash.stage.tween import Tween
-from supertrash.stage.ui.overlays import Prompts, name_of
-from supertrash.stage.ui.scene import REPEAT_GUARD
+from supertrash.stage.ui import REPEAT_GUARD, Prompts, name_of
 from supertrash.words import Message, Text, cards, names, refusals, table
 from supertrash.words import access as words
 from supertrash.words.names import COLOURS
