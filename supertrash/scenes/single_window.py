@@ -36,7 +36,8 @@ class SingleWindow:
                     self._lock = file
                 except OSError as error:
                     file.close()
-                    return not isinstance(error, BlockingIOError | PermissionError)
+                    # Wine gives no reason. Elsewhere, another error means a disk with no locks.
+                    return not (sys.platform == "win32" or isinstance(error, BlockingIOError))
         return True
 
     def raise_other(self) -> bool:
