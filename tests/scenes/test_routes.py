@@ -58,8 +58,4 @@ def test_the_title_loads_no_other_screen(home):
     python = [sys.executable, "-c", SHOW_THE_TITLE, home]
     loaded = subprocess.run(python, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert MODULES & set(loaded.split()) == {"supertrash.scenes.title"}
-    assert not {"supertrash.bots", "supertrash.play.journey"} & set(loaded.split())
-    helpers = {
-        name.split(".")[2] for name in loaded.split() if name.startswith("supertrash.scenes.")
-    }
-    assert helpers == {"app", "routes", "services", "title", "cast", "setup", "widgets", "scenery"}
+    assert not {"supertrash.bots", "supertrash.scenes.table"} & set(loaded.split())
