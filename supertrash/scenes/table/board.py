@@ -11,12 +11,14 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
+from supertrash.model.skills import Question
 from supertrash.play.steps import Step
 from supertrash.scenes.cast.acting import REACTION
 from supertrash.scenes.table.layout import TableLayout
 from supertrash.scenes.table.motion.animation import Animation, Feeling, Reaction, RecentPlay
 from supertrash.scenes.table.motion.cards import CardPose, is_diving, resting
 from supertrash.scenes.table.motion.choreography import choreograph
+from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.scenes.table.voice.news import news_after, news_of, old_news
 from supertrash.scenes.table.voice.speech import TableVoice
@@ -89,6 +91,22 @@ class Playback:
         return self.clock.value
 
 
+class Answer(NamedTuple):
+    """The held card's question has been answered, and the card turns to its ordinary face."""
+
+    question: Question
+    clock: Tween
+    """From 0 to 1."""
+
+
+class Working(NamedTuple):
+    """How to work out the held card's question. Once its clock is done, it stays as a picture."""
+
+    question: Question
+    clock: Tween
+    """In seconds."""
+
+
 class Board:
     """Plays steps in order. `revision` goes up whenever `view` or `busy` may have changed."""
 
@@ -109,6 +127,10 @@ class Board:
         self.smoke = timeline.still(0)
         """How thick the smoke is over `smoked_seat`, which is to lose a turn."""
         self.smoked_seat = 0
+        self.numbers = self.next_numbers = ShownNumbers()
+        """How numbers are shown in `view`, and in `next_view`."""
+        self.answer: Answer | None = None
+        self.working: Working | None = None
         self.lay_out(viewport)
         self.jump()
 
