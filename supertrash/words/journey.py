@@ -16,6 +16,8 @@ PLACE_GROUP = Message("Places")
 CAPTION = Message("Journey - {place}")
 WELCOME = Spoken("What a mess! Let's play, and tidy up as we go.")
 ALL_TIDY = Spoken("All tidy! On to the next place.")
+SEE_ALBUM = Spoken("Your stickers are in this book.", note="A hand points at the album.")
+SEE_PUZZLES = Spoken("There are puzzles in here.", note="A hand points at a jigsaw piece.")
 THE_END = Spoken("You tidied the whole town! Hooray!")
 
 _NAME = "{name} is a rival, a lesson or the word for a puzzle."
@@ -36,6 +38,7 @@ STEP_BACK = Spoken("That way doesn't finish. Let's step back.")
 START_AGAIN = Spoken("Start again")
 BURIED = Spoken("Only a Dumpster can dig that one out.")
 
+LIFT_A_PIECE = Spoken("Solve a puzzle to lift a piece!", note="Jigsaw pieces hide a picture.")
 LEARN_FIRST = Spoken("Something new! Let's learn it first.")
 PUZZLE = Spoken("Puzzle")
 NEXT = Spoken("Next puzzle")
@@ -46,6 +49,7 @@ NEW_THINGS = Spoken("Look what you earned!")
 PUT_ON = Spoken(
     "Try it!", context="prize", note="Said of a hat, a card back or a table that can be chosen."
 )
+LOOKS_GOOD = Spoken("That looks great!", note="A hat, a card back or a table was just chosen.")
 EARNED = Message("Earned", note="Of a sticker, for a screen reader.")
 NOT_YET = Message("Not earned yet", note="Of a sticker, for a screen reader.")
 TIMES = Message("×{count}")

@@ -47,6 +47,8 @@ HELPS = {
 }
 QUICK = Spoken("Quick play")
 QUICK_LINE = Spoken("Makes the obvious moves for you.")
+SKILL = Spoken("Number cards", note="Which kind a player gets: numbers, dots, sums and so on.")
+GROWING = Spoken("Grow with me", note="The number cards get harder as the player learns.")
 LEVEL_LINES = {
     "easy": Spoken("I'm still learning. You can beat me!"),
     "medium": Spoken("I know a good card when I see one."),
