@@ -68,7 +68,7 @@ if SYSTEM == "windows":
         name=NAME,
         console=False,
         upx=False,
-        icon=written(WORK / "icon.ico", icons.ico()),
+        icon=written(WORK / "icon.ico", icons.icon_file("ICO")),
         version=identity.windows_version(),
         manifest=(BUILD / f"{NAME}.manifest").read_text(encoding="utf-8"),
     )
@@ -77,7 +77,7 @@ elif SYSTEM == "macos":
     BUNDLE(
         COLLECT(program, *files, name=NAME, upx=False),
         name=f"{NAME}.app",
-        icon=written(WORK / "icon.icns", icons.icns()),
+        icon=written(WORK / "icon.icns", icons.icon_file("ICNS")),
         version=VERSION,
         bundle_identifier=identity.MAC_IDENTIFIER,
         info_plist=identity.MAC_PROPERTIES,

@@ -34,12 +34,12 @@ def windows_version() -> Any:
         "ProductName": TITLE,
         "ProductVersion": VERSION,
     }
-    british, unicode = 0x0809, 1200
+    american, unicode = 0x0409, 1200
     strings = [info.StringStruct(key, value) for key, value in details.items()]
     return info.VSVersionInfo(
         info.FixedFileInfo(filevers=numbers, prodvers=numbers),
         [
-            info.StringFileInfo([info.StringTable(f"{british:04X}{unicode:04X}", strings)]),
-            info.VarFileInfo([info.VarStruct("Translation", [british, unicode])]),
+            info.StringFileInfo([info.StringTable(f"{american:04X}{unicode:04X}", strings)]),
+            info.VarFileInfo([info.VarStruct("Translation", [american, unicode])]),
         ],
     )

@@ -39,11 +39,11 @@ def test_the_download_has_the_games_name():
 
 
 @pytest.mark.parametrize(
-    ("draw", "kind", "largest"),
-    [(icons.picture, "PNG", 256), (icons.ico, "ICO", 256), (icons.icns, "ICNS", 1024)],
+    ("kind", "largest"),
+    [("PNG", 256), ("ICO", 256), ("ICNS", 1024)],
 )
-def test_an_icon_can_be_read_by_another_program(draw, kind, largest):
-    icon = Image.open(io.BytesIO(draw()))
+def test_an_icon_can_be_read_by_another_program(kind, largest):
+    icon = Image.open(io.BytesIO(icons.picture() if kind == "PNG" else icons.icon_file(kind)))
     icon.load()
     assert (icon.format, icon.size) == (kind, (largest, largest))
     assert icon.getpixel((0, 0))[3] == 0
