@@ -1,7 +1,8 @@
 """Times the journey, the puzzles and the album at 1080p: `python -m tests.bench.map`.
 
-There are 10,000 stored games. An opening runs from the press to the first frame that shows the
-screen, with only the title's pictures cached. A frame's cost is the main thread's CPU time.
+There are 10,000 stored games, no sound, and SDL's dummy window. An opening runs from the press to
+the first frame that shows the screen, with only the title's pictures cached. A frame's cost is the
+main thread's CPU time.
 """
 
 import statistics
@@ -69,7 +70,7 @@ def new_puzzles(driver):
     driver.services.go_home(routes.Puzzles())
     menu, searches = driver.scene, []
     for grade in GRADES:
-        menu.control(("grade", grade)).activate()
+        menu.turn_to(grade - 1)
         searches.append(frames(driver, lambda: menu.next_puzzle))
     return max(map(max, searches)), max(map(len, searches))
 

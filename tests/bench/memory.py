@@ -1,7 +1,7 @@
 """Resident memory in a real 1080p window: `python -m tests.bench.memory [GAMES]`.
 
-One process, with sound, visits the menus, plays games of two to five bots on the table through to
-their results, and is then resized. Figures are Linux's VmRSS and VmHWM.
+One process, with sound, visits each menu that takes no argument, plays games of two to five bots
+through to their results, and is then resized. Figures are Linux's VmRSS and VmHWM.
 """
 
 import random
@@ -9,6 +9,7 @@ import re
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 SIZE = 1920, 1080
 RESIZES = 50
@@ -56,16 +57,19 @@ def play(driver, game):
 
 
 def measure(games):
+    import pygame
+
     from supertrash.model.seating import Seating
     from supertrash.scenes.app import import_screens
     from supertrash.stage.audio import Audio
     from tests.driver import Driver
 
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), SIZE, real_time=True)
+        with mock.patch("tests.driver.HeardAudio", Audio):  # The driver's own is silent.
+            driver = Driver(Path(folder), SIZE, real_time=True)
         import_screens()
-        driver.app.audio = Audio()
-        driver.app.audio.open()
+        driver.services.audio.open()
+        assert pygame.mixer.get_init()
         visit_menus(driver)
         print(f"after the menus: {mib():.0f} MiB")
         for game in range(1, games + 1):

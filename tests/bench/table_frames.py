@@ -40,7 +40,7 @@ class Stopwatch:
         self._calls += 1
         if self._calls % FLOOR_EVERY == 0:
             self._time_the_floor()
-        if self._moment() == "Results":
+        if self._moment() == "ResultsScreen":
             self.app.services.quit()
         self._began, self._drew = time.thread_time(), False
         return self._get(*args, **kwargs)

@@ -214,4 +214,5 @@ def test_whoever_leaves_a_team_earns_nothing_and_the_rest_do(store, seats, tally
     ann, bo, _ = seats
     leaver = seats[1 - stays]
     assert not deeds_after(store, (ann.joined_by(bo), BOT), (seats[stays], BOT), leaver, 5)
-    assert (tally()[stays], tally()[1 - stays]) == ((1, 1), (0, 0))
+    scores = tally()
+    assert (scores[stays], scores[1 - stays]) == ((1, 1), (0, 0))
