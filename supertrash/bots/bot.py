@@ -1,4 +1,4 @@
-"""A bot: one of three ways of choosing, and a seed."""
+"""The bot that the public interface returns: a level and a seed."""
 
 from collections.abc import Generator
 from dataclasses import dataclass

@@ -24,7 +24,7 @@ CARD_BIT = dict.fromkeys(Card, 0) | {
 }
 
 Route = Colour | None
-"""A way to complete a tableau: with one colour in advanced, and otherwise (None) with any."""
+"""A target for a tableau: a colour in advanced mode, or None for any colour."""
 
 
 def routes(mode: Mode) -> tuple[Route, ...]:
@@ -32,7 +32,7 @@ def routes(mode: Mode) -> tuple[Route, ...]:
 
 
 def numbers_in(cards: int, route: Route) -> int:
-    """The numbers that a set of cards offers to `route`."""
+    """The numbers in `cards` that count for `route`, as a bit set."""
     if route is None:
         cards |= cards >> 2 * MAX_SLOTS
         return (cards | cards >> MAX_SLOTS) & ALL_NUMBERS
@@ -40,7 +40,7 @@ def numbers_in(cards: int, route: Route) -> int:
 
 
 def cards_of(numbers: int, route: Route) -> int:
-    """The set of cards that would give `route` these numbers."""
+    """The cards that have one of these numbers and count for `route`, as a bit set."""
     return numbers * _EVERY_COLOUR if route is None else numbers << _SHIFT[route]
 
 
@@ -56,7 +56,7 @@ class Holdings(NamedTuple):
     slots: int
 
     def lacking(self, route: Route) -> int:
-        """The numbers that `route` is without, whether or not a Compost stands in."""
+        """The numbers still missing for `route`. A slot that holds a Compost counts as missing."""
         return self.slots & ~numbers_in(self.home, route)
 
 
@@ -109,7 +109,7 @@ class Count:
         return (self.seen & cards).bit_count() + (self._twice & cards).bit_count()
 
     def scarce(self, route: Route) -> int:
-        """The numbers of which both are gone, in a colour, or most, in any colour."""
+        """The missing numbers that are hard to get, because most or all of their cards are gone."""
         if route is not None:
             return numbers_in(self._twice, route)
         bits = (1 << index for index in range(MAX_SLOTS))

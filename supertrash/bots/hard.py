@@ -30,7 +30,7 @@ from supertrash.game.state import State, clockwise
 from supertrash.game.view import View, imagined, view_of
 
 HORIZONS = (0.2, 0.45, 0.8)
-"""Shares of the unseen cards that may pass before the game ends."""
+"""How soon the game may end, as fractions of the unseen cards."""
 SCALE = 100
 
 # The chance of getting a card that a rival is not collecting, as a share of that of an unseen one.
@@ -176,12 +176,12 @@ def fullness(view: View) -> int:
 
 
 def _has_rivals(view: View) -> bool:
-    """Whether it still matters to the seat to move how any other seat gets on."""
+    """Whether the mover can still be beaten by another seat."""
     return not view.is_last_chance and len(view.next_up) > 1
 
 
 class Judge:
-    """Compares the positions that one decision could lead to."""
+    """Scores the positions that one decision could lead to."""
 
     def __init__(self, view: View) -> None:
         self._seat = view.to_move

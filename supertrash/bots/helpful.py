@@ -164,9 +164,9 @@ def _recycle(view: View) -> _Rated:
 
 
 def _threats(view: View, standings: list[Standing]) -> list[int]:
-    """How much each seat's loss matters: the leader's most, and of equals, the next to play.
+    """A weight for each seat's loss: highest for the leader, with ties to whoever plays next.
 
-    A rival with no turn to come is no threat.
+    A rival with no turn to come has no weight.
     """
     rivals = [seat for seat in view.next_up if seat != view.to_move]
     least = min((standings[seat].slots_left for seat in rivals), default=0)

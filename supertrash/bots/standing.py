@@ -15,7 +15,7 @@ _KIND: dict[Colour | None, int] = {None: _WILD} | {each: kind for kind, each in 
 
 
 def steps(gain: int) -> int:
-    """The whole slots in `gain`, without what breaks ties."""
+    """`gain` in whole slots, leaving out the tie-breaking part."""
     return (gain + STEP // 2) // STEP
 
 

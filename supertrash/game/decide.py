@@ -1,4 +1,4 @@
-"""What a legal move brings about."""
+"""Works out the events that a legal move produces."""
 
 from collections.abc import Callable
 from typing import Any, cast

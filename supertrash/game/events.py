@@ -95,7 +95,7 @@ def move_of(event: Event) -> moves.Move | None:
 
 
 def slot_changes(event: Event) -> tuple[SlotChange, ...]:
-    """What `event` took out of slots or put into them unseen, in order."""
+    """The cards that `event` revealed, hid or moved in the tableaux, in order."""
     if isinstance(event, Placed):
         return (Shown(Spot(event.seat, event.slot), event.lifted),)
     return event.slot_changes() if isinstance(event, CardEvent) else ()

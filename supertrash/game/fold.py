@@ -1,4 +1,4 @@
-"""How a log of events adds up to a state."""
+"""Applies events to a state. A game's state is the fold of its log."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, get_args

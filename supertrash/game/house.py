@@ -11,7 +11,7 @@ HOUSE_RULES = ("without", "numbers", "lucky", "ending")
 
 
 def house_rules(house: Mapping[str, Any] | None, seats: int) -> Rules:
-    """The rules that `house` spells for this many seats. Equal games get equal rules."""
+    """Parses the public `house` mapping for this many seats, into a canonical `Rules`."""
     if house is None:
         return RULEBOOK
     if not isinstance(house, Mapping):
@@ -35,7 +35,7 @@ def house_of(rules: Rules) -> dict[str, Any]:
 
 
 def checked_rules(rules: Rules, seats: int) -> Rules:
-    """`rules` as `house_rules` would give them, or a ValueError if it could not."""
+    """Validates `rules` and returns their canonical form. Raises ValueError if they are wrong."""
     return house_rules(house_of(rules), seats)
 
 

@@ -1,4 +1,4 @@
-"""A game at one moment: the part that everyone knows, and the whole truth."""
+"""The state of a game: its public part, and the full state with hidden cards."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -81,7 +81,7 @@ def clockwise(seat: int, seats: int, called: tuple[int, ...]) -> tuple[int, ...]
 
 
 class State(PublicState, frozen=True, gc=False, kw_only=True):
-    """The whole truth, hidden cards included."""
+    """The full state, hidden cards included."""
 
     seed: int
     tableaux: tuple[Tableau, ...]

@@ -1,4 +1,4 @@
-"""A seat's cards, and what can be said of them alone."""
+"""One seat's cards, and queries that need no other part of the state."""
 
 from msgspec import Struct
 

@@ -39,7 +39,7 @@ def view_of(state: State, history: tuple[Event, ...] = ()) -> View:
 
 
 def imagined(view: View) -> State:
-    """A state for the real rules to run on, in which every hidden card is Trash."""
+    """A `State` built from a view, with Trash for every hidden card, so that moves can be tried."""
     return State(
         *_public_fields(view),
         seed=0,

@@ -73,9 +73,9 @@ class Award(Struct, frozen=True):
 
 class _Feat(NamedTuple):
     least: int
-    """The smallest count that is worth an award."""
+    """The smallest count that earns it."""
     worth: int
-    """How pleasing it is to be given; doubled for the one seat that did it best."""
+    """Its weight when awards are shared out. It is doubled for the seat that did it best."""
 
 
 _FEATS = {
@@ -103,7 +103,7 @@ class _Offer(NamedTuple):
 
 
 def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
-    """One award for each seat, all different: the most pleasing such set."""
+    """A different award for each seat, chosen to give the highest total weight."""
     return tuple(offer.award for offer in _chosen(events))
 
 
@@ -151,7 +151,7 @@ def _detail(kind: str, count: int) -> Message:
 
 
 def _feats(events: Sequence[ev.Event], run: Race, movers: Sequence[int], seat: int) -> Counter[str]:
-    """How much of each feat `seat` did. `movers` says whose each turn was."""
+    """A count for each feat of `seat`. `movers` gives the seat that played each turn."""
     counts = Counter(str(mark.card) for mark in run.marks if mark.seat == seat)
     own = [event for event in events if getattr(event, "seat", None) == seat]
     counts["bin"] = sum(isinstance(event, ev.Took) for event in own)
@@ -177,7 +177,7 @@ def _streak(gains: Sequence[int]) -> int:
 
 
 def comeback(run: Race, seat: int) -> int:
-    """The most ground that `seat` made up on the leader by slots of its own.
+    """The most that `seat` closed its gap to the leader by filling its own slots.
 
     It counts from when everyone has had a turn.
     """

@@ -33,7 +33,7 @@ class Seating(Struct, frozen=True):
     undo: UndoRule | None = None
     """None until someone chooses: see `undo_rule`."""
     rules: Rules = RULEBOOK
-    """Exactly what is dealt. `tables` keeps its lucky draws in step with the seats."""
+    """The rules that will be dealt. `with_seats` keeps their lucky draws in step with the seats."""
     stop: str = ""
     """The id of the journey's stop that this game is, if it is one."""
 
@@ -136,7 +136,10 @@ def offered(seating: Seating) -> tuple[ReadyTable, ...]:
 
 
 def at_table(seating: Seating, table: ReadyTable) -> Seating:
-    """One game at a ready table. Leaving Together parts the team, if there are seats enough."""
+    """`seating` changed to one game at a ready table.
+
+    Leaving Together splits the team again, if there are enough seats.
+    """
     if table is ReadyTable.TOGETHER:
         seating = _seated(seating, _teamed(seating))
     elif table_of(seating) is ReadyTable.TOGETHER:
@@ -163,7 +166,7 @@ def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
 
 
 def _uses_luck(seating: Seating) -> bool:
-    """Until someone seated has lucky draws to switch on or off, only the Rulebook ignores them."""
+    """Whether players' lucky draws apply. If nobody has any, they do except at the Rulebook."""
     if own_luck(seating.seats):
         return bool(seating.rules.lucky)
     return table_of(seating) is not ReadyTable.RULEBOOK
@@ -190,7 +193,7 @@ def _apart(seat: Seat) -> tuple[Seat, ...]:
 
 
 def _teamed(seating: Seating) -> tuple[Seat, ...]:
-    """One seat for all the people, then the bots. If there is no bot, one is added."""
+    """Puts all the people in one seat, followed by the bots. Adds a bot if there is none."""
     people = seating.people
     if not people:
         return seating.seats

@@ -25,7 +25,7 @@ class Replay:
 
     @property
     def state(self) -> State:
-        """Hidden cards and all."""
+        """The full state at this position, hidden cards included."""
         return self._moves[self.position].after
 
     @property
@@ -39,7 +39,7 @@ class Replay:
 
     @property
     def follows_its_shuffle(self) -> bool:
-        """Whether the same deck and the same moves give every card that the log says came up."""
+        """Whether replaying the moves from the deal produces exactly the logged cards."""
         try:
             checked([event for move in self._moves for event in move.events])
         except ValueError:

@@ -1,4 +1,4 @@
-"""Events as the screen is told of them: without secrets, between two public views."""
+"""Steps for the table to show: each is a public event with the views before and after it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ def deal_step(dealt: Dealt) -> Step:
 
 
 def steps_since(events: Sequence[Event], count: int) -> list[Step]:
-    """The steps of a whole log, less its first `count` events and its deal."""
+    """The steps of a log after its first `count` events. The deal is never a step here."""
     dealt, count = events[0], max(count, 1)
     assert isinstance(dealt, Dealt)
     return steps_from(reduce(apply, events[1:count], start(dealt)), events[count:])

@@ -77,7 +77,7 @@ class AboutScreen(PagedScreen):
             yield Label(line, fact, align="left")
 
     def _parts(self, area: pygame.Rect) -> Iterator[Widget]:
-        """Run from its source, the game carries no licence texts."""
+        """The bundled components and their licences. Only a frozen app has the licence texts."""
         rows = self.layout.grid(area, 1, len(words.BUNDLED), gap=0)
         for row, (part, kind) in zip(rows, words.BUNDLED.items(), strict=True):
             name, licence = self.layout.grid(row, 2)

@@ -31,7 +31,7 @@ FRAME_RATE = 60
 _DOZE_AFTER, _DOZING_RATE = 1.3, 15
 """After these seconds with no input and no tween running, the loop wakes less often."""
 _SLOW_BEAT = 0.5
-"""Seconds between looks at the desktop, and between steps once everything has come to rest."""
+"""Seconds between checks of the desktop, and between frames while nothing moves."""
 
 
 def import_screens() -> None:
@@ -165,7 +165,7 @@ class App:
             self._catch_up_on_bedtime()
 
     def _catch_up_on_bedtime(self) -> None:
-        """Another window on the same data may have started or ended it."""
+        """Rereads the bedtime setting, which another window on the same data may have changed."""
         bedtime = self.store.stored_settings().bedtime
         if bedtime is not self.store.settings.bedtime:
             was_night = self.services.is_night

@@ -1,7 +1,7 @@
 """The Grown-ups menu, and the check before anything that a small child could not undo.
 
-Grown-ups meet percentages in shops, and children learn them years after their times tables.
-It is written with no words, so it can be answered whatever language the game is in.
+The check is a percentage, which children learn years after their times tables. It has no words, so
+it can be answered whatever language the game is in.
 """
 
 import random

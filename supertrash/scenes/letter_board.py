@@ -1,4 +1,4 @@
-"""Fills in a text field with no keyboard."""
+"""An on-screen keyboard, for filling in a text field by touch, controller or switch."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -23,7 +23,7 @@ PAGES: tuple[Text, ...] = (
 
 
 class LetterKey(Button):
-    """Its letter is its picture and its name, and the voice has no clip for it."""
+    """One key. It has no icon or voice clip: its letter serves as both picture and name."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -31,7 +31,7 @@ class LetterKey(Button):
 
 
 class LetterBoardScreen(Screen):
-    """Tells `on_change` of every letter, so that leaving by any way keeps them."""
+    """Calls `on_change` after every letter, so the text is kept however the screen is left."""
 
     name = words.LETTERS
     overlay = True

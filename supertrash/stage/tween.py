@@ -151,6 +151,6 @@ class Cue(Struct, frozen=True):
 
 
 AT_REST = Timeline().still()
-"""The tween of something that is not moving."""
+"""A finished tween, for something that is not moving."""
 NEVER = Cue(AT_REST.timeline, -math.inf)
-"""The cue of something that has not happened. Its tweens are at rest."""
+"""A cue that never happened. Tweens made from it are already finished."""

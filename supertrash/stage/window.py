@@ -18,7 +18,7 @@ from supertrash.stage.draw.theme import Pixel, Point, Size
 from supertrash.words import commands
 
 _SMALLEST = (1024, 600)
-"""On a screen that has room for it."""
+"""The minimum size, on a screen that has room for it."""
 _COMFORTABLE = (1600, 900)
 """A first window is this large, or else as large as its screen allows."""
 _SHARE_OF_A_LARGE_SCREEN = 0.85
@@ -136,7 +136,7 @@ class Window:
         self._said_restored = False
         self.minimised, self.maximised = False, maximised
         self.is_damaged = False
-        """Whether the desktop has spoiled the picture since it was last shown."""
+        """Whether the window was uncovered or restored, and must be redrawn in full."""
         if maximised:
             self._window.maximize()
 
@@ -146,7 +146,7 @@ class Window:
 
     @property
     def handle(self) -> int:
-        """The system's own name for it, or 0."""
+        """The native window handle, or 0."""
         return self._window.handle
 
     @property

@@ -104,7 +104,7 @@ class Message:
     """
 
     id: str
-    """The English, with named `{placeholders}`. `template` describes the notation."""
+    """The English, with named `{placeholders}`, in the notation at the top of this module."""
     plural: str = ""
     """The English for any count but one."""
     _: KW_ONLY

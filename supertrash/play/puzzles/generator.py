@@ -81,7 +81,7 @@ class _Layout:
         return rng.sample((links + [_Link.NUMBER] * room)[:room], room) + last
 
     def _means(self, link: _Link, slot: int) -> Card:
-        """The card to hold so as to fill `slot` by `link`. Puts down whatever else that needs."""
+        """Chooses the card that will fill `slot` by `link`, and places any cards that it needs."""
         match link:
             case _Link.NUMBER:
                 return self._wanted(slot)
@@ -200,7 +200,7 @@ def finished(puzzle: Puzzle, grade: int, solution: Line) -> Puzzle:
 
 
 def _shows_its_ideas(puzzle: Puzzle, solution: Line) -> bool:
-    """Whether the solution plays every action card on show. Of two that end the turn, one does."""
+    """Whether the solution uses every visible action card (one, of two that end the turn)."""
     state, unused = puzzle.state, set(puzzle.ideas - {COLOURS})
     for move in solution:
         unused -= {_D, _R} if state.hand in (_D, _R) else {state.hand}

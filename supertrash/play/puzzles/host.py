@@ -43,7 +43,7 @@ class Hint:
 
 
 def hints(solver: Solver, state: State) -> list[Hint]:
-    """A shortlist, if one can rule out a card that would fill a spot, and then the move."""
+    """The hints in order: a shortlist of moves if that rules out a tempting card, then the move."""
     solution = solver.solution(state)
     if solution is None:
         return [Hint(lines.STEP_BACK)]

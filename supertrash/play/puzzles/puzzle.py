@@ -1,4 +1,4 @@
-"""One puzzle, and what makes two of them alike."""
+"""A puzzle's position, and the keys by which duplicate puzzles are found."""
 
 from collections.abc import Hashable
 
@@ -67,12 +67,12 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def layout(self) -> Hashable:
-        """The same for puzzles that differ only in colours, the opponent or the discard pile."""
+        """A key shared by puzzles that differ only in colours, the opponent or the discard pile."""
         return tuple(card and (card.number or card) for card in (self.hand, *self.tableaux[0]))
 
     @property
     def shape(self) -> Hashable:
-        """The same also when slots are renumbered, or filled ones are added."""
+        """Like `layout`, but also ignoring how slots are numbered, and the filled ones."""
         own = self.tableaux[0]
         return self._trail(self.hand), *sorted(
             self._trail(card) for slot, card in enumerate(own, 1) if card.number != slot

@@ -19,7 +19,10 @@ _DISCARD = Discard()
 
 
 def is_our_turn(state: PublicState) -> bool:
-    """Whether the one turn goes on. After an Incinerator, seat 0 is to move in the next one too."""
+    """Whether the puzzle's one turn is still going on.
+
+    Checking the mover is not enough: after an Incinerator, seat 0 also plays the next turn.
+    """
     return state.to_move == 0 and not state.turns_taken[0]
 
 
@@ -28,7 +31,7 @@ def is_solved(state: PublicState) -> bool:
 
 
 def useful_moves(state: State) -> list[Move]:
-    """What can be done short of giving up; nothing once the one turn is over."""
+    """The legal moves other than giving up. Empty once the puzzle's turn is over."""
     if not is_our_turn(state):
         return []
     return [move for move in legal_moves(state) if move != _DISCARD]
@@ -79,7 +82,7 @@ def guess_chance(state: State) -> Generator[None, None, Fraction]:
 
 
 def _hopeful_moves(state: State) -> list[Move]:
-    """A card that ends the turn fills one slot at most, so with two to fill it is not tried."""
+    """`useful_moves`, less the cards that end the turn while two or more slots are unfilled."""
     ends_turn = state.hand in RULE_OF and RULE_OF[state.hand].ends_turn
     if ends_turn and filled(state) < len(state.tableaux[0].cards) - 1:
         return []

@@ -1,4 +1,4 @@
-"""What a page of How to play is made of. Places are centres, on a sheet of fixed size."""
+"""Data types for a page of How to play. Positions are centres, on a sheet of fixed size."""
 
 from typing import NamedTuple
 

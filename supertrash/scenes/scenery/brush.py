@@ -1,4 +1,4 @@
-"""Puts art and plain shapes on a surface of any shape.
+"""Drawing helpers for scenery, at a scale that suits the surface.
 
 Lengths are in steps, which are pixels in a 1920 by 1080 window. Large areas are plain fills, and
 each piece of art is rasterised once for a picture.

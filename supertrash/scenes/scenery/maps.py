@@ -83,7 +83,7 @@ _SIGHTS: dict[JourneyPlace, tuple[Piece, ...]] = {
         ("places/cone", 66),
     ),
 }
-"""What stands on the ground that is left over, as far as there is room."""
+"""Decorations for the free ground of each place. As many are drawn as fit."""
 _SHRINKS = 1, 0.8
 _RUBBISH = (
     ("yard/can", 48),
@@ -168,7 +168,7 @@ def _pave(brush: Brush, path: list[Point], paving: _Paving) -> None:
 
 
 def _sights(brush: Brush, place: JourneyPlace) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
-    """Puts each as far from its neighbours as can be, a little smaller if it must."""
+    """Places each decoration as far from the others as it can, shrinking it if need be."""
     size = brush.surface.size
     clear, things = kept_clear(size, place), [each.box for each in litter(size, place)]
 

@@ -58,7 +58,7 @@ ORNAMENTS: dict[JourneyPlace, dict[Point, tuple[Ornament, ...]]] = {
         (1, 1): (Ornament("places/barrel", 100, -44, -8), Ornament("places/cone", 76, -134, -4)),
     },
 }
-"""What peeks in round the table, by landmark, which is given as shares of the window."""
+"""The decorations at the table's edges, by position as fractions of the window."""
 
 
 def paint_ground(surface: pygame.Surface, place: JourneyPlace) -> None:
@@ -88,7 +88,7 @@ def paint_ground(surface: pygame.Surface, place: JourneyPlace) -> None:
 
 
 HEM_SHARE = 0.025
-"""How much of its longer side shows round the cards."""
+"""The width of the cloth's border, as a fraction of its longer side."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class _Cut:
         )
 
     def marks(self, length: float, inset: float, pitch: float) -> list[float]:
-        """Even cuts of `length`, about `pitch` hems apart, that leave an odd number of parts."""
+        """Divides `length` into an odd number of equal parts, each about `pitch` borders long."""
         span = length - 2 * inset
         parts = max(1, round(span / (pitch * self.hem))) | 1
         return [inset + span * index / parts for index in range(parts + 1)]

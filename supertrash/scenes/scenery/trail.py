@@ -19,7 +19,7 @@ PATH_WIDTH = 96
 PACE = 8
 """How many steps apart the points of the path are."""
 NEXT_STOP = 1.3
-"""How much larger than the others' squares the next stop's button is."""
+"""The scale of the next stop's button, relative to the others."""
 
 _PLAY, _DOOR, _RIM = 0.17, 0.125, 0.014
 """The corner buttons' sides, and the gap round them, as shares of the window's shorter side."""
@@ -155,7 +155,7 @@ _REACHES = sorted(
     ((reach, width) for reach in range(110, 480, 16) for width in WIDTHS),
     key=lambda option: option[0] - 2.2 * option[1],
 )
-"""Each distance from the stop and width to try, the best first."""
+"""The pairs of distance and width to try for a stop's litter, best first."""
 _COMPASS = [(math.sin(angle), math.cos(angle)) for angle in map(math.radians, range(0, 360, 12))]
 _CHANGES = {
     JourneyPlace.YARD: (
@@ -220,7 +220,7 @@ class Litter(NamedTuple):
 
 
 def kept_clear(size: Size, place: JourneyPlace) -> list[pygame.Rect]:
-    """What nothing may stand on: the path, the stops, the animal and the corner buttons."""
+    """The areas that scenery must avoid: the path, the stops, the animal and the corner buttons."""
     tread = round(PATH_WIDTH * 0.75 * map_step(size))
     return [
         *buttons(size, place),

@@ -29,7 +29,7 @@ from supertrash.words import access as words
 
 @dataclass(eq=False)
 class _Claimant(Button):
-    """A face over a controller, which is only a ghost until it is claimed."""
+    """A person's face above a controller icon, which is faded until they claim one."""
 
     @property
     def tip(self) -> Text:
@@ -96,7 +96,7 @@ class ControllersScreen(Screen):
         )
 
     def _claim(self, person: Person) -> None:
-        """Any other device takes the person's controller away, or says what to do."""
+        """A controller's press claims it for the person. Any other press releases their claim."""
         controller = self.services.input.controller
         if controller is not None:
             self._controllers.claim(controller, person.id)

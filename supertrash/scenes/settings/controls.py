@@ -65,7 +65,7 @@ class ControlsScreen(PagedScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._changing: tuple[Action, Device] | None = None
-        """What the next key or button is for. The list gives way while it is awaited."""
+        """The action and device being rebound. While this is set, a prompt replaces the list."""
         self._message: Text = ""
 
     def build(self) -> Iterator[Widget]:
@@ -186,7 +186,7 @@ class ControlsScreen(PagedScreen):
         )
 
     def shows_focus(self, focused: object) -> bool:
-        """The ring would promise that the usual press cancels, when it would be taken."""
+        """Hides the ring while rebinding, since any press becomes the new binding."""
         return self.focus.visible and not self._awaits(self.prompts.device)
 
     def _awaits(self, device: Device) -> bool:

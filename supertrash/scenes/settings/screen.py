@@ -75,7 +75,7 @@ class _Volume(Slider):
 
 
 class _Language(Button):
-    """Its name, in itself, needs no picture and no tip."""
+    """A language's button. It shows the language's own name, with no icon or tooltip."""
 
     @property
     def tip(self) -> Text:

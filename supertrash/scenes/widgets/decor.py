@@ -36,7 +36,7 @@ from supertrash.words import Text
 _PLANK = 22
 _NOTICE_WIDTH, _NOTICE_PICTURE = 820, 180
 FRAME = 46
-"""From the edge of a board to what is pinned on it."""
+"""The margin between a board's edge and its contents."""
 
 
 @dataclass(eq=False)
@@ -46,7 +46,7 @@ class NoticeBoard(Widget):
     fill: str = CREAM
     _: KW_ONLY
     peeking: tuple[Animal, ...] = ()
-    """Who looks over the top of it, from the right."""
+    """An animal that looks over the board's top right corner, if any."""
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         rect, thick, overhang = self.rect, viewport.px(_PLANK), viewport.px(8)

@@ -18,7 +18,7 @@ def ask_to_quit(services: Services) -> None:
 
 
 class Leaving:
-    """Holds up a quit while changes are unsaved, and then asks whether to lose them."""
+    """Delays a quit while changes are unsaved, and then asks whether to lose them."""
 
     def __init__(self, services: Services) -> None:
         self.may_lose = False
@@ -28,7 +28,7 @@ class Leaving:
         self._has_asked = False
 
     def update(self) -> bool:
-        """Call it in every frame. Returns whether it has just held up a quit."""
+        """Call it in every frame. Returns whether it has just delayed a quit."""
         services, store, router = self._services, self._services.store, self._services.router
         is_held = not (services.running or self.may_lose) and bool(store.unsaved())
         if is_held:

@@ -1,4 +1,4 @@
-"""What every screen has: the services, the yard behind it, a way back and, for some, pages."""
+"""Base classes for screens: `Screen`, with services, backdrop and header, and `PagedScreen`."""
 
 import math
 from collections.abc import Callable, Generator, Hashable, Iterator

@@ -19,7 +19,7 @@ from supertrash.worker import Worker
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 448 * 1024
-"""More than a moving card takes, since each frame makes those afresh."""
+"""The size from which blocks are mapped singly. A moving card's surface must stay below it."""
 
 
 def return_large_blocks() -> None:
@@ -49,9 +49,9 @@ def _ask_glibc(function: str, *arguments: int) -> None:
 
 @functools.cache
 def stop_scanning_modules() -> None:
-    """Hides what exists so far from the collector, which would take a whole frame to walk it.
+    """Calls `gc.freeze()`, so that a full collection no longer takes a whole frame.
 
-    Only the first call counts, since whatever is hidden is never collected.
+    Only the first call counts, since frozen objects are never collected.
     """
     gc.freeze()
 
@@ -67,7 +67,7 @@ painter = Worker("painter")
 
 
 class _Pictures:
-    """The store. It keeps the pictures used last, and can find any other that is still in use."""
+    """An LRU cache of pictures, with weak references to evicted ones that are still in use."""
 
     def __init__(self, window: Size) -> None:
         self.pending: dict[Hashable, PendingPicture] = {}
@@ -75,7 +75,7 @@ class _Pictures:
         self._alive: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
         self._this_frame: set[int] = set()
         self._last_frame: set[int] = set()
-        """The ids of the pictures that it used. To drop one would have each frame draw them all."""
+        """The ids of the pictures drawn in the last frame, which are never evicted."""
         self._window, self._pixels = window, 0
         self._limit = max(window[0] * window[1], 1280 * 720) * _WINDOWFULS
         self._lock = threading.Lock()
@@ -95,7 +95,7 @@ class _Pictures:
             self._last_frame, self._this_frame = self._this_frame, set()
 
     def make_room(self) -> None:
-        """Lets go of all but the last backdrop, which the next scene may well share."""
+        """Evicts everything but the last backdrop, which the next scene may share."""
         with self._lock:
             backdrops = [key for key, each in self._recent.items() if each.size == self._window]
             for key in backdrops:
@@ -126,7 +126,7 @@ _pictures = _Pictures((1920, 1080))
 
 
 class Cached(Generic[_Args]):
-    """Remembers what a function draws for its (hashable) arguments. Never draw on the result."""
+    """Caches the picture that a function draws for its hashable arguments. Never draw on it."""
 
     def __init__(self, draw: Callable[_Args, pygame.Surface]) -> None:
         self._draw = draw
@@ -137,7 +137,7 @@ class Cached(Generic[_Args]):
         return pictures.find(key) or pictures.keep(key, self._draw(*args, **kwargs))
 
     def ahead(self, *args: _Args.args, **kwargs: _Args.kwargs) -> PendingPicture:
-        """Has it drawn on the painter's thread. Not for text: fonts belong to the main thread."""
+        """Queues the drawing on the painter's thread. Not for text: fonts are main-thread only."""
         pictures, key = _pictures, (self, language(), args, *kwargs.items())
         pending = pictures.pending.get(key)
         if pending is None and (picture := pictures.find(key)):

@@ -30,7 +30,7 @@ _MAC = (
 )
 
 _found: dict[Path, None] = {}
-"""The fonts that have served, in order. They are tried first, since a search takes a frame."""
+"""The system fonts found so far. They are tried first, since a search takes a frame."""
 
 
 @functools.lru_cache(maxsize=256)
@@ -76,7 +76,7 @@ def _ask_fontconfig(letters: frozenset[str]) -> Iterator[Path]:
 
 
 HEIGHT = 1.2
-"""Of a line, for text of size 1."""
+"""The height of a line, as a multiple of the text size."""
 _BASELINE = 0.94
 _FONT_FILE = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 _EXTRA_BOLD, _BLACK = 7, 8
@@ -111,7 +111,7 @@ class _Run(NamedTuple):
     text: str
     script: str = _OWN
     font: pygame.font.Font | None = None
-    """None for the game's own."""
+    """The system font of this run, or None for the game's own font."""
 
     def shaper(self, size: int) -> pygame.font.Font:
         assert self.font
@@ -241,7 +241,7 @@ def _runs(line: str) -> list[_Run]:
 
 
 def _kind(letter: str) -> tuple[str, bool]:
-    """The script and the direction that it starts in. Arabic's digits run left to right."""
+    """The script and writing direction of a run. Digits in Arabic text run left to right."""
     first = letter[0]
     script = _SCRIPTS.get(unicodedata.name(first, "").partition(" ")[0].partition("-")[0])
     is_own = in_own_font(first) or unicodedata.category(first).startswith("C")

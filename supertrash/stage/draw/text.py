@@ -19,10 +19,10 @@ Align = Literal["left", "centre", "right"]
 _Split = Callable[[str], list[str]]
 
 _SMALLEST = 0.5
-"""Text shrinks to this much of its size, at which a box for one line holds two."""
+"""The smallest scale that text shrinks to. At this scale a one-line box holds two lines."""
 _ELLIPSIS = "…"
 _NAME_WIDTHS = (17, 12, 8, 5)
-"""What a name is cut to, in turn, in ems. The first is about thirty ordinary letters."""
+"""The widths in ems to which a name is cut, tried in turn. The first holds about 30 letters."""
 _SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 """All but the no-break spaces, which French needs before its marks."""
 _WORD = re.compile(r" ?[^ ](?:[^ -]*-(?=\w)|[^ ]*)")

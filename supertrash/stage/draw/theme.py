@@ -14,7 +14,7 @@ Pixel = tuple[int, int]
 """A place in the window, such as the pointer's."""
 Point = tuple[float, float]
 _SPARE = 20_000
-"""About as many pixels as can be drawn in the time that one more rectangle takes."""
+"""The pixels that could be drawn in the time that one more dirty rectangle costs."""
 
 
 def from_middle(index: int, count: int) -> float:
@@ -117,7 +117,7 @@ class DisplayOptions(Struct, frozen=True):
 
 
 class Viewport(Struct, frozen=True, dict=True):
-    """A window's size in pixels and its look.
+    """A window's size in pixels, and the player's display options.
 
     Lengths are in units. A window is at least 1280 by 720 of them, or 800 by 1100 if upright.
     """
@@ -125,7 +125,7 @@ class Viewport(Struct, frozen=True, dict=True):
     size: Size
     look: DisplayOptions = DisplayOptions()
     language: str = field(default_factory=words.language)
-    """Here so that a change of language lays every scene out again."""
+    """Part of the viewport so that a change of language lays every scene out again."""
 
     @property
     def bounds(self) -> pygame.Rect:

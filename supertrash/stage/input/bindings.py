@@ -111,7 +111,7 @@ class Device(Enum):
     KEYBOARD = auto()
     CONTROLLER = auto()
     SWITCH = auto()
-    """Any of the others, during one-switch scanning."""
+    """Stands for any button while one-switch scanning is on."""
 
 
 class Bindings(NamedTuple):
@@ -233,7 +233,7 @@ class _Device(Struct, Generic[_Input], frozen=True):
         return key_for(pressed) is not None and pressed not in _FIXED_KEYS
 
     def table(self, changes: Changes[_Input]) -> dict[Action, _Input | None]:
-        """What each action has. Changes that make no sense give way to the defaults."""
+        """The key or button of each action, with `changes` applied. Invalid changes are ignored."""
         chosen = {
             Action(name): each
             for name, each in changes

@@ -17,9 +17,9 @@ AWAKE_FOR = 300.0
 """Seconds after a press for which the screen is kept on, as desktops do not count controllers."""
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.45, 0.2
 _PUSHED, _RETURNED = 0.6 * 32767, 0.45 * 32767
-"""Far enough apart that a trembling or worn stick does not step twice."""
+"""The stick's thresholds for a push and a release. The gap stops a worn stick stepping twice."""
 _ROLLED = 1.5
-"""How many times as far as the old way a held stick must point a new way, to have changed."""
+"""A held stick changes direction once the new axis is this many times the old one."""
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: PadButton.BOTTOM,
     pygame.CONTROLLER_BUTTON_B: PadButton.EAST,
@@ -48,7 +48,7 @@ _MAPPED_AS = {
     PadButton.SELECT: "back",
     **{way: f"dp{way}" for way in (PadButton.UP, PadButton.DOWN, PadButton.LEFT, PadButton.RIGHT)},
 }
-"""The names in SDL's mappings. The others are ours, with no underscore."""
+"""Buttons whose names in SDL's mappings differ from ours by more than underscores."""
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 
 
@@ -56,7 +56,7 @@ class Push(NamedTuple):
     controller: int
     button: PadButton
     by_stick: bool = False
-    """Whether the stick was pushed the way of that button of the d-pad."""
+    """Whether it came from the stick, reported as the matching button of the d-pad."""
 
 
 class _Plugged:
@@ -208,5 +208,5 @@ class Controllers:
 
 
 def _reaches(x: int, y: int) -> dict[PadButton, int]:
-    """How far a stick points each way."""
+    """The stick's deflection in each of the four directions."""
     return {PadButton.DOWN: y, PadButton.UP: -y, PadButton.RIGHT: x, PadButton.LEFT: -x}

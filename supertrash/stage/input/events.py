@@ -33,9 +33,9 @@ SIGNS_OF_LIFE = (
     pygame.CONTROLLERBUTTONDOWN,
     pygame.WINDOWRESTORED,
 )
-"""The events that show that somebody is there."""
+"""The event types that count as activity by a player."""
 _REPEATING = (Action.ERASE,)
-"""Any other key acts once however long it is held, since children lean on keys."""
+"""The actions that repeat while a key is held. Others do not, since children lean on keys."""
 _BETWEEN_NOTCHES, _BETWEEN_SWIPES = 0.04, 0.15
 """The seconds of stillness that end a gesture, on a notched wheel and on a trackpad."""
 _SWIPE_LINES = 0.75
@@ -159,7 +159,7 @@ class _Wheel:
             self._slowest = min(self._slowest, abs(lines))
 
     def advance(self, dt: float) -> None:
-        """A slow frame is no pause, if the wheel moved during it."""
+        """Ages the gesture. A long frame does not end it if the wheel moved during that frame."""
         if not self._has_moved:
             self._still += dt
         if self._since_turn is not None:
@@ -172,7 +172,7 @@ class Input:
         self.bindings = DEFAULT_BINDINGS
         """As the player chose them."""
         self.composition = ""
-        """What an input method has in hand, and has not typed yet."""
+        """The text that an input method is composing, and has not committed yet."""
         self.scan_pace = 0.0
         """The seconds between the steps of one-switch scanning, or 0 while that is off."""
         self.controllers = Controllers()
@@ -209,7 +209,7 @@ class Input:
             pygame.key.set_text_input_rect(pygame.Rect([round(each * scale) for each in field]))
 
     def read(self, event: pygame.Event) -> Iterator[DeviceEvent]:
-        """What `event` means, which may be nothing."""
+        """Translates one pygame event into any number of device events."""
         for meaning in self._meanings(event):
             device = _pressed_on(meaning)
             if device and self.scan_pace:
