@@ -39,6 +39,10 @@ PICK_RIVAL = Spoken("Now pick another player's card.")
 PICK_FROM_FAN = Spoken("Now pick a number from the Dumpster.")
 
 IT_FITS = Spoken("Wait! That card fits.")
+MISPLACED = Spoken(
+    "Little cards are in the wrong spots. Look at the big numbers.",
+    note="A card that lies in another number's spot is drawn small, under that spot's number.",
+)
 NOT_YOUR_CARDS = Spoken("Those are another player's cards.")
 WAIT = Spoken("Wait for your turn.")
 TURN_IS_OVER = Message("{name}, your turn is over. Hands off for a moment!")
