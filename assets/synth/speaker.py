@@ -14,6 +14,7 @@ _PACES = (1.0, 1.1, 1.05, 1.15, 0.95)
 _PAUSE = 0.22
 _FLOOR = -45
 _SHOUT_PITCH = 1.16
+_COUNTING = 0.9
 
 
 class Voice(Protocol):
@@ -52,8 +53,15 @@ class Speaker:
             if sentence in good:
                 np.save(self._path(sentence), speech.astype(np.float32))
             else:
-                self._path(sentence).unlink(missing_ok=True)
+                self.forget(sentence)
         self._latest.clear()
+
+    def forget(self, sentence: str) -> None:
+        self._path(sentence).unlink(missing_ok=True)
+
+    def count(self, line: str, take: int) -> Signal:
+        """Brisk, to keep up with hops."""
+        return self._record(line, take, stretch=_COUNTING)
 
     def shout(self, line: str, take: int) -> Signal:
         """Higher, more drawn out and with an echo."""

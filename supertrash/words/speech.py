@@ -4,14 +4,17 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
-from supertrash.words import Spoken, Text, language, message, names
+from supertrash.words import Spoken, Text, language, message, names, sums
 
 VALUES: dict[str, Sequence[object]] = {
     "number": range(1, 11),
+    "value": sums.COUNTED,
     "animal": tuple(names.ANIMALS.values()),
     "colour": tuple(names.COLOURS.values()),
 }
 """The placeholders that a spoken line may use, with every value that they take."""
+PAUSE = 0.1
+"""Seconds of silence between clips that are played in a row."""
 
 
 def clip_name(line: Text) -> str:
@@ -24,6 +27,16 @@ def clip_path(line: Text) -> str:
     """The asset that says `line` in the language in use, less its extension."""
     code = line.voice if isinstance(line, Spoken) and line.voice else language()
     return f"voice/{voice_of(code)}/{clip_name(line)}"
+
+
+def parts_of(line: Text) -> Sequence[Text]:
+    """The recorded lines that the voice says for `line`, in order."""
+    return line.parts if isinstance(line, sums.Reading) else [line]
+
+
+def clip_paths(line: Text) -> list[str]:
+    """The assets to play in a row for `line`, less their extension."""
+    return [clip_path(part) for part in parts_of(line)]
 
 
 def voice_of(code: str) -> str:
