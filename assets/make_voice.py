@@ -25,20 +25,23 @@ stopped at any moment, and goes on from there when it is run again.
 import argparse
 import json
 import time
+from collections.abc import Callable, Mapping
 from gettext import NullTranslations
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from synth import kokoro, listener, opus
 from synth.listener import CACHE
 from synth.piper import Piper
 from synth.signals import RATE, Signal, gain, loudness, mix, resample
-from synth.speaker import Speaker, sentences
+from synth.speaker import Speaker, Voice, sentences
 
+from supertrash.words import Spoken
 from supertrash.words.languages import available_languages, set_language
 from supertrash.words.message import ENGLISH, translations
 from supertrash.words.names import SHOUT
 from supertrash.words.speech import clip_name, spoken_lines, voice_of
+from supertrash.words.sums import COUNT
 
 CLIPS = Path(__file__).parent / "voice"
 HEARD = Path(__file__).parent / "heard"
@@ -50,6 +53,8 @@ CREST = 16
 KILOBITS = 14
 LEAD_IN = 0.04
 """Seconds of silence before a clip, as the encoder blurs whatever comes first."""
+
+Row = TypeVar("Row")
 
 
 class Take(NamedTuple):
@@ -69,10 +74,14 @@ def master(speech: Signal) -> bytes:
     return opus.encode(speech, listener.RATE, KILOBITS, speech=True)
 
 
+def reader_of(voice: str) -> Voice:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    return Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE)
+
+
 class Studio:
     def __init__(self, voice: str) -> None:
-        CACHE.mkdir(parents=True, exist_ok=True)
-        reader = Piper() if voice == ENGLISH else kokoro.Kokoro(voice, CACHE)
+        reader = reader_of(voice)
         self._speaker = Speaker(reader, CACHE / "sentences" / voice)
         self._ear = listener.Ear(voice, reader.phonemes)
         if not (path := listener.lead_in_path(voice)).exists():
@@ -81,11 +90,14 @@ class Studio:
         self._listeners = [listener.Listener(each, voice) for each in listener.QUICK]
         self._careful = listener.Listener(listener.CAREFUL, voice)
 
-    def best_take(self, line: str, numbers: range, earlier: list[Take]) -> Take:
+    def best_take(self, line: Spoken, numbers: range, earlier: list[Take]) -> Take:
         """The first take that is heard right, or else the closest.
 
         If the quick recognisers miss them all, the careful one hears the closest of the new ones.
         """
+        for sentence in sentences(line.said):
+            if earlier and not self._ear.finds(sentence, max(earlier).heard):
+                self._speaker.forget(sentence)
         takes: list[Take] = []
         for number in numbers:
             if any(take.likeness == 1 for take in (*earlier, *takes)):
@@ -93,7 +105,7 @@ class Studio:
             takes.append(self._record(line, number))
         if takes and 0 < (closest := max(takes)).likeness < 1:
             heard = self._careful.hear(listener.decode(closest.clip))
-            if self._ear.likeness(line, heard) == 1:
+            if self._ear.likeness(line.said, heard) == 1:
                 return Take(1, heard, closest.clip)
         return max([*earlier, *takes])
 
@@ -109,10 +121,10 @@ class Studio:
                 break
         return hearings
 
-    def _record(self, line: str, number: int) -> Take:
-        perform = self._speaker.shout if line == SHOUT.english else self._speaker.read
-        speech = perform(line, number)
-        clip = master(speech)
+    def _record(self, spoken: Spoken, number: int) -> Take:
+        styles = {SHOUT.id: self._speaker.shout, COUNT.id: self._speaker.count}
+        line = spoken.said
+        clip = master(styles.get(spoken.id, self._speaker.read)(line, number))
         stored = resample(listener.decode(clip), RATE / listener.RATE)
         clicks = abs(stored).max() > gain(CREST) * loudness(stored)
         hearings = [Take(0, "", clip)] if clicks else self.judge(line, clip)
@@ -136,15 +148,15 @@ class Entry(NamedTuple):
     said: str
     misheard_as: str | None
     takes: int
-    """How many have been tried, if it is misheard, so that a retake tries new ones."""
+    """Where a retake starts counting, so that it tries new ones."""
 
 
-def read_entries(path: Path) -> dict[str, Entry]:
+def read_entries(path: Path, kind: Callable[..., Row]) -> dict[str, Row]:
     stored = json.loads(path.read_bytes()) if path.exists() else {}
-    return {name: Entry(*fields) for name, fields in stored.items()}
+    return {name: kind(*fields) for name, fields in stored.items()}
 
 
-def write_entries(path: Path, entries: dict[str, Entry]) -> None:
+def write_entries(path: Path, entries: Mapping[str, object]) -> None:
     rows = (json.dumps({name: entries[name]}, ensure_ascii=False)[1:-1] for name in sorted(entries))
     write_whole(path, ("{\n" + ",\n".join(rows) + "\n}\n").encode())
 
@@ -165,10 +177,13 @@ def follow_renames(folder: Path, entries: dict[str, Entry], lines: dict[str, str
             entries[name] = entries.pop(old)
 
 
+def voiced_languages() -> list[str]:
+    return [each for each in available_languages() if voice_of(each) in (ENGLISH, *kokoro.VOICES)]
+
+
 def parse_arguments() -> argparse.Namespace:
-    voiced = [each for each in available_languages() if voice_of(each) in kokoro.VOICES]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("language", choices=[ENGLISH, *voiced])
+    parser.add_argument("language", choices=voiced_languages())
     parser.add_argument("--takes", type=int, default=3, help="the most takes of a line in this run")
     parser.add_argument("--retake", action="store_true", help="try the misheard lines again")
     parser.add_argument("--only", nargs="+", metavar="CLIP", help="just the clips with these names")
@@ -185,13 +200,14 @@ def main() -> None:
     folder, ledger = CLIPS / voice, HEARD / f"{voice}.json"
     if voice != ENGLISH:
         translations().add_fallback(Blank())
-    lines = {clip_name(line): line.said for line in spoken_lines() if line.said}
+    spoken = {clip_name(line): line for line in spoken_lines()}
+    lines = {name: line.said for name, line in spoken.items() if line.said}
     if voice != ENGLISH:  # The shout is English everywhere.
         lines[clip_name(SHOUT)] = SHOUT.english
         shout = f"{clip_name(SHOUT)}.ogg"
         write_whole(folder / shout, (CLIPS / ENGLISH / shout).read_bytes())
 
-    entries = read_entries(ledger)
+    entries = read_entries(ledger, Entry)
     follow_renames(folder, entries, lines)
     changed = {name for name, entry in entries.items() if entry.said != lines.get(name)}
     for path in list(folder.glob("*")):
@@ -220,10 +236,9 @@ def main() -> None:
             earlier = [studio.compare(lines[name], heard, path.read_bytes())]
         elif path.exists():
             earlier = studio.judge(lines[name], path.read_bytes())
-        take = studio.best_take(lines[name], numbers, earlier)
+        take = studio.best_take(spoken[name], numbers, earlier)
         write_whole(path, take.clip)
-        miss = (take.heard, numbers.stop) if take.likeness < 1 else (None, 0)
-        entries[name] = Entry(lines[name], *miss)
+        entries[name] = Entry(lines[name], take.heard if take.likeness < 1 else None, numbers.stop)
         write_entries(ledger, entries)
         print(f"{done}/{len(due)} {time.process_time() - start:.1f} s {lines[name]}", flush=True)
 

@@ -26,7 +26,9 @@ QUICK = "openai/whisper-base", "openai/whisper-small"
 """The second takes three times as long, so it hears only the takes that the first misses."""
 CAREFUL = "openai/whisper-large-v3-turbo"
 """It knows more words, but takes seven times as long again."""
-_SILENCE = dict(zip((*QUICK, CAREFUL), (7, 4, 10), strict=True))
+CHECKERS = "openai/whisper-tiny", "openai/whisper-medium"
+"""These never choose a take, so they can check the others' choice. The cheap one goes first."""
+_SILENCE = dict(zip((*QUICK, CAREFUL, *CHECKERS), (7, 4, 10, 10, 6), strict=True))
 """Seconds added to a clip: the usual 30 in all are slower, and with too few a model stutters."""
 
 LEAD_INS = {
@@ -71,6 +73,7 @@ class Ear:
     def _sounds(self, text: str) -> list[str]:
         """The words' letters, and their bare sounds when said one by one and when run together."""
         text = re.sub(r"n ?[°º]", "numéro ", text.lower().replace("\u2019", "'"))
+        text = text.replace("plusse", "plus")  # How the French voice is made to sound the s.
         code = "pt_BR" if self._language == "pt" else self._language
         text = re.sub(r"\d{1,6}", lambda digits: f" {num2words(digits[0], lang=code)} ", text)
         words = re.findall(r"[\w']+", text)
