@@ -68,13 +68,14 @@ def home(tmp_path, monkeypatch):
 def driver(home):
     """The app at its title screen. Whatever it then says or plays must be a real clip."""
     from supertrash.locate import asset
-    from supertrash.words.speech import spoken_lines
+    from supertrash.words.speech import parts_of, spoken_lines
     from tests.driver import Driver
 
     driver = Driver(home)
     yield driver
     driver.close()
-    assert not {line.message for line in driver.audio.lines} - set(spoken_lines())
+    said = {part for line in driver.audio.lines for part in parts_of(line.message)}
+    assert not said - set(spoken_lines())
     assert set(driver.audio.sounds) <= {path.stem for path in asset("sounds").iterdir()}
 
 

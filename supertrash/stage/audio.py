@@ -1,6 +1,6 @@
 """Plays the effects, the music and the voice, or nothing while there is no sound device.
 
-Some of the mixer's functions can deadlock: see docs/sound.md before using another.
+Some of the mixer's functions can deadlock: see `stage/mixer.py` before using another.
 """
 
 import contextlib
@@ -15,7 +15,7 @@ from supertrash.locate import asset
 from supertrash.stage.input.events import SIGNS_OF_LIFE
 from supertrash.stage.mixer import SoundEffects, close_mixer, decode, open_mixer
 from supertrash.words import Text
-from supertrash.words.speech import clip_path
+from supertrash.words.speech import clip_paths
 from supertrash.worker import Worker
 
 FADE = 0.4
@@ -181,7 +181,8 @@ class Audio:
         self.hush()
         self.announcer.overhear(line)
         if self._can_decode and self._voice_level and not self.announcer.replaces_voice:
-            self._clip = self._worker.submit(decode, f"{clip_path(line)}.ogg")
+            paths = [f"{path}.ogg" for path in clip_paths(line)]
+            self._clip = self._worker.submit(decode, *paths)
 
     def say_next(self, line: Text) -> None:
         """Says `line` once the voice is free, unless it goes stale or a newer line comes first."""

@@ -1,4 +1,20 @@
-"""Opens and closes the mixer, and decodes and keeps sound effects. Both are done on a thread."""
+"""Opens and closes the mixer, decodes sounds and keeps the effects. All are done on a thread.
+
+When a sound ends, SDL's audio thread holds the audio lock and waits for the GIL. So a call that
+takes that lock without letting go of the GIL can hang the game for good. From the source of
+pygame-ce 2.5.9, and of the SDL_mixer in its Linux wheel:
+
+- These hold the GIL: `music.pause` and `music.unpause` (never use them), `mixer.quit` (only after
+  `mixer.stop`) and `mixer.init` (safe, as nothing is playing yet).
+- These let go of it: making, playing and freeing a `Sound`; `Channel.play`, `stop` and
+  `set_volume`; `music.load`, `play`, `stop`, `set_volume` and `get_busy`; `mixer.stop` and
+  `set_num_channels`.
+- These take no lock: `Sound.set_volume`, `get_length` and `get_raw`; making a `Channel`;
+  `mixer.get_init` and `set_reserved`.
+
+Load music by its path: given a Python file, the audio thread would need the GIL for every read.
+`tests/stage/test_audio_deadlocks.py` makes a sound end just before each call that the game makes.
+"""
 
 import contextlib
 import functools
@@ -10,6 +26,7 @@ from pygame import mixer
 
 from supertrash.locate import unpacked
 from supertrash.stage.window import linked_library
+from supertrash.words.speech import PAUSE
 from supertrash.worker import Worker
 
 RATE = 48_000
@@ -18,6 +35,7 @@ RATE = 48_000
 _BUFFER = 2048 if sys.platform == "linux" else 1024
 """Samples mixed at a time. PulseAudio wakes the game many times for each: see docs/sound.md."""
 _CHANNELS = 12
+_SAMPLE_BYTES = 2
 _SDL_INIT_AUDIO, _SDL_AUDIO_S16 = 0x10, 0x8010
 # PyInstaller bundles any library that is named inside a call of `CDLL`. These must not be.
 _PULSE, _ALSA = "libpulse.so.0", "libasound.so.2"
@@ -84,10 +102,12 @@ _SAME_MOMENT = 0.03
 """Seconds within which an effect does not repeat: copies that start together add up and clip."""
 
 
-def decode(path: str) -> mixer.Sound | None:
-    """None if the file is missing or damaged, or the mixer is closed."""
+def decode(*paths: str) -> mixer.Sound | None:
+    """The files as one sound. None if any is missing or damaged, or the mixer is closed."""
+    silence = bytes(_SAMPLE_BYTES * round(PAUSE * RATE))
     try:
-        return mixer.Sound(unpacked(path))
+        parts = [mixer.Sound(unpacked(path)).get_raw() for path in paths]
+        return mixer.Sound(buffer=silence.join(parts))
     except (pygame.error, OSError):
         return None
 

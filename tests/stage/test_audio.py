@@ -1,3 +1,4 @@
+import itertools
 import shutil
 import wave
 from zipfile import ZipFile
@@ -20,6 +21,8 @@ from supertrash.stage.audio import (
     Audio,
 )
 from supertrash.stage.mixer import RATE
+from supertrash.words.speech import PAUSE
+from supertrash.words.sums import reading
 
 SECONDS = {"short": 1, "middling": 2, "long": 9}
 """The lines that have clips here. Each is known by its length."""
@@ -173,6 +176,31 @@ def test_a_line_is_said_for_as_long_as_its_clip(audio):
     assert (audio.speaking, being_said()) == (True, "middling")
     wait(audio, 0.2)
     assert not audio.speaking
+
+
+@pytest.fixture
+def parts_of_a_sum(assets):
+    """Clips that each hold one level, so that their order can be seen."""
+    for level, name in enumerate(["9--counting", "minus", "2--counting"], start=1):
+        with wave.open(str(assets / f"voice/en/{name}.ogg"), "wb") as clip:
+            clip.setparams((1, 2, RATE, 0, "NONE", ""))
+            clip.writeframes(bytes([level, 0]) * (RATE // 2))
+
+
+def test_a_question_is_read_as_one_line_with_pauses_between_its_clips(audio, parts_of_a_sum):
+    audio.say(reading("9 - 2"))
+    wait(audio)
+    samples = mixer.Channel(0).get_sound().get_raw()[::2]
+    runs = [(level, len(list(run)) / RATE) for level, run in itertools.groupby(samples)]
+    assert runs == [(1, 0.5), (0, PAUSE), (2, 0.5), (0, PAUSE), (3, 0.5)]
+    wait(audio, 1.5)
+    assert audio.speaking
+
+
+def test_a_question_that_lacks_a_clip_is_not_read_in_part(audio, parts_of_a_sum):
+    audio.say(reading("9 - 3"))
+    wait(audio)
+    assert (audio.speaking, being_said()) == (False, None)
 
 
 def test_only_the_newest_of_a_flurry_of_lines_is_said(audio):
