@@ -113,6 +113,7 @@ def set_up(client):
     client.choose("5", "Highest number")
     client.heard.clear()
     client.go("Play", "Table")
+    client.find("Draw pile")
 
 
 def decide(items):
