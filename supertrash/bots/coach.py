@@ -17,6 +17,7 @@ from supertrash.game.tableau import Faces, filled, fills
 from supertrash.game.view import View, imagined
 from supertrash.words import Spoken, names
 from supertrash.words import table as lines
+from supertrash.words.cards import CardNumber, SpotNumber
 
 MOST_SHOWN = 3
 _ABOUT_AS_GOOD = 0.8
@@ -108,7 +109,7 @@ def reason_for(view: View, move: Move) -> Spoken:
         return lines.BETTER_TO_DRAW if Take() in view.legal_moves else lines.NOTHING_TO_TAKE
     if view.hand is None:
         top = view.discard[0]
-        return _for_number(view, top) or lines.TAKE_IT.format(number=top.number)
+        return _for_number(view, top) or lines.TAKE_IT.format(number=CardNumber(top.number))
     if isinstance(move, Discard):
         return _for_discard(view, view.hand)
     if view.hand.number:
@@ -170,7 +171,7 @@ def _for_compost(view: View, slot: int) -> Spoken | None:
         return None
     if _is_scarce(view, slot, colour):
         if colour is None:
-            return lines.MOSTLY_GONE.format(number=slot)
+            return lines.MOSTLY_GONE.format(number=SpotNumber(slot))
         return _in_colour(lines.BOTH_GONE, colour)
     return _for_open_slot(view, slot) or (_in_colour(lines.ANY_COLOUR, colour) if colour else None)
 

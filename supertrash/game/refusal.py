@@ -6,6 +6,7 @@ from supertrash.game.cards import Card
 from supertrash.game.tableau import Faces, filled
 from supertrash.game.view import View, imagined
 from supertrash.words import Message, names, refusals
+from supertrash.words.cards import CardNumber, SpotNumber
 
 
 def why_not(view: View, move: moves.Move) -> Message:
@@ -50,7 +51,7 @@ def _why_not_take(view: View) -> Message:
 
 def _why_no_fit(number: int, faces: Faces) -> Message:
     reason = refusals.NO_SPOT_FOR if number > len(faces) else refusals.ALREADY_HAVE
-    return reason.format(number=number)
+    return reason.format(number=CardNumber(number))
 
 
 def _why_not_place(view: View, card: Card, slot: int) -> Message:
@@ -60,7 +61,7 @@ def _why_not_place(view: View, card: Card, slot: int) -> Message:
     if not card.number:
         return refusals.NOT_PLACEABLE
     if moves.Place(card.number) in view.legal_moves:
-        return refusals.WRONG_SPOT.format(number=card.number)
+        return refusals.WRONG_SPOT.format(number=SpotNumber(card.number))
     if card.number == view.barred_slot:
         return refusals.JUST_LIFTED
     return _why_no_fit(card.number, faces)

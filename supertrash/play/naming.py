@@ -1,12 +1,11 @@
-"""What to call a player, a team, a card and the rules of a game."""
+"""What to call a player, a team and the rules of a game."""
 
 from collections.abc import Callable, Sequence
 
-from supertrash.game.cards import Card, Mode
 from supertrash.game.rules import RULEBOOK
 from supertrash.model.seating import Seating, table_of
 from supertrash.model.seats import Player, Rival, Seat
-from supertrash.words import Message, Spoken, Text, access, menus, names, results, table
+from supertrash.words import Message, Spoken, Text, access, menus, names, results
 from supertrash.words import setup as words
 from supertrash.words.message import joined
 
@@ -50,17 +49,6 @@ def seat_names(seating: Seating) -> list[Text]:
 def introduction(rival: Rival) -> Spoken:
     """One line on how `rival` plays."""
     return names.HABITS[rival]
-
-
-def card_name(card: Card | None, mode: Mode) -> Message:
-    if card is None:
-        return table.FACE_DOWN
-    if card.colour is None:
-        return names.CARDS[card]
-    if mode is Mode.ADVANCED:
-        return table.COLOURED_CARD.format(colour=names.COLOURS[card.colour], number=card.number)
-    # In English it is "an 8".
-    return table.EIGHT if card.number == 8 else table.NUMBER_CARD.format(number=card.number)
 
 
 def game_name(seating: Seating) -> Text:

@@ -1,8 +1,20 @@
-"""The action cards: what each is called, and its lines in the awards, turn log and lessons."""
+"""How a line carries the number of a card or a spot, and the lines of each action card."""
 
 from typing import NamedTuple
 
 from supertrash.words import Message, Spoken
+
+
+class CardNumber(int):
+    """A line's argument: the number of a card that everyone can see."""
+
+
+class HeldNumber(int):
+    """A line's argument: the number of the card in hand, which a question may be hiding."""
+
+
+class SpotNumber(int):
+    """A line's argument: the number of a spot, which a number skill may be hiding."""
 
 
 class CardWords(NamedTuple):

@@ -10,11 +10,11 @@ from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.moves import Move
 from supertrash.game.view import View
-from supertrash.play.naming import card_name
 from supertrash.scenes.howto.page import Page
 from supertrash.scenes.table.layout import Clicks, TableLayout, TableSpot
 from supertrash.scenes.table.motion.animation import AnimationBuilder
 from supertrash.scenes.table.motion.effects import prop_ahead, prop_picture
+from supertrash.scenes.table.numbers import card_name
 from supertrash.stage.draw import PendingPicture
 from supertrash.words import Message, Text
 
@@ -28,12 +28,17 @@ class Seen(NamedTuple):
 
     view: View
     names: Sequence[Text]
+    is_latest: bool = False
+    """Whether nothing has happened since, so that a card it picked up is still in the hand."""
 
     def card_at(self, seat: int, slot: int) -> Card | None:
         return self.view.tableaux[seat][slot - 1]
 
     def name_of(self, card: Card | None) -> Message:
         return card_name(card, self.view.mode)
+
+    def picked_up(self, card: Card) -> Message:
+        return card_name(card, self.view.mode, held=self.is_latest)
 
 
 class CardLook(ABC, Generic[_Use, _Event]):

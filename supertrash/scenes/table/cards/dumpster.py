@@ -13,6 +13,7 @@ from supertrash.scenes.table.motion.cards import in_discard
 from supertrash.scenes.table.motion.effects import RUBBISH, prop_art
 from supertrash.stage.ui import scatter
 from supertrash.words import cards as words
+from supertrash.words.cards import SpotNumber
 
 
 class DumpsterLook(CardLook[Dumpster, Dived]):
@@ -46,7 +47,7 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
         line = words.DIVED.format(
             name=seen.names[event.seat],
             given=seen.name_of(event.given),
-            slot=event.slot,
+            slot=SpotNumber(event.slot),
             found=seen.name_of(event.found),
         )
         return (line,)

@@ -19,6 +19,7 @@ from supertrash.stage.draw import cached
 from supertrash.stage.tween import between, ease_in, ease_out, hump, lerp, smooth
 from supertrash.stage.ui import Placing, Prop, scatter
 from supertrash.words import cards as words
+from supertrash.words.cards import SpotNumber
 
 DURATION = 1.45
 ARRIVED, LOADED, PARKED, TIPPED = 0.26, 0.4, 0.64, 0.8
@@ -58,7 +59,7 @@ class LandfillLook(CardLook[Landfill, Dumped]):
             name=seen.names[event.seat],
             card=seen.name_of(event.card),
             rival=rival,
-            rival_slot=event.rival_slot,
+            rival_slot=SpotNumber(event.rival_slot),
         )
         return dumped, words.REFILLED.format(rival=rival)
 

@@ -21,6 +21,7 @@ from supertrash.stage.draw import PAPER, Point, cached
 from supertrash.stage.tween import between, hump, pop, smooth
 from supertrash.stage.ui import Placing, Prop, scatter
 from supertrash.words import cards as words
+from supertrash.words.cards import SpotNumber
 
 
 class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
@@ -56,7 +57,9 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
             case Shifted():
                 number = seen.card_at(event.seat, event.home)
                 line = words.SHIFTED.format(
-                    card=seen.name_of(number), home=event.home, slot=event.slot
+                    card=seen.name_of(number),
+                    home=SpotNumber(event.home),
+                    slot=SpotNumber(event.slot),
                 )
                 return (line,)
         assert_never(event)
@@ -102,10 +105,10 @@ def _swap_entry(event: Swapped, seen: Seen) -> Sentences:
     line = words.SWAPPED.format(
         name=seen.names[event.seat],
         given=seen.name_of(given),
-        slot=event.slot,
+        slot=SpotNumber(event.slot),
         received=seen.name_of(received),
         rival=seen.names[event.rival],
-        rival_slot=event.rival_slot,
+        rival_slot=SpotNumber(event.rival_slot),
     )
     return (line,)
 

@@ -25,6 +25,7 @@ from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.stage.draw import INK, Pixel, Viewport, draw_centred, lettering, picture
 from supertrash.stage.ui import Button, Hotspot
 from supertrash.words import Text, access, names, table
+from supertrash.words.cards import CardNumber, SpotNumber
 
 _REMEMBERED = 128
 """How many results are cached. Controls are rebuilt after every step, mostly unchanged."""
@@ -76,9 +77,9 @@ def card_explanation(card: Card | None) -> Text:
 @functools.lru_cache(maxsize=_REMEMBERED)
 def spoken_name(spot: TableSpot, card: Card | None) -> Text:
     if card and spot.zone is Zone.FAN:
-        return names.NUMBER.format(number=card.number)
+        return names.NUMBER.format(number=CardNumber(card.number))
     if spot.zone is Zone.SLOT:
-        return table.SPOT.format(number=spot.number)
+        return table.SPOT.format(number=SpotNumber(spot.number))
     return {DRAW: table.DRAW_PILE, BIN: table.BIN}.get(spot, "")
 
 

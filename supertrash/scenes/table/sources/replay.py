@@ -8,11 +8,12 @@ from supertrash.game.view import View
 from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Speed
-from supertrash.play.naming import card_name, seat_names, together
+from supertrash.play.naming import seat_names, together
 from supertrash.play.replay import Replay
 from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import Secrets
+from supertrash.scenes.table.numbers import card_name
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.base import SPEEDS, Source, Table, icon_button
 from supertrash.scenes.widgets.buttons import Switch

@@ -11,6 +11,7 @@ from supertrash.scenes.table.layout import Zone
 from supertrash.scenes.table.voice.news import attacks_in
 from supertrash.words import Message, menus, names, refusals
 from supertrash.words import table as words
+from supertrash.words.cards import HeldNumber
 
 
 def instruction(choice: Choice) -> Message:
@@ -29,7 +30,7 @@ def instruction(choice: Choice) -> Message:
         return words.LAST_CHANCE if view.is_last_chance else words.DRAW
     if card.number:
         line = words.FIND_SPOT if Place(card.number) in best else words.NO_USE
-        return (judgement and judgement.why_leave) or line.format(number=card.number)
+        return (judgement and judgement.why_leave) or line.format(number=HeldNumber(card.number))
     if spots := choice.second_clicks:
         if any(spot.zone is Zone.FAN for spot in spots):
             return words.PICK_FROM_FAN

@@ -33,7 +33,9 @@ class Attack(NamedTuple):
         if lines is None:
             return words.USED_ON.format(name=name, card=names.CARDS[self.card], rival=rival)
         if face and face.number and lines.on_number:
-            return lines.on_number.format(name=name, rival=rival, number=face.number)
+            return lines.on_number.format(
+                name=name, rival=rival, number=words.CardNumber(face.number)
+            )
         return lines.plain.format(name=name, rival=rival)
 
 

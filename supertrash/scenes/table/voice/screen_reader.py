@@ -14,15 +14,16 @@ from supertrash.game.tableau import filled
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.play.judgement import closest_colour
-from supertrash.play.naming import card_name, rules_in_full, seat_names, together
+from supertrash.play.naming import rules_in_full, seat_names, together
 from supertrash.play.steps import Step
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.cards.base import Seen
 from supertrash.scenes.table.input import hotspots
 from supertrash.scenes.table.input.choice import Choice
-from supertrash.scenes.table.layout import DRAW, TableSpot, Zone
+from supertrash.scenes.table.layout import DRAW, HAND, TableSpot, Zone
 from supertrash.scenes.table.motion.animation import RecentPlay
 from supertrash.scenes.table.motion.cards import is_fanned
+from supertrash.scenes.table.numbers import card_name
 from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.voice.turn_log import sentences
 from supertrash.stage.input import READING, Action, Device
@@ -30,6 +31,7 @@ from supertrash.stage.tween import Tween
 from supertrash.stage.ui import REPEAT_GUARD, Prompts, name_of
 from supertrash.words import Message, Text, cards, names, refusals, table
 from supertrash.words import access as words
+from supertrash.words.cards import SpotNumber
 from supertrash.words.names import COLOURS
 
 _LABELS = {
@@ -53,8 +55,10 @@ def spot_label(spot: TableSpot, card: Card | None, view: View, names: Sequence[T
 
 @functools.lru_cache(maxsize=256)
 def _label(spot: TableSpot, card: Card | None, mode: Mode, owner: Text) -> Message:
-    line, number = _LABELS[spot.zone], spot.number
-    return line.format(name=owner, number=number, depth=number, card=card_name(card, mode))
+    line = _LABELS[spot.zone].format(name=owner, card=card_name(card, mode, held=spot == HAND))
+    if spot.zone is Zone.SLOT:
+        return line.format(number=SpotNumber(spot.number))
+    return line.format(depth=spot.number)
 
 
 @functools.lru_cache(maxsize=16)
@@ -76,7 +80,7 @@ def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:
         elif face.number == number and view.mode is not Mode.ADVANCED:
             right.append(number)
         else:
-            yield words.SHOWS.format(slot=number, card=card_name(face, view.mode))
+            yield words.SHOWS.format(slot=SpotNumber(number), card=card_name(face, view.mode))
     for line, numbers in (words.FACE_DOWN, hidden), (words.RIGHT, right):
         if numbers:
             yield line.format(spots=together([*map(str, numbers)]), shown=len(numbers))
@@ -88,7 +92,8 @@ def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:
 
 def hand(view: View, names: Sequence[Text]) -> Iterator[Message]:
     if view.hand:
-        yield words.HOLDS.format(name=names[view.to_move], card=card_name(view.hand, view.mode))
+        card = card_name(view.hand, view.mode, held=True)
+        yield words.HOLDS.format(name=names[view.to_move], card=card)
 
 
 def discards(view: View) -> Iterator[Message]:
@@ -214,9 +219,6 @@ class TableReader:
         self._announcer.tell(*lines)
         self._announcer.was_asked = self._announcer.is_listening
         return lines[-1 if action is Action.READ_RECENT else 0]
-
-    def follow_mover(self) -> None:
-        """Does nothing: the listener stays the same person."""
 
     @property
     def _people(self) -> list[int]:

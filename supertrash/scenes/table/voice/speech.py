@@ -8,6 +8,7 @@ from supertrash.model.seats import Help, Seat
 from supertrash.stage.audio import Audio
 from supertrash.words import Message, Spoken, names
 from supertrash.words import table as words
+from supertrash.words.cards import HeldNumber
 
 _TIMES_TOLD = {Help.AT_ONCE: 3, Help.AFTER_A_WHILE: 2, Help.NEVER: 0}
 """How often someone follows an instruction unaided before it is no longer said."""
@@ -35,7 +36,7 @@ class TableVoice:
         if self._memory[_memory_key(person, line)] < _TIMES_TOLD[person.help]:
             (self.audio.say if held else self.audio.say_next)(line)
         elif held and held.number and person.help is Help.AT_ONCE:
-            self.audio.say_next(names.NUMBER.format(number=held.number))
+            self.audio.say_next(names.NUMBER.format(number=HeldNumber(held.number)))
 
     def followed(self, person: Seat, line: Message, *, unaided: bool) -> None:
         """Counts an instruction as followed. A person who needed help hears it again next time."""

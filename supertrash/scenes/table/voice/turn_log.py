@@ -8,6 +8,7 @@ from supertrash.game.rules import result_of
 from supertrash.scenes.table.cards import look_for
 from supertrash.scenes.table.cards.base import Seen, Sentences
 from supertrash.words import table as words
+from supertrash.words.cards import SpotNumber
 
 
 def sentences(event: ev.Event, seen: Seen) -> Sentences:
@@ -21,12 +22,12 @@ def sentences(event: ev.Event, seen: Seen) -> Sentences:
         case CardEvent():
             return look_for(event).log_entry(event, seen)
         case ev.Drew():
-            return (words.DREW.format(name=name, card=seen.name_of(event.card)),)
+            return (words.DREW.format(name=name, card=seen.picked_up(event.card)),)
         case ev.Took():
             return (words.TOOK.format(name=name, card=seen.name_of(event.card)),)
         case ev.Placed():
-            lifted = seen.name_of(event.lifted)
-            return (words.PLACED.format(name=name, slot=event.slot, card=lifted),)
+            lifted = seen.picked_up(event.lifted)
+            return (words.PLACED.format(name=name, slot=SpotNumber(event.slot), card=lifted),)
         case ev.Discarded():
             return (words.BINNED.format(name=name, card=seen.name_of(event.card)),)
         case ev.Skipped():
