@@ -92,12 +92,12 @@ class Crate(Widget):
 
 
 _AWARD, _STICKER = 88, 68
-_SCORE, _TALLY = 40, 44
+_SCORE, _TALLY = 62, 44
 _MOST_STROKES = 10
 _DAYTIME = range(5, 17)
 """The hours in which the tally is today's, not tonight's."""
 _MEDALS = YELLOW, "#d5dde8", "#eeb184"
-_HOLLOW = 0.2
+_HOLLOW = 0.25
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class PodiumStep:
 
 def step_height(score: Standings) -> float:
     """The height of the lowest step."""
-    return LID + _AWARD + _SCORE * score.is_match + _TALLY + 2.5 * SMALL_GAP
+    return LID + _AWARD + (_SCORE if score.is_match else _TALLY) + 2.5 * SMALL_GAP
 
 
 def step_widgets(
@@ -131,15 +131,16 @@ def step_widgets(
         name.update(medal.right, name.top, name.right - medal.right, name.height)
     yield Label(name, together([seat_name(each) for each in sitter.members]), 26, heavy=True)
 
-    height = _AWARD + _SCORE * step.score.is_match
     inside = layout.inset(front, 1.5 * SMALL_GAP, SMALL_GAP / 2)
-    sheet, slate, _ = layout.rows(inside, height, _TALLY, FILL, gap=SMALL_GAP / 2)
+    height = _SCORE if step.score.is_match else _TALLY
+    sheet, slate, _ = layout.rows(inside, _AWARD, height, FILL, gap=SMALL_GAP / 2)
     yield Panel(sheet, PAPER, radius=12, shadow=False)
-    yield from _award(layout, layout.box(sheet, height=_AWARD, at="midtop"), step.award, start)
+    yield from _award(layout, sheet, step.award, start)
     if step.score.is_match:
-        row = layout.box(layout.inset(sheet, SMALL_GAP, 5), height=_SCORE, at="midbottom")
-        yield from _score(layout, row, step, start)
-    yield from _tally(layout, slate, step.tally)
+        yield Panel(slate, DEEP_TEAL, radius=10, shadow=False)
+        yield from _score(layout, layout.inset(slate, SMALL_GAP, 6), step, start)
+    elif step.tally:
+        yield from _tally(layout, slate, step.tally)
 
 
 def _award(layout: Layout, area: pygame.Rect, award: Award, start: Cue) -> Iterator[Widget]:
@@ -157,7 +158,7 @@ def _score(layout: Layout, row: pygame.Rect, step: PodiumStep, start: Cue) -> It
     yield _Told(row, words.ROUNDS_WON.format(won=won, count=score.seating.wins))
     if score.seating.countdown and not score.is_decided:
         row, spots = layout.grid(row, 2, gap=4)
-        yield Label(spots, words.SPOTS.format(count=score.slots[step.seat]), 18)
+        yield Label(spots, words.SPOTS.format(count=score.slots[step.seat]), 18, colour=CREAM)
     for count, cell in enumerate(layout.tiles(row, score.seating.wins, gap=0), 1):
         is_new = count == won and step.seat == score.winners[-1]
         yield Picture(cell, "icons/trophy", opacity=1 if count <= won and not is_new else _HOLLOW)

@@ -15,7 +15,7 @@ from supertrash.scenes.cast.actors import TroupeScreen
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import Ribbon
-from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
+from supertrash.scenes.widgets.stickers import NewStickers
 from supertrash.stage.draw import CREAM, PLAY_GREEN, PLUM, fit
 from supertrash.stage.ui import (
     BUTTON,
@@ -35,7 +35,7 @@ from supertrash.words import results as words
 _RIBBON_WIDTH, _RIBBON_HEIGHT = 940, 88
 _HEADLINE_SIZES = 46, 28
 """The second is for a headline that needs two lines."""
-_NEXT_STEP, _CHANGE = 380, 290
+_NEXT_STEP, _CHANGE, _ALBUM = 380, 290, 240
 _TIME_TO_LOOK = 2.0
 _NAMELESS = words.SHARED_WIN, words.TEAM_WINS
 
@@ -110,7 +110,7 @@ class ResultsScreen(TroupeScreen):
         yield from self._ways_out(ways)
         yield self._onward(onward)
         yield from self._looking_back(book, replay)
-        pile = layout.box(pile, PILE_WIDTH, PILE_HEIGHT, at="midright")
+        pile = layout.box(pile, _ALBUM, at="midright")
         held_at = None if layout.upright else (ribbon.right - replay.width, ribbon.top)
         yield from self.earned.widgets(pile, held_at)
 

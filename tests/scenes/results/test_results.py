@@ -114,15 +114,14 @@ def test_coming_back_from_a_look_does_not_announce_the_winner_again(driver, way,
     assert driver.audio.lines.count(f"{winning_animal(log)} wins!") == 1
 
 
-def test_each_step_has_its_wins_tonight(driver):
+def test_a_step_has_its_wins_tonight_unless_there_are_none(driver):
     for _ in range(3):
         log = saved_game(driver.app.store, seating(3))
     scene = show(driver, log)
     tallies = {
         each.group: str(each.written) for each in scene.widgets if "tonight" in str(each.written)
     }
-    assert tallies.pop(winning_animal(log)) == "3 wins tonight"
-    assert list(tallies.values()) == ["0 wins tonight"] * 2
+    assert tallies == {winning_animal(log): "3 wins tonight"}
 
 
 def test_changing_players_or_game_starts_from_this_table(driver):
