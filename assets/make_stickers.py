@@ -24,6 +24,7 @@ from sketch import (
     tube,
     write,
 )
+from skill_stickers import skill_stickers
 from sticker_parts import (
     ACTIONS,
     GOAT,
@@ -337,6 +338,7 @@ def stickers() -> dict[str, Sticker]:
             )
             for place in ("park", "beach", "street", "works")
         },
+        **skill_stickers(),
         **{
             f"award-{kind}": award(icon, colour)
             for (kind, icon), colour in zip(AWARDS.items(), cycle([SKY, MINT, ROSE, LILAC]))
