@@ -11,7 +11,7 @@ from itertools import takewhile
 from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.events import Dealt
 from supertrash.game.rules import MAX_LUCKY, Rules
-from supertrash.model.progress import Progress
+from supertrash.model.progress import Deed, Progress
 from supertrash.model.seats import JourneyPlace, Rival
 from supertrash.play.lessons import LESSONS, Lesson, lesson_named
 from supertrash.play.puzzles.library import puzzles
@@ -121,6 +121,8 @@ JOURNEY: dict[JourneyPlace, tuple[Stop, ...]] = {
 }
 STOPS: tuple[Stop, ...] = tuple(stop for stops in JOURNEY.values() for stop in stops)
 BOSS = STOPS[-1]
+_ENCORES = {f"encore-{place}": place for place in JourneyPlace}
+"""The ids of the games that follow a finished journey, and where each is played."""
 
 CHOSEN_SEEDS: dict[str, tuple[int, ...]] = {
     "hammock": (510, 525, 532, 559, 561, 568, 577, 580, 589, 590, 606, 608),
@@ -139,12 +141,26 @@ They depend on the stop's rules and rivals. `tests/bench/journey.py` finds them 
 """
 
 
+def _encore(id: str, *rivals: Rival) -> GameStop:
+    return _game(id, *rivals, cards=len(_TEACHING_ORDER), numbers=10)
+
+
 def stop_named(id: str) -> Stop | None:
-    return next((stop for stop in STOPS if stop.id == id), None)
+    """An encore's rivals change, so it is returned without them."""
+    return _encore(id) if id in _ENCORES else next((stop for stop in STOPS if stop.id == id), None)
 
 
 def place_of(stop: Stop) -> JourneyPlace:
-    return next(place for place, stops in JOURNEY.items() if stop in stops)
+    return _ENCORES.get(stop.id) or next(place for place in JOURNEY if stop in JOURNEY[place])
+
+
+def _next_encore(progress: Progress) -> GameStop:
+    """The places take turns. Every third game has two rivals, and each ten meet all the rivals."""
+    played, ids = progress.deeds.get(Deed.GAME, 0), list(_ENCORES)
+    lap, turn = divmod(played, len(Rival))
+    rivals = random.Random(lap).sample(list(Rival), len(Rival))
+    second = [rivals[turn - len(Rival) // 2]] if played % 3 == 0 else []
+    return _encore(ids[played % len(ids)], rivals[turn], *second)
 
 
 def _reached(progress: Progress) -> tuple[Stop, ...]:
@@ -162,20 +178,22 @@ def open_stops(progress: Progress) -> tuple[Stop, ...]:
 def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
     """The one after `tried` if that is open, or else the one after the furthest reached.
 
-    At the end it is the Boss until that game is won, and then the first whose star is still to win.
+    At the end it is the Boss until that game is won, and from then on an encore.
     """
-    if tried and tried is not BOSS and STOPS[STOPS.index(tried) + 1] in open_stops(progress):
+    if BOSS.id in progress.stops_won:
+        return _next_encore(progress)
+    if tried and tried in STOPS[:-1] and STOPS[STOPS.index(tried) + 1] in open_stops(progress):
         return STOPS[STOPS.index(tried) + 1]
     stops = _reached(progress)
     passed = (index for index, stop in enumerate(stops) if stop.id in progress.stops)
     ahead = stops[max(passed, default=-1) + 1 :]
-    starless = (stop for stop in (BOSS, *STOPS) if stop.id not in progress.stops_won)
-    return ahead[0] if ahead else next(starless, BOSS)
+    return ahead[0] if ahead else BOSS
 
 
 def lesson_due(stop: Stop, progress: Progress) -> LessonStop | None:
     """The first lesson before `stop` that the child has missed. It is played in its place."""
-    earlier = (each for each in STOPS[: STOPS.index(stop)] if isinstance(each, LessonStop))
+    before = takewhile(lambda each: each is not stop, STOPS)
+    earlier = (each for each in before if isinstance(each, LessonStop))
     missed = (each for each in earlier if each.id not in progress.stops)
     return next((each for each in missed if each.lesson.id not in progress.lessons), None)
 

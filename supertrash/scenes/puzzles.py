@@ -23,19 +23,17 @@ from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, StandingAnimal, child_button
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
-from supertrash.scenes.widgets.stickers import PILE_WIDTH, NewStickers
+from supertrash.scenes.widgets.stickers import NewStickers
 from supertrash.stage.draw import (
     CREAM,
     INK,
     PLAY_GREEN,
-    WHITE,
     WOOD,
     PendingPicture,
     Size,
     Viewport,
     cached,
     draw_centred,
-    mix,
     rasterise,
     shapes,
 )
@@ -48,6 +46,7 @@ from supertrash.stage.ui import (
     LINE,
     SMALL_GAP,
     Button,
+    Hotspot,
     Label,
     Layout,
     Panel,
@@ -61,8 +60,6 @@ Knobs = tuple[int, int, int, int]
 """For the top, right, bottom and left edges: 1 sticks out, -1 goes in, and 0 is straight."""
 _KNOB = 0.2
 """How far a knob reaches, over the shorter side of its piece."""
-_COVER = 0.86
-"""A piece's opacity. A little of the picture shows through."""
 _LONG_SIDE = 6
 _FIRST, _STRIDE = 14, 7
 """Pieces lift from the middle, and then all over. The stride shares no factor with their count."""
@@ -72,7 +69,7 @@ def jigsaw(
     layout: Layout,
     area: pygame.Rect,
     place: JourneyPlace,
-    tint: str,
+    tints: Sequence[str],
     lifting: Sequence[Tween | None],
 ) -> Iterator[Widget]:
     """`lifting` has one entry for each piece: None while it covers the picture."""
@@ -87,7 +84,7 @@ def jigsaw(
         index = (_FIRST + turn * _STRIDE) % count
         row, column = divmod(index, across)
         rect = cell.move(board.x + column * cell.width, board.y + row * cell.height)
-        fill = mix(tint, WHITE, 0.3) if (row + column) % 2 else tint
+        fill = tints[(column + 2 * row) % len(tints)]
         if not (tween and tween.done):
             yield JigsawPiece(rect, _knobs(index, across, down), fill, tween)
 
@@ -166,13 +163,20 @@ def _shape(size: Size, knobs: Knobs, fill: str, viewport: Viewport) -> pygame.Su
         path += f"L{neck}C{' '.join(curve)}" * abs(knob) + f"L{end.x} {end.y}"
     return shapes.from_svg(
         body.inflate(2 * margin, 2 * margin).size,
-        f'<path d="{path}Z" fill="{viewport.colour(fill)}" fill-opacity="{_COVER}"'
+        f'<path d="{path}Z" fill="{viewport.colour(fill)}"'
         f' stroke="{viewport.colour(INK)}" stroke-width="{viewport.line}"'
         ' stroke-linejoin="round"/>',
     )
 
 
-_TINTS = dict(zip(GRADES, ("#ffc9a3", "#8fd6f0", "#f9b9c8", "#ffdf8a", "#cdb4ea"), strict=True))
+_TINTS = {
+    1: ("#ff9a52", "#ffd23b", "#7fd24e", "#4fb8f0", "#fb8fb2"),
+    2: ("#4fb8f0", "#4fdca4", "#b7e65a", "#8fd6f0", "#2fa8a0"),
+    3: ("#fb8fb2", "#ffb36b", "#f5683e", "#ffd23b", "#ffc2d4"),
+    4: ("#ffd23b", "#7fd24e", "#ff9a52", "#4fdca4", "#ffe68a"),
+    5: ("#b48ae8", "#fb8fb2", "#4fb8f0", "#d3bcee", "#8a7be0"),
+}
+"""The colors of each grade's pieces."""
 _PLAY, _PIP = 170, 48
 _LIFTED_AFTER = 0.4
 _ON_JOURNEY = {stop.puzzle_id for stop in STOPS if isinstance(stop, PuzzleStop)}
@@ -239,6 +243,8 @@ class PuzzlesScreen(PagedScreen):
             self.audio.play("tidy")
         if self._lesson:
             self.audio.say(words.LEARN_FIRST)
+        elif not self.opened.elapsed:
+            self.audio.say_next(words.LIFT_A_PIECE)
         self.focus_on(None)
         self.refresh()
 
@@ -267,6 +273,12 @@ class PuzzlesScreen(PagedScreen):
         else:
             self._is_wanted = True
 
+    def _press_board(self) -> None:
+        """Does what the large button does."""
+        if button := self.control("lesson" if self._lesson else "play"):
+            self.audio.play("click")
+            button.activate()
+
     def prepare(self) -> Iterator[PendingPicture | None]:
         """Its large pictures are held, or the pieces would crowd them out of the cache."""
         boards = (each for each in self.widgets if isinstance(each, FramedPlace))
@@ -279,7 +291,7 @@ class PuzzlesScreen(PagedScreen):
     def build(self) -> Iterator[Widget]:
         layout, grade = self.layout, self.grade
         self.paginate(len(GRADES), 1)
-        corner = HEADER + (GAP + PILE_WIDTH) * bool(self.earned.new)
+        corner = 2 * HEADER + 2 * GAP
         yield from self.header(self.name, "icons/puzzles", corner)
         yield child_button(self.services, self.header_corner(HEADER))
         board, side = layout.split(self.body, FILL, PAGER)
@@ -289,12 +301,13 @@ class PuzzlesScreen(PagedScreen):
             grades, stand, play = layout.rows(side, HEADER + _PIP + LINE, FILL, _PLAY)
         lifting = [self._lifting(puzzle) for puzzle in puzzles_of(grade)]
         yield from jigsaw(layout, board, PLACE_OF_GRADE[grade], _TINTS[grade], lifting)
+        yield Hotspot(board, menus.PLAY, self._press_board, id="board", focusable=False)
         yield from self._grades(layout.box(grades, height=HEADER + _PIP + LINE))
         hop = self._returned.tween(HOP, _LIFTED_AFTER) if self._just_solved else AT_REST
         mood = Mood.DELIGHTED if self._just_solved else Mood.CALM
         yield StandingAnimal(stand, costume_of(self._child), mood, hop=hop)
         yield from self._ways_on(layout.box(play, height=_PLAY))
-        pile = layout.box(self.header_corner(corner), PILE_WIDTH, at="midleft")
+        pile = layout.box(self.header_corner(corner), HEADER, at="midleft")
         yield from self.earned.widgets(pile, board.center)
 
     def _lifting(self, puzzle: Puzzle) -> Tween | None:

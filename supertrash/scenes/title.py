@@ -11,7 +11,7 @@ from supertrash.game.tableau import progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Bedtime
-from supertrash.play.naming import team_name, together
+from supertrash.play.naming import seat_name, team_name, together
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
@@ -53,9 +53,11 @@ from supertrash.stage.ui import (
     SMALL_GAP,
     Button,
     Hotspot,
+    Label,
     Layout,
     Picture,
     Route,
+    Share,
     Widget,
 )
 from supertrash.storage.gamelog import GameLog
@@ -120,7 +122,7 @@ def _tub(size: Size, fill: str, viewport: Viewport) -> pygame.Surface:
     )
 
 
-_BORDER, _METER, _CAPTION = 9, 14, 38
+_BORDER, _METER, _CAPTION = 9, 14, 52
 
 
 @dataclass(eq=False)
@@ -147,7 +149,10 @@ class GamePhoto(Button):
             head, foot = layout.rows(place, FILL, _METER, gap=0)
             Picture(head, face(costume_of(member))).draw(surface, viewport)
             draw_meter(surface, foot.scale_by(0.9, 1), self.progress[index], viewport, YELLOW)
-        replace(self, label=words.CONTINUE).draw_face(surface, caption, viewport)
+        verb, who = layout.rows(caption, Share(1.4), FILL, gap=0)
+        people = together([*map(seat_name, self.seating.people or self.seating.members)])
+        replace(self, label=words.CONTINUE, size=22).draw_face(surface, verb, viewport)
+        Label(who, people, 17).draw(surface, viewport)
 
 
 @cached
@@ -163,13 +168,15 @@ def _lawn(size: Size, viewport: Viewport) -> pygame.Surface:
 
 
 MOST_PHOTOS = 4
-_PHOTO, _PHOTO_HEIGHT = 280, 146
+_PHOTO, _PHOTO_HEIGHT = 280, 158
 _WIDEST_LOGO = 740
 _DUMPSTER, _UPRIGHT_DUMPSTER, _CREW, _ONLOOKER = 450, 500, 124, 136
-_SMALL, _SMALL_HEIGHT = 240, 72
+_SMALL, _SMALL_HEIGHT = 220, 72
 _FEWEST, _MOST = 3, 5
 """How many animals lean on the dumpster for playing together."""
 _WAVE = 1.6
+_CHOICES = ("seating", words.TOGETHER), ("journey", words.MY_JOURNEY)
+_BETWEEN_CHOICES = 2.0
 
 
 class TitleScreen(TroupeScreen):
@@ -186,7 +193,8 @@ class TitleScreen(TroupeScreen):
         self._was_interrupted = False
         """Whether the latest game is unfinished, so that Continue has the focus."""
         self._is_bare = False
-        self.troupe.react(("journey", 0), acting.waving, _WAVE, delay=0.8)
+        self._to_announce = list(_CHOICES)
+        self._pause = self.timeline.timer(_BETWEEN_CHOICES)
 
     @property
     def closes_at_bedtime(self) -> bool:
@@ -219,6 +227,18 @@ class TitleScreen(TroupeScreen):
         if self._is_bare:
             self.services.renderer.dissolve()
         self._develop_photos()
+        self._announce_choices()
+
+    def _announce_choices(self) -> None:
+        """Says each choice while its animals wave, until the player points at something."""
+        if self.named or self.focus.visible:
+            self._to_announce = []
+        if self._to_announce and self._pause.done and not self.audio.speaking:
+            id, line = self._to_announce.pop(0)
+            self._pause = self.timeline.timer(_BETWEEN_CHOICES)
+            self.audio.say(line)
+            for index in range(_MOST):
+                self.troupe.react((id, index), acting.waving, _WAVE)
 
     def build(self) -> Iterator[Widget]:
         layout, photos = self.layout, _PHOTO_HEIGHT * bool(self._unfinished)
@@ -277,7 +297,8 @@ class TitleScreen(TroupeScreen):
             places = layout.columns(row, *photos, gap=SMALL_GAP)
             help, quit = layout.columns(beneath, _SMALL, _SMALL)
         else:
-            help, *places, quit = layout.columns(area, _SMALL, *photos, _SMALL)
+            help, row, quit = layout.columns(area, _SMALL, FILL, _SMALL, gap=SMALL_GAP)
+            places = layout.columns(row, *photos, gap=SMALL_GAP)
         for index, (place, log) in enumerate(zip(places, self._unfinished, strict=True)):
             seating = log.seating
             sitters = together([*map(team_name, seating.seats)])
@@ -293,7 +314,9 @@ class TitleScreen(TroupeScreen):
                 fill=ORANGE,
                 default=self._was_interrupted and not index,
             )
-        help, quit = (layout.box(each, height=_SMALL_HEIGHT) for each in (help, quit))
+        help, quit = (
+            layout.box(each, height=_SMALL_HEIGHT, at="midbottom") for each in (help, quit)
+        )
         read = partial(self.router.push, routes.HowToPlay())
         yield Button(help, words.HOW_TO_PLAY, "icons/help", read, id="how-to-play", size=24)
         leave = partial(ask_to_quit, self.services)

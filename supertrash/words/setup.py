@@ -83,6 +83,7 @@ MODE = Message("Kind of game")
 
 
 NEW = Spoken("New player")
+ASK_NEW = Message("Add a named player, with a journey and an album of their own?")
 CARD = Message("Player")
 TYPE_NAME = Spoken("Type a name")
 CANNOT_DRAW = Message("This computer can't draw all of that name, but the game will keep it.")

@@ -107,11 +107,17 @@ def test_finishing_a_stop_opens_the_next_and_a_puzzle_holds_nobody_up():
     assert next_stop(finished(STOPS.index(gate)), tried=gate) is gate
 
 
-def test_after_the_end_the_next_stop_is_one_with_a_star_to_win():
+def test_the_boss_is_next_until_beaten_and_then_come_games_with_every_rival_in_every_place():
     every = finished(len(STOPS)).stops
-    assert next_stop(finished(len(STOPS), stops_won=every - {"pier"})).id == "pier"
-    assert next_stop(finished(len(STOPS), stops_won=every - {"pier", BOSS.id}), BOSS) is BOSS
-    assert next_stop(finished(len(STOPS), stops_won=every)) is STOPS[-1]
+    assert next_stop(finished(len(STOPS), stops_won=every - {BOSS.id}), BOSS) is BOSS
+    after = (finished(len(STOPS), stops_won=every, deeds={"game": n}) for n in range(30, 330))
+    games = [next_stop(progress, BOSS) for progress in after]
+    assert {(game.rules.numbers, game.rules.without) for game in games} == {(10, ())}
+    assert all(len(set(game.rivals)) == len(game.rivals) for game in games)
+    assert all(place_of(one) is not place_of(other) for one, other in pairwise(games))
+    assert all(place_of(stop_named(game.id)) is place_of(game) for game in games)
+    met = {(game.rivals[0], place_of(game)) for game in games}
+    assert len(met) == len(Rival) * len(JourneyPlace)
 
 
 def test_the_first_place_teaches_on_as_many_spots_as_the_game_that_follows():

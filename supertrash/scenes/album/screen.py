@@ -166,6 +166,8 @@ class AlbumScreen(PagedScreen):
             self._child, self._dressed_at = choosing(self._child, sticker.prize), self._stirred_at
             dress(self.services.store, self._child)
             self.audio.play(f"{self._child.animal}-cheer")
+            if self._is_on(sticker):
+                self.audio.say(words.LOOKS_GOOD)
         else:
             self.audio.play("sticker" if sticker.is_earned(self._progress) else "hint")
             self.audio.say(_line(sticker))

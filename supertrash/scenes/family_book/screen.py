@@ -347,6 +347,10 @@ class FamilyBookScreen(PagedScreen):
         self.refresh()
 
     def _ask_to_put_back(self, deletion: Deletion) -> None:
-        question = family.ASK_BRING_BACK.format(what=captions.what_happened(deletion))
+        """Only taking the guest's progress back from a player loses anything, so only that asks."""
         undo = partial(self._change, partial(put_back, self.services.store, deletion), "undo")
+        if not deletion.heir:
+            undo()
+            return
+        question = family.ASK_BRING_BACK.format(what=captions.what_happened(deletion))
         self.router.push(routes.GrownUpGate(question, undo, family.BRING_BACK, "icons/undo"))

@@ -8,7 +8,7 @@ from typing import assert_never
 import pygame
 
 from supertrash.model.seating import Seating
-from supertrash.model.seats import JourneyPlace
+from supertrash.model.seats import JourneyPlace, Outfit
 from supertrash.model.settings import Bedtime
 from supertrash.play import journey
 from supertrash.play.journey import BOSS, JOURNEY, STOPS, GameStop, LessonStop, PuzzleStop, Stop
@@ -33,7 +33,7 @@ from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import child_button
-from supertrash.scenes.widgets.stickers import PILE_HEIGHT, PILE_WIDTH, NewStickers
+from supertrash.scenes.widgets.stickers import NewStickers
 from supertrash.stage.draw import (
     CREAM,
     INK,
@@ -62,7 +62,10 @@ _LOOK, _TIDY, _WALK, _DASH, _ARRIVAL = 0.5, 1.6, 1.3, 0.6, 1.8
 """Seconds: before a tidying, of it, of the walk, of one to a pressed stop, and in a new place."""
 _STOP = 1.15
 """How much larger than the path's own squares their buttons are."""
-_POINTING, _TAPS = 3.0, 4
+_POINTING, _TAPS, _FIRST_TIP, _LAST_TIP = 3.0, 4, 5.0, 20.0
+_PUZZLES, _ALBUM, _PLAY = range(3)
+"""The order of `trail.corners`."""
+_FEW_PUZZLES = 3
 
 
 class JourneyScreen(TroupeScreen):
@@ -80,6 +83,9 @@ class JourneyScreen(TroupeScreen):
         self._is_bare, self._is_painted = False, bool(after)
         """To open quickly it shows bare ground first, unless there is a tidying to be seen."""
         self._grounds: list[PendingPicture] = []
+        self._before_tip = AT_REST
+        self._tips: list[tuple[int, Text]] = []
+        """What is still to be pointed out: an index into `trail.corners`, and its line."""
 
     def _read_progress(self) -> None:
         self._child = current_child(self.services.store)
@@ -95,6 +101,7 @@ class JourneyScreen(TroupeScreen):
         self._tidying: Stop | None = None
         self._tidy = self._pointing = self._sequence = AT_REST
         self._is_swept, self._leaves_place = True, False
+        self._tip: int | None = None
 
     @property
     def caption(self) -> Text:
@@ -117,14 +124,14 @@ class JourneyScreen(TroupeScreen):
             self._turn_to(journey.place_of(self._next))
         played, self._played = self._played, None
         self._goes_onward &= bool(played)
-        is_finished = bool(played and played.id in self._progress.stops)
+        is_finished = bool(played and played in STOPS and played.id in self._progress.stops)
         delay = _LOOK + _TIDY * is_finished
         self._sequence = self.timeline.timer(delay + _WALK if played else 0)
         self.earned = NewStickers(self, [self._child.player], delay=delay)
         if played:
             self._sequence = self.timeline.timer(max(delay + _WALK, self.earned.seconds))
-            self._leaves_place = self._next not in JOURNEY[self.place]
-        if played and not self._leaves_place:
+            self._leaves_place = journey.place_of(self._next) is not self.place
+        if played and self._next in JOURNEY[self.place]:
             self._walker.walk_to(JOURNEY[self.place].index(self._next), _WALK, delay)
         if is_finished:
             self._tidying, self._is_swept = played, False
@@ -133,6 +140,8 @@ class JourneyScreen(TroupeScreen):
         if self._progress.stops <= {STOPS[0].id}:
             self.audio.say(words.WELCOME)
         self._pointing = self.timeline.cue().tween(_POINTING, delay + _WALK * bool(played))
+        self._tip, self._tips = None, [] if self.opened.elapsed else list(self._unexplored())
+        self._before_tip = self.timeline.timer(self._sequence.seconds + _FIRST_TIP)
         self.focus_on(None)
         self.refresh()
 
@@ -151,6 +160,29 @@ class JourneyScreen(TroupeScreen):
             self._sweep()
         if not self.services.is_night:
             self._move_on()
+            self._give_tips()
+
+    def _unexplored(self) -> Iterator[tuple[int, Text]]:
+        """The album until the child has dressed up, and the puzzles until they have solved some."""
+        if self._child.outfit == Outfit() and self._progress.shown:
+            yield _ALBUM, words.SEE_ALBUM
+        if len(self._progress.puzzles) < _FEW_PUZZLES:
+            yield _PUZZLES, words.SEE_PUZZLES
+
+    def _give_tips(self) -> None:
+        """While the child waits, the hand visits each unexplored corner and then comes back."""
+        is_busy = self._entering or self._goes_onward or self.audio.speaking
+        if is_busy or not self._before_tip.done or (self._tip is None and not self._tips):
+            return
+        self._tip = None
+        if self._tips and self.opened.elapsed < _LAST_TIP:
+            self._tip, line = self._tips.pop(0)
+            self._pointing = self.timeline.cue().tween(_POINTING)
+            self._before_tip = self.timeline.timer(_POINTING)
+            self.audio.say(line)
+        else:
+            self._tips = []
+        self.refresh()
 
     def _sweep(self) -> None:
         """The ground round the stop clears."""
@@ -256,9 +288,6 @@ class JourneyScreen(TroupeScreen):
             for stop, square in zip(stops, trail.buttons(size, place), strict=True)
         ]
         yield from grouped(words.PLACES[place], map(self._stop_button, stops, squares))
-        if self._next in stops:
-            target = squares[stops.index(self._next)]
-            yield Drawing(target, partial(self._point_at, target))
         waiting = self.troupe.act("child", 0)
         self._actor = Actor(
             self._walker.room(size, place),
@@ -267,13 +296,13 @@ class JourneyScreen(TroupeScreen):
         )
         yield self._actor
         yield from self._corner_buttons()
-        below_heading = self.layout.rows(
-            self.layout.page, HEADER * (1 + self.layout.upright), FILL
-        )[1]
-        yield from self.earned.widgets(
-            self.layout.box(below_heading, PILE_WIDTH, PILE_HEIGHT, "topright"),
-            held_at=(size[0] / 2, trail.far_edge(size) * 0.8),
-        )
+        corners = trail.corners(size)
+        if self._tip is None and self._next in stops:
+            target = squares[stops.index(self._next)]
+        else:
+            target = corners[_PLAY if self._tip is None else self._tip]
+        yield Drawing(target, partial(self._point_at, target))
+        yield from self.earned.widgets(corners[_ALBUM], (size[0] / 2, trail.far_edge(size) * 0.8))
 
     def _tidiness(self, stop: Stop) -> Tween:
         is_done = stop.id in self._progress.stops
@@ -292,9 +321,18 @@ class JourneyScreen(TroupeScreen):
             title, words.PLACES[self.place], 48, colour=CREAM, heavy=True, outline=INK,
             align="centre" if layout.upright else "left",
         )  # fmt: skip
-        *cells, rooftop = layout.tiles(places, len(JourneyPlace) + 1, gap=SMALL_GAP)
-        for place, cell in zip(JourneyPlace, cells, strict=True):
-            is_won = all(each.id in self._progress.stops_won for each in JOURNEY[place])
+        yield from self._places(places)
+        yield child_button(self.services, child)
+
+    def _places(self, area: pygame.Rect) -> Iterator[Widget]:
+        """A button for each place that has been reached, once there is a choice."""
+        reached = [place for place in JourneyPlace if set(JOURNEY[place]) & set(self._open)]
+        has_rooftop = BOSS.id in self._progress.stops_won
+        if len(reached) == 1:
+            return
+        cells = self.layout.tiles(area, len(JourneyPlace) + 1, gap=SMALL_GAP)
+        cells = cells[-len(reached) - has_rooftop :]
+        for place, cell in zip(reached, cells, strict=False):
             yield Medallion(
                 cell,
                 words.PLACES[place],
@@ -304,22 +342,20 @@ class JourneyScreen(TroupeScreen):
                 id=("place", place),
                 group=words.PLACE_GROUP,
                 fill=YELLOW if place is self.place else CREAM,
-                has_badge=is_won,
+                has_badge=all(each.id in self._progress.stops_won for each in JOURNEY[place]),
                 selected=place is self.place,
-                enabled=any(each in self._open for each in JOURNEY[place]),
             )
-        yield Medallion(
-            rooftop,
-            words.ROOFTOP,
-            "icons/star",
-            partial(self.router.push, routes.JourneyEnd()),
-            ("places/rooftop-emblem",),
-            id="rooftop",
-            group=words.PLACE_GROUP,
-            has_badge=False,
-            enabled=BOSS.id in self._progress.stops_won,
-        )
-        yield child_button(self.services, child)
+        if has_rooftop:
+            yield Medallion(
+                cells[-1],
+                words.ROOFTOP,
+                "icons/star",
+                partial(self.router.push, routes.JourneyEnd()),
+                ("places/rooftop-emblem",),
+                id="rooftop",
+                group=words.PLACE_GROUP,
+                has_badge=False,
+            )
 
     def _stop_button(self, stop: Stop, square: pygame.Rect) -> Button:
         is_open, is_done = stop in self._open, stop.id in self._progress.stops
@@ -344,8 +380,13 @@ class JourneyScreen(TroupeScreen):
         if self._walker.has_arrived and self._is_swept and not self._goes_onward:
             tap = abs(math.sin(math.pi * _TAPS * self._pointing.value)) * 0.12
             hand = picture("props/hand", (target.width // 2, target.height))
-            at = target.centerx + target.width * 0.42, target.bottom + target.height * tap
-            draw_centred(surface, hand, at, angle=22)
+            if target.bottom + target.height / 2 < surface.height and self._tip is None:
+                at = target.centerx + target.width * 0.42, target.bottom + target.height * tap
+                draw_centred(surface, hand, at, angle=22)
+            else:  # A corner is pointed at from the side.
+                side = 1 if target.centerx < surface.width / 2 else -1
+                at = target.centerx + side * target.width * (0.85 + tap), target.centery
+                draw_centred(surface, hand, at, angle=90 * side)
 
     def _corner_buttons(self) -> Iterator[Widget]:
         puzzles, album, play = trail.corners(self.viewport.size)
@@ -353,9 +394,8 @@ class JourneyScreen(TroupeScreen):
         is_late = self.services.settings.bedtime is not Bedtime.AWAKE
         icon = "icons/bedtime" if is_late else "icons/play"
         yield Button(play, menus.PLAY, icon, go, id="onward", default=True, fill=PLAY_GREEN)
-        for rect, label, name, route in (
-            (puzzles, menus.PUZZLES, "puzzles", routes.Puzzles()),
-            (album, menus.ALBUM, "album", routes.Album()),
-        ):
-            go_there = partial(self.router.push, route)
+        doors = [(puzzles, menus.PUZZLES, "puzzles", partial(self.router.push, routes.Puzzles()))]
+        if not self.earned.new:  # New stickers bring their own button.
+            doors.append((album, menus.ALBUM, "album", partial(self.router.push, routes.Album())))
+        for rect, label, name, go_there in doors:
             yield Button(rect, label, f"icons/{name}", go_there, id=name, icon_only=True)

@@ -56,7 +56,7 @@ class StopSource(GameSource):
         if self.host.moves_made or board.busy or not self._talk.done:
             return
         seat = next((seat for seat in self._rivals if seat not in self._met), None)
-        if seat is not None and not (self._met and audio.speaking):
+        if seat is not None and not audio.speaking:
             self._met.append(seat)
             self._talk = board.timeline.timer(_TALK)
             board.react(seat, Reaction(Feeling.TALKING))

@@ -19,7 +19,7 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.setup.seat_cards import ASPECT, CardButton
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
 from supertrash.stage.ui import FILL, HEADER, MARGIN, Button, Widget, grouped
-from supertrash.words import Text, names, setup
+from supertrash.words import Text, menus, names, setup
 from supertrash.words import journey as words
 
 _PER_PAGE, _WIDEST, _FACES = 6, 250, 120
@@ -33,6 +33,7 @@ class TravellersScreen(PagedScreen):
     def __init__(self, services: Services, setting_out: bool) -> None:
         super().__init__(services)
         self._setting_out, self._child = setting_out, current_child(services.store).player
+        self._chosen: Seat | None = None
 
     def shown(self) -> None:
         child = current_child(self.services.store)
@@ -83,8 +84,12 @@ class TravellersScreen(PagedScreen):
             yield from grouped(setup.PICK_ANIMAL, map(self._animal, Animal, places))
         yield from self.page_buttons(layout.box(tools, PAGER, at="midleft"))
         new = layout.box(tools, HEADER, at="midright")
+        yield Button(new, setup.NEW, "icons/plus", self._ask_to_add, id="new", icon_only=True)
+
+    def _ask_to_add(self) -> None:
+        """A child who added a player by accident would seem to have lost their journey."""
         add = partial(self.router.push, routes.NewPlayer(choose=True))
-        yield Button(new, setup.NEW, "icons/plus", add, id="new", icon_only=True)
+        self.router.push(routes.GrownUpGate(setup.ASK_NEW, add, menus.OK, "icons/tick"))
 
     def _person(self, seat: Seat, rect: pygame.Rect) -> Button:
         """Its corner shows the place that they have reached."""
@@ -133,6 +138,17 @@ class TravellersScreen(PagedScreen):
 
     def _choose(self, seat: Seat) -> None:
         choose_child(self.services.store, seat.player)
+        self._chosen = seat
+        self.audio.play(f"{seat.animal}-hello")
+        self.audio.say(names.ANIMALS[seat.animal])
+
+    def update(self, dt: float) -> None:
+        """Waits for the animal's name to be said, or the next screen would cut it short."""
+        super().update(dt)
+        if self._chosen and not self.audio.speaking:
+            self._go_on(self._chosen)
+
+    def _go_on(self, seat: Seat) -> None:
         if not self._setting_out:
             self.back()
         elif self._has_set_out(seat):
@@ -140,4 +156,3 @@ class TravellersScreen(PagedScreen):
         else:
             first = STOPS[0].id
             self.services.go_home(routes.Journey(first), routes.PlayLesson(LESSONS[0].id, first))
-        self.audio.play(f"{seat.animal}-hello")

@@ -14,7 +14,7 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.storage.gamelog import GameLog
-from supertrash.words import names, setup
+from supertrash.words import Text, menus, names, setup
 
 
 class Unseated:
@@ -145,10 +145,17 @@ def _add_player(
     elif not progress.guest_has_progress(store):
         (as_guest if is_guest else as_newcomer)()
     else:
-        name, animal = seat_name(named), names.ANIMALS[named.animal]
+        name, guest = seat_name(named), progress.seat_of(store, None)
+
+        def keeper(id: str, label: Text, seat: Seat, keep: Callable[[], None]) -> routes.Answer:
+            return routes.Answer(
+                id, label, face(costume_of(seat)), keep, names.ANIMALS[seat.animal]
+            )
+
         answers = (
-            routes.Answer("guest", setup.GUEST, "icons/person", as_newcomer),
-            routes.Answer("player", name, face(costume_of(named)), as_guest, says=animal),
+            keeper("guest", setup.GUEST, guest, as_newcomer),
+            keeper("player", name, named, as_guest),
+            routes.Answer("cancel", menus.CANCEL, "icons/back"),
         )
         details = [setup.WHAT_MOVES.format(name=name)]
         services.router.push(routes.Dialog(setup.WHO_KEEPS, "icons/album", answers, details))

@@ -38,7 +38,7 @@ from supertrash.stage.ui import (
 from supertrash.words import Text, access, menus
 from supertrash.words import setup as words
 
-_WIDEST_CARD, _BADGE = 250, 46
+_WIDEST_CARD, _BADGE, _TEAM_UP = 250, 46, 140
 _FACE, _FACE_ASPECT, _BENCH_PLACES = 88, 1.4, 9
 _FEW = 2
 """With more players than this, the bench of an upright window has two rows."""
@@ -77,19 +77,37 @@ class WhoPlaysScreen(SeatingPage):
         yield self.play_button(layout.box(play, _PLAY))
 
     def _seats(self, area: pygame.Rect) -> Iterator[Widget]:
-        """Each card has a cross beneath it, and a swap between it and the next."""
+        """Each card has Team up and a cross beneath it, and a swap between it and the next."""
         layout, seating, px = self.layout, self.seating, self.viewport.px
         count, called, gap = len(seating.seats), seat_names(seating), _BADGE + SMALL_GAP
-        area = layout.rows(area, FILL, _BADGE * (count > MIN_SEATS), gap=4)[0]
+        can_team_up = len(seating.people) > 1
+        area = layout.rows(area, FILL, _BADGE * (can_team_up or count > MIN_SEATS), gap=4)[0]
         area = layout.inset(area, gap * layout.upright, 0)
         for index, place in enumerate(
             layout.tiles(area, count, seat_cards.ASPECT, _WIDEST_CARD, gap)
         ):
             hop = self._greeted.tween(HOP, 0.12 * index)
             yield seat_cards.seat_card(place, seating, index, self._edit, hop)
+            seat = seating.seats[index]
+            has_team_up = can_team_up and not seat.is_bot and len(seat.members) < lineup.MAX_TEAM
+            widths = [_TEAM_UP] * has_team_up + [_BADGE] * (count > MIN_SEATS)
+            beneath = place.move_to(height=px(_BADGE), top=place.bottom + px(4))
+            tools = layout.columns(beneath.inflate(px(gap - SMALL_GAP), 0), *widths, gap=4)
+            if has_team_up:
+                yield Button(
+                    tools[0],
+                    words.TEAM_UP,
+                    "",
+                    partial(self.router.push, routes.Picker(routes.Vacancy(index))),
+                    id=("team-up", index),
+                    detail=called[index],
+                    group=words.TEAM_UP,
+                    fill=PAPER,
+                    size=19,
+                )
             if count > MIN_SEATS:
                 yield Badge(
-                    square(px(_BADGE), (place.centerx, place.bottom + px(gap / 2))),
+                    square(px(_BADGE), tools[-1].center),
                     access.REMOVE.format(name=called[index]),
                     "icons/close",
                     partial(self._rearrange, lineup.without_seat, index),

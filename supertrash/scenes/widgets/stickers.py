@@ -23,8 +23,8 @@ from supertrash.stage.draw import (
 from supertrash.stage.tween import AT_REST, Tween, between, lerp, overshoot, smooth, wobble
 from supertrash.stage.ui import Button, Widget
 from supertrash.words import journey as words
+from supertrash.words import menus
 
-PILE_WIDTH, PILE_HEIGHT = 280, 84
 _MOST_IN_PILE = 4
 _HELD_UP = 150
 """The size of a new sticker before it drops on the pile. Any larger would hide a face."""
@@ -72,7 +72,7 @@ class NewStickers:
         """How long it takes until the last has landed."""
 
     def widgets(self, area: pygame.Rect, held_at: Point | None = None) -> Iterator[Widget]:
-        """`area` is best `PILE_WIDTH` by `PILE_HEIGHT`.
+        """The album's button in `area`, if there are new stickers.
 
         Each sticker is first held up as near to `held_at` as it fits, or else above the pile.
         """
@@ -84,7 +84,7 @@ class NewStickers:
             arrivals = [self._start.tween(_ARRIVAL, n * _ARRIVAL) for n in range(len(self._pile))]
             yield _Pile(
                 area,
-                words.NEW_THINGS,
+                menus.ALBUM,
                 "icons/album",
                 partial(self._screen.router.push, routes.Album(tuple(self.new.items()))),
                 self._pile,
@@ -92,7 +92,7 @@ class NewStickers:
                 held,
                 id="new-stickers",
                 fill=YELLOW,
-                icon_only=True,
+                icon_only=area.width < 2 * area.height,
             )
 
     def update(self) -> None:
@@ -113,14 +113,12 @@ class _Pile(Button):
     held: pygame.Rect
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        album = square(face.height, (face.left + face.height / 2, face.centery))
-        draw_centred(surface, picture(self.icon, album.size), album.center)
-        side, count = round(self.rect.height * 1.04), len(self.stickers)
-        room = face.right - album.right
-        step = min(side * 0.85, (room - side * 0.9) / max(1, count - 1))
+        super().draw_face(surface, face, viewport)
+        side, count = round(self.rect.height * 0.66), len(self.stickers)
+        step = min(side * 0.8, (self.rect.width - side / 2) / count)
         held = self.held
         for index, (name, arrival) in enumerate(zip(self.stickers, self.arrivals, strict=True)):
-            home = album.right + room / 2 + step * from_middle(index, count), face.centery
+            home = face.centerx + step * from_middle(index, count), self.rect.top + side / 20
             tilt, t, art = (7 if index % 2 else -7), arrival.value, sticker_art(name)
             if arrival.done:
                 draw_centred(surface, picture(art, (side, side)), home, angle=tilt)

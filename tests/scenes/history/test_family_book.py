@@ -183,7 +183,7 @@ def test_exports_go_to_downloads_or_else_documents(store, tmp_path, monkeypatch)
         assert export(store.load(log.id)).parent == tmp_path / name
 
 
-@pytest.mark.parametrize("button", ["export", "delete", "delete-all", "bring-back"])
+@pytest.mark.parametrize("button", ["export", "delete", "delete-all"])
 def test_nothing_lasting_happens_without_a_grown_up(driver, store, home, button):
     first, _ = saved_game(store, seating()), saved_game(store, seating())
     store.delete_game(first.id)
@@ -249,8 +249,10 @@ def test_each_kind_of_deletion_can_be_undone(driver, store):
         driver.click("next-deletion")
     assert "Dad got the guest's journey and album" in driver.written()
     after = []
-    for _ in range(4):
-        checked(driver, family.BRING_BACK)
+    for takes_from_dad in False, False, False, True:
+        driver.click(family.BRING_BACK)
+        if takes_from_dad:
+            pass_the_check(driver)
         after.append((len(scene.games), list(rows(driver, "player"))))
     two = ["Dad", "Guest"]
     assert after == [(0, two), (1, two), (2, two), (2, ["Ann", *two])]

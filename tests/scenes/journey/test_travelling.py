@@ -35,6 +35,7 @@ from supertrash.scenes.table.scene import TableScene
 from supertrash.stage.ui import Picture, director
 from supertrash.words import journey as words
 from supertrash.words import menus
+from tests.devices import pass_the_check
 from tests.game.playing import play
 from tests.scenes.table.sitting import Sitting, saved
 
@@ -237,6 +238,8 @@ def test_choosing_a_child_or_an_animal_moves_and_hides_nothing(quick):
 def test_a_player_who_is_added_on_setting_out_goes_straight_to_the_first_lesson(quick):
     quick.click("journey")
     quick.click("new")
+    assert is_at(quick, routes.GrownUpGate)
+    pass_the_check(quick)
     quick.type("Lily")
     quick.click("save")
     assert at_a_table(quick).seating.seats[0].name == "Lily"
@@ -267,7 +270,7 @@ def test_a_finished_stop_beyond_a_gap_opens_with_the_lesson_that_was_missed(quic
 @pytest.mark.parametrize("winner", [0, 1])
 def test_only_beating_the_boss_leads_to_the_rooftop_which_then_stays_open(quick, winner):
     arrive_at(quick, BOSS.id)
-    assert not quick.control("rooftop").enabled
+    assert not quick.control("rooftop")
     seats = current_child(quick.app.store), rival_seat(*BOSS.rivals)
     game = stacked_game("advanced", ["-", "-"], draw="trash " * winner + "R1")
     play(game, "draw, discard, " * winner + "draw, place 1")
@@ -300,7 +303,7 @@ def test_earlier_stops_open_again_and_later_ones_do_not_yet(driver):
     with driver.undrawn():
         scene = arrive_at(driver, "pond")
         driver.click(("stop", "bench"), pause=2)
-        driver.click(("place", JourneyPlace.BEACH))
+        assert not driver.control(("place", JourneyPlace.BEACH))
         assert (driver.scene, scene.place) == (scene, JourneyPlace.PARK)
         driver.click(("place", JourneyPlace.YARD))
         driver.click(("stop", "porch"), pause=2)
