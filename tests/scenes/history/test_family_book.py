@@ -249,7 +249,7 @@ def test_each_kind_of_deletion_can_be_undone(driver, store):
         driver.click("next-deletion")
     assert "Dad got the guest's journey and album" in driver.written()
     after = []
-    for takes_from_dad in False, False, False, True:
+    for takes_from_dad in True, False, False, False:
         driver.click(family.BRING_BACK)
         if takes_from_dad:
             pass_the_check(driver)
