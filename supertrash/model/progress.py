@@ -1,10 +1,11 @@
 """All that one player has done so far, and the deeds that are counted for stickers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from supertrash.game import events as ev
 from supertrash.game.actions import RULE_OF
@@ -14,13 +15,17 @@ from supertrash.game.moves import Place
 from supertrash.game.rules import result_of
 from supertrash.game.turns import longest_chain
 from supertrash.model.awards import award_kinds, comeback, race
+from supertrash.model.learning import Answer, Learner, Tally, shaky_facts
 from supertrash.model.seating import Standings
 from supertrash.model.seats import Rival, Seat
+from supertrash.model.skills import Question, Skill
 
 _Key = TypeVar("_Key")
 
 Who = int | None
 """A player's id, or None for the guest. All guests share one progress."""
+_RECENT, _LATELY = 60, 20
+"""How many answers are kept one by one, and how many of them tell how it has gone lately."""
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +52,13 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """Games as far as this `played` counter have still to be credited. 0 when none has."""
     inherited: "Progress | None" = None
     """What a stored player took over from the guest. It is kept apart, to be given back whole."""
+    answers: dict[Skill, Tally] = {}
+    recent: tuple[Answer, ...] = ()
+    """The latest answers, oldest first."""
+    reached: frozenset[Skill] = frozenset()
+    """The skills that were reached by a step up."""
+    learner: Learner = Learner()
+    """It is not added up: a gain that has one replaces it."""
 
     def __add__(self, gain: "Progress") -> "Progress":
         return Progress(
@@ -62,6 +74,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
             self.shown | gain.shown,
             self.uncounted,
             self.inherited,
+            self.answers | {skill: self.tally(skill) + n for skill, n in gain.answers.items()},
+            (self.recent + gain.recent)[-_RECENT:],
+            self.reached | gain.reached,
+            self.learner if gain.learner == Learner() else gain.learner,
         )
 
     @property
@@ -72,6 +88,45 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     def solved(self, grade: int) -> int:
         """How many puzzles of `grade` were solved."""
         return sum(each == grade for each in self.puzzles.values())
+
+    def tally(self, skill: Skill) -> Tally:
+        return self.answers.get(skill, Tally())
+
+    def lately(self, skill: Skill) -> list[Answer]:
+        """The last few answers at `skill`, oldest first."""
+        return [each for each in self.recent if each.question.skill is skill][-_LATELY:]
+
+    def to_practice(self, skill: Skill, most: int = 3) -> list[Question]:
+        """The facts of `skill` that lately needed help or were missed, the worst first."""
+        shaky = shaky_facts(self.recent).most_common()
+        return [fact for fact, _ in shaky if fact.skill is skill][:most]
+
+    def with_answer(self, answer: Answer, *, growing: bool) -> "Progress":
+        added = self + Progress(
+            answers={answer.question.skill: Tally.of([answer])}, recent=(answer,)
+        )
+        return added.with_learner(lambda each: each.after_answer(answer)) if growing else added
+
+    def with_learner(self, change: Callable[[Learner], Learner]) -> "Progress":
+        """With `change` made to the learner, who may be the inherited one."""
+        before = self.whole.learner
+        after = change(before)
+        if after == before:
+            return self
+        return replace(
+            self, learner=after, reached=self.reached.union(filter(None, [after.to_celebrate]))
+        )
+
+
+class Everyone(dict[Who, Progress]):
+    """The progress of the guest and of each player. One who is not in it has done nothing."""
+
+    def __missing__(self, who: Who) -> Progress:
+        return Progress()
+
+    def add(self, gains: Mapping[Who, Progress]) -> None:
+        for who, gain in gains.items():
+            self[who] += gain
 
 
 def _summed(one: Mapping[_Key, int], other: Mapping[_Key, int]) -> dict[_Key, int]:

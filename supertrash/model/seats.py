@@ -6,6 +6,8 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from supertrash.model.skills import Skill
+
 
 class Back(StrEnum):
     """Everyone starts with the paw."""
@@ -168,6 +170,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """This person's own setting for lucky draws. Those in force are in the deal's rules."""
     mates: "tuple[Seat, ...]" = ()
     """The further people who share the seat. None of them is a bot or has mates."""
+    skill: Skill | None = None
+    """A skill pinned for this table only, in place of the person's own."""
 
     @property
     def is_bot(self) -> bool:

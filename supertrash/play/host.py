@@ -1,24 +1,34 @@
-"""The host of one game: it takes moves, saves them, asks the bots, and undoes."""
+"""The host of one game: it takes moves, saves them, asks bots and people, and undoes."""
 
 import time
 from collections.abc import Collection, Generator, Sequence
+from itertools import count
+from random import Random
 from typing import Generic, Protocol, TypeVar
+
+from msgspec.structs import replace
 
 from supertrash.bots import make_bot
 from supertrash.bots.rivals import RivalBot
 from supertrash.game import Game
 from supertrash.game import events as ev
-from supertrash.game.actions.base import Shown
+from supertrash.game.actions.base import Refilled, Shown, Traded
 from supertrash.game.cards import Mode
 from supertrash.game.events import Dealt, Event
-from supertrash.game.moves import Discard, Move, Place
-from supertrash.game.state import State
+from supertrash.game.moves import Discard, IllegalMove, Move, Place
+from supertrash.game.state import Spot, State
 from supertrash.game.turns import played_moves
 from supertrash.game.view import View, view_of
+from supertrash.model.learning import Aid, Answer, Attempt, Verdict, pick_question
+from supertrash.model.progress import Progress, Who
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Seat
+from supertrash.model.skills import NUMBERS, Picture, Question, Skill
 from supertrash.play.judgement import Judgement, judge
 from supertrash.play.steps import Step, deal_step, steps_from, steps_since
+from supertrash.storage.gamelog import GameLog
+from supertrash.storage.store import Store
+from supertrash.words import sums
 
 
 def obvious_move(view: View) -> Move | None:
@@ -200,3 +210,176 @@ class Host:
         if kept is not None and not self.is_over:
             self._log.rewind(kept, free=self.seating.undo_rule is UndoRule.FREE)
             self._load()
+
+
+class GameHost(Host):
+    """Hosts a stored game, in which a person's unseen numbers are questions of their skill.
+
+    It reads each person's skill once, so make a new one after a change of seats or skills.
+    """
+
+    _log: GameLog
+
+    def __init__(self, log: GameLog, store: Store) -> None:
+        people = {person.player for person in log.seating.people}
+        self._progress: dict[Who, Progress] = {who: store.progress(who) for who in people}
+        self._attempts = log.attempts
+        super().__init__(log)
+
+    def skill_of(self, person: Seat) -> Skill:
+        """The skill in force for one member of a seat. A bot has `match`."""
+        if person.is_bot:
+            return Skill.MATCH
+        learner = self._progress_of(person).learner
+        return person.skill or learner.skill_at(on_journey=bool(self.seating.stop))
+
+    @property
+    def skill(self) -> Skill:
+        """The mover's. A question that was left open stays, even if they have grown since."""
+        return self._open.question.skill if self._open else self.skill_of(self.mover)
+
+    @property
+    def question(self) -> Question | None:
+        """What the held card shows until it is answered. None for an ordinary card."""
+        return self._open.question if self._open and self.skill is not Skill.MATCH else None
+
+    @property
+    def aid(self) -> Aid:
+        """How far help has gone on `question`."""
+        return self._open.aid if self._open and self.question else Aid.NONE
+
+    def press(self, spot: int, *, by_key: bool = False, shown: bool = False) -> bool:
+        """Takes a press of one of the mover's own spots, and says whether it was the answer.
+
+        It makes no move. `by_key` is for a number key. `shown` is for `match`, where a glow or
+        the focus may have given the spot away.
+        """
+        if not self._open or not 1 <= spot <= len(self.view.tableaux[self.view.to_move]):
+            return False
+        is_right = spot == self._open.question.answer
+        if shown or (is_right and by_key and self._hides_spots(self.skill)):
+            self._record(self._open, Verdict.HELPED, is_answered=is_right)
+        else:
+            verdict = Verdict.RIGHT if is_right else Verdict.MISSED
+            self._record(self._open, verdict, is_answered=is_right)
+        return is_right
+
+    def hint(self) -> None:
+        """Takes a press of Hint. It does nothing unless a card is waiting for its spot."""
+        if self._open:
+            self._record(self._open, Verdict.HELPED, is_answered=False)
+
+    @property
+    def open_moves(self) -> Sequence[Move]:
+        return () if self.question else super().open_moves
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.question is not None or super().awaits_person
+
+    def play(self, move: Move) -> list[Step]:
+        if self.question:
+            raise IllegalMove(sums.FIND_ITS_SPOT)
+        return super().play(move)
+
+    def _moved(self) -> None:
+        super()._moved()
+        self._open: Attempt | None = None
+        """The held card's attempt, until it is answered. In `match` it is only a first try."""
+        hand, mover = self.view.hand, self.mover
+        if mover.is_bot or not (hand and hand.number):
+            return
+        origin = _origin_of_hand(self.view.history)
+        self._card = f"{hand}@{origin}"
+        earlier = self._attempts.get(self._card)
+        if origin is None or (earlier and earlier.is_answered):
+            return
+        attempt = self._attempt_at(hand.number, earlier)
+        if self._is_asked(attempt.question):
+            self._open = attempt
+            if self.question and attempt != earlier:
+                self._save(attempt)
+
+    def _attempt_at(self, number: int, earlier: Attempt | None) -> Attempt:
+        """`earlier` if it still suits the mover, or else one with a new question."""
+        mover, seat, skill = self.mover, self.view.to_move, self.skill_of(self.mover)
+        learner = self._progress_of(mover).learner
+        growing = mover.skill is None and learner.grows(on_journey=bool(self.seating.stop))
+        if (
+            earlier
+            and (earlier.seat, earlier.player) == (seat, mover.player)
+            and (earlier.question.skill is skill or (earlier.growing and growing))
+        ):
+            return earlier
+        is_recorded = earlier is not None and earlier.is_recorded
+        return Attempt(
+            self._pick(skill, number), seat, mover.player, growing, Aid.NONE, is_recorded
+        )
+
+    def _pick(self, skill: Skill, number: int) -> Question:
+        """The deal's seed fixes the choice, which knows nothing of the cards on the table."""
+        progress, seat = self._progress_of(self.mover), self.view.to_move
+        asked = [each.question for each in progress.recent[-1:]]
+        asked += [each.question for each in self._attempts.values() if each.seat == seat]
+        last = next((each for each in reversed(asked) if each.skill is skill), None)
+        chance = Random(f"{self._game.state.seed} {self.moves_made}")
+        question = pick_question(skill, number, progress.recent, last, chance)
+        if skill is Skill.DOTS:
+            pictures = list(Picture)
+            turn = pictures.index(last.picture) + 1 if last else 0
+            return replace(question, picture=pictures[turn % len(pictures)])
+        return question
+
+    def _is_asked(self, question: Question) -> bool:
+        faces, number = self.view.tableaux[self.view.to_move], question.answer
+        if question.skill is Skill.MATCH:
+            return Place(number) in self.view.legal_moves
+        return number <= len(faces) and not (
+            self._hides_spots(question.skill) and faces[number - 1]
+        )
+
+    @staticmethod
+    def _hides_spots(skill: Skill) -> bool:
+        return len(skill.shown_spots) < len(NUMBERS)
+
+    def _record(self, attempt: Attempt, verdict: Verdict, *, is_answered: bool) -> None:
+        """Moves the attempt on. Only a card's first verdict is kept."""
+        aid = attempt.aid if is_answered else Aid.WORKING if attempt.aid is Aid.NONE else Aid.ANSWER
+        after = replace(attempt, aid=aid, is_recorded=True, is_answered=is_answered)
+        if not attempt.is_recorded:
+            answer, progress = Answer(attempt.question, verdict), self._progress_of(self.mover)
+            self._progress[attempt.player] = progress.with_answer(answer, growing=False)
+        if after != attempt:
+            self._save(after, None if attempt.is_recorded else verdict)
+        self._open = None if is_answered else after
+
+    def _save(self, attempt: Attempt, verdict: Verdict | None = None) -> None:
+        self._attempts[self._card] = attempt
+        self._log.note(self._card, attempt, verdict)
+
+    def _progress_of(self, person: Seat) -> Progress:
+        return self._progress.get(person.player, Progress())
+
+
+def _origin_of_hand(events: Sequence[Event]) -> int | None:
+    """Numbers the held card by when it was dealt or left the draw pile. None if it was face up.
+
+    A card keeps its number whichever moves bring it round, so an undo cannot make it a new one.
+    """
+    origins, held = count(), None
+    face_down: dict[Spot, int | None] = {}
+    for event in events:
+        if isinstance(event, Dealt):
+            for seat, slots in enumerate(event.slots):
+                face_down |= {Spot(seat, slot + 1): next(origins) for slot in range(slots)}
+        elif isinstance(event, ev.Drew | ev.Took):
+            held = next(origins) if isinstance(event, ev.Drew) else None
+        for change in ev.slot_changes(event):
+            match change:
+                case Shown(spot):
+                    held, face_down[spot] = face_down[spot], None
+                case Refilled(spot):
+                    face_down[spot] = next(origins)
+                case Traded(one, other):
+                    face_down[one], face_down[other] = face_down[other], face_down[one]
+    return held

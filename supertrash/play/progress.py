@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Event
 from supertrash.model.history import Deletion
+from supertrash.model.learning import Learner
 from supertrash.model.progress import Progress, Who, deeds_of_moves
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Player, Rival, Seat
@@ -90,9 +91,10 @@ def credit_number(store: Store, who: Who, number: int, *, found: bool) -> None:
 
 
 def new_player(store: Store, seat: Seat) -> Player:
-    """A new player with the name and looks of `seat`, who has done nothing yet."""
+    """A new player with the name and looks of `seat`, who has done nothing yet and is growing."""
     player = Player.seated_as(store.add_player(seat.name, seat.animal).id, seat)
     store.update_player(player)
+    store.change_learner(player.id, Learner.growing)
     return player
 
 
@@ -107,6 +109,7 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
     player = (
         store.add_player_from_guest(seat) if guest_has_progress(store) else new_player(store, seat)
     )
+    store.change_learner(player.id, lambda each: each if each.pinned else each.growing())
     store.save_settings(replace(store.settings, child=player.id, guest=Settings().guest))
     for log in games:
         named = _with_guest_named(log.without_stand_ins, guest, player.seat)

@@ -11,14 +11,14 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from supertrash.model.history import DAYS_KEPT, Deletion
-from supertrash.model.progress import Progress, Who
+from supertrash.model.learning import Learner
+from supertrash.model.progress import Everyone, Progress, Who
 from supertrash.model.seats import Player
 from supertrash.storage.codec import as_count
-from supertrash.storage.credit import earned_in
-from supertrash.storage.entries import Entry, Header, Reseated, ends_game
+from supertrash.storage.credit import credit_latest, has_credit
+from supertrash.storage.entries import Entry, Header, Reseated
 from supertrash.storage.sqlite import games, progress, records
 from supertrash.storage.sqlite.games import SavePoint
-from supertrash.storage.sqlite.progress import Everyone
 from supertrash.words import Message
 from supertrash.words import storage as words
 
@@ -139,7 +139,7 @@ class GuestNamed(Change, frozen=True):
         progress.update(connection, self._hand_over)
 
     def _hand_over(self, everyone: Everyone) -> None:
-        guests = everyone.get(None, Progress())
+        guests = everyone[None]
         everyone[self.player.id] = Progress(inherited=replace(guests, uncounted=0))
         everyone[None] = Progress(uncounted=guests.uncounted)
 
@@ -155,7 +155,21 @@ class Credited(Change, frozen=True):
         progress.update(connection, self._credit)
 
     def _credit(self, everyone: Everyone) -> None:
-        progress.add(everyone, {self.who: self.gain})
+        everyone[self.who] += self.gain
+
+
+class LearnerChanged(Change, frozen=True):
+    who: Who
+    change: Callable[[Learner], Learner]
+
+    def show_on(self, pending: Pending) -> None:
+        pending.credits.append(self._apply)
+
+    def write(self, connection: Connection, marks: Marks) -> None:
+        progress.update(connection, self._apply)
+
+    def _apply(self, everyone: Everyone) -> None:
+        everyone[self.who] = everyone[self.who].with_learner(self.change)
 
 
 class PlayerUpdated(Change, frozen=True):
@@ -183,10 +197,9 @@ class GameChanged(Change, frozen=True):
         return self.growing[: self.length]
 
     @property
-    def finishes(self) -> bool:
-        """Whether this is the move that first ends the game. The credit is written with it."""
-        is_over = self.header.winner is not None
-        return is_over and not any(map(ends_game, self.entries[:-1]))
+    def has_credit(self) -> bool:
+        """Whether it changes progress too, which is written in the same transaction."""
+        return has_credit(self.entries)
 
     def show_on(self, pending: Pending) -> None:
         game_id = self.bookmark.mark.id
@@ -196,20 +209,20 @@ class GameChanged(Change, frozen=True):
         pending.changed[game_id], pending.deleted_by[game_id] = self, set()
         if self.round_before:
             pending.continued.add(self.round_before.mark.id)
-        if self.finishes:
+        if self.has_credit:
             pending.credits.append(self._credit)
 
     def write(self, connection: Connection, marks: Marks) -> None:
         if self.round_before:
             games.mark_continued(connection, marks[self.round_before].id)
         hidden = records.hidden_by(records.read_deletions(connection).values())
-        if self.finishes:
+        if self.has_credit:
             progress.update(connection, self._credit)
         mark = marks[self.bookmark]
         marks[self.bookmark] = games.save(connection, mark, self.header, self.entries, hidden)
 
     def _credit(self, everyone: Everyone) -> None:
-        progress.add(everyone, earned_in(self.entries))
+        credit_latest(self.entries, everyone)
 
 
 class Deleted(Change, frozen=True):
@@ -251,7 +264,7 @@ class DeletionUndone(Change, frozen=True):
         heir = self.deletion.heir
         if heir and (held := everyone.get(heir.id)) and held.inherited:
             everyone[heir.id] = replace(held, inherited=None)
-            progress.add(everyone, {None: held.inherited})
+            everyone[None] += held.inherited
 
 
 class DeletionAged(Change, frozen=True):
@@ -282,7 +295,7 @@ def write_all(connection: Connection, backlog: Sequence[Change]) -> Marks:
     for change in reversed(backlog):
         if isinstance(change, GameChanged):
             # A game's next change writes this one's entries too.
-            if change.bookmark is written_next and not (change.finishes or change.round_before):
+            if change.bookmark is written_next and not (change.has_credit or change.round_before):
                 continue
             written_next = change.bookmark
         elif not isinstance(change, Credited):
@@ -306,7 +319,7 @@ def described(backlog: Collection[Change]) -> list[Message]:
     counted = [line.format(count=len(found)) for line, found in counts.items() if found]
     others = {
         words.UNSAVED_PROGRESS: gains and not counted,
-        words.UNSAVED_PLAYERS: kinds & {PlayerAdded, GuestNamed, PlayerUpdated},
+        words.UNSAVED_PLAYERS: kinds & {PlayerAdded, GuestNamed, PlayerUpdated, LearnerChanged},
         words.UNSAVED_DELETIONS: kinds & {Deleted, DeletionUndone},
         words.UNSAVED_SETTINGS: RecordsChanged in kinds,
     }

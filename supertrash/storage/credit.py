@@ -1,13 +1,16 @@
-"""Who gets the credit for a finished game, when people and bots have come and gone in it."""
+"""What a game adds to each person's progress, when people and bots have come and gone in it."""
 
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from supertrash.game.events import Called, Event, TurnBegan
-from supertrash.model.progress import Deed, Progress, Who, deeds_of_moves, earnings
+from supertrash.model.learning import Answer, Learner
+from supertrash.model.progress import Deed, Everyone, Progress, Who, deeds_of_moves, earnings
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Level, Seat
 from supertrash.storage.entries import (
+    Asked,
     Begun,
     Entry,
     Moved,
@@ -82,6 +85,38 @@ class Attendance:
 
     def _movers(self, index: int) -> list[Seat]:
         return [seats[index] for moved, seats in self._moves if moved.seat == index]
+
+
+def has_credit(entries: Sequence[Entry]) -> bool:
+    """Whether a game's latest entry may change progress: its deal, an answer or its first end."""
+    match entries[-1]:
+        case Asked(verdict=verdict):
+            return verdict is not None
+        case latest:
+            return len(entries) == 1 or (
+                ends_game(latest) and not any(map(ends_game, entries[:-1]))
+            )
+
+
+def credit_latest(entries: Sequence[Entry], everyone: Everyone) -> None:
+    """Changes `everyone` by a game's latest entry, which must be one that `has_credit`."""
+    match entries[-1]:
+        case Asked(attempt=attempt, verdict=verdict) if verdict:
+            answer, held = Answer(attempt.question, verdict), everyone[attempt.player]
+            everyone[attempt.player] = held.with_answer(answer, growing=attempt.growing)
+        case Begun(seating=seating):
+            # A child whose step is too hard may never finish a game.
+            _grow(everyone, seating, Learner.eased)
+        case _:
+            everyone.add(earned_in(entries))
+            seats = tuple(Attendance(entries).finishers)
+            _grow(everyone, replace(header_of(entries).seating, seats=seats), Learner.after_game)
+
+
+def _grow(everyone: Everyone, seating: Seating, change: Callable[[Learner], Learner]) -> None:
+    for who in {person.player for person in seating.people if person.skill is None}:
+        if everyone[who].whole.learner.grows(on_journey=bool(seating.stop)):
+            everyone[who] = everyone[who].with_learner(change)
 
 
 def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from supertrash.game.events import Dealt, Event
 from supertrash.game.rules import result_of
 from supertrash.model.history import Record, Summary
+from supertrash.model.learning import Attempt, Verdict
 from supertrash.model.seating import Seating, Standings
 from supertrash.model.seats import Seat
 
@@ -53,7 +54,16 @@ class Reseated(_Entry, frozen=True, tag="reseated"):
     seats: tuple[Seat, ...]
 
 
-Entry = Begun | Moved | Rewound | Reseated
+class Asked(_Entry, frozen=True, tag="asked", omit_defaults=True):
+    """A card's question was put, or has moved on. `card` tells it from every other in the game."""
+
+    card: str
+    attempt: Attempt
+    verdict: Verdict | None = None
+    """Only in the one entry that records the card."""
+
+
+Entry = Begun | Moved | Rewound | Reseated | Asked
 
 
 class Header(Struct, frozen=True):
@@ -110,6 +120,8 @@ class Header(Struct, frozen=True):
                 )
             case Reseated():
                 return replace(self, seating=replace(self.seating, seats=entry.seats))
+            case Asked():
+                return self
 
     def summary(self, game_id: int, *, continued: bool) -> Summary:
         """`continued` says that a later deal carries on its match, or its stop of the journey."""

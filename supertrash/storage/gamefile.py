@@ -30,7 +30,7 @@ from supertrash.words import Message, Text
 from supertrash.words import storage as words
 
 FORMAT = "supertrash-game"
-VERSION = 2
+VERSION = 3
 MAX_MEGABYTES = 5
 MAX_MOVES = 50_000
 MAX_MATES = 24

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Event
 from supertrash.game.rules import result_of
+from supertrash.model.learning import Attempt, Verdict
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.storage.changes import Change, GameChanged, GameHandle, GameHandles
 from supertrash.storage.credit import Attendance
 from supertrash.storage.entries import (
+    Asked,
     Entry,
     Header,
     Moved,
@@ -70,6 +72,15 @@ class GameLog:
     def events(self) -> list[Event]:
         """A copy of the line that has survived any undos."""
         return surviving_line(self._entries)
+
+    @property
+    def attempts(self) -> dict[str, Attempt]:
+        """How each card that was ever asked stands, even if its move has been undone."""
+        return {each.card: each.attempt for each in self._entries if isinstance(each, Asked)}
+
+    def note(self, card: str, attempt: Attempt, verdict: Verdict | None = None) -> None:
+        """Saves an attempt. A verdict is added to the player's progress in the same transaction."""
+        self._add(Asked(card, attempt, verdict))
 
     def append(self, events: Iterable[Event]) -> None:
         """Saves the events of a move, in one transaction."""

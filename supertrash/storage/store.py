@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Dealt
 from supertrash.model.history import Deletion, Record, Summary, as_seated_now, fair_share
-from supertrash.model.progress import Progress, Who
+from supertrash.model.learning import Learner
+from supertrash.model.progress import Everyone, Progress, Who
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Player, Score, Seat
 from supertrash.model.settings import Settings
@@ -43,7 +44,7 @@ class Contents:
         bodies = records.read(self._connection, kind) | self.pending.records.get(kind, {})
         return {key: body for key, body in bodies.items() if body is not None}
 
-    def progress(self) -> progress.Everyone:
+    def progress(self) -> Everyone:
         """Of the guest and of each player, removed or not."""
         everyone = progress.read(self._connection)
         for credit in self.pending.credits:
@@ -236,11 +237,15 @@ class Store:
         """All that a player or the guest has done. A removed player has done nothing."""
         everyone = self._read(self._progress_in)
         is_present = who is None or who in self._known.present_players
-        return everyone.get(who, Progress()).whole if is_present else Progress()
+        return everyone[who].whole if is_present else Progress()
 
     def credit(self, who: Who, gain: Progress) -> None:
         """Adds to their progress. A stored game is credited by its last move, and needs no call."""
         self._saver.save(changes.Credited(who, gain))
+
+    def change_learner(self, who: Who, change: Callable[[Learner], Learner]) -> None:
+        """`change` is applied to what is stored when it is written, so no other copy's is lost."""
+        self._saver.save(changes.LearnerChanged(who, change))
 
     def begin(self, seating: Seating, dealt: Dealt, previous: GameLog | None = None) -> GameLog:
         """Starts a game. It takes over any match or unfinished stop that `previous` is in."""
@@ -341,7 +346,7 @@ class Store:
 
         self.settings = records.decode_settings(self._read(stored))
 
-    def _progress_in(self, contents: Contents) -> dict[Who, Progress]:
+    def _progress_in(self, contents: Contents) -> Everyone:
         everyone = contents.progress()
         self._saver.counting = progress.is_behind(everyone)
         return everyone

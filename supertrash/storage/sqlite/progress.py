@@ -11,7 +11,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from supertrash.model.progress import Progress, Who
+from supertrash.model.progress import Everyone, Progress, Who
 from supertrash.storage.codec import Damaged, decode, encode
 from supertrash.storage.credit import earned_in
 from supertrash.storage.sqlite import games, records
@@ -22,31 +22,24 @@ _SHARED_LESSONS = "lessons_done"
 """The setting in which version 1 kept the lessons, for everybody at once."""
 _BATCH_SECONDS = 0.005
 
-Everyone = dict[Who, Progress]
-
 
 def read(connection: Connection) -> Everyone:
-    return {
-        None if key == _GUEST else int(key): decode(body, Progress)
+    return Everyone(
+        (None if key == _GUEST else int(key), decode(body, Progress))
         for key, body in records.read(connection, KIND).items()
-    }
+    )
 
 
 def update(connection: Connection, change: Callable[[Everyone], None]) -> Everyone:
     """Changes what is stored now, so that two copies add to each other's work."""
     before = read(connection)
-    after = dict(before)
+    after = Everyone(before)
     change(after)
     known = {None, *records.read_players(connection)}
     for who, progress in after.items():
         if who in known and progress != before.get(who):
             _write(connection, who, encode(progress))
     return after
-
-
-def add(everyone: Everyone, gains: Everyone) -> None:
-    for who, gain in gains.items():
-        everyone[who] = everyone.get(who, Progress()) + gain
 
 
 def remove(connection: Connection, player_id: int) -> None:

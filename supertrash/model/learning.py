@@ -1,0 +1,184 @@
+"""A person's answers, their place on the ladder of skills, and the rule by which they grow."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from supertrash.model.skills import LADDER, Picture, Question, Skill, questions
+
+
+class Verdict(StrEnum):
+    """What came first on a card. The values are stored."""
+
+    RIGHT = "right"
+    HELPED = "helped"
+    MISSED = "missed"
+
+
+class Answer(Struct, frozen=True, array_like=True):
+    question: Question
+    verdict: Verdict
+
+
+class Tally(Struct, frozen=True):
+    right: int = 0
+    helped: int = 0
+    missed: int = 0
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer]) -> "Tally":
+        return cls(**Counter(answer.verdict.value for answer in answers))
+
+    @property
+    def total(self) -> int:
+        return self.right + self.helped + self.missed
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.right + other.right, self.helped + other.helped, self.missed + other.missed
+        )
+
+
+class Aid(StrEnum):
+    """How far help has gone on a question. Each miss or Hint takes it one further."""
+
+    NONE = "none"
+    WORKING = "working"
+    ANSWER = "answer"
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True):
+    """How one card's question stands. It is stored with the game, and no undo takes it back."""
+
+    question: Question
+    seat: int
+    player: int | None = None
+    growing: bool = False
+    """Whether the skill was the player's own step, and not a pinned one."""
+    aid: Aid = Aid.NONE
+    is_recorded: bool = False
+    is_answered: bool = False
+
+
+_SOONER = 3
+"""How much each unmended miss adds to a fact's weight, which starts at 1."""
+
+
+def shaky_facts(answers: Sequence[Answer]) -> Counter[Question]:
+    """The facts that needed help or were missed, and how often. Each right answer mends one."""
+    shaky: Counter[Question] = Counter()
+    for answer in answers:
+        fact = replace(answer.question, picture=Picture.FRAME)
+        shaky[fact] = max(shaky[fact] + (-1 if answer.verdict is Verdict.RIGHT else 1), 0)
+    return +shaky
+
+
+def pick_question(
+    skill: Skill, number: int, recent: Sequence[Answer], last: Question | None, chance: Random
+) -> Question:
+    """A question for `number`, favoring the shaky facts. It is `last` only if it has to be."""
+    facts = [fact for fact in questions(skill, number) if fact != last] or questions(skill, number)
+    shaky = shaky_facts(recent)
+    return chance.choices(facts, [1 + _SOONER * shaky[fact] for fact in facts])[0]
+
+
+_START_AT_AGE = {5: Skill.DOTS, 6: Skill.DOT_SUMS, 7: Skill.TAKE_AWAYS, 8: Skill.OVER_TEN}
+_GAMES_OF_MATCH = 3
+_WINDOW = 20
+
+
+def start_for(age: int | None) -> Skill:
+    """The step from which a new child grows."""
+    return _START_AT_AGE.get(min(age or 0, max(_START_AT_AGE)), Skill.MATCH)
+
+
+class Learner(Struct, frozen=True, omit_defaults=True):
+    """A person's choice of skill, and how their growing stands.
+
+    The default is someone for whom nobody has chosen: they grow on the journey, and have `match`
+    at other tables.
+    """
+
+    pinned: Skill | None = None
+    """A pin leaves `step` and its counts as they are."""
+    is_growing: bool = False
+    """Whether growing was chosen, for every table."""
+    is_grown_up: bool = False
+    step: Skill = Skill.MATCH
+    tries: tuple[tuple[int, bool], ...] = ()
+    """The latest answers since reaching `step`: each number, and whether it was right."""
+    games: int = 0
+    """How many were finished since reaching `step`."""
+    falls: int = 0
+    """How many times running they have come back down to `step`."""
+    to_celebrate: Skill | None = None
+    """A step up that has not been shown yet."""
+
+    @property
+    def skill(self) -> Skill:
+        """Where they are: their pin, or else their step."""
+        return self.pinned or self.step
+
+    def grows(self, *, on_journey: bool) -> bool:
+        return self.pinned is None and (self.is_growing or on_journey)
+
+    def skill_at(self, *, on_journey: bool) -> Skill:
+        return self.step if self.grows(on_journey=on_journey) else self.pinned or Skill.MATCH
+
+    def pinned_to(self, skill: Skill) -> "Learner":
+        return replace(self, pinned=skill, to_celebrate=None)
+
+    def as_grown_up(self) -> "Learner":
+        return replace(self.pinned_to(Skill.MATCH), is_grown_up=True)
+
+    def growing(self, start: Skill | None = None) -> "Learner":
+        """Growing from `start`, or else from their step. One who never grew starts at their pin."""
+        has_grown = self.is_growing or self.games or self.step is not Skill.MATCH
+        step = start or (self.step if has_grown else self.skill)
+        kept = self if step is self.step else Learner(step=step)
+        return replace(kept, pinned=None, is_growing=True, is_grown_up=False)
+
+    def celebrated(self) -> "Learner":
+        return replace(self, to_celebrate=None)
+
+    def after_answer(self, answer: Answer) -> "Learner":
+        """Only the answers at their present step count."""
+        if answer.question.skill is not self.step:
+            return self
+        latest = answer.question.answer, answer.verdict is Verdict.RIGHT
+        return replace(self, tries=(*self.tries, latest)[-_WINDOW:])
+
+    def after_game(self) -> "Learner":
+        """One step up or down, or neither, for a grower who has finished a game."""
+        played = replace(self, games=self.games + 1)
+        return played._moved(1) if played._is_ready else played.eased()
+
+    def eased(self) -> "Learner":
+        """One step down if this one is too hard, but never to `match`."""
+        last = [right for _, right in self.tries[-12:]]
+        is_too_hard = len(last) == 12 and sum(last) <= 7
+        return self._moved(-1) if is_too_hard and self.step not in LADDER[:2] else self
+
+    @property
+    def _is_ready(self) -> bool:
+        if self.step is Skill.MATCH:
+            return self.games >= _GAMES_OF_MATCH
+        right = [number for number, is_right in self.tries if is_right]
+        has_waited = not self.falls or self.games >= 3 * 2 ** (self.falls - 1)
+        is_sure = len(right) >= 18 and sum(number > 5 for number in right) >= 5
+        return has_waited and is_sure and self.step is not LADDER[-1]
+
+    def _moved(self, by: int) -> "Learner":
+        step = LADDER[LADDER.index(self.step) + by]
+        return replace(
+            self,
+            step=step,
+            tries=(),
+            games=0,
+            falls=self.falls + (by < 0),
+            to_celebrate=step if by > 0 else None,
+        )
