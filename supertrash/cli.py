@@ -18,6 +18,7 @@ from supertrash.game.rules import Rules
 from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.skills import Skill
 from supertrash.play.commands.options import CommandError, rules_from_flags
 from supertrash.printable import printable
 from supertrash.storage.folder import data_folder
@@ -26,7 +27,17 @@ from supertrash.words import Text, languages, message_of, names
 from supertrash.words import commands as words
 
 _HUMAN = "human"
-_COMMANDS = ("play", "simulate", "history", "export", "check", "replay", "puzzles")
+_COMMANDS = (
+    "play",
+    "simulate",
+    "history",
+    "export",
+    "check",
+    "replay",
+    "puzzles",
+    "skills",
+    "players",
+)
 _BAD_USAGE, _FAILED, _INTERRUPTED = 2, 1, 130
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -136,11 +147,17 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--ending", help=_help(words.ENDING))
         return command
 
-    add_table("play", words.PLAY, [_HUMAN, *Level], "human,easy")
+    play = add_table("play", words.PLAY, [_HUMAN, *Level], "human,easy")
+    play.add_argument("--skills", help=_help(words.SEAT_SKILLS.format(skills=", ".join(Skill))))
     simulate = add_table("simulate", words.SIMULATE, [*Level], "easy,hard")
     simulate.add_argument("--games", type=_count, default=100, help=_help(words.GAMES))
     simulate.add_argument("--json", action="store_true", help=_help(words.JSON))
-    for name, about in ("history", words.HISTORY), ("puzzles", words.PUZZLES):
+    for name, about in (
+        ("history", words.HISTORY),
+        ("players", words.PLAYERS),
+        ("puzzles", words.PUZZLES),
+        ("skills", words.SKILLS),
+    ):
         listing = add(name, help=_help(about))
         listing.add_argument("--json", action="store_true", help=_help(words.JSON))
     export = add("export", help=_help(words.EXPORT))
@@ -191,16 +208,26 @@ def _rules(args: argparse.Namespace) -> Rules:
         raise _UsageError(str(fault)) from None
 
 
+def _seats(args: argparse.Namespace) -> tuple[Seat, ...]:
+    skills: Sequence[Skill | None] = [None] * len(args.seats)
+    if args.skills is not None:
+        given = [name.strip().lower() for name in args.skills.split(",")]
+        if len(given) != len(args.seats) or not set(given) <= set(Skill):
+            problem = words.BAD_SKILLS.format(skills=", ".join(Skill), text=args.skills)
+            raise _UsageError(str(problem))
+        skills = [Skill(name) for name in given]
+    return tuple(
+        Seat(animal, skill=skill) if kind == _HUMAN else Seat(animal, Level(kind))
+        for animal, kind, skill in zip(Animal, args.seats, skills, strict=False)
+    )
+
+
 def _run(args: argparse.Namespace) -> None:
     from supertrash.play.commands import reports
 
     match args.command:
         case "play":
-            seats = tuple(
-                Seat(animal, None if kind == _HUMAN else Level(kind))
-                for animal, kind in zip(Animal, args.seats, strict=False)
-            )
-            seating = Seating(seats, Mode(args.mode), rules=_rules(args))
+            seating = Seating(_seats(args), Mode(args.mode), rules=_rules(args))
             _open_window(args.language, seating=seating, seed=args.seed)
         case "replay":
             _open_window(args.language, record=read_game(args.file))
@@ -210,6 +237,10 @@ def _run(args: argparse.Namespace) -> None:
             _show(run(args.mode, args.seats, args.games, args.seed, args.json, _rules(args)))
         case "history":
             _show(reports.history(data_folder(), _warn, as_json=args.json))
+        case "players":
+            _show(reports.players(data_folder(), _warn, as_json=args.json))
+        case "skills":
+            _show(reports.skills(as_json=args.json))
         case "puzzles":
             _show(reports.puzzles(as_json=args.json))
         case "export":

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -17,10 +18,13 @@ from supertrash.cli import main
 from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.rules import Rules
+from supertrash.model.learning import Tally
+from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
+from supertrash.model.skills import Skill
 from supertrash.play.commands import reports
-from supertrash.play.match import first_game
+from supertrash.play.match import first_game, next_game
 from supertrash.scenes.app import App
 from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.title import TitleScreen
@@ -29,6 +33,7 @@ from supertrash.storage.store import Store
 from tests.scenes.finished import saved_game, seating
 from tests.shipped import ROOT
 from tests.storage.hardships import ordinary_user, posix_only, read_only
+from tests.storage.playing import begin, play, win
 from tests.waiting import PATIENCE
 
 
@@ -85,6 +90,60 @@ def test_play_goes_straight_to_the_table(opened):
     log = opened[0].source.log
     assert log.events == Game.new("advanced", seats=3, first=0, seed=7).events
     assert [seat.level for seat in log.seating.seats] == [None, "easy", "hard"]
+
+
+def test_play_pins_a_skill_for_each_person_in_that_game_only(opened, home):
+    assert main(["play", "--seats", "human,easy,human", "--skills", "sums,dots, Times"]) == 0
+    with closing(Store(home)) as store:
+        log = store.open_game(1)
+        for table in log.seating, next_game(store, log).seating:
+            assert [seat.skill for seat in table.seats] == ["sums", None, "times"]
+        assert (store.settings.seating, store.progress(None)) == (Seating(), Progress())
+
+
+@pytest.mark.parametrize("skills", ["", "sums", "sums,sums,sums", "sums,algebra", "sums,"])
+def test_a_wrong_skill_or_count_of_them_is_a_wrong_argument(skills, capsys):
+    assert main(["play", "--skills", skills]) == 2
+    assert "one of match, dots" in complaint(capsys)
+
+
+def test_skills_lists_the_ladder_and_every_answer_is_true(capsys):
+    assert main(["skills", "--json"]) == 0
+    ladder = json.loads(capsys.readouterr().out)
+    assert [skill["id"] for skill in ladder] == list(Skill)
+    for skill in ladder:
+        assert {each["answer"] for each in skill["questions"]} == set(range(1, 11))
+        for each in skill["questions"]:
+            assert set(each["text"]) <= set("0123456789 +-x=?")
+            text = each["text"] if "?" in each["text"] else f"{each['text']} = ?"
+            assert eval(text.replace("?", str(each["answer"])).replace("x", "*").replace("=", "=="))
+    assert main(["skills"]) == 0
+    assert len(capsys.readouterr().out.splitlines()) == len(Skill)
+
+
+def test_players_lists_each_player_and_the_guests(home, capsys):
+    with closing(Store(home)) as store:
+        ada = store.add_player("Ada", Animal.GOAT)
+        win(store, Seating((ada.seat, Seat(Animal.RAT)), stop="porch"), 1)
+        play(*begin(store), moves=3)
+        store.change_learner(ada.id, lambda each: each.pinned_to(Skill.SUMS))
+        store.credit(ada.id, Progress(puzzles={"a": 2}, answers={Skill.SUMS: Tally(3, 0, 1)}))
+    assert main(["players", "--json"]) == 0
+    answers = {"sums": {"right": 3, "helped": 0, "missed": 1}}
+    both = {"played": 1, "stops": ["porch"]}
+    assert json.loads(capsys.readouterr().out) == [
+        {"name": "Ada", "won": 0, "puzzles": 1, "skill": "sums", "answers": answers} | both,
+        {"name": None, "won": 1, "puzzles": 0, "skill": "match", "answers": {}} | both,
+    ]
+    assert main(["players"]) == 0
+    assert "right 3, helped 0, missed 1" in capsys.readouterr().out
+
+
+def test_players_counts_the_guests_games_of_the_first_release(home, capsys):
+    home.mkdir(exist_ok=True)
+    shutil.copyfile(ROOT / "tests/fixtures/backups-v1/twelve-games.db", home / "saves.db")
+    assert main(["players", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)[-1]["played"] > 0
 
 
 HOUSE_FLAGS = "--without recycle,landfill --numbers 5 --lucky 2,0 --ending everyone"

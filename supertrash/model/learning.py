@@ -43,14 +43,6 @@ class Tally(Struct, frozen=True):
         )
 
 
-class Aid(StrEnum):
-    """How far help has gone on a question. Each miss or Hint takes it one further."""
-
-    NONE = "none"
-    WORKING = "working"
-    ANSWER = "answer"
-
-
 class Attempt(Struct, frozen=True, omit_defaults=True):
     """How one card's question stands. It is stored with the game, and no undo takes it back."""
 
@@ -59,9 +51,12 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     player: int | None = None
     growing: bool = False
     """Whether the skill was the player's own step, and not a pinned one."""
-    aid: Aid = Aid.NONE
     is_recorded: bool = False
     is_answered: bool = False
+
+    @property
+    def hides_number(self) -> bool:
+        return self.question.skill is not Skill.MATCH
 
 
 _SOONER = 3
@@ -78,9 +73,17 @@ def shaky_facts(answers: Sequence[Answer]) -> Counter[Question]:
 
 
 def pick_question(
-    skill: Skill, number: int, recent: Sequence[Answer], last: Question | None, chance: Random
+    skill: Skill, number: int, recent: Sequence[Answer], asked: Sequence[Question], chance: Random
 ) -> Question:
-    """A question for `number`, favoring the shaky facts. It is `last` only if it has to be."""
+    """A question for `number` that favors the shaky facts among someone's `recent` answers.
+
+    It differs from the last of its skill that they were `asked`, if there is any other.
+    """
+    last = next((each for each in reversed(asked) if each.skill is skill), None)
+    if skill is Skill.DOTS:
+        pictures = [*Picture, Picture.FRAME]
+        picture = pictures[pictures.index(last.picture) + 1] if last else pictures[0]
+        return replace(questions(skill, number)[0], picture=picture)
     facts = [fact for fact in questions(skill, number) if fact != last] or questions(skill, number)
     shaky = shaky_facts(recent)
     return chance.choices(facts, [1 + _SOONER * shaky[fact] for fact in facts])[0]

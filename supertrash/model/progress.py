@@ -60,6 +60,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     learner: Learner = Learner()
     """It is not added up: a gain that has one replaces it."""
 
+    @classmethod
+    def of(cls, answer: Answer) -> "Progress":
+        return cls(answers={answer.question.skill: Tally.of([answer])}, recent=(answer,))
+
     def __add__(self, gain: "Progress") -> "Progress":
         return Progress(
             self.stops | gain.stops,
@@ -102,9 +106,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         return [fact for fact, _ in shaky if fact.skill is skill][:most]
 
     def with_answer(self, answer: Answer, *, growing: bool) -> "Progress":
-        added = self + Progress(
-            answers={answer.question.skill: Tally.of([answer])}, recent=(answer,)
-        )
+        added = self + Progress.of(answer)
         return added.with_learner(lambda each: each.after_answer(answer)) if growing else added
 
     def with_learner(self, change: Callable[[Learner], Learner]) -> "Progress":

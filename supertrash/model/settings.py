@@ -50,8 +50,6 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = False
     language: str = ""
     """Its code, or "" to follow the system."""
-    tutorial_offered: bool = False
-    """Whether a game has been started. Until then, Play deals a learner game."""
     child: int | None = None
     """The player whose journey, puzzles and album are on show. None is the guest."""
     guest: Seat = Seat(Animal.RACCOON)

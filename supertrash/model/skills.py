@@ -38,6 +38,10 @@ class Skill(StrEnum):
             return frozenset()
         return frozenset((1, 5, 10) if self is Skill.LANDMARKS else NUMBERS)
 
+    @property
+    def hides_spots(self) -> bool:
+        return len(self.shown_spots) < len(NUMBERS)
+
 
 LADDER = tuple(Skill)
 

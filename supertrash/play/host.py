@@ -19,11 +19,12 @@ from supertrash.game.moves import Discard, IllegalMove, Move, Place
 from supertrash.game.state import Spot, State
 from supertrash.game.turns import played_moves
 from supertrash.game.view import View, view_of
-from supertrash.model.learning import Aid, Answer, Attempt, Verdict, pick_question
-from supertrash.model.progress import Progress, Who
+from supertrash.model.history import Record
+from supertrash.model.learning import Answer, Attempt, Verdict, pick_question
+from supertrash.model.progress import Everyone, Progress
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Seat
-from supertrash.model.skills import NUMBERS, Picture, Question, Skill
+from supertrash.model.skills import Question, Skill
 from supertrash.play.judgement import Judgement, judge
 from supertrash.play.steps import Step, deal_step, steps_from, steps_since
 from supertrash.storage.gamelog import GameLog
@@ -222,7 +223,7 @@ class GameHost(Host):
 
     def __init__(self, log: GameLog, store: Store) -> None:
         people = {person.player for person in log.seating.people}
-        self._progress: dict[Who, Progress] = {who: store.progress(who) for who in people}
+        self._progress = Everyone({who: store.progress(who) for who in people})
         self._attempts = log.attempts
         super().__init__(log)
 
@@ -230,7 +231,7 @@ class GameHost(Host):
         """The skill in force for one member of a seat. A bot has `match`."""
         if person.is_bot:
             return Skill.MATCH
-        learner = self._progress_of(person).learner
+        learner = self._progress[person.player].learner
         return person.skill or learner.skill_at(on_journey=bool(self.seating.stop))
 
     @property
@@ -241,12 +242,7 @@ class GameHost(Host):
     @property
     def question(self) -> Question | None:
         """What the held card shows until it is answered. None for an ordinary card."""
-        return self._open.question if self._open and self.skill is not Skill.MATCH else None
-
-    @property
-    def aid(self) -> Aid:
-        """How far help has gone on `question`."""
-        return self._open.aid if self._open and self.question else Aid.NONE
+        return self._open.question if self._open and self._open.hides_number else None
 
     def press(self, spot: int, *, by_key: bool = False, shown: bool = False) -> bool:
         """Takes a press of one of the mover's own spots, and says whether it was the answer.
@@ -257,11 +253,10 @@ class GameHost(Host):
         if not self._open or not 1 <= spot <= len(self.view.tableaux[self.view.to_move]):
             return False
         is_right = spot == self._open.question.answer
-        if shown or (is_right and by_key and self._hides_spots(self.skill)):
-            self._record(self._open, Verdict.HELPED, is_answered=is_right)
-        else:
-            verdict = Verdict.RIGHT if is_right else Verdict.MISSED
-            self._record(self._open, verdict, is_answered=is_right)
+        verdict = Verdict.RIGHT if is_right else Verdict.MISSED
+        if shown or (is_right and by_key and self.skill.hides_spots):
+            verdict = Verdict.HELPED
+        self._record(self._open, verdict, is_answered=is_right)
         return is_right
 
     def hint(self) -> None:
@@ -286,69 +281,55 @@ class GameHost(Host):
         super()._moved()
         self._open: Attempt | None = None
         """The held card's attempt, until it is answered. In `match` it is only a first try."""
-        hand, mover = self.view.hand, self.mover
-        if mover.is_bot or not (hand and hand.number):
+        hand = self.view.hand
+        if self.mover.is_bot or not (hand and hand.number):
             return
-        origin = _origin_of_hand(self.view.history)
-        self._card = f"{hand}@{origin}"
+        self._card = _unseen_card(self.view)
         earlier = self._attempts.get(self._card)
-        if origin is None or (earlier and earlier.is_answered):
+        if not self._card or (earlier and earlier.is_answered):
             return
         attempt = self._attempt_at(hand.number, earlier)
         if self._is_asked(attempt.question):
             self._open = attempt
-            if self.question and attempt != earlier:
+            if attempt != earlier and (attempt.hides_number or earlier):
                 self._save(attempt)
 
     def _attempt_at(self, number: int, earlier: Attempt | None) -> Attempt:
         """`earlier` if it still suits the mover, or else one with a new question."""
         mover, seat, skill = self.mover, self.view.to_move, self.skill_of(self.mover)
-        learner = self._progress_of(mover).learner
+        learner = self._progress[mover.player].learner
         growing = mover.skill is None and learner.grows(on_journey=bool(self.seating.stop))
         if (
             earlier
             and (earlier.seat, earlier.player) == (seat, mover.player)
             and (earlier.question.skill is skill or (earlier.growing and growing))
         ):
-            return earlier
+            return replace(earlier, growing=growing)
         is_recorded = earlier is not None and earlier.is_recorded
-        return Attempt(
-            self._pick(skill, number), seat, mover.player, growing, Aid.NONE, is_recorded
-        )
+        return Attempt(self._pick(skill, number), seat, mover.player, growing, is_recorded)
 
     def _pick(self, skill: Skill, number: int) -> Question:
         """The deal's seed fixes the choice, which knows nothing of the cards on the table."""
-        progress, seat = self._progress_of(self.mover), self.view.to_move
-        asked = [each.question for each in progress.recent[-1:]]
-        asked += [each.question for each in self._attempts.values() if each.seat == seat]
-        last = next((each for each in reversed(asked) if each.skill is skill), None)
+        who, seat = self.mover.player, self.view.to_move
+        recent = self._progress[who].recent
+        in_game = (
+            each for each in self._attempts.values() if (each.seat, each.player) == (seat, who)
+        )
+        asked = [each.question for each in recent] + [each.question for each in in_game]
         chance = Random(f"{self._game.state.seed} {self.moves_made}")
-        question = pick_question(skill, number, progress.recent, last, chance)
-        if skill is Skill.DOTS:
-            pictures = list(Picture)
-            turn = pictures.index(last.picture) + 1 if last else 0
-            return replace(question, picture=pictures[turn % len(pictures)])
-        return question
+        return pick_question(skill, number, recent, asked, chance)
 
     def _is_asked(self, question: Question) -> bool:
         faces, number = self.view.tableaux[self.view.to_move], question.answer
         if question.skill is Skill.MATCH:
             return Place(number) in self.view.legal_moves
-        return number <= len(faces) and not (
-            self._hides_spots(question.skill) and faces[number - 1]
-        )
-
-    @staticmethod
-    def _hides_spots(skill: Skill) -> bool:
-        return len(skill.shown_spots) < len(NUMBERS)
+        return number <= len(faces) and not (question.skill.hides_spots and faces[number - 1])
 
     def _record(self, attempt: Attempt, verdict: Verdict, *, is_answered: bool) -> None:
-        """Moves the attempt on. Only a card's first verdict is kept."""
-        aid = attempt.aid if is_answered else Aid.WORKING if attempt.aid is Aid.NONE else Aid.ANSWER
-        after = replace(attempt, aid=aid, is_recorded=True, is_answered=is_answered)
+        """Only a card's first verdict is kept."""
+        after = replace(attempt, is_recorded=True, is_answered=is_answered)
         if not attempt.is_recorded:
-            answer, progress = Answer(attempt.question, verdict), self._progress_of(self.mover)
-            self._progress[attempt.player] = progress.with_answer(answer, growing=False)
+            self._progress[attempt.player] += Progress.of(Answer(attempt.question, verdict))
         if after != attempt:
             self._save(after, None if attempt.is_recorded else verdict)
         self._open = None if is_answered else after
@@ -357,18 +338,25 @@ class GameHost(Host):
         self._attempts[self._card] = attempt
         self._log.note(self._card, attempt, verdict)
 
-    def _progress_of(self, person: Seat) -> Progress:
-        return self._progress.get(person.player, Progress())
+
+def record_to_watch(log: GameLog) -> Record:
+    """The game so far, less its last move if that would give away an open question's answer."""
+    events = log.events
+    attempt = log.attempts.get(_unseen_card(Game(events).view()))
+    if attempt and attempt.hides_number and not attempt.is_answered:
+        del events[-len(ev.by_move(events)[-1]) :]
+    return log.header.record(events)
 
 
-def _origin_of_hand(events: Sequence[Event]) -> int | None:
-    """Numbers the held card by when it was dealt or left the draw pile. None if it was face up.
+def _unseen_card(view: View) -> str:
+    """A key for the held card, such as "R7@23", or "" if there is none or it was face up before.
 
-    A card keeps its number whichever moves bring it round, so an undo cannot make it a new one.
+    The number counts the cards that were dealt or left the draw pile before it. So a card has the
+    same key whichever moves bring it round, and an undo cannot make it a new one.
     """
     origins, held = count(), None
     face_down: dict[Spot, int | None] = {}
-    for event in events:
+    for event in view.history:
         if isinstance(event, Dealt):
             for seat, slots in enumerate(event.slots):
                 face_down |= {Spot(seat, slot + 1): next(origins) for slot in range(slots)}
@@ -382,4 +370,4 @@ def _origin_of_hand(events: Sequence[Event]) -> int | None:
                     face_down[spot] = next(origins)
                 case Traded(one, other):
                     face_down[one], face_down[other] = face_down[other], face_down[one]
-    return held
+    return "" if held is None or view.hand is None else f"{view.hand}@{held}"

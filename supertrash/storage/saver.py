@@ -75,6 +75,11 @@ class Saver:
         self._job = self._worker.submit(self._run, self._write_backlog)
         return self._job
 
+    def finish_counting(self) -> None:
+        with suppress(Unavailable):
+            while self.counting:
+                self.counting = self._database.write(progress.count_some_games)
+
     def close(self, *, keep_trying: bool) -> None:
         """Tries the backlog at least once more, but does not wait for ever on a disk that hangs."""
         seconds = LEAVING_SECONDS if keep_trying else 0

@@ -187,6 +187,10 @@ class Store:
         """Has anything unsaved tried again now. It never waits."""
         self._saver.start()
 
+    def finish_counting(self) -> None:
+        """Waits until earlier games have all been credited, if they can be."""
+        self._saver.finish_counting()
+
     def unsaved(self) -> list[Message]:
         """What leaving now would lose, as a list for a parent. It never waits."""
         return changes.described(self._saver.backlog.copy())

@@ -9,12 +9,18 @@ PLAY = Message("go straight to the table; seat 0 begins")
 SIMULATE = Message("play bots against each other, with no window")
 HISTORY = Message("list saved games, newest first")
 PUZZLES = Message("list the built-in puzzles")
+PLAYERS = Message("list each player's games and answers")
+SKILLS = Message("list the number skills, from the easiest")
 EXPORT = Message("write a saved game to a file")
 CHECK = Message("check every move of a game file against the rules")
 REPLAY = Message("watch a game file")
 MODE = Message("learner, standard or advanced", note="The three names are typed: keep them.")
 SEATS = Message(
     "2 to 5 of {kinds}, parted by commas", note="{kinds} is the words that may be typed."
+)
+SEAT_SKILLS = Message(
+    "each seat's number skill, parted by commas: any of {skills}",
+    note="{skills} is the words that may be typed.",
 )
 SEED = Message("a whole number that fixes the shuffles")
 WITHOUT = Message("action cards to leave out: any of {cards}, parted by commas")
@@ -27,6 +33,7 @@ JSON = Message("print JSON")
 
 COMPLAINT = Message("supertrash: {cause}")
 BAD_SEATS = Message("needs 2 to 5 of {kinds}, parted by commas, not {text!r}")
+BAD_SKILLS = Message("--skills needs one of {skills} for each seat, not {text!r}")
 BAD_COUNT = Message("needs a whole number above 0, not {text!r}")
 BAD_LANGUAGE = Message("needs one of {codes}, not {text!r}")
 BAD_FILE = Message("needs the name of a file, not {text!r}")
@@ -45,6 +52,15 @@ HISTORY_ROW = Message(
     note="A row of a table. {outcome} is its last column.",
 )
 PUZZLE_ROW = Message("{id}  grade {grade}  {mode:<8}  {cards}")
+SKILL_ROW = Message(
+    "{id:<10}  {count:>2} questions, such as {example}", note="There are 10 or more."
+)
+PLAYER_ROW = Message(
+    "{name}: played {played}, won {won}, stops {stops}, puzzles {puzzles}, skill {skill}"
+)
+ANSWERS_ROW = Message(
+    "  {id:<10}  right {right}, helped {helped}, missed {missed}", note="Counts of answers."
+)
 WON_BY = Message("won by seat {seat} ({name})", note="Of a game.")
 SHARED_WITH = Message("shared with seat {seat} ({name})", note="Of a win.")
 BOT_FINISHED = Message("a bot finished for seat {seat} ({name})", note="Of a game.")

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from supertrash.game.moves import Discard, IllegalMove
 from supertrash.game.stacking import stacked_game
-from supertrash.model.learning import Aid, Tally
+from supertrash.model.learning import Tally
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Animal, Seat
 from supertrash.model.skills import Picture, Skill
-from supertrash.play.host import GameHost
+from supertrash.play.host import GameHost, record_to_watch
 from supertrash.play.progress import new_player
 from tests.game.playing import TEN
 from tests.play.hosting import play
@@ -94,16 +94,21 @@ def test_a_card_is_recorded_once_by_what_came_first(hosted, store, skill, presse
     assert store.progress(None).tally(Skill(skill)) == tally
 
 
-def test_help_goes_one_further_with_each_miss_or_hint_and_is_kept(hosted, store):
+def test_a_resumed_game_has_the_same_question_until_it_is_answered(hosted, store):
     host = play(hosted("times"), "draw")
-    assert (host.aid, host.press(1), host.aid) == (Aid.NONE, False, Aid.WORKING)
+    assert not host.press(1)
     again = resumed(store)
-    assert (again.question, again.aid) == (host.question, Aid.WORKING)
-    again.hint()
-    assert again.aid is Aid.ANSWER
-    assert answer(again).aid is Aid.NONE
+    assert again.question == host.question
+    answer(again)
     assert resumed(store).question is None
     assert store.progress(None).answers == {Skill.TIMES: Tally(missed=1)}
+
+
+def test_watching_the_game_so_far_stops_short_of_an_open_question(hosted, store):
+    host = play(hosted("sums"), "draw")
+    assert len(record_to_watch(store.unfinished()[0]).events) == 1
+    answer(host)
+    assert len(record_to_watch(store.unfinished()[0]).events) == 2
 
 
 def test_undo_and_other_moves_bring_round_the_same_question_and_record_it_once(hosted, store):
@@ -136,7 +141,7 @@ def test_choosing_another_skill_changes_the_open_question_but_records_it_once(ho
     play(hosted(None), "draw").press(1)
     store.change_learner(None, lambda each: each.pinned_to(Skill.DOTS))
     host = resumed(store)
-    assert (host.question.skill, host.aid) == (Skill.DOTS, Aid.NONE)
+    assert host.question.skill is Skill.DOTS
     answer(host)
     assert store.progress(None).answers == {Skill.TIMES: Tally(missed=1)}
 

@@ -29,6 +29,7 @@ from supertrash.model.seats import (
     Seat,
 )
 from supertrash.model.settings import Settings, Speed
+from supertrash.model.skills import Skill
 from supertrash.play.progress import current_child, put_back
 from supertrash.storage.gamefile import read_game
 from tests.storage.playing import GUEST, continued, everything_in, play, seat_of
@@ -95,7 +96,6 @@ def test_the_version_1_players_and_settings(old_store):
         large_text=True,
         window=(1280, 720),
         fullscreen=True,
-        tutorial_offered=True,
         child=ZOE.id,  # Or she would open the guest's album, and find it empty.
     )
 
@@ -146,6 +146,12 @@ def test_the_version_2_game_file():
     assert (ann.coat, ann.outfit, ann.back) == (Coat.STARRY, Outfit(Hat.CROWN), Back.MOON)
     assert (ann.lucky, bo.name, bot.rival) == (2, "Bo", Rival.DIVER)
     assert Game.replay(record.events).state.called == (1, 0)
+
+
+def test_the_version_3_game_file():
+    record = read_game(FIXTURES / "game-v3.json")
+    assert [seat.skill for seat in record.seating.seats] == [Skill.SUMS, None]
+    assert Game.replay(record.events).state.winner is not None
 
 
 def test_the_version_2_database(opened, monkeypatch):

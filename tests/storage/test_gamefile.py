@@ -68,7 +68,7 @@ def test_a_file_is_of_the_newest_version_with_every_field(store, path, seat, rul
     play(game, log, moves=20)
     write_game(path, store.load(log.id))
     document = json.loads(path.read_bytes())
-    assert (document["version"], tuple(document["house"])) == (2, HOUSE_RULES)
+    assert (document["version"], tuple(document["house"])) == (3, HOUSE_RULES)
     assert {tuple(each) for each in document["seats"]} == {Seat.__struct_fields__}
     path.write_text(json.dumps(json.loads(path.read_bytes(), parse_int=float)))
     assert read_game(path) == store.load(log.id)
@@ -134,7 +134,7 @@ def test_a_file_cut_anywhere_is_refused(path, encoding):
         (b'{"format": "supertrash-game",\n oops, "a": 1}', "line 2, column 2"),
         (b'{"format": "supertrash-game",\n"name": "Zo\xeb"}', "not saved as UTF-8"),
         (b'{"format": "supertrash-game", "moves": [], "moves": []}', "'moves' twice"),
-        (b'{"format": "supertrash-game", "version": 3}', "newer"),
+        (b'{"format": "supertrash-game", "version": 4}', "newer"),
         (b'{"format": "supertrash-game", "version": ' + b"9" * 9000 + b"}", "too long"),
         (b"[" * 1_000_000, "nested too deeply"),
         (b'{"a":' * 500_000, "nested too deeply"),

@@ -1,10 +1,11 @@
-"""What the `history`, `export`, `check` and `puzzles` commands do and say."""
+"""The commands that list, export and check, and what they print."""
 
 import json
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -12,7 +13,9 @@ from supertrash.game import Game
 from supertrash.game.events import moves_in
 from supertrash.game.house import house_of
 from supertrash.model.history import Summary
+from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
+from supertrash.model.skills import LADDER, NUMBERS, questions
 from supertrash.play.commands.options import CommandError, house_flags
 from supertrash.play.naming import seat_name, together
 from supertrash.play.puzzles import library
@@ -21,6 +24,7 @@ from supertrash.storage.gamefile import GameFileError, read_game, write_game
 from supertrash.storage.store import Store
 from supertrash.words import Message, Text
 from supertrash.words import commands as words
+from supertrash.words.setup import GUEST
 
 Warn = Callable[[Text], object]
 
@@ -65,6 +69,69 @@ def puzzles(*, as_json: bool) -> Text:
         for each in library.puzzles()
     )
     return "\n".join(map(str, rows))
+
+
+def skills(*, as_json: bool) -> Text:
+    if not as_json:
+        rows = (
+            words.SKILL_ROW.format(
+                id=skill,
+                count=sum(len(questions(skill, number)) for number in NUMBERS),
+                example=questions(skill, 7)[0].text,
+            )
+            for skill in LADDER
+        )
+        return "\n".join(map(str, rows))
+    ladder = [
+        {
+            "id": skill,
+            "questions": [
+                {"text": each.text, "answer": number}
+                for number in NUMBERS
+                for each in questions(skill, number)
+            ],
+        }
+        for skill in LADDER
+    ]
+    return json.dumps(ladder, indent=2)
+
+
+def players(folder: Path, warn: Warn, *, as_json: bool) -> Text:
+    """Each player in the order that they were added, and then the guests."""
+    with _reading(folder, warn) as store:
+        store.finish_counting()
+        found = [
+            _person(score.player.name, score.played, score.won, store.progress(score.player.id))
+            for score in store.scoreboard()
+        ]
+        guests = store.progress(None)
+        played, won = (guests.deeds.get(deed, 0) for deed in (Deed.GAME, Deed.WIN))
+        found.append(_person(None, played, won, guests))
+        _require_readable(store, folder)
+    if as_json:
+        return json.dumps(found, indent=2)
+    return "\n".join(str(row) for person in found for row in _person_rows(person))
+
+
+def _person(name: str | None, played: int, won: int, progress: Progress) -> dict[str, Any]:
+    answered = (skill for skill in LADDER if skill in progress.answers)
+    return {
+        "name": name,
+        "played": played,
+        "won": won,
+        "stops": sorted(progress.stops),
+        "puzzles": len(progress.puzzles),
+        "skill": progress.learner.skill,
+        "answers": {skill: msgspec.to_builtins(progress.tally(skill)) for skill in answered},
+    }
+
+
+def _person_rows(person: dict[str, Any]) -> Iterator[Text]:
+    name = GUEST if person["name"] is None else printable(person["name"])
+    counts = {key: person[key] for key in ("played", "won", "puzzles", "skill")}
+    yield words.PLAYER_ROW.format(name=f"{name!s:.40}", stops=len(person["stops"]), **counts)
+    for skill, tally in person["answers"].items():
+        yield words.ANSWERS_ROW.format(id=skill, **tally)
 
 
 @contextmanager
