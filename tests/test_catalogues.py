@@ -97,11 +97,10 @@ def test_the_compiled_catalogue_is_up_to_date(code):
     assert compiled | {"": ""} == written | {"": ""}
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (768, 1024)])
 @pytest.mark.parametrize("code", available_languages())
-def test_no_text_is_cut_or_overflows_with_larger_text(driver, tmp_path, monkeypatch, code, size):
+def test_no_text_is_cut_or_overflows_with_larger_text(driver, tmp_path, monkeypatch, code):
     tour.bundle_a_licence(tmp_path, monkeypatch)
     driver.services.choose_language(code)
     driver.services.change_settings(large_text=True)
-    driver.resize(size)
-    assert fitting.faults_on_tour(driver) == []
+    driver.resize((1024, 600))
+    assert fitting.faults_on_tour(driver, [(1024, 600), (768, 1024)]) == []

@@ -262,17 +262,16 @@ def test_every_screen_changes_language_while_it_is_open(driver, install, tmp_pat
     untranslated = re.compile("|".join([keys, files, *map(re.escape, kept)]))
     english, app, faults = EnglishFinder(monkeypatch, untranslated), driver.app, []
     driver.resize((1024, 600))
-    for screens in tour.menus(app), tour.tables(app), tour.other_screens(driver):
-        for name in screens:
-            driver.wait(4, dt=2)
-            assert english.is_on(driver.surface) or name == "shout", name  # Its letters are art.
-            set_language("xx")
-            english.found.clear()
-            driver.step()
-            title = untranslated.sub("", app.window.title)
-            faults += [(name, line) for line in english.found + re.findall("[A-Za-z]+", title)]
-            faults += [(name, "a picture kept its English")] * english.is_on(driver.surface)
-            set_language("en")
+    for name in tour.every_screen(driver):
+        driver.wait(0.4, dt=0.4)
+        assert english.is_on(driver.surface) or name == "shout", name  # Its letters are art.
+        set_language("xx")
+        english.found.clear()
+        driver.step()
+        title = untranslated.sub("", app.window.title)
+        faults += [(name, line) for line in english.found + re.findall("[A-Za-z]+", title)]
+        faults += [(name, "a picture kept its English")] * english.is_on(driver.surface)
+        set_language("en")
     assert faults == []
 
 

@@ -21,9 +21,8 @@ ATTEMPTS = [
 ]
 
 
-def true_reasons(game, verb, *numbers):
+def true_reasons(game, table, allowed, verb, *numbers):
     """Every refusal in the catalogue that is true of this move in this position."""
-    table = Model(game.state.to_dict())
     hand, mine, pile = table.hand, table.mine, table.discard
     slot = depth = seat = their_slot = None
     match verb, *numbers:
@@ -63,7 +62,7 @@ def true_reasons(game, verb, *numbers):
         (refusals.NOT_PLACEABLE, verb == "place" and hand != "compost" and not value),
         (refusals.COMPOST_ON_COMPOST, has_slot and card == mine[slot - 1] == "compost"),
         (refusals.JUST_LIFTED, card and game.state.barred_slot == (value or slot)),
-        (refusals.WRONG_SPOT.format(number=value), f"place {value}" in legal(game)),
+        (refusals.WRONG_SPOT.format(number=value), f"place {value}" in allowed),
         (refusals.NO_SPOT_FOR.format(number=value), value > len(mine)),
         (refusals.ALREADY_HAVE.format(number=value), duplicate),
     ]
@@ -79,13 +78,14 @@ def test_every_illegal_move_in_random_play_gets_a_true_reason(mode):
     for seed in range(4):
         game = Game.new(mode, seed=seed, slots=[3, 2, 3])
         for _ in random_moves(game, seed, cap=40):
-            before, allowed = game.events, legal(game)
+            before, allowed, table = game.events, legal(game), Model(game.state.to_dict())
             for attempt in ATTEMPTS:
                 notation = " ".join(map(str, attempt))
                 if notation not in allowed:
                     with pytest.raises(IllegalMove) as refused:
                         game.play(notation)
-                    assert str(refused.value) in map(str, true_reasons(game, *attempt)), notation
+                    reasons = true_reasons(game, table, allowed, *attempt)
+                    assert str(refused.value) in map(str, reasons), notation
             assert game.events == before
 
 

@@ -1,11 +1,28 @@
-"""Finds text that does not fit, on every screen."""
+"""Finds what a layout spoils: text that does not fit, and controls out of the arrows' reach."""
 
+from collections import deque
 from contextlib import contextmanager
 from unittest import mock
 
-from supertrash.scenes.table.scene import TableScene
-from supertrash.stage.draw import cache, text
+import pygame
+
+from supertrash.stage.draw import Viewport, cache, text
+from supertrash.stage.input import Action
+from supertrash.stage.ui import Role, focus
 from tests.scenes import tour
+
+
+def by_arrows(scene):
+    focusable = [control for control in scene.controls if control.focusable]
+    reached, frontier = {scene.focused}, deque([scene.focused])
+    while frontier:
+        here = frontier.popleft()
+        sideways = () if here.role is Role.SLIDER else (Action.LEFT, Action.RIGHT)
+        arrows = Action.UP, Action.DOWN, *sideways
+        found = {focus.neighbour(focusable, here, arrow) for arrow in arrows} - reached
+        reached |= found
+        frontier += found
+    return reached
 
 
 @contextmanager
@@ -24,24 +41,29 @@ def misfits():
 
 
 def faults_on_screen(driver):
-    """Text never leaves its widget, so it overflows only if the widget leaves the window."""
-    scene = driver.scene
-    cache.reset(driver.surface.size)
+    """Text never leaves its widget, so it overflows only if the widget leaves the window.
+
+    Text that is still cached from an earlier call was checked by that call.
+    """
+    scene, nowhere = driver.scene, pygame.Surface((1, 1))
     with misfits() as found:
         scene.refresh()
-        scene.draw(driver.surface)
-        if isinstance(scene, TableScene):  # Its sprites keep the widgets that they last drew.
-            for widget in scene.widgets:
-                widget.draw(driver.surface, scene.viewport)
+        scene.draw(nowhere)
+        for widget in scene.widgets:  # A table's sprites keep the widgets that they last drew.
+            widget.draw(nowhere, scene.viewport)
     outside = (each for each in scene.widgets if not scene.viewport.bounds.contains(each.rect))
     return found + [f"{str(each.written)!r} overflows" for each in outside if each.written]
 
 
-def faults_on_tour(driver):
+def faults_on_tour(driver, sizes):
     faults = {}
-    with driver.undrawn():
-        for screens in tour.menus(driver.app), tour.tables(driver.app), tour.other_screens(driver):
-            for name in screens:
-                driver.wait(4, dt=2)
-                faults |= dict.fromkeys(faults_on_screen(driver), name)
-    return [f"{name}: {fault}" for fault, name in faults.items()]
+    cache.reset(driver.surface.size)
+    with misfits() as while_opening, driver.undrawn():
+        for name in tour.every_screen(driver):
+            usual = driver.scene.viewport
+            for size in sizes:
+                driver.scene.lay_out(Viewport(size, usual.look))
+                for fault in faults_on_screen(driver) + while_opening:
+                    faults.setdefault(fault, f"{name} at {size}")
+            driver.scene.lay_out(usual)
+    return [f"{where}: {fault}" for fault, where in faults.items()]

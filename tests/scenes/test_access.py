@@ -1,47 +1,22 @@
 """What every screen owes to small hands, non-readers, keyboards and weak eyes."""
 
-import functools
-from collections import deque
-
 import pygame
 import pytest
 
 from supertrash.locate import asset
 from supertrash.scenes.letter_board import LetterKey
 from supertrash.scenes.table.layout import TableSpot
-from supertrash.stage.draw import Viewport
 from supertrash.stage.input import Action
-from supertrash.stage.input.bindings import HEADINGS
-from supertrash.stage.ui import Button, Label, Panel, Role, focus
+from supertrash.stage.ui import Button, Label, Panel, Role
+from supertrash.stage.ui.director import stops
 from supertrash.words import Message, menus
 from supertrash.words.speech import spoken_lines
 from tests.scenes import tour
+from tests.scenes.fitting import by_arrows
 from tests.scenes.legibility import contrast, inks_and_grounds
 from tests.scenes.tour import bundle_a_licence, screen_classes
 
 LOOKS = {"plain": {}, "high contrast": {"high_contrast": True}, "large text": {"large_text": True}}
-
-
-def every_screen(driver, look):
-    """Opens each screen at 1280 by 720, lets it arrive, and yields its name."""
-    driver.services.change_settings(**LOOKS[look])
-    with driver.undrawn():
-        for source in tour.menus(driver.app), tour.tables(driver.app), tour.other_screens(driver):
-            for name in source:
-                driver.wait(4, dt=2)
-                yield name
-
-
-def by_arrows(scene):
-    focusable = [control for control in scene.controls if control.focusable]
-    reached, frontier = {scene.focused}, deque([scene.focused])
-    while frontier:
-        here = frontier.popleft()
-        arrows = (Action.UP, Action.DOWN) if here.role is Role.SLIDER else HEADINGS
-        found = {focus.neighbour(focusable, here, arrow) for arrow in arrows} - reached
-        reached |= found
-        frontier += found
-    return reached
 
 
 def by_tab(driver):
@@ -61,7 +36,12 @@ def control_faults(driver, spoken):
     arrowed = {control.id for control in by_arrows(scene)}
     tabbed, choice = by_tab(driver), hasattr(scene, "input") and scene.input.choice
     keys = [control.id for control in scene.controls]
+    offered = stops(scene.controls)
+    if max([len(offered), *map(len, offered)]) > 12:
+        yield "one switch", "has too long to wait"
     for control in scene.controls:
+        if control.focusable != any(control.id in stop for stop in offered):
+            yield control.id, "is wrongly offered to one switch, or not offered"
         is_button = isinstance(control, Button)
         is_needed = control.focusable or (is_button and control.enabled)
         if isinstance(control.id, TableSpot):
@@ -92,19 +72,12 @@ def control_faults(driver, spoken):
             yield control.id, "has no icon"
 
 
-@pytest.fixture
-def art_drawn_once(monkeypatch):
-    """Each screen is drawn afresh twice, but only its text differs."""
-    load = functools.lru_cache(200)(pygame.image.load_sized_svg)
-    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *request: load(*request).copy())
-
-
-@pytest.mark.usefixtures("art_drawn_once")
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_screen_can_be_seen_pressed_heard_and_keyed(driver, tmp_path, monkeypatch, look):
     bundle_a_licence(tmp_path, monkeypatch)
     spoken, seen, faults = set(spoken_lines()), set(), []
-    for name in every_screen(driver, look):
+    driver.services.change_settings(**LOOKS[look])
+    for name in tour.every_screen(driver):
         seen.add(type(driver.scene))
         pairs = inks_and_grounds(driver)
         assert pairs or name == "shout", f"no text was found on {name}"  # Its letters are art.
@@ -121,19 +94,6 @@ def test_every_control_of_crowded_menus_can_be_pressed_heard_and_keyed(driver):
     spoken = set(spoken_lines())
     for page in tour.menu_pages(driver.app):
         assert list(control_faults(driver, spoken)) == [], page.name
-
-
-def test_arrows_reach_every_control_in_a_window_of_any_shape(driver):
-    """A controller has no Tab."""
-    faults = []
-    with driver.undrawn():
-        for name in tour.menus(driver.app):
-            scene = driver.scene
-            for size in (700, 900), (800, 1100), (1024, 768), (2560, 1080):
-                scene.lay_out(Viewport(size))
-                missed = {each for each in scene.controls if each.focusable} - by_arrows(scene)
-                faults += [(name, size, each.id) for each in missed]
-    assert faults == []
 
 
 def test_the_measure_of_contrast_notices_pale_text(driver, monkeypatch):

@@ -1,13 +1,15 @@
-"""No control covers another, or leaves the window, on any screen at any size."""
+"""No control covers another, or is out of the window or the arrows' reach, at any size."""
 
 import itertools
 
 import pygame
 
 from supertrash.scenes import routes
+from supertrash.scenes.table.layout import TableSpot
 from supertrash.stage.draw import Viewport
 from supertrash.stage.ui import Button
 from tests.scenes import tour
+from tests.scenes.fitting import by_arrows
 
 SIZES = (
     (800, 600),
@@ -20,6 +22,7 @@ SIZES = (
     (768, 1024),
     (1080, 1920),
 )
+ODD_SHAPES = (700, 900), (800, 1100), (1024, 768), (2560, 1080)
 _TOUCHING = 2
 """Rounding may make neighbours share this many pixels."""
 
@@ -34,23 +37,23 @@ def covered(scene):
             yield f"{each.id} leaves the window"
 
 
-def test_no_control_covers_another_on_any_screen(driver, tmp_path, monkeypatch):
+def beyond_the_arrows(scene):
+    """A controller has no Tab."""
+    missed = {each for each in scene.controls if each.focusable} - by_arrows(scene)
+    return (f"no arrow leads to {each.id}" for each in missed if not isinstance(each.id, TableSpot))
+
+
+def test_every_control_can_be_got_at_in_a_window_of_any_shape(driver, tmp_path, monkeypatch):
     tour.bundle_a_licence(tmp_path, monkeypatch)
-    app, faults = driver.app, {}
-
-    def crowded_pages():
-        tour.crowd(app)
-        return (page.name for page in tour.menu_pages(app))
-
-    with driver.undrawn():
-        for screens in tour.menus(app), tour.tables(app), tour.other_screens(driver), None:
-            for name in screens or crowded_pages():
-                driver.wait(4, dt=2)
-                scene, usual = driver.scene, driver.scene.viewport
-                for size in SIZES:
-                    scene.lay_out(Viewport(size))
-                    faults |= {f"{name}: {fault}": size for fault in covered(scene)}
-                scene.lay_out(usual)
+    faults = {}
+    for name in tour.every_screen(driver, crowded=True):
+        scene, usual = driver.scene, driver.scene.viewport
+        for size in dict.fromkeys(SIZES + ODD_SHAPES):
+            scene.lay_out(Viewport(size))
+            found = [*covered(scene)] if size in SIZES else []
+            found += beyond_the_arrows(scene) if size in ODD_SHAPES else []
+            faults |= {f"{name}: {fault}": size for fault in found}
+        scene.lay_out(usual)
     assert not faults, "\n".join(f"{fault} at {size}" for fault, size in faults.items())
 
 

@@ -40,16 +40,11 @@ def test_every_screen_looks_the_same_in_a_window_with_alpha(home, tmp_path, monk
     tour.bundle_a_licence(tmp_path, monkeypatch)
     faults = []
     with closing(Driver(home, SIZE)) as driver:
-        for source in tour.menus(driver.app), tour.tables(driver.app), tour.other_screens(driver):
-            while True:
-                with driver.undrawn():
-                    if (name := next(source, None)) is None:
-                        break
-                    driver.wait(4, dt=2)
-                driver.step(0)  # The animals' poses are drawn ahead, and show from the next frame.
-                plain, mac = (list(drawn_on(driver, flags)) for flags in (0, pygame.SRCALPHA))
-                if (worst := max(map(difference, plain, mac))) > ROUNDING:
-                    faults.append(f"{name} is off by {worst}")
+        for name in tour.every_screen(driver):
+            driver.step(0)  # The animals' poses are drawn ahead, and show from the next frame.
+            plain, mac = (list(drawn_on(driver, flags)) for flags in (0, pygame.SRCALPHA))
+            if (worst := max(map(difference, plain, mac))) > ROUNDING:
+                faults.append(f"{name} is off by {worst}")
     assert not faults, "\n".join(faults)
 
 

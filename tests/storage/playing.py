@@ -1,11 +1,12 @@
 """Games and seatings for the storage tests to save."""
 
+import functools
 import random
 import time
 from unittest import mock
 
 from supertrash.game import Game
-from supertrash.game.events import moves_in
+from supertrash.game.events import by_move, moves_in
 from supertrash.game.house import house_of
 from supertrash.game.moves import Discard
 from supertrash.model.history import DAY_SECONDS, DAYS_KEPT
@@ -53,16 +54,23 @@ def rewound(game, moves):
     return earlier
 
 
+@functools.cache
+def _won_by(winner, mode, first, sizes):
+    """The events of a game that `winner` wins."""
+    for seed in range(1000):
+        game = play(Game.new(mode, first=first, seed=seed, slots=list(sizes)))
+        if game.state.winner == winner:
+            return game.events
+    raise AssertionError("no seed gives that winner")
+
+
 def win(store, seating, winner, previous=None, slots=2):
     """Saves a short game that `winner` wins, and returns its log."""
-    for seed in range(1000):
-        sizes = [slots] * len(seating.seats)
-        game = Game.new(seating.mode, first=seating.first, seed=seed, slots=sizes)
-        if play(Game.replay(game.events)).state.winner == winner:
-            log = store.begin(seating, game.events[0], previous)
-            play(game, log)
-            return log
-    raise AssertionError("no seed gives that winner")
+    events = _won_by(winner, seating.mode, seating.first, (slots,) * len(seating.seats))
+    log = store.begin(seating, events[0], previous)
+    for move in by_move(events)[1:]:
+        log.append(move)
+    return log
 
 
 def continued(store):

@@ -8,7 +8,6 @@ from supertrash.scenes import routes
 from supertrash.scenes.table.layout import slot
 from supertrash.stage.ui.director import stops
 from tests.devices import BOTTOM, Finger, switch_to
-from tests.scenes import tour
 from tests.scenes.reader.listener import Listener
 from tests.scenes.table.sitting import Sitting, stacked
 
@@ -98,16 +97,6 @@ def test_a_name_is_spelled_with_the_switch(driver):
     for id in "name", ("letter", 0), ("letter", 13), ("letter", 13), "ok", "save":
         switch_to(driver, id)
     assert [each.name for each in driver.app.store.players()] == ["Ann"]
-
-
-def test_every_control_of_every_screen_is_offered_within_a_short_wait(driver):
-    for source in tour.menus(driver.app), tour.tables(driver.app):
-        for name in source:
-            driver.wait(4, dt=2)
-            offered = stops(driver.scene.controls)
-            wanted = {each.id for each in driver.scene.controls if each.focusable}
-            assert {id for stop in offered for id in stop} == wanted, name
-            assert max([len(offered), *map(len, offered)]) <= 12, name
 
 
 def test_any_two_of_a_recycles_fifty_targets_can_be_picked(driver):

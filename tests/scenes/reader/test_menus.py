@@ -1,6 +1,5 @@
 """What any screen shows to assistive technology, and what it lets that do."""
 
-import itertools
 import sys
 from collections import Counter, deque
 from types import SimpleNamespace
@@ -30,13 +29,6 @@ def listener(driver):
         yield Listener(driver)
 
 
-def whole_tour(driver):
-    app = driver.app
-    yield from itertools.chain(tour.menus(app), tour.tables(app), tour.other_screens(driver))
-    tour.crowd(app)
-    yield from (page.name for page in tour.menu_pages(app))
-
-
 def test_every_screen_shows_its_focus_and_a_label_for_each_control_unique_in_its_group(
     driver, listener, tmp_path, monkeypatch
 ):
@@ -44,8 +36,7 @@ def test_every_screen_shows_its_focus_and_a_label_for_each_control_unique_in_its
     monkeypatch.setattr(accesskit, "unix", mock.Mock(), raising=False)
     monkeypatch.setattr(adapter, "sys", SimpleNamespace(platform="linux"))
     real, seen, faults = adapter.Adapter(0, deque()), set(), []
-    for name in whole_tour(driver):
-        driver.step()
+    for name in tour.every_screen(driver, crowded=True):
         scene = driver.scene
         seen.add(type(scene))
         shown = [item.label for item in listener.items if item.pressable]

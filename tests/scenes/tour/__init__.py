@@ -50,6 +50,26 @@ def other_screens(driver):
     return _each("others", driver)
 
 
+def every_screen(driver, *, crowded=False):
+    """Opens each screen and lets it arrive, undrawn. `crowded` adds the menus at their fullest."""
+
+    def names():
+        yield from menus(driver.app)
+        yield from tables(driver.app)
+        yield from other_screens(driver)
+        if crowded:
+            crowd(driver.app)
+            yield from (f"crowded {page.name}" for page in menu_pages(driver.app))
+
+    opened = names()
+    while True:
+        with driver.undrawn():
+            if (name := next(opened, None)) is None:
+                return
+            driver.wait(4, dt=2)
+        yield name
+
+
 def bundle_a_licence(folder, monkeypatch):
     """As a packaged build does. Without one, the screens that show them cannot be reached."""
     (folder / "licences").mkdir()
