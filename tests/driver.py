@@ -1,9 +1,11 @@
 """Plays the real app with posted events and a pretend clock, with no display or sound card."""
 
+import functools
 import math
 import os
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
+from typing import get_type_hints
 from unittest import mock
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -38,6 +40,13 @@ def _never(*_, **__):
     future = Future()
     future.cancel()
     return future
+
+
+@functools.cache
+def screen_of(route):
+    """The class of the screen that this kind of route opens."""
+    builder = route.scene_class()
+    return builder if isinstance(builder, type) else get_type_hints(builder)["return"]
 
 
 def resize(window, size):
@@ -133,6 +142,10 @@ class Driver:
         """Opens a screen over the present one, and returns it."""
         self.router.push(route)
         return self.scene
+
+    def shows(self, route):
+        """Whether the screen on top is the one that this kind of route opens."""
+        return type(self.scene) is screen_of(route)
 
     def control(self, name):
         """The control with this id, or else the first with this label, or else None."""

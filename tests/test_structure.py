@@ -1,12 +1,17 @@
 """The shape of the package, where the import contracts cannot state it."""
 
 import graphlib
+import inspect
 import re
+from pathlib import Path
 
 import grimp
 
 from recipe.project import ROOT
-from supertrash.stage.ui import Scene, Widget
+from supertrash.stage.input import Bindings, Input
+from supertrash.stage.ui import Director, Scene, Widget
+from supertrash.stage.window import Window
+from supertrash.worker import Worker
 from tests.scenes.tour import screen_classes
 
 PACKAGE = ROOT / "supertrash"
@@ -24,6 +29,11 @@ def files_with(pattern):
     }
 
 
+def home_of(*things):
+    """The files that define these classes or functions."""
+    return {Path(inspect.getfile(each)).relative_to(PACKAGE).as_posix() for each in things}
+
+
 def test_there_is_no_import_circle():
     """The graph includes imports inside functions and under TYPE_CHECKING."""
     graph = grimp.build_graph("supertrash", cache_dir=None)
@@ -32,28 +42,24 @@ def test_there_is_no_import_circle():
 
 
 def test_raw_input_is_named_only_by_the_bindings_and_their_reader():
-    assert files_with(RAW_INPUT) == {"stage/input/bindings.py", "stage/input/events.py"}
+    assert files_with(RAW_INPUT) == home_of(Bindings, Input)
 
 
 def test_only_the_window_takes_events_from_the_queue():
-    assert files_with(r"pygame\.event\.(get|poll|wait)\(") == {"stage/window.py"}
+    assert files_with(r"pygame\.event\.(get|poll|wait)\(") == home_of(Window)
 
 
 def test_only_a_worker_starts_a_thread():
-    assert files_with(r"\b(Thread|Timer|ThreadPoolExecutor|start_new_thread)\(") == {"worker.py"}
+    assert files_with(r"\b(Thread|Timer|ThreadPoolExecutor|start_new_thread)\(") == home_of(Worker)
 
 
-def test_no_screen_moves_by_a_clock_of_its_own():
+def test_nothing_on_a_screen_moves_by_a_clock_of_its_own():
     """`perf_counter` is allowed: it bounds slices of work, and moves nothing."""
-    found = files_with(r"get_ticks\(|set_timer\(|monotonic\(|[+-]= dt\b")
-    assert {path for path in found if path.startswith(("scenes/", "stage/"))} == {
-        "stage/tween.py",
-        "stage/audio.py",
-        "stage/input/events.py",
-        "stage/reader/screen_reader.py",
-        "scenes/single_window.py",
-        "stage/ui/director.py",
-    }
+    clocks = files_with(r"get_ticks\(|set_timer\(|monotonic\(|[+-]= dt\b")
+    drawing = files_with(r"def (build|draw\w*)\(|\.blit\(|\bSection\b")
+    screens = {path for path in files_with(r"import pygame|supertrash\.stage") if "scenes/" in path}
+    assert {path for path in clocks if path.startswith("stage/ui/")} == home_of(Director)
+    assert clocks & (drawing | screens) == set()
 
 
 def test_no_widget_or_menu_is_more_than_four_classes_deep():

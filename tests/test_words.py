@@ -13,19 +13,17 @@ from supertrash.words.speech import clip_name, spoken_lines
 
 PACKAGE = Path(supertrash.__file__).parent
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
-MACHINERY = ("__init__", "catalogue", "current", "languages", "message", "po", "speech", "template")
 CATALOGUE = {
-    path.stem: tree
-    for path, tree in TREES.items()
-    if path.parent.name == "words" and path.stem not in MACHINERY
+    name: TREES[PACKAGE / "words" / f"{name}.py"]
+    for name in {place.partition(".")[0] for place, _ in messages()}
 }
-NAMING_OTHER_THINGS = ("fonts.py", "adapter.py")
-"""Scripts, fonts, and services of the system."""
+NAMING_OTHER_THINGS = re.compile(r"^(import|from) (accesskit|pygame\.freetype)\b", re.MULTILINE)
+"""What speaks to these libraries names scripts, fonts and services of the system."""
 FOR_PLAYERS = {
     path: tree
     for path, tree in TREES.items()
     if path.relative_to(PACKAGE).parts[0] in ("scenes", "stage", "play", "bots", "cli.py")
-    and path.name not in NAMING_OTHER_THINGS
+    and not NAMING_OTHER_THINGS.search(path.read_text("utf-8"))
 }
 WORDING = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2,} [a-z]{2,}|^[a-z]{2,} $|^ [a-z]{2,}")
 """A capitalised word, two words, or a word that is joined to something else."""

@@ -10,11 +10,8 @@ from msgspec.structs import replace
 
 from supertrash.model.settings import Bedtime
 from supertrash.scenes import routes
-from supertrash.scenes.dialogs import DialogScreen, OopsScreen
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.layout import DRAW
-from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.title import TitleScreen
 from supertrash.storage import saver
 from supertrash.storage.store import Store
 from supertrash.words import menus
@@ -67,7 +64,7 @@ def test_a_key_toggles_full_screen_and_presses_nothing(driver, key, mod):
         driver.press(key, mod)
         assert driver.services.settings.fullscreen is expected
         assert driver.scene.viewport.size == driver.surface.size
-        assert isinstance(driver.scene, TitleScreen)
+        assert driver.shows(routes.Title)
 
 
 def test_a_notice_shows_for_as_long_as_the_game_is_not_being_saved(driver, home, monkeypatch):
@@ -125,7 +122,7 @@ def test_a_quit_that_cannot_save_says_what_would_be_lost_and_asks(driver, answer
     assert driver.scene.focused.id == "stay"
     driver.click(answer)
     assert driver.services.running is (answer == "stay")
-    assert isinstance(driver.scene, TableScene)
+    assert driver.shows(routes.PlayGame)
 
 
 @pytest.mark.usefixtures("other_copy")
@@ -163,12 +160,12 @@ def test_a_damaged_database_is_mentioned_and_play_goes_on(home):
         driver.click("mute")
     database_in(home).write_bytes(b"not a database" * 500)
     with closing(Driver(home)) as driver:
-        assert isinstance(driver.scene, DialogScreen)
+        assert driver.shows(routes.Dialog)
         assert "damaged" in driver.written()[0]
         driver.click(menus.OK)
         driver.click("seating")
         driver.click("play")
-        assert isinstance(driver.scene, TableScene)
+        assert driver.shows(routes.PlayGame)
 
 
 def fail(*_):
@@ -183,7 +180,7 @@ def test_a_crash_shows_a_friendly_screen_and_loses_nothing(driver, home, monkeyp
         click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=table.point(DRAW), button=1)
         driver.app.step_safely([click], 0.1)
         driver.wait(1)
-    assert isinstance(driver.scene, OopsScreen)
+    assert driver.shows(routes.Oops)
     log = home / "crash.log"
     assert "RuntimeError: a wheel fell off" in log.read_text()
     assert driver.written() == [menus.CRASHED, menus.CRASH_LOG.format(path=log)]

@@ -15,15 +15,13 @@ from supertrash.model.progress import Progress
 from supertrash.model.settings import Bedtime
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
-from supertrash.scenes.dialogs import OopsScreen, RepairingScreen
-from supertrash.scenes.grown_ups import GrownUpGateScreen
 from supertrash.scenes.table.layout import HAND
-from supertrash.scenes.table.scene import TableScene
 from supertrash.scenes.table.sources.game import GameSource
 from supertrash.storage.gamefile import write_game
 from supertrash.words import language
 from supertrash.words.speech import spoken_lines
 from tests.devices import Finger
+from tests.driver import screen_of
 from tests.scenes import tour
 from tests.scenes.finished import saved_game, seating
 from tests.scenes.table.sitting import Sitting, assert_shows, saved
@@ -36,7 +34,7 @@ NAMES = "SPACE RETURN ESCAPE TAB TAB LEFT RIGHT UP DOWN BACKSPACE PAGEUP PAGEDOW
 KEYS = [getattr(pygame, f"K_{name}") for name in NAMES.split()]
 TEXTS = ("Zoë", " ", "%s {name}", "'\"\\", "😀", "日本語", "\0", "\u200b", "W" * 600, "7")
 BETWEEN_SIDE_DOORS = 60
-UNWANTED = {OopsScreen, RepairingScreen}
+UNWANTED = {screen_of(routes.Oops), screen_of(routes.Repairing)}
 
 
 def side_doors(driver):
@@ -98,10 +96,14 @@ class Monkey:
         if type(scene) not in self.visited or self.chance.random() < drawn:
             self.driver.step()
         self.visited.add(type(scene))
-        assert not isinstance(scene, OopsScreen)
+        assert type(scene) is not screen_of(routes.Oops)
         assert self.driver.services.settings.seating.is_playable
         assert [each.says for each in scene.controls if each.says not in self.recorded] == []
-        if isinstance(scene, TableScene) and scene.input.choice and not scene.board.busy:
+        if (
+            type(scene) is screen_of(routes.PlayGame)
+            and scene.input.choice
+            and not scene.board.busy
+        ):
             if self.is_in_a_game:
                 assert_shows(scene, Game.replay(scene.source.log.events))
             else:
@@ -211,7 +213,7 @@ class Monkey:
 
     def play_properly(self):
         """Whatever has gone before, the table is not stuck."""
-        if not isinstance(self.driver.scene, TableScene) or self.driver.services.settings.scanning:
+        if not self.driver.shows(routes.PlayGame) or self.driver.services.settings.scanning:
             return
         if not self.is_in_a_game:
             self.follow_advice()
@@ -296,6 +298,6 @@ def test_a_monkey_changes_nothing_that_a_small_child_could_not_undo(driver, game
             services.go_home(monkey.chance.choice(risky))
         was = driver.scene
         monkey.act(drawn=0)
-        checks += isinstance(driver.scene, GrownUpGateScreen) and driver.scene is not was
+        checks += driver.shows(routes.GrownUpGate) and driver.scene is not was
         assert for_grown_ups() == before, f"after {was.name}"
     assert checks >= 20

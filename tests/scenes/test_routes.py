@@ -10,12 +10,20 @@ import pytest
 
 from recipe.project import ROOT, SCREEN_MODULES
 from supertrash.scenes import routes
+from supertrash.scenes.app import App
 from supertrash.scenes.services import Services
 from supertrash.stage.ui import Route
+from tests.driver import screen_of
 from tests.scenes.tour import screen_classes
 
 ROUTES = [each for each in Route.__subclasses__() if each.__module__.startswith(routes.__name__)]
-MODULES = {route.scene.partition(":")[0] for route in ROUTES}
+
+
+def module_of(route):
+    return route.scene.partition(":")[0]
+
+
+MODULES = set(map(module_of, ROUTES))
 SHOW_THE_TITLE = """
 import pathlib, sys
 from tests.driver import Driver
@@ -37,9 +45,7 @@ def test_a_route_holds_exactly_what_its_screen_is_built_from(route):
 
 
 def test_every_screen_has_a_route():
-    builders = [route.scene_class() for route in ROUTES]
-    built = {each if inspect.isclass(each) else get_type_hints(each)["return"] for each in builders}
-    assert built == screen_classes()
+    assert set(map(screen_of, ROUTES)) == screen_classes()
 
 
 def test_the_frozen_app_is_told_of_every_screen():
@@ -49,13 +55,13 @@ def test_the_frozen_app_is_told_of_every_screen():
 def test_nothing_imports_a_screen():
     graph = grimp.build_graph("supertrash", cache_dir=None)
     importers = {each: graph.find_modules_that_directly_import(each) for each in MODULES}
-    built_on = {"supertrash.scenes.table.sources.game": {"supertrash.scenes.journey.stop"}}
+    built_on = {module_of(routes.PlayGame): {module_of(routes.PlayStop)}}
     assert {each: found for each, found in importers.items() if found} == built_on
-    assert graph.find_modules_that_directly_import("supertrash.scenes.app") == {"supertrash.cli"}
+    assert graph.find_modules_that_directly_import(App.__module__) == {"supertrash.cli"}
 
 
 def test_the_title_loads_no_other_screen(home):
     python = [sys.executable, "-c", SHOW_THE_TITLE, home]
     loaded = subprocess.run(python, cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert MODULES & set(loaded.split()) == {"supertrash.scenes.title"}
+    assert MODULES & set(loaded.split()) == {module_of(routes.Title)}
     assert not {"supertrash.bots", "supertrash.scenes.table"} & set(loaded.split())

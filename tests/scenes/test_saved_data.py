@@ -8,7 +8,6 @@ import pytest
 
 from supertrash.model.settings import Settings
 from supertrash.scenes import routes
-from supertrash.scenes.dialogs import RepairingScreen
 from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.store import Store
@@ -31,10 +30,10 @@ def database(home):
 def test_a_long_recovery_shows_its_progress_and_then_the_games(home, database, monkeypatch):
     database.write_bytes(bytes(100) + database.read_bytes()[100:])
     with paused_recovery(monkeypatch) as go_on, closing(Driver(home)) as driver:
-        assert isinstance(driver.scene, RepairingScreen)
+        assert driver.shows(routes.Repairing)
         wait_until(lambda: driver.step() or driver.scene.steps_done == 40)
         go_on.set()
-        wait_until(lambda: driver.step() or not isinstance(driver.scene, RepairingScreen))
+        wait_until(lambda: driver.step() or not driver.shows(routes.Repairing))
         assert driver.written()[0] == words.RECOVERED.format(name="saves-damaged-1.db")
         driver.click(menus.OK)
         assert driver.control("continue")

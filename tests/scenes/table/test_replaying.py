@@ -10,9 +10,6 @@ from supertrash.game import Game
 from supertrash.model.history import Record
 from supertrash.model.settings import Speed
 from supertrash.scenes import routes
-from supertrash.scenes.dialogs import DialogScreen
-from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.title import TitleScreen
 from supertrash.storage.gamefile import write_game
 from supertrash.words import menus, names, results
 from supertrash.words import table as words
@@ -46,9 +43,7 @@ def replay(driver, game_file):
 
 def position(driver):
     """The move that the counter shows, once the cards have landed and agree with it."""
-    driver.wait_until(
-        lambda: isinstance(driver.scene, TableScene) and not driver.scene.board.busy, dt=0.1
-    )
+    driver.wait_until(lambda: driver.shows(routes.PlayGame) and not driver.scene.board.busy, dt=0.1)
     (counter,) = (line for line in driver.written() if line[:1].isdigit())
     made = int(counter.split()[0])
     assert counter == words.POSITION.format(move=made, moves=LENGTH)
@@ -106,7 +101,7 @@ def test_the_timeline_is_clicked_dragged_and_keyed(driver, replay):
 
 def test_back_returns_to_where_the_file_was_dropped(driver, replay):
     driver.click(menus.BACK)
-    assert isinstance(driver.scene, TitleScreen)
+    assert driver.shows(routes.Title)
 
 
 def test_a_game_with_no_moves_can_be_watched(driver):
@@ -130,7 +125,7 @@ def test_a_bad_file_is_refused_and_the_game_goes_on(sit, driver, game_file, spoi
     table = sit(stacked("R1"))
     game_file.write_text(spoil(game_file.read_text("utf-8")), "utf-8")
     drop(driver, game_file)
-    assert isinstance(driver.scene, DialogScreen)
+    assert driver.shows(routes.Dialog)
     assert cause in driver.written()[0]
     driver.click(menus.OK)
     table.play("draw")
@@ -140,7 +135,7 @@ def test_a_file_dropped_in_mid_game_is_watched_and_the_game_goes_on(sit, driver,
     table = sit(stacked("landfill", moves="draw"))
     table.begin("landfill 1 1")
     drop(driver, game_file)
-    assert isinstance(driver.scene, TableScene)
+    assert driver.shows(routes.PlayGame)
     driver.press(pygame.K_ESCAPE)
     table.play("draw")
 

@@ -6,10 +6,9 @@ import pygame
 import pytest
 
 from supertrash.game import Game
-from supertrash.scenes.results.screen import ResultsScreen
+from supertrash.scenes import routes
 from supertrash.scenes.routes import Onward
 from supertrash.scenes.table.layout import SHOUT
-from supertrash.scenes.table.shout import ShoutScreen
 from supertrash.words import menus, names
 from tests.scenes.table.aim import keen_move
 from tests.scenes.table.sitting import Sitting, stacked
@@ -17,7 +16,7 @@ from tests.scenes.table.sitting import Sitting, stacked
 
 def shout(driver):
     Sitting.at(driver, stacked("R1", mine="trash", moves="draw, place 1")).tap(SHOUT)
-    assert isinstance(driver.scene, ShoutScreen)
+    assert driver.shows(routes.Shout)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -36,19 +35,19 @@ def test_it_covers_every_corner_and_then_gives_way_to_the_results(driver, reduce
     assert driver.audio.lines[-1] == names.SHOUT
     assert "raccoon-win" in driver.audio.sounds
     driver.wait(2.2)
-    assert isinstance(driver.scene, ResultsScreen)
+    assert driver.shows(routes.Results)
 
 
-@pytest.mark.parametrize(("after", "scene"), [(0.9, ShoutScreen), (1.05, ResultsScreen)])
+@pytest.mark.parametrize(("after", "route"), [(0.9, routes.Shout), (1.05, routes.Results)])
 @pytest.mark.parametrize("key", [None, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_LEFT])
-def test_any_press_skips_it_but_only_after_its_first_second(sit, driver, after, scene, key):
+def test_any_press_skips_it_but_only_after_its_first_second(sit, driver, after, route, key):
     shout(driver)
     driver.wait(after)
     if key:
         driver.press(key, pause=0)
     else:
         driver.click_at((30, 30), pause=0)
-    assert isinstance(driver.scene, scene)
+    assert driver.shows(route)
 
 
 def test_when_everyone_finishes_each_gets_a_shout_and_play_goes_on(sit, driver):
@@ -57,7 +56,7 @@ def test_when_everyone_finishes_each_gets_a_shout_and_play_goes_on(sit, driver):
         table.begin(keen_move(table.game))
         table.settle()
     assert driver.audio.lines.count(names.SHOUT) == len(table.game.state.called) == 3
-    assert isinstance(driver.scene, ResultsScreen)
+    assert driver.shows(routes.Results)
 
 
 @pytest.mark.parametrize(("press", "way"), [(pygame.K_RETURN, "on"), (pygame.K_ESCAPE, "back")])

@@ -10,9 +10,8 @@ from supertrash.game.events import moves_in
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.settings import Speed
-from supertrash.scenes.results.screen import ResultsScreen
+from supertrash.scenes import routes
 from supertrash.scenes.table.layout import BIN, DRAW, SHOUT, fanned, slot
-from supertrash.scenes.table.scene import TableScene
 from supertrash.words import menus, results
 from supertrash.words import table as words
 from tests.game.playing import MODES
@@ -27,7 +26,7 @@ def play_out(table):
         table.check()
         table.make(keen_move(table.game), backwards=table.moves_made % 2)
         table.wait_for_person()
-    assert isinstance(table.driver.scene, ResultsScreen)
+    assert table.driver.shows(routes.Results)
     assert table.game.state.winner is not None
     assert_shows(table.scene, table.game)
     return table.game
@@ -57,7 +56,7 @@ def test_bots_finish_a_game_by_themselves(sit, driver, speed):
         driver.step(1.5)
         table.check()
         assert table.scene.opened.elapsed < 5000
-    assert isinstance(driver.scene, ResultsScreen)
+    assert driver.shows(routes.Results)
 
 
 def test_a_person_wins_only_by_pressing_the_button(sit, driver):
@@ -143,7 +142,7 @@ def test_nobody_moves_while_the_game_is_paused(sit, driver):
 def test_a_rematch_passes_the_first_turn_on(sit, driver):
     play_out(sit(stacked("R1", mine="trash")))
     driver.click("again")
-    assert isinstance(driver.scene, TableScene)
+    assert driver.shows(routes.PlayGame)
     table = Sitting(driver)
     assert (table.moves_made, table.game.state.to_move) == (0, 1)
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from supertrash import __version__, locate
-from supertrash.scenes.dialogs import DialogScreen
+from supertrash.scenes import routes
 from supertrash.words import menus as words
 
 
@@ -40,7 +40,7 @@ def test_a_licence_that_cannot_be_read_is_reported(driver, folder):
     (folder / "SDL.txt").mkdir(parents=True)
     for key in "grown-ups", "About", "SDL":
         driver.click(key)
-    assert isinstance(driver.scene, DialogScreen)
+    assert driver.shows(routes.Dialog)
 
 
 def test_every_licence_of_many_can_be_reached(driver, folder):

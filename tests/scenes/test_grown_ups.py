@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from supertrash.scenes import routes
-from supertrash.scenes.grown_ups import TRIES, GrownUpGateScreen
+from supertrash.scenes.grown_ups import TRIES
 from supertrash.stage.ui.scene import outline
 
 
@@ -48,7 +48,7 @@ def test_the_keyboard_alone_gets_through(driver, passed, keys):
 @pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE])
 def test_a_stray_key_cancels(driver, passed, key):
     driver.press(key)
-    assert not isinstance(driver.scene, GrownUpGateScreen)
+    assert not driver.shows(routes.GrownUpGate)
     assert not passed
 
 
@@ -65,5 +65,5 @@ def test_no_answer_does_nothing_and_a_wrong_one_brings_another_sum(driver, passe
 def test_guessing_closes_it(driver, passed):
     for key in ("1", "confirm") * TRIES:
         driver.click(key)
-    assert not isinstance(driver.scene, GrownUpGateScreen)
+    assert not driver.shows(routes.GrownUpGate)
     assert not passed

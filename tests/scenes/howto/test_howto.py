@@ -7,7 +7,6 @@ from supertrash.model.seating import Seating
 from supertrash.play.lessons import LESSONS
 from supertrash.scenes import routes
 from supertrash.scenes.howto.pages import pages_for
-from supertrash.scenes.howto.screen import HowToPlayScreen
 from supertrash.stage.input import Action
 from supertrash.stage.input.bindings import Key, Modifier
 from supertrash.stage.ui.scene import outline
@@ -33,7 +32,7 @@ def test_space_reads_every_page_aloud_and_then_leaves(driver):
         assert " ".join(map(str, page.lines)) in driver.written()
         assert set(page.lines) <= set(spoken_lines())
         driver.press(pygame.K_SPACE)
-    assert not isinstance(driver.scene, HowToPlayScreen)
+    assert not driver.shows(routes.HowToPlay)
 
 
 def test_a_page_can_be_jumped_to_and_heard_again(driver):
