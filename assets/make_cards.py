@@ -1,4 +1,4 @@
-"""Writes the number cards, the card backs and the suit shapes: `python assets/make_cards.py`.
+"""Writes the card backs and the suit shapes: `python assets/make_cards.py`.
 
 The small pictures on them come from art/props/, so run this again after changing one of those.
 """
@@ -22,141 +22,23 @@ from sketch import (
     write,
 )
 
+from supertrash.game.cards import Colour
 from supertrash.model.seats import Back
+from supertrash.scenes.widgets import faces
+from supertrash.scenes.widgets.faces import (  # noqa: F401
+    BOLD_INK,
+    CIRCLE,
+    SQUARE,
+    STAR,
+    TRIANGLE,
+    Suit,
+    number_face,
+    panel,
+    solid_numeral,
+    spot_numeral,
+)
 
-# Centre lines for a fat round pen, 84 tall and centred on the origin.
-NUMERALS = {
-    1: "M-18 -27L3 -42V42M-18 42H23",
-    2: "M-23 -23C-21 -48 23 -50 23 -20C23 2 -10 17 -23 42H24",
-    3: "M-21 -33C-7 -48 21 -44 21 -23C21 -9 8 -3 -4 -3C12 -3 24 4 24 19C24 45 -9 49 -24 32",
-    4: "M-10 -42L-29 18H29M14 -13V42",
-    5: "M20 -42H-16L-20 -4C0 -15 24 -7 24 16C24 45 -8 49 -23 33",
-    6: "M15 -42C-11 -44 -25 -19 -25 17A25 25 0 0 0 25 17A25 25 0 0 0 -25 17",
-    7: "M-24 -42H24C10 -18 -2 10 -7 42",
-    8: "M0 -4A20 19 0 0 1 0 -42A20 19 0 0 1 0 -4A24 23 0 0 0 0 42A24 23 0 0 0 0 -4",
-    9: "M25 -17A25 25 0 0 0 -25 -17A25 25 0 0 0 25 -17C25 3 13 23 -2 42",
-    10: "M-47 -31L-34 -42V42M22 -42C52 -42 52 42 22 42C-8 42 -8 -42 22 -42Z",
-}
-PEN = 23
-# Where the light catches each numeral.
-GLINTS = {
-    1: "M-19 -30L-3 -42",
-    2: "M-24 -31Q-19 -42 -8 -45",
-    3: "M-21 -37Q-14 -44 -5 -45",
-    4: "M-13 -42L-19 -24",
-    5: "M-19 -42L-20 -26",
-    6: "M-21 -20Q-16 -34 -5 -41",
-    7: "M-25 -45H-7",
-    8: "M-23 -28Q-20 -40 -9 -44",
-    9: "M-28 -23Q-25 -37 -13 -43",
-    10: "M-48 -34L-37 -43M0 -24Q3 -37 11 -43",
-}
-BOLD_INK = "#120A08"
-FOOTER = "M11 208Q100 200 189 208V258A11 11 0 0 1 178 269H22A11 11 0 0 1 11 258Z"
-
-
-@dataclass(frozen=True)
-class Suit:
-    name: str
-    colour: str
-    light: str
-    shade: str
-    numeral: str  # dark enough to read on paper
-    item: str
-    shape: str  # about 170 across, centred on the origin
-    numeral_drop: int = 0  # how far below the origin the shape is roomiest
-    numeral_scale: float = 1.1
-
-
-CIRCLE = "M0 -82A82 82 0 0 1 0 82A82 82 0 0 1 0 -82Z"
-STAR = rounded_polygon(star_corners(outer=96, inner=60, drop=5), 16)
-POINTED_STAR = rounded_polygon(star_corners(outer=108, inner=50, drop=8), 10)
-TRIANGLE = "M-15 -80Q0 -97 15 -80Q61 -20 82 60Q87 83 64 83H-64Q-87 83 -82 60Q-61 -20 -15 -80Z"
-SQUARE = rounded_polygon([(-74, -74), (74, -74), (74, 74), (-74, 74)], 16)
-
-SUITS = {
-    "R": Suit("red", "#E8232B", "#F23F42", "#B5141F", "#CC1522", "can", CIRCLE),
-    "Y": Suit("yellow", "#FFD21F", "#FFE264", "#D19400", "#8A4B00", "banana", STAR, 8, 0.93),
-    "G": Suit("green", "#22BB78", "#45CD90", "#0B8A55", "#006E42", "bottle", TRIANGLE, 19, 0.97),
-    "B": Suit("blue", "#124CC4", "#2864DA", "#0C3692", "#1247B8", "newspaper", SQUARE),
-}
-
-
-def panel(inset: float, fill: str) -> str:
-    """The card's own shape, `inset` in from its edge."""
-    width, height, radius = 200 - 2 * inset, 280 - 2 * inset, 22 - inset
-    return element("rect", x=inset, y=inset, width=width, height=height, rx=radius, fill=fill)
-
-
-def sunburst(x: float, y: float, colour: str) -> str:
-    """Rays from a point to the straight edges of the card's coloured field."""
-    tips = [
-        "44 11H78", "122 11H156", "189 26V62", "189 96V126", "189 162V210", "176 269H128",
-        "72 269H24", "11 210V162", "11 126V96", "11 62V26",
-    ]  # fmt: skip
-    return element("path", d="".join(f"M{x} {y}L{tip}Z" for tip in tips), fill=colour)
-
-
-def ten_frame(number: int, suit: Suit) -> str:
-    """Two rows of five cells, filled up to `number`. The last, the card's own slot, stands out."""
-    parts = [element("rect", width=116, height=50, rx=13, fill=PAPER)]
-    for index in range(10):
-        row, column = divmod(index, 5)
-        centre = {"cx": 15 + 21.5 * column, "cy": 14.5 + 21 * row}
-        if index + 1 == number:
-            parts.append(element("circle", **centre, r=12, fill=INK))
-            parts.append(element("circle", **centre, r=7.5, fill=suit.colour))
-        else:
-            fill = suit.shade if index < number else "#E9DDC0"
-            parts.append(element("circle", **centre, r=7.5, fill=fill))
-    return placed(17, 212, *parts)
-
-
-def number_card(number: int, suit: Suit) -> str:
-    numeral = NUMERALS[number]
-    return document(
-        200,
-        280,
-        panel(0, INK),
-        panel(5, PAPER),
-        panel(11, suit.colour),
-        sunburst(100, 108, suit.light),
-        element("path", d=FOOTER, fill=suit.shade),
-        placed(100, 113, pen(suit.shape, suit.shade, 5)),
-        placed(100, 108, outlined(suit.shape, PAPER, 5)),
-        placed(
-            100,
-            108 + suit.numeral_drop,
-            placed(2, 4, pen(numeral, "#F3DCA8", PEN)),
-            pen(numeral, suit.numeral, PEN),
-            pen(GLINTS[number], suit.light, 4.5),
-            scale=suit.numeral_scale * (0.86 if number == 10 else 1),
-        ),
-        ten_frame(number, suit),
-        placed(135, 210, drawing(f"props/{suit.item}"), scale=0.66),
-    )
-
-
-def solid_numeral(number: int, colour: str, scale: float, width: float = PEN) -> str:
-    """Centred on the origin. Ten is narrowed, so that it stands as tall as the rest."""
-    stroke = pen(NUMERALS[number], colour, width)
-    across = 0.8 if number == 10 else 1
-    return f'<g transform="scale({scale * across:g} {scale:g})">{stroke}</g>'
-
-
-def bold_card(number: int, suit: Suit) -> str:
-    """Nothing but a huge numeral and the suit's shape."""
-    shape = POINTED_STAR if suit.shape == STAR else suit.shape
-    paper = element("rect", x=21, y=21, width=158, height=166, rx=12, fill="#FFFFFF")
-    return document(
-        200,
-        280,
-        panel(0, BOLD_INK),
-        panel(6, suit.colour),
-        paper,
-        placed(100, 104, solid_numeral(number, BOLD_INK, 1.36)),
-        placed(100, 231, outlined(shape, "#FFFFFF", 14), scale=0.44),
-    )
+SUITS = {colour.name[0]: suit for colour, suit in faces.SUITS.items()}
 
 
 def paw_print(colour: str) -> str:
@@ -282,14 +164,6 @@ def emblem(design: BackDesign) -> str:
     return placed(100, 140, outlined(rosette, design.rosette, 5), disc, motif)
 
 
-def slot_numeral(number: int) -> str:
-    return placed(100, 140, solid_numeral(number, "#EFE6CF", 1, 21))
-
-
-def bold_slot_numeral(number: int) -> str:
-    return placed(100, 140, solid_numeral(number, "#FFFFFF", 1.36, 22))
-
-
 def suit_badge(suit: Suit) -> str:
     return document(100, 100, placed(50, 51, outlined(suit.shape, suit.colour, 12), scale=0.5))
 
@@ -297,23 +171,19 @@ def suit_badge(suit: Suit) -> str:
 def drawings() -> dict[str, str]:
     """The text of every generated file, by its path under the art folder."""
     paw = BACKS[Back.PAW]
-    # Two backs are also written whole, for menus to use as icons.
+    # A few cards are also written whole, for menus to use as icons.
     files = {
         "cards/back.svg": back(paw, emblem(paw)),
-        "cards/back-1.svg": back(paw, slot_numeral(1)),
+        "cards/back-1.svg": back(paw, spot_numeral(1)),
+        "cards/R1.svg": number_face(1, Colour.RED),
+        "cards/G3.svg": number_face(3, Colour.GREEN),
     }
     for name, design in BACKS.items():
         files[f"cards/backs/{name}.svg"] = back(design)
         files[f"cards/bold/backs/{name}.svg"] = bold_back(design)
         files[f"cards/emblems/{name}.svg"] = document(200, 280, emblem(design))
-    for number in NUMERALS:
-        files[f"cards/slots/{number}.svg"] = document(200, 280, slot_numeral(number))
-        files[f"cards/bold/slots/{number}.svg"] = document(200, 280, bold_slot_numeral(number))
-    for letter, suit in SUITS.items():
-        files[f"suits/{suit.name}.svg"] = suit_badge(suit)
-        for number in NUMERALS:
-            files[f"cards/{letter}{number}.svg"] = number_card(number, suit)
-            files[f"cards/bold/{letter}{number}.svg"] = bold_card(number, suit)
+    for colour, suit in faces.SUITS.items():
+        files[f"suits/{colour}.svg"] = suit_badge(suit)
     return files
 
 

@@ -16,7 +16,7 @@ from supertrash.game.cards import Card
 from supertrash.locate import asset
 from supertrash.model.seats import Back
 from supertrash.scenes.table.shout import LETTERS
-from supertrash.scenes.widgets import cards
+from supertrash.scenes.widgets import cards, faces
 from supertrash.scenes.widgets.cards import CardStyle, fresh_card, unnamed_card
 from tests.review.sheets import VISIONS
 
@@ -143,12 +143,12 @@ def test_a_missing_or_mismatched_view_box_is_rejected(size):
 
 def test_generated_art_is_what_the_script_writes():
     written = make_cards.drawings()
-    assert len(written) == 2 * (40 + 10 + 6) + 6 + 2 + 4  # two sets; emblems, icons, suits
+    assert len(written) == 2 * 6 + 6 + 4 + 4  # two sets of backs; emblems, icons, suits
     assert [name for name, text in written.items() if (ART / name).read_text("utf-8") != text] == []
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in DRAWINGS if re.match("cards/(?!.*slots/|emblems/)", name)]
+    "name", [name for name in DRAWINGS if re.match("cards/(?!emblems/)", name)]
 )
 def test_a_card_fills_its_box_but_for_round_corners(name):
     card = pygame.image.load(ART / name)
@@ -163,7 +163,7 @@ def test_an_action_card_leaves_room_for_its_name(name):
     assert cream.count() == 172 * 40
 
 
-@pytest.mark.parametrize("suit", make_cards.SUITS.values(), ids=lambda suit: suit.name)
+@pytest.mark.parametrize("suit", faces.SUITS.values(), ids=faces.SUITS)
 def test_numerals_stand_out_from_the_paper(suit):
     assert contrast(sketch.PAPER, suit.numeral) >= 4.5
 
@@ -172,27 +172,27 @@ def test_numerals_stand_out_from_the_paper(suit):
     ("letter", "least", "most"), [("R", -10, 5), ("Y", 45, 60), ("G", 100, 155), ("B", 205, 235)]
 )
 def test_a_suit_has_the_hue_of_its_name(letter, least, most):
-    hue, saturation, _, _ = pygame.Color(make_cards.SUITS[letter].colour).hsva
+    hue, saturation, _, _ = pygame.Color(faces.SUITS[Card(f"{letter}1").colour].colour).hsva
     assert (hue - least) % 360 <= most - least
     assert saturation > 75
 
 
 @pytest.mark.parametrize("vision", ["typical", *VISIONS])
 def test_the_suits_stay_apart_in_every_kind_of_vision(vision):
-    seen = [lab(suit.colour, vision) for suit in make_cards.SUITS.values()]
+    seen = [lab(suit.colour, vision) for suit in faces.SUITS.values()]
     nearest = min(itertools.starmap(math.dist, itertools.combinations(seen, 2)))
     assert nearest >= (12 if vision == "greyscale" else 30)
 
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_a_face_down_card_is_far_darker_than_any_face(bold):
-    faces = [unnamed_card(card, 50, style=CardStyle(bold)) for card in Card]
+    fronts = [unnamed_card(card, 50, style=CardStyle(bold)) for card in Card]
     backs = [
         unnamed_card(None, 50, slot, CardStyle(bold, back))
         for back in Back
         for slot in range(1, 11)
     ]
-    assert min(map(brightness, faces)) > 2 * max(map(brightness, backs))
+    assert min(map(brightness, fronts)) > 2 * max(map(brightness, backs))
 
 
 @pytest.mark.parametrize("style", STYLES, ids=str)
@@ -211,7 +211,7 @@ def test_a_slots_numeral_is_big_solid_and_clear_on_every_back(style):
 @pytest.mark.parametrize("card", [card for card in Card if card.number])
 def test_a_bold_face_has_a_numeral_half_as_tall_as_the_card(card):
     paper = unnamed_card(card, 100, style=CardStyle(bold=True)).subsurface((11, 11, 78, 82))
-    assert max(rect.height for rect in patch(paper, make_cards.BOLD_INK).get_bounding_rects()) >= 70
+    assert max(rect.height for rect in patch(paper, faces.BOLD_INK).get_bounding_rects()) >= 70
 
 
 def test_every_back_and_slot_has_a_picture_of_its_own():

@@ -77,8 +77,8 @@ Clicks = dict[TableSpot, Gesture]
 first."""
 
 
-HELD_SHARE = 0.86
-"""The held card's width over that of the animal who holds it."""
+HELD_SHARE, ASKING_SHARE = 0.86, 1.0
+"""The held card's width over that of the animal who holds it, and the same for a question."""
 _MOST_SPREAD = 1.25
 """In a window of another shape, things move apart by up to this much to fill it."""
 _HUB = (5.7, 4.1)
@@ -169,13 +169,16 @@ class TableLayout:
         """Whoever is to move stands here."""
         held = FIGURE.card(self.mover.midbottom, holding(Pose(), HELD_SHARE), self.mover.width)
         self.held = Rect(held.topleft, card_size(held.width))
+        asking = Rect((0, 0), card_size(self.mover.width * ASKING_SHARE))
+        self.asking = asking.move_to(midbottom=self.held.midbottom)
+        """The held card is larger while it shows a question."""
         self.draw = self._hub_card(0.88, 2.42, 1.2)
         self.discard = self._hub_card(4.8, 2.5, 1.2)
         self.bin = self._hub_box(4.8, 2.2, 1.76, 2.3)
         self.mouth = self._hub_box(4.8, 1.36, 1.86, 0.74)
         self.aside = self._hub_card(0.88, 3.73, 0.5)
         self.decline = self._hub_box(4.72, 3.72, 1.96, 0.66)
-        self.shout = self._hub_box(2.85, 2.94, 4.6, 2.3)
+        self.shout = self._hub_box(2.85, 3.1, 3.9, 1.95)
         self.lucky = self._hub_box(0.88, 1.16, 1.5, 0.72)
         self.fan = [self._hub_card(0.8, 0.78, 1.08)] + [
             self._hub_card(0.95 + 1.03 * index, 0.74, 0.94) for index in range(1, LONGEST_REACH)

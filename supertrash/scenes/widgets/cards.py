@@ -3,8 +3,11 @@
 import pygame
 from msgspec import Struct
 
-from supertrash.game.cards import Card
+from supertrash.game.cards import Card, Colour
 from supertrash.model.seats import Back
+from supertrash.model.skills import Question
+from supertrash.scenes.widgets import faces
+from supertrash.scenes.widgets.svg import document
 from supertrash.stage.draw import (
     DEEP_TEAL,
     INK,
@@ -55,13 +58,24 @@ def card_art(
 ) -> tuple[str, ...]:
     """The names of the art that makes up `card`, bottom layer first.
 
-    None is a back, with its slot's number if it has one.
+    None is a back. It shows the number `slot`, or nothing if that is 0, or else its emblem.
+    A Compost wears `slot` on a badge.
     """
-    folder = "cards/bold" if style.bold else "cards"
+    if card and card.colour:
+        return (faces.number_face(card.number, card.colour, style.bold),)
     if card:
-        return (f"{folder if card.number else 'cards'}/{card}",)
-    middle = f"{folder}/slots/{slot}" if slot else f"cards/emblems/{style.back}"
-    return f"{folder}/backs/{style.back}", middle
+        return f"cards/{card}", *([faces.spot_badge(slot, style.bold)] if slot else [])
+    back = f"cards/{'bold/' * style.bold}backs/{style.back}"
+    if slot is None:
+        return back, f"cards/emblems/{style.back}"
+    return back, *([document(200, 280, faces.spot_numeral(slot, style.bold))] if slot else [])
+
+
+def question_card(
+    question: Question, colour: Colour, width: int, style: CardStyle = DEFAULT_STYLE
+) -> pygame.Surface:
+    """A new picture of a question. It uses no font, so any thread may call it."""
+    return rasterise(faces.question_face(question, colour, style.bold), card_size(width))
 
 
 def unnamed_card(
@@ -78,8 +92,7 @@ def unnamed_card(
 
 @cached
 def open_slot(number: int, width: int, style: CardStyle) -> pygame.Surface:
-    """A plain back with its slot's number high up, for a misplaced card to lie on."""
-    *_, numeral = card_art(None, number, style)
+    """A plain back with its slot's number high up, unless 0, for a misplaced card to lie on."""
     size, rim = card_size(width), width / 40
     fill = (
         DEEP_TEAL if style.bold or not style.dye else mix(_deep(style.dye).hex[:7], "#000000", 0.4)
@@ -89,8 +102,9 @@ def open_slot(number: int, width: int, style: CardStyle) -> pygame.Surface:
         f'<rect x="{rim / 2}" y="{rim / 2}" width="{size[0] - rim}" height="{size[1] - rim}"'
         f' rx="{width * CORNER}" fill="{fill}" stroke="{INK}" stroke-width="{rim}"/>',
     )
-    digits = rasterise(numeral, card_size(width * (0.56 if style.bold else 0.9)))
-    draw_centred(image, digits, (width / 2, width * 0.33))
+    for numeral in card_art(None, number, style)[1:]:
+        digits = rasterise(numeral, card_size(width * (0.56 if style.bold else 0.9)))
+        draw_centred(image, digits, (width / 2, width * 0.33))
     return image
 
 

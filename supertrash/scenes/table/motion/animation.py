@@ -74,7 +74,7 @@ class Trip:
         pose = self.path(self.start.pose, self.end.pose, (time - self.begin) / self.duration)
         middle = self.begin + self.duration / 2
         side = self.start if time < middle and self.path is not cards.skim else self.end
-        if self.start.face.card is not self.end.face.card:
+        if self.start.face.card is not self.end.face.card or self.start.face.question:
             half = min(FLIP, self.duration) / 2
             turn = between(time, middle - half, middle + half)
             pose = pose._replace(stretch=(abs(math.cos(math.pi * turn)), 1))

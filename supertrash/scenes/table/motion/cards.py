@@ -12,13 +12,16 @@ from supertrash.game.cards import Card, Colour
 from supertrash.game.deal import MAX_SEATS
 from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
+from supertrash.model.skills import Question
 from supertrash.scenes.table.layout import HAND, TableLayout, TableSpot, Zone, slot
+from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.scenes.widgets.cards import (
     ASPECT,
     CORNER,
     CardStyle,
     card_size,
     name_of,
+    question_card,
     unnamed_card,
     write_name,
 )
@@ -28,13 +31,15 @@ from supertrash.stage.ui import Section, Sprite
 
 
 class Face(NamedTuple):
-    """`card` is None for a back, which shows `slot` if it lies in one."""
+    """`card` is None for a back. `slot` is the number that it wears, or 0 if that is hidden."""
 
     card: Card | None
     slot: int | None = None
     dimmed: bool = False
     seat: int | None = None
     """For a back in a tableau, whose it is."""
+    question: Question | None = None
+    """What is shown in place of the card's number."""
 
 
 Styles = Mapping[int | None, CardStyle]
@@ -123,6 +128,8 @@ def _picture(
     """The name comes ready written, so that this can run on the painter's thread."""
     if angle:
         return _turned(_picture(face, width, 0, style, name), angle)
+    if face.question and face.card and face.card.colour:
+        return question_card(face.question, face.card.colour, width, style)
     image = unnamed_card(face.card, width, face.slot, style)
     write_name(image, name)
     if face.dimmed:
@@ -141,6 +148,7 @@ def _turned(image: pygame.Surface, angle: float) -> pygame.Surface:
 Cards = dict[TableSpot, PosedCard]
 """Back to front."""
 
+ALL_SHOWN = ShownNumbers()
 _REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
 _CROOKED, _SHRUNK, _ASIDE = -10, 0.54, (0.1, 0.335)
 """A misplaced card's angle and size, and how far it lies from the middle of its slot."""
@@ -182,10 +190,12 @@ def card_spot(view: View, target: TableSpot) -> TableSpot:
     assert_never(target.zone)
 
 
-def resting(view: View, layout: TableLayout) -> Cards:
+def resting(view: View, layout: TableLayout, numbers: ShownNumbers = ALL_SHOWN) -> Cards:
     cards: Cards = {}
     for seat, faces in enumerate(view.tableaux):
-        cards |= _tableau(seat, faces, layout, is_scenery=view.is_puzzle and seat > 0)
+        cards |= _tableau(
+            seat, faces, layout, numbers.spots, is_scenery=view.is_puzzle and seat > 0
+        )
     if view.draw_count:
         cards[top_of_draw(view)] = PosedCard(Face(None), CardPose.of(layout.draw))
     cards |= _fan(view, layout) if is_fanned(view) else _pile(view, layout)
@@ -193,8 +203,13 @@ def resting(view: View, layout: TableLayout) -> Cards:
         pose = CardPose.of(layout.aside).moved((count - 1) * layout.aside.width / 4, 0)
         cards[TableSpot(Zone.ASIDE, count)] = PosedCard(Face(card), pose)
     if view.hand:
-        cards[HAND] = PosedCard(Face(view.hand), CardPose.of(layout.held))
+        cards[HAND] = held_card(view.hand, layout, numbers.question)
     return cards
+
+
+def held_card(card: Card, layout: TableLayout, question: Question | None = None) -> PosedCard:
+    pose = CardPose.of(layout.asking if question else layout.held)
+    return PosedCard(Face(card, question=question), pose)
 
 
 def is_misplaced(card: Card | None, number: int, colour: Colour | None) -> bool:
@@ -205,7 +220,9 @@ def is_misplaced(card: Card | None, number: int, colour: Colour | None) -> bool:
 
 
 @lru_cache(maxsize=2 * MAX_SEATS)
-def _tableau(seat: int, faces: Faces, layout: TableLayout, *, is_scenery: bool) -> Cards:
+def _tableau(
+    seat: int, faces: Faces, layout: TableLayout, shown: frozenset[int], *, is_scenery: bool
+) -> Cards:
     """A misplaced card lies small and crooked, clear of its slot's number.
 
     The other seat of a puzzle is scenery, whose slots have no numbers.
@@ -216,7 +233,12 @@ def _tableau(seat: int, faces: Faces, layout: TableLayout, *, is_scenery: bool) 
         if is_misplaced(card, number, layout.colour) and not is_scenery:
             pose = pose.moved(*(pose.width * share for share in _ASIDE))
             pose = pose._replace(width=round(pose.width * _SHRUNK), angle=_CROOKED)
-        face = Face(card) if card else Face(None, None if is_scenery else number, seat=seat)
+        worn = None if is_scenery else number if number in shown else 0
+        face = (
+            Face(card, worn if card is Card.COMPOST else None)
+            if card
+            else Face(None, worn, seat=seat)
+        )
         cards[slot(seat, number)] = PosedCard(face, pose)
     return cards
 

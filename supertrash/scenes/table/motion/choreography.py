@@ -27,6 +27,7 @@ from supertrash.scenes.table.motion.cards import (
     resting,
     top_of_draw,
 )
+from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.stage.draw import Viewport
 from supertrash.words import table as words
 
@@ -45,19 +46,24 @@ def choreograph(
     layout: TableLayout,
     viewport: Viewport,
     held_at: CardPose | None = None,
+    before: ShownNumbers = cards.ALL_SHOWN,
+    after: ShownNumbers = cards.ALL_SHOWN,
 ) -> Animation:
-    """`held_at` is where a drag left the held card."""
-    start = resting(step.before, layout)
+    """`held_at` is where a drag left the held card. Each view has its own shown numbers."""
+    start = resting(step.before, layout, before)
     if held_at and HAND in start:
         start[HAND] = start[HAND].animated(held_at)
-    animation = Animation(start, resting(step.after, layout), viewport.look.reduced_motion)
+    animation = Animation(start, resting(step.after, layout, after), viewport.look.reduced_motion)
     staging = AnimationBuilder(
         step.before, step.after, memory, seating, layout, viewport, animation
     )
     _animate(staging, step.event)
     if step.before.is_puzzle:
         staging.shift_pile()
-    _notice_one_to_go(staging)
+    else:
+        _notice_one_to_go(staging)
+    if before.question:
+        animation.decorate(effects.joy(layout))
     return animation
 
 

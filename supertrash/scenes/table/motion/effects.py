@@ -34,7 +34,7 @@ _HUB_WIDTHS = {
     "mark-top": 0.56,
     "lucky": 0.74,
     "lucky-used": 0.74,
-    "shout": 4.6,
+    "shout": 3.9,
 }
 """In the hub's units."""
 
@@ -66,6 +66,8 @@ def _box(width: float) -> Size:
     return round(width), round(width * 4)
 
 
+JOY = 0.35
+"""Seconds."""
 CHEERED_FROM = 3
 """The link from which a chain is cheered."""
 _SINGING_FROM = 6
@@ -89,6 +91,12 @@ def chain(layout: TableLayout, links: Sequence[pygame.Rect], begin: float) -> li
     if length >= CHEERED_FROM:
         props += [twinkle(index, link) for index, link in enumerate(links[-10:])]
     return props
+
+
+def joy(layout: TableLayout) -> list[Prop]:
+    """A few stars spring from a question that has been answered."""
+    images = [prop_art(name, layout) for name in ("star", "sparkle")]
+    return scatter(images, layout.asking.center, 6, layout.asking.width * 0.9, 0, duration=JOY)
 
 
 def trash(layout: TableLayout, duration: float) -> list[Prop]:

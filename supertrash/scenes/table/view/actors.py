@@ -11,7 +11,7 @@ from supertrash.scenes.cast.actors import STILL_AFTER, ActorLook, ActorSprite
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import BUST, FIGURE
 from supertrash.scenes.table.board import Board
-from supertrash.scenes.table.layout import HELD_SHARE, Layer
+from supertrash.scenes.table.layout import ASKING_SHARE, HELD_SHARE, Layer
 from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.view.hub import entrance
@@ -26,7 +26,7 @@ _DIVER = 0.8
 """The width of the animal in the Dumpster, in the hub's units."""
 _MOVER_SEED = 3
 _PAWS = FIGURE.with_paws_only()
-_HOLDING = acting.holding(Pose(), HELD_SHARE)
+_HOLDING = [acting.holding(Pose(), share) for share in (HELD_SHARE, ASKING_SHARE)]
 _STILLS = {
     Feeling.GLAD: Mood.DELIGHTED,
     Feeling.CHEER: Mood.DELIGHTED,
@@ -70,8 +70,8 @@ class Actors:
         """The parts that a seat's animals need the moment that they step into the middle."""
         pending, width = [], self._board.layout.mover.width
         for costume in map(costume_of, sitters(self._board.seating.seats[seat])):
-            pending += ActorLook(FIGURE, costume, width).load_ahead(Pose(), _HOLDING)
-            pending += ActorLook(_PAWS, costume, width).load_ahead(_HOLDING)
+            pending += ActorLook(FIGURE, costume, width).load_ahead(Pose(), *_HOLDING)
+            pending += ActorLook(_PAWS, costume, width).load_ahead(*_HOLDING)
             pending += ActorLook(BUST, costume, self._diver_width).load_ahead(Pose())
         return pending
 
@@ -104,9 +104,10 @@ class Actors:
         size = entrance(board) if self._entered is board.announced else 1
         at = Placing(*layout.mover.midbottom, size * (1 - between(board.fan.value, 0.1, 0.5)))
         if board.next_view.hand:
-            pose = acting.holding(pose, HELD_SHARE)
+            share = ASKING_SHARE if board.next_numbers.question else HELD_SHARE
+            pose = acting.holding(pose, share)
             paws = section.sprite_of(ActorSprite, "paws", Layer.PAWS)
-            paws.act(role._replace(frame=_PAWS), _HOLDING, at)
+            ready &= paws.act(role._replace(frame=_PAWS), acting.holding(Pose(), share), at)
         return figure.act(role, pose, at) and ready
 
     def _show_diver(self, section: Section, pose: Pose, size: float) -> bool:

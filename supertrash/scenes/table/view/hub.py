@@ -11,10 +11,12 @@ from supertrash.scenes.table.layout import Layer, TableLayout
 from supertrash.scenes.table.motion.effects import prop_art, smoke_points
 from supertrash.scenes.widgets.cards import ASPECT, CORNER, CardStyle, card_picture
 from supertrash.scenes.widgets.decor import SpeechBubble
+from supertrash.scenes.widgets.svg import pen
 from supertrash.stage.draw import (
     CREAM,
     INK,
     PAPER,
+    PLUM,
     Pixel,
     Size,
     Viewport,
@@ -31,6 +33,7 @@ _LID_HINGE = (17 / 300, 33 / 50)
 _CARDS_PER_LAYER, _MOST_LAYERS = 22, 3
 """The draw pile's thickness is drawn as layers under its top card."""
 _ENTRANCE_SECONDS = 0.28
+_EIGHTHS = 8
 _DECK = 96
 """The strip has room for a draw pile of at least this many cards."""
 
@@ -42,6 +45,11 @@ def entrance(board: Board) -> float:
     return overshoot(between(board.announced.elapsed, 0, _ENTRANCE_SECONDS))
 
 
+def is_shout_due(board: Board) -> bool:
+    """Whether the shout's button is on show. The piles make way for it."""
+    return board.view.complete and board.view.winner is None
+
+
 def state_of(board: Board) -> object:
     """It changes whenever the hub may look different."""
     return board.revision, board.fan.value, board.smoke.value
@@ -49,6 +57,8 @@ def state_of(board: Board) -> object:
 
 def show_hub(section: Section, board: Board) -> None:
     view, layout, viewport = board.view, board.layout, board.viewport
+    if is_shout_due(board):
+        return
     if not view.is_puzzle:
         beneath = max(0, view.draw_count - 1)
         layers = min(beneath, 1 + view.draw_count // _CARDS_PER_LAYER, _MOST_LAYERS)
@@ -77,14 +87,14 @@ def show_shout_button(section: Section, board: Board, lift: float) -> None:
     section.sprite("shout", Layer.GLOW).place(prop_art("shout", board.layout), placing)
 
 
-def show_wait(section: Section, board: Board) -> None:
-    """An hourglass on each pile, while a press on it would do nothing."""
-    layout = board.layout
-    side = round(layout.draw.width * 0.9)
+def show_wait(section: Section, board: Board, left: float) -> None:
+    """An hourglass over each pile while a press on it would do nothing. Its ring runs down."""
+    layout, viewport = board.layout, board.viewport
+    eighths = _EIGHTHS if viewport.look.reduced_motion else math.ceil(left * _EIGHTHS)
+    sign = _hourglass(round(layout.draw.width * 0.7), eighths, viewport)
     for index, pile in enumerate((layout.draw, layout.discard)):
-        section.sprite(("wait", index), Layer.GLOW).show(
-            _hourglass(side, board.viewport), pile.center
-        )
+        at = pile.centerx, pile.top - sign.height * 0.3
+        section.sprite(("wait", index), Layer.GLOW).show(sign, at)
 
 
 def show_draw_order(section: Section, board: Board, draw: Sequence[Card]) -> None:
@@ -151,7 +161,11 @@ def _bubble(size: Size, speaker: Pixel, viewport: Viewport) -> pygame.Surface:
 
 
 @cached
-def _hourglass(side: int, viewport: Viewport) -> pygame.Surface:
+def _hourglass(side: int, eighths: int, viewport: Viewport) -> pygame.Surface:
     sign = shapes.disc(side, PAPER, viewport).copy()
-    draw_centred(sign, picture("icons/hourglass", (side * 7 // 10,) * 2), (side / 2, side / 2))
+    radius, angle = side * 0.44 - viewport.line, math.tau * (eighths / _EIGHTHS - 0.001)
+    x, y = side / 2 - radius * math.sin(angle), side / 2 - radius * math.cos(angle)
+    arc = f"M{side / 2} {side / 2 - radius}A{radius} {radius} 0 {int(angle > math.pi)} 0 {x} {y}"
+    sign.blit(shapes.from_svg(sign.size, pen(arc, PLUM, side * 0.12)))
+    draw_centred(sign, picture("icons/hourglass", (side * 11 // 20,) * 2), (side / 2, side / 2))
     return sign

@@ -19,7 +19,9 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.layout import Layer, Plate, TableLayout
 from supertrash.scenes.table.view.ground import SUIT_TINTS
+from supertrash.scenes.widgets.faces import glyph
 from supertrash.scenes.widgets.icons import emblem, seat_icon
+from supertrash.scenes.widgets.svg import document, placed
 from supertrash.stage.draw import (
     CREAM,
     INK,
@@ -35,6 +37,7 @@ from supertrash.stage.draw import (
     from_middle,
     lettering,
     picture,
+    rasterise,
     shapes,
     square,
 )
@@ -92,9 +95,7 @@ def show_plates(section: Section, board: Board) -> None:
             section.sprite(("place", seat), Layer.ON_CARDS).show(medal, (x - side * 0.3, y))
         elif leads:
             crown = section.sprite(("crown", seat), Layer.ON_CARDS)
-            crown.show(
-                picture("icons/crown", _crown_box(board)), (x - side * 0.36, y + side * 0.02)
-            )
+            crown.show(picture("icons/crown", _crown_box(board)), (x - side * 0.3, y + side * 0.2))
     _show_attacked_slots(section, board)
 
 
@@ -103,7 +104,7 @@ def load_ahead(board: Board) -> list[PendingPicture]:
 
 
 def _crown_box(board: Board) -> Size:
-    side = round(plate_of(board, 0).score.height * 1.15)
+    side = round(plate_of(board, 0).score.height * 0.95)
     return side, side
 
 
@@ -118,7 +119,7 @@ def _show_puzzle_plates(section: Section, board: Board) -> None:
 
 
 def _show_name(section: Section, board: Board, seat: int) -> None:
-    """Its clovers are the seat's lucky draws, which belong to its whole team."""
+    """Its clovers are the seat's unspent lucky draws, which belong to its whole team."""
     sitting, rect = board.seating.seats[seat], plate_of(board, seat).name
     name = team_name(sitting)
     if len(sitters(sitting)) > _NAMED_IN_FULL:
@@ -126,9 +127,10 @@ def _show_name(section: Section, board: Board, seat: int) -> None:
     tag = _name_tag(rect.size, name, seat_icon(sitting) if sitting.is_bot else "", board.viewport)
     section.sprite(("name", seat), Layer.PLATES).show(tag, rect.center)
     side = round(rect.height * 0.62)
-    for index in range(board.view.rules.lucky_draws(seat)):
+    view = board.next_view
+    for index in range(view.lucky if seat == view.to_move else view.rules.lucky_draws(seat)):
         clover = section.sprite(("lucky", seat, index), Layer.ON_CARDS)
-        at = rect.right - side * (0.4 + 0.8 * index), rect.top - side * 0.08
+        at = rect.left + side * (0.4 + 0.8 * index), rect.top - side * 0.08
         clover.show(picture("props/lucky", (side, side)), at)
 
 
@@ -270,7 +272,7 @@ def _token(art: str, side: int, viewport: Viewport) -> pygame.Surface:
 @cached
 def _medal(height: int, place: int, viewport: Viewport) -> pygame.Surface:
     medal = picture("props/rosette", (height * 2, round(height * 1.5))).copy()
-    side = medal.width // 2
-    digits = lettering(str(place), (side, side * 2), side, viewport.colour(INK), heavy=True)
+    numeral = document(120, 120, placed(60, 60, glyph(place, viewport.colour(INK))))
+    digits = rasterise(numeral, (medal.width * 2 // 5,) * 2)
     draw_centred(medal, digits, (medal.width / 2, medal.height * 0.39))
     return medal

@@ -1,6 +1,7 @@
 """Draws a board, as sprites in layers."""
 
 from collections.abc import Generator, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -12,14 +13,24 @@ from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.layout import HAND, SHOUT, Layer, TableSpot, Zone
 from supertrash.scenes.table.motion import effects
-from supertrash.scenes.table.motion.cards import Styles, is_misplaced, show_card
+from supertrash.scenes.table.motion.animation import Trip
+from supertrash.scenes.table.motion.cards import (
+    Cards,
+    Styles,
+    held_card,
+    is_misplaced,
+    resting,
+    show_card,
+    slide,
+)
 from supertrash.scenes.table.motion.nudges import Nudges
+from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.scenes.table.view import hub, marks, plates
 from supertrash.scenes.table.view.actors import Actors
 from supertrash.scenes.table.view.ground import SUIT_TINTS, Cloth, ground, lit_cloth
 from supertrash.scenes.widgets.cards import CardStyle, card_picture, open_slot, style_for
 from supertrash.stage.draw import PendingPicture, Point
-from supertrash.stage.ui import Hotspot, Section, SpriteLayers, Widget
+from supertrash.stage.ui import Hotspot, Prop, Section, SpriteLayers, Widget
 
 _CLOTH_DELAY = 0.06
 """Seconds between one seat's cloth going dark and the next lighting up."""
@@ -35,8 +46,8 @@ class Attention(NamedTuple):
     choice: Choice | None
     """None while there is nothing to help with."""
     guide: Guide
-    is_guarded: bool
-    """Whether presses are being taken for a child's leftovers."""
+    guard_left: float
+    """While a child's leftover presses are being ignored, it falls from 1 to 0."""
 
 
 class TableView:
@@ -61,6 +72,10 @@ class TableView:
         self._pending: list[PendingPicture] = []
         self._kept: list[PendingPicture] = []
         self._loading = self._load_ahead()
+
+    @cached_property
+    def _joy(self) -> list[Prop]:
+        return effects.joy(self._board.layout)
 
     def prepare(self) -> Iterator[PendingPicture | None]:
         """Waits for what the first picture shows, and then asks for the rest."""
@@ -90,7 +105,10 @@ class TableView:
         self._show_plates()
         if board.playing and board.playing is not self._playback:
             self._playback = board.playing
-            self._pending = [trip.end.ahead(self._styles) for trip in board.playing.animation.trips]
+            ends = [trip.end for trip in board.playing.animation.trips]
+            if board.next_view.hand:  # A question's ordinary face is needed at the next press.
+                ends.append(held_card(board.next_view.hand, board.layout))
+            self._pending = [card.ahead(self._styles) for card in ends]
         self._show_hub()
         self._show_resting(attention)
         with self.moving as section:
@@ -108,6 +126,9 @@ class TableView:
         """Asks for what play will call for, and holds on to it."""
         board, layout = self._board, self._board.layout
         self._kept += self._cards_ahead()
+        for numbers in ShownNumbers(), ShownNumbers(spots=frozenset()):
+            cards = resting(board.next_view, layout, numbers).values()
+            self._kept += [card.ahead(self._styles) for card in cards]
         self._kept += effects.load_ahead(layout)
         for cloth in self._cloths:
             self._kept.append(lit_cloth.ahead(layout, board.viewport, self._place, cloth))
@@ -142,7 +163,8 @@ class TableView:
                 for number, card in enumerate(view.tableaux[seat], 1):
                     key = "open", seat, number
                     if is_misplaced(card, number, layout.colour) and key not in section.sprites:
-                        back = open_slot(number, layout.card, self._styles[seat])
+                        shown = number if number in board.numbers.spots else 0
+                        back = open_slot(shown, layout.card, self._styles[seat])
                         sprite = section.sprite(key, Layer.FURNITURE)
                         sprite.show(back, layout.slot(seat, number).center)
 
@@ -179,18 +201,31 @@ class TableView:
         playing = board.playing
         time, trips = (playing.time, playing.animation.trips) if playing else (0, [])
         settled = {trip.destination: trip.end for trip in trips if trip.has_settled(time)}
-        state = board.revision, len(settled), attention.lifts, nudges.state
+        settled |= self._turning_over()
+        turned = board.answer and board.answer.clock.value
+        state = board.revision, len(settled), attention.lifts, nudges.state, turned
         if state == self._rested:
             return
         self._rested = state
         with self.resting as section:
             for spot, card in (board.cards | settled).items():
+                if spot.zone is not Zone.SLOT and hub.is_shout_due(board):
+                    continue
                 shown = nudges.applied(spot, card, attention.lifts.get(spot, 0))
                 if spot == HAND:
                     layer: int = Layer.FLYING if shown.pose.height else Layer.HELD
                 else:
                     layer = Layer.CARDS + (0 if spot.zone is Zone.SLOT else spot.number)
                 show_card(section, spot, layer, shown, self._styles)
+
+    def _turning_over(self) -> Cards:
+        """The held card, while it turns from an answered question to its ordinary face."""
+        board, answer, card = self._board, self._board.answer, self._board.view.hand
+        if not (answer and card) or answer.clock.done or board.viewport.look.reduced_motion:
+            return {}
+        start, end = (held_card(card, board.layout, each) for each in (answer.question, None))
+        trip = Trip(HAND, HAND, start, end, 0, effects.JOY, slide, waits=True)
+        return {HAND: trip.at(answer.clock.value * effects.JOY) or end}
 
     def _show_play(self, section: Section, attention: Attention) -> None:
         """The cards in flight, the animals who watch them, and the effects."""
@@ -201,6 +236,9 @@ class TableView:
         self.is_up_to_date = self.actors.show(section, watched)
         for prop, time in board.props():
             prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
+        if board.answer and not board.viewport.look.reduced_motion:
+            for prop in self._joy:
+                prop.show(section, Layer.EFFECTS, board.answer.clock.value * effects.JOY)
 
     def _show_trips(self, section: Section, playback: Playback) -> Point | None:
         """Returns where the last card to take off is, if one is in the air."""
@@ -215,10 +253,10 @@ class TableView:
 
     def _show_attention(self, section: Section, attention: Attention) -> None:
         board, guide = self._board, attention.guide
-        if board.view.complete and board.view.winner is None:
+        if hub.is_shout_due(board):
             hub.show_shout_button(section, board, attention.lifts.get(SHOUT, 0))
-        if attention.is_guarded and not board.view.complete:
-            hub.show_wait(section, board)
+        if attention.guard_left and not board.view.complete:
+            hub.show_wait(section, board, attention.guard_left)
         elif attention.choice:
             marks.show_help(section, board, attention.choice, guide)
 

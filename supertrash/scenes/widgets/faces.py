@@ -1,0 +1,404 @@
+"""The faces of number cards and questions as SVG text, 200 by 280, and the glyph of any number.
+
+No font is used, so any thread may draw them. `bold` is for High contrast and Larger text.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from supertrash.game.cards import Colour
+from supertrash.model.skills import NUMBERS, Picture, Question, Skill, Terms
+from supertrash.scenes.widgets.svg import (
+    INK,
+    PAPER,
+    disc,
+    document,
+    drawing,
+    element,
+    filled,
+    outlined,
+    pen,
+    placed,
+    rounded_polygon,
+    star_corners,
+)
+from supertrash.stage.draw import from_middle, mix
+
+BOLD_INK, WHITE = "#120A08", "#FFFFFF"
+PEN = 23
+
+
+class _Stroke(NamedTuple):
+    """A center line for a fat round pen, 84 tall, and where the light catches it."""
+
+    left: float
+    right: float
+    path: str
+    glint: str = ""
+
+
+# fmt: off
+_STROKES = {
+    "0": _Stroke(-22.5, 22.5, "M0 -42C30 -42 30 42 0 42C-30 42 -30 -42 0 -42Z",
+                 "M-22 -24Q-19 -37 -11 -43"),
+    "1": _Stroke(-23, 23, "M-18 -27L3 -42V42M-18 42H23", "M-19 -30L-3 -42"),
+    "2": _Stroke(-23, 23, "M-23 -23C-21 -48 23 -50 23 -20C23 2 -10 17 -23 42H24",
+                 "M-24 -31Q-19 -42 -8 -45"),
+    "3": _Stroke(-24, 24, "M-21 -33C-7 -48 21 -44 21 -23C21 -9 8 -3 -4 -3C12 -3 24 4 24 19"
+                 "C24 45 -9 49 -24 32", "M-21 -37Q-14 -44 -5 -45"),
+    "4": _Stroke(-29, 29, "M-10 -42L-29 18H29M14 -13V42", "M-13 -42L-19 -24"),
+    "5": _Stroke(-23, 23, "M20 -42H-16L-20 -4C0 -15 24 -7 24 16C24 45 -8 49 -23 33",
+                 "M-19 -42L-20 -26"),
+    "6": _Stroke(-25, 25, "M15 -42C-11 -44 -25 -19 -25 17A25 25 0 0 0 25 17A25 25 0 0 0 -25 17",
+                 "M-21 -20Q-16 -34 -5 -41"),
+    "7": _Stroke(-24, 24, "M-24 -42H24C10 -18 -2 10 -7 42", "M-25 -45H-7"),
+    "8": _Stroke(-24, 24, "M0 -4A20 19 0 0 1 0 -42A20 19 0 0 1 0 -4A24 23 0 0 0 0 42"
+                 "A24 23 0 0 0 0 -4", "M-23 -28Q-20 -40 -9 -44"),
+    "9": _Stroke(-25, 25, "M25 -17A25 25 0 0 0 -25 -17A25 25 0 0 0 25 -17C25 3 13 23 -2 42",
+                 "M-28 -23Q-25 -37 -13 -43"),
+    "+": _Stroke(-20, 20, "M-20 0H20M0 -19V19"),
+    "-": _Stroke(-18, 18, "M-18 0H18"),
+    "x": _Stroke(-16, 16, "M-16 -15L16 15M16 -15L-16 15"),
+    "=": _Stroke(-20, 20, "M-20 -14H20M-20 14H20"),
+    "?": _Stroke(-32, 32, "M-15 -17C-14 -36 16 -36 16 -16C16 -4 0 -5 0 8M0 30V30.5"),
+}
+# fmt: on
+_NARROW_ONE = _Stroke(-13, 0, "M-13 -31L0 -42V42", "M-14 -34L-3 -43")
+"""Beside another digit, a 1 has no foot."""
+_GAP = 33.5
+
+
+def _spaced(term: int | str) -> list[tuple[float, _Stroke]]:
+    """Each stroke of a number or a sign, and how far it is from the middle."""
+    text = str(term)
+    if len(text) == 1:
+        return [(0, _STROKES[text])]
+    strokes = [_NARROW_ONE if each == "1" else _STROKES[each] for each in text]
+    x, spaced = -(sum(each.right - each.left + _GAP for each in strokes) - _GAP + 2.5) / 2, []
+    for stroke in strokes:
+        spaced.append((x - stroke.left, stroke))
+        x += stroke.right - stroke.left + _GAP
+    return spaced
+
+
+def glyph_width(term: int | str) -> float:
+    x, last = _spaced(term)[-1]
+    return 2 * (x + last.right) + PEN
+
+
+def glyph(term: int | str, colour: str, width: float = PEN, glint: str = "") -> str:
+    """A number or a sign, centered on the origin. Every numeral on a card or a spot comes from
+    here. `glint` is the color of its highlight, if it has one."""
+    return "".join(
+        placed(x, 0, pen(each.path, colour, width), pen(each.glint, glint, 4.5) if glint else "")
+        for x, each in _spaced(term)
+    )
+
+
+def solid_numeral(number: int, colour: str, scale: float, width: float = PEN) -> str:
+    """A number of several digits is narrowed, so that it stands as tall as the rest."""
+    return _stretched(glyph(number, colour, width), scale * (0.8 if number > 9 else 1), scale)
+
+
+def _stretched(body: str, across: float, down: float) -> str:
+    return f'<g transform="scale({across:g} {down:g})">{body}</g>'
+
+
+@dataclass(frozen=True)
+class Suit:
+    colour: str
+    light: str
+    shade: str
+    numeral: str  # dark enough to read on paper
+    item: str
+    item_width: int  # in a drawing that is 80 square
+    shape: str  # about 170 across, centred on the origin
+    numeral_drop: int = 0  # how far below the origin the shape is roomiest
+    numeral_scale: float = 1.1
+
+
+CIRCLE = "M0 -82A82 82 0 0 1 0 82A82 82 0 0 1 0 -82Z"
+STAR = rounded_polygon(star_corners(outer=96, inner=60, drop=5), 16)
+POINTED_STAR = rounded_polygon(star_corners(outer=108, inner=50, drop=8), 10)
+TRIANGLE = "M-15 -80Q0 -97 15 -80Q61 -20 82 60Q87 83 64 83H-64Q-87 83 -82 60Q-61 -20 -15 -80Z"
+SQUARE = rounded_polygon([(-74, -74), (74, -74), (74, 74), (-74, 74)], 16)
+
+SUITS = {
+    Colour.RED: Suit("#E8232B", "#F23F42", "#B5141F", "#CC1522", "can", 52, CIRCLE),
+    Colour.YELLOW: Suit("#FFD21F", "#FFE264", "#D19400", "#8A4B00", "banana", 78, STAR, 8, 0.93),
+    Colour.GREEN: Suit(
+        "#22BB78", "#45CD90", "#0B8A55", "#006E42", "bottle", 46, TRIANGLE, 19, 0.97
+    ),
+    Colour.BLUE: Suit("#124CC4", "#2864DA", "#0C3692", "#1247B8", "newspaper", 64, SQUARE),
+}
+
+
+def panel(inset: float, fill: str) -> str:
+    """The card's own shape, `inset` in from its edge."""
+    width, height, radius = 200 - 2 * inset, 280 - 2 * inset, 22 - inset
+    return element("rect", x=inset, y=inset, width=width, height=height, rx=radius, fill=fill)
+
+
+def _sunburst(x: float, y: float, colour: str) -> str:
+    """Rays from a point to the straight edges of the card's coloured field."""
+    tips = [
+        "44 11H78", "122 11H156", "189 26V62", "189 96V126", "189 162V210", "176 269H128",
+        "72 269H24", "11 210V162", "11 126V96", "11 62V26",
+    ]  # fmt: skip
+    return element("path", d="".join(f"M{x} {y}L{tip}Z" for tip in tips), fill=colour)
+
+
+def _card(suit: Suit, bold: bool, *parts: str, footer: bool = True) -> str:
+    if bold:
+        return document(200, 280, panel(0, BOLD_INK), panel(6, suit.colour), *parts)
+    band = "M11 208Q100 200 189 208V258A11 11 0 0 1 178 269H22A11 11 0 0 1 11 258Z"
+    field = panel(11, suit.colour), _sunburst(100, 108, suit.light)
+    foot = filled(band, suit.shade) if footer else ""
+    return document(200, 280, panel(0, INK), panel(5, PAPER), *field, foot, *parts)
+
+
+def _sheet(x: float, y: float, width: float, height: float, suit: Suit, bold: bool) -> str:
+    """A piece of paper to write or lay things on, centered on a point."""
+    box = {"x": x - width / 2, "width": width, "height": height, "rx": 16}
+    top = y - height / 2
+    if bold:
+        return element("rect", **box, y=top, fill=WHITE, stroke=BOLD_INK, stroke_width=4)
+    shadow = element("rect", **box, y=top + 6, fill=suit.shade)
+    return shadow + element("rect", **box, y=top, fill=PAPER, stroke=INK, stroke_width=4.5)
+
+
+def _shape(suit: Suit, bold: bool, x: float, y: float, scale: float) -> str:
+    shape = POINTED_STAR if bold and suit.shape == STAR else suit.shape
+    return placed(x, y, outlined(shape, WHITE if bold else PAPER, 14), scale=scale)
+
+
+def _inked(term: int | str, suit: Suit, bold: bool) -> str:
+    if bold:
+        return glyph(term, BOLD_INK)
+    return placed(2, 4, glyph(term, "#F3DCA8")) + glyph(term, suit.numeral, glint=suit.light)
+
+
+def _big_numeral(number: int, suit: Suit, bold: bool) -> str:
+    if bold:
+        paper = element("rect", x=21, y=21, width=158, height=166, rx=12, fill=WHITE)
+        return paper + placed(100, 104, solid_numeral(number, BOLD_INK, 1.36))
+    scale = suit.numeral_scale * (0.86 if number == 10 else 1)
+    return (
+        placed(100, 113, pen(suit.shape, suit.shade, 5))
+        + placed(100, 108, outlined(suit.shape, PAPER, 5))
+        + placed(100, 108 + suit.numeral_drop, _inked(number, suit, bold), scale=scale)
+    )
+
+
+def _small_ten_frame(number: int, suit: Suit) -> str:
+    """Two rows of five cells, filled up to `number`. The last, the card's own slot, stands out."""
+    parts = [element("rect", width=116, height=50, rx=13, fill=PAPER)]
+    for index in range(10):
+        row, column = divmod(index, 5)
+        centre = {"cx": 15 + 21.5 * column, "cy": 14.5 + 21 * row}
+        if index + 1 == number:
+            parts.append(element("circle", **centre, r=12, fill=INK))
+            parts.append(element("circle", **centre, r=7.5, fill=suit.colour))
+        else:
+            fill = suit.shade if index < number else "#E9DDC0"
+            parts.append(element("circle", **centre, r=7.5, fill=fill))
+    return placed(17, 212, *parts)
+
+
+@lru_cache(maxsize=80)
+def number_face(number: int, colour: Colour, bold: bool = False) -> str:
+    suit = SUITS[colour]
+    if bold:
+        foot = _shape(suit, bold, 100, 231, 0.44)
+    else:
+        item = placed(135, 210, drawing(f"props/{suit.item}"), scale=0.66)
+        foot = _small_ten_frame(number, suit) + item
+    return _card(suit, bold, _big_numeral(number, suit, bold), foot)
+
+
+def spot_numeral(number: int, bold: bool = False) -> str:
+    """To lie over a back."""
+    look = (WHITE, 1.36, 22) if bold else ("#EFE6CF", 1, 21)
+    return placed(100, 140, solid_numeral(number, *look))
+
+
+def spot_badge(number: int, bold: bool) -> str:
+    """To lie over the corner of a card that fills a spot without showing its number."""
+    well = disc(48, 48, 44, BOLD_INK if bold else "#17504F", 5)
+    return document(200, 280, well, placed(48, 48, solid_numeral(number, WHITE, 0.58)))
+
+
+class Thing(NamedTuple):
+    """The center of a thing to count, and the room that it has."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def thing(colour: Colour, bold: bool, at: Thing) -> str:
+    """The color's own item, or in bold a plain dot."""
+    suit = SUITS[colour]
+    if bold:
+        return disc(at.x, at.y, 0.42 * min(at.width, at.height), BOLD_INK)
+    scale = min(at.width / suit.item_width, at.height / 72)
+    return placed(at.x, at.y, placed(-40, -40, drawing(f"props/{suit.item}")), scale=scale)
+
+
+_FIVE = 5
+_PIPS = ("4", "26", "246", "0268", "02468")
+"""The cells of a three by three grid that a die's faces use."""
+
+
+def _groups(question: Question) -> list[tuple[int, float, float, float]]:
+    """The count, center and scale of each die, paw or tray. Over five, it is five and the rest."""
+    count = question.answer
+    if question.skill is Skill.DOT_SUMS:
+        return [(int(question.terms[0]), 100, 60, 1), (int(question.terms[2]), 100, 178, 1)]
+    if question.picture is Picture.DICE:
+        two = [(_FIVE, 76, 76, 1.0), (count - _FIVE, 124, 200, 1.0)]
+        return two if count > _FIVE else [(count, 100, 112, 1.4)]
+    two = [(_FIVE, 100, 82, 1.0), (count - _FIVE, 100, 182, 1.0)]
+    return two if count > _FIVE else [(count, 100, 130, 1)]
+
+
+def _cell(index: int) -> Thing:
+    return Thing(100 + 32.4 * from_middle(index % _FIVE, _FIVE), 80 + 66 * (index // _FIVE), 31, 58)
+
+
+def _toe(index: int, count: int, x: float, y: float) -> Thing:
+    angle = (0.56 if count == _FIVE else 0.68) * from_middle(index, count)
+    return Thing(x + 68 * math.sin(angle), y + 26 - 68 * math.cos(angle), 32, 33)
+
+
+def things_on(question: Question) -> list[Thing]:
+    """Where a card of dots or a dot sum has its things, in the order that they are counted."""
+    if question.skill is Skill.DOTS and question.picture is Picture.FRAME:
+        return [_cell(index) for index in range(question.answer)]
+    things = []
+    for count, x, y, scale in _groups(question):
+        if question.skill is Skill.DOT_SUMS:
+            most = max(each[0] for each in _groups(question))
+            columns, rows = min(count, _FIVE), math.ceil(count / _FIVE)
+            pitch, tall = 156 / min(max(most, 3), _FIVE), 40 if most > _FIVE else 62
+            for row, column in (divmod(index, _FIVE) for index in range(count)):
+                at = x + pitch * from_middle(column, columns), y + tall * from_middle(row, rows)
+                things.append(Thing(*at, pitch - 1, tall - 2))
+        elif question.picture is Picture.DICE:
+            pitch, side = 33 * scale, 39 * scale
+            for row, column in (divmod(int(cell), 3) for cell in _PIPS[count - 1]):
+                things.append(Thing(x + pitch * (column - 1), y + pitch * (row - 1), side, side))
+        else:
+            things += [_toe(index, count, x, y) for index in range(count)]
+    return things
+
+
+def _paw(count: int, x: float, y: float, tint: str, bold: bool) -> str:
+    """It holds up `count` fingers, each with a round tip for a thing."""
+    ink, fur = (BOLD_INK, WHITE) if bold else (INK, "#B9C2D4")
+    tips = [_toe(index, count, x, y) for index in range(count)]
+    fingers = "".join(f"M{x} {y + 14}L{tip.x} {tip.y}" for tip in tips)
+    palm = f"M{x - 9} {y + 8}H{x + 9}"
+    layers = pen(fingers, ink, 23), pen(palm, ink, 47), pen(fingers, fur, 17), pen(palm, fur, 41)
+    pad = "" if bold else pen(f"M{x - 7} {y + 10}H{x + 7}", "#F49CB0", 20)
+    return "".join([*layers, pad, *(disc(tip.x, tip.y, 18, tint, 2.5) for tip in tips)])
+
+
+def _under_things(question: Question, suit: Suit, bold: bool) -> str:
+    """The ten frame, dice, paws or trays."""
+    ink, tint = (BOLD_INK, WHITE) if bold else (INK, mix(suit.colour, PAPER, 0.55))
+    groups, parts = _groups(question), []
+    if question.skill is Skill.DOT_SUMS:
+        for count, x, y, _ in groups:
+            parts.append(_sheet(x, y, 168, 88, suit, bold))
+            parts.append("" if count else placed(x, y + 2, _inked(0, suit, bold), scale=0.45))
+        parts += [disc(100, 119, 19, WHITE, 4), placed(100, 119, glyph("+", ink, 15), scale=0.5)]
+    elif question.picture is Picture.DICE:
+        parts += [_sheet(x, y, 116 * scale, 116 * scale, suit, bold) for _, x, y, scale in groups]
+    elif question.picture is Picture.PAWS:
+        parts.append(_sheet(100, 120, 172, 210, suit, bold))
+        parts += [_paw(count, x, y, tint, bold) for count, x, y, _ in groups]
+    else:
+        parts.append(_sheet(100, 113, 172, 150, suit, bold))
+        for index in range(10):
+            x, y, *_ = _cell(index)
+            cell = {"x": x - 16.2, "y": y - 33, "width": 32.4, "height": 66, "rx": 5}
+            fill = tint if index < question.answer else WHITE
+            parts.append(element("rect", **cell, fill=fill, stroke=ink, stroke_width=2.5))
+    return "".join(parts)
+
+
+def _written(terms: Terms, suit: Suit, bold: bool) -> str:
+    """A sum on one line. An equation breaks before its equals sign."""
+    rows = [terms[:3], terms[3:]] if "=" in terms else [terms]
+    widths = [sum(glyph_width(term) + 9 for term in row) - 9 for row in rows]
+    across = min(0.74, 150 / max(widths))
+    down, parts = min(across * 1.35, 1.5 / len(rows)), []
+    for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
+        x, y = 100 - across * width / 2, 111 + 122 * down * from_middle(index, len(rows))
+        for term in row:
+            tall = down
+            if isinstance(term, int):
+                body = _inked(term, suit, bold)
+            elif term == "?":
+                box = {"x": -41, "y": -52, "width": 82, "height": 104, "rx": 16}
+                body = element("rect", **box, fill=BOLD_INK if bold else suit.numeral)
+                body += glyph(term, WHITE, 15)
+            else:
+                body, tall = glyph(term, BOLD_INK if bold else INK, 17), across * 1.1
+            middle = x + across * glyph_width(term) / 2
+            parts.append(placed(middle, y, _stretched(body, across, tall)))
+            x += across * (glyph_width(term) + 9)
+    return _sheet(100, 112, 170, 188, suit, bold) + "".join(parts)
+
+
+def question_face(question: Question, colour: Colour, bold: bool = False) -> str:
+    """The question, over the color's shape. Nothing else on it tells the answer."""
+    suit = SUITS[colour]
+    if question.skill in (Skill.DOTS, Skill.DOT_SUMS):
+        things = (thing(colour, bold, at) for at in things_on(question))
+        has_dice = question.skill is Skill.DOTS and question.picture is Picture.DICE
+        is_aside = has_dice and question.answer > _FIVE
+        shape = _shape(suit, bold, 38 if is_aside else 100, 247, 0.23)
+        under = _under_things(question, suit, bold)
+        return _card(suit, bold, under, *things, shape, footer=not is_aside)
+    item = thing(colour, False, Thing(100, 238, 54, 54))
+    if len(question.terms) == 1:
+        foot = _shape(suit, bold, 100, 231, 0.44) if bold else item
+        return _card(suit, bold, _big_numeral(question.answer, suit, bold), foot)
+    shapes = (_shape(suit, bold, x, 241, 0.25) for x in ((100,) if bold else (45, 155)))
+    return _card(suit, bold, _written(question.terms, suit, bold), *shapes, "" if bold else item)
+
+
+_EXAMPLES: dict[Skill, Terms] = {
+    Skill.DOT_SUMS: (3, "+", 4),
+    Skill.SUMS: (3, "+", 4),
+    Skill.TAKE_AWAYS: (9, "-", 2),
+    Skill.MAKE_TEN: (3, "+", "?", "=", 10),
+    Skill.TEENS: (10, "+", "?", "=", 17),
+    Skill.OVER_TEN: (15, "-", 8),
+    Skill.EASY_TIMES: ("?", "x", 5, "=", 35),
+    Skill.TIMES: ("?", "x", 6, "=", 42),
+}
+
+
+def skill_face(skill: Skill, bold: bool = False) -> str:
+    """The card for 7 that stands for a skill. One that hides spots' numbers shows the spots."""
+    colour = list(Colour)[list(Skill).index(skill) % len(Colour)]
+    suit = SUITS[colour]
+    if skill is Skill.MATCH:
+        return number_face(7, colour, bold)
+    if skill.shown_spots == frozenset(NUMBERS):
+        return question_face(Question(skill, _EXAMPLES.get(skill, (7,)), 7), colour, bold)
+    parts = [placed(38, 8, _big_numeral(7, suit, bold), scale=0.62)]
+    parts.append(_sheet(100, 200, 176, 122, suit, bold))
+    for number in NUMBERS:
+        row, column = divmod(number - 1, _FIVE)
+        x, y = 100 + 33 * from_middle(column, _FIVE), 172 + 56 * row
+        parts.append(element("rect", x=x - 15, y=y - 26, width=30, height=52, rx=6, fill="#17504F"))
+        if number in skill.shown_spots:
+            parts.append(placed(x, y, solid_numeral(number, WHITE, 0.3)))
+    return _card(suit, bold, *parts, footer=False)
