@@ -172,6 +172,8 @@ class TableLayout:
         asking = Rect((0, 0), card_size(self.mover.width * ASKING_SHARE))
         self.asking = asking.move_to(midbottom=self.held.midbottom)
         """The held card is larger while it shows a question."""
+        self.slate = self._hub_box(2.85, 0.68, 5.4, 1.26)
+        """Where a working shows its ten frames."""
         self.draw = self._hub_card(0.88, 2.42, 1.2)
         self.discard = self._hub_card(4.8, 2.5, 1.2)
         self.bin = self._hub_box(4.8, 2.2, 1.76, 2.3)
@@ -222,6 +224,19 @@ class TableLayout:
         x = cloth.centerx + round((from_middle(column, columns) * (1 + GAP) - 0.5) * self._pitch)
         y = cloth.top + round((HEM * 0.9 + row * (ASPECT + GAP)) * self._pitch)
         return Rect((x, y), card_size(self.card))
+
+    def stone(self, seat: int, number: int) -> Rect:
+        """Where a working stands for any number from 0 to 10, whether or not it has a slot."""
+        window, first = Rect((0, 0), self.size), self.slot(seat, 1)
+        if not number:
+            zero = first.move_to(height=self.card * 0.7, bottom=first.bottom)
+            zero.x -= round(self.card * (1 + 2 * HEM))
+            is_clear = window.contains(zero) and zero.collidelist([self.hub, *self.cloths]) < 0
+            return zero if is_clear else zero.move_to(midbottom=first.move(0, -zero.h / 4).midtop)
+        rect = self.slot(seat, number)
+        if number > COLUMNS and self.slots <= COLUMNS and not window.contains(rect):
+            rect.bottom = self.cloths[seat].top
+        return rect.clamp(window)
 
     def cloth_pieces(self, seat: int) -> list[Rect]:
         """The seat's cloth, or if its second row is short, its first row and the leg beneath."""

@@ -79,7 +79,7 @@ class Actors:
         """Poses them all, watching the card `in_play`. Returns whether all are up to date."""
         if (beat := self.beat) != self._shown_beat or beat is None:
             self._shown_beat, self._watched = beat, in_play
-        ready = self._show_mover(section)
+        ready = bool(self._board.working) or self._show_mover(section)
         away = self._board.mover_chair
         for seat, number, costume, rect in self._busts:
             if (seat, number) == away:

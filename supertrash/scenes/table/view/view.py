@@ -28,6 +28,7 @@ from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.scenes.table.view import hub, marks, plates
 from supertrash.scenes.table.view.actors import Actors
 from supertrash.scenes.table.view.ground import SUIT_TINTS, Cloth, ground, lit_cloth
+from supertrash.scenes.table.view.working import WorkingView
 from supertrash.scenes.widgets.cards import CardStyle, card_picture, open_slot, style_for
 from supertrash.stage.draw import PendingPicture, Point
 from supertrash.stage.ui import Hotspot, Prop, Section, SpriteLayers, Widget
@@ -64,6 +65,7 @@ class TableView:
         self._hub_state: object = None
         self._revision, self._playback = -1, board.playing
         self._is_drawn = False
+        self._working: WorkingView | None = None
         self._lit = board.view.to_move
         self.actors = Actors(board)
         self.is_up_to_date = True
@@ -233,12 +235,22 @@ class TableView:
         in_air = self._show_trips(section, board.playing) if board.playing else None
         held = board.layout.held.center if board.view.hand else None
         watched = in_air or attention.nudges.dragged_to or held
-        self.is_up_to_date = self.actors.show(section, watched)
+        self.is_up_to_date = self.actors.show(section, watched) & self._show_working(section)
         for prop, time in board.props():
             prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
         if board.answer and not board.viewport.look.reduced_motion:
             for prop in self._joy:
                 prop.show(section, Layer.EFFECTS, board.answer.clock.value * effects.JOY)
+
+    def _show_working(self, section: Section) -> bool:
+        """Returns whether it is up to date."""
+        board, working, card = self._board, self._board.working, self._board.view.hand
+        if not (working and card and card.colour):
+            self._working = None
+            return True
+        if not self._working or self._working.question != working.question:
+            self._working = WorkingView(board, working.question, card.colour)
+        return self._working.show(section, working.clock.value)
 
     def _show_trips(self, section: Section, playback: Playback) -> Point | None:
         """Returns where the last card to take off is, if one is in the air."""
