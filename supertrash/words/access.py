@@ -114,6 +114,29 @@ ON_CONTROLLER = Message("{action}, on a controller: {key}")
 FROM_TO = Message("From {first} to {last}", note="Names a row of buttons by its ends.")
 SELECTED = Message("Selected.", note="Said of the choice that was just pressed.")
 
+_UNNUMBERED = "For a spot whose number is hidden, so that the player has to count along."
+UNNUMBERED_SLOT = Message("{name}'s spot: {card.a}", note=_UNNUMBERED)
+NEXT_SHOWS = Message("The next spot shows {card.a}.", note=_UNNUMBERED)
+UNNUMBERED_PLACED = Message("{name} put it in a spot and picked up {card.a}.", note=_UNNUMBERED)
+UNNUMBERED_SWAPPED = Message("{name} swapped {given.a} with {rival} for {received.a}.")
+UNNUMBERED_SHIFTED = Message("The {card} and the Compost changed places.")
+UNNUMBERED_DIVED = Message("{name} traded {given.a} for {found.a} from the trash can.")
+UNNUMBERED_DUMPED = Message("{name} dumped {card.a} from one of {rival}'s spots.")
+
+_QUESTION = "Stands for {card.a} in other lines. {question} is such as '3 plus 4' or 'dot, dot'."
+QUESTION = Message("a card that shows {question}", note=_QUESTION)
+COLOURED_QUESTION = Message("a {colour} card that shows {question}", note=_QUESTION)
+THING = Message("dot", note="Read once for each thing on a card, to be counted. Keep it short.")
+NO_THINGS = Message("nothing", note="In place of no dots, as in 'dot plus nothing'.")
+LIST = Message("{first}, {second}", note="Joins dots or numbers that are counted one by one.")
+PLUS = Message("{first} plus {second}", note="Joins two groups of dots.")
+TIMES = Message("what times {each} makes {total}", note="How '? x 6 = 42' is read.")
+_WORKING = "How to work a question out. {numbers} is a list, such as '4, 5, 6'."
+COUNT_THINGS = Message("Count the dots, and then as many spots: {numbers}.", note=_WORKING)
+COUNT_FROM = Message("Start at {start}, and hop along the spots: {numbers}.", note=_WORKING)
+COUNT_GAP = Message("Count the steps between {least} and {most}: {numbers}.", note=_WORKING)
+COUNT_IN = Message("Hop along the spots, adding {each} each time: {numbers}.", note=_WORKING)
+
 POINTED = Message("The hand points here.")
 SUGGESTED = Message("Suggested.", note="Said of a card that glows.")
 ALLOWED = Message("You can pick this.")

@@ -47,6 +47,7 @@ NOT_YOUR_CARDS = Spoken("Those are another player's cards.")
 WAIT = Spoken("Wait for your turn.")
 TURN_IS_OVER = Message("{name}, your turn is over. Hands off for a moment!")
 NOTHING_TO_UNDO = Spoken("There is nothing to take back now.")
+CARD_WAS_SEEN = Message("A new card has been seen, so that can't be taken back.")
 
 MENU = Spoken("Menu")
 UNDO = Spoken("Undo")
@@ -69,6 +70,10 @@ PLAY = Spoken("Play", context="replay")
 PAUSE = Spoken("Pause")
 STEP_BACK = Spoken("Step back")
 STEP_FORWARD = Spoken("Step forward")
+DECK_KEY = Message(
+    "Small cards are the face-down ones. The strip is the draw pile, from the top.",
+    note="Explains what Check the deck shows.",
+)
 TIMELINE = Spoken("Timeline")
 POSITION = Message("{move} of {moves}", note="How far a replay has got.")
 

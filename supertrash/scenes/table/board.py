@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -29,7 +29,7 @@ from supertrash.stage.ui import Prop
 INSTANT = math.inf
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
 """These change whose moment it is, which shows from the start of their animation."""
-_FAN_OPENS, _SMOKE_GATHERS, _TALK = 0.6, 0.4, 3.0
+_FAN_OPENS, _SMOKE_GATHERS, _TALK, _TURNS_OVER = 0.6, 0.4, 3.0, 0.35
 """Seconds."""
 
 
@@ -67,11 +67,16 @@ class Position(Protocol):
     def seating(self) -> Seating: ...
     @property
     def secrets(self) -> Secrets | None: ...
+    @property
+    def numbers(self) -> ShownNumbers: ...
+    def spots_shown(self, view: View) -> frozenset[int]: ...
     def steps_since(self, count: int) -> list[Step]: ...
 
 
 class _Queued(NamedTuple):
     step: Step
+    numbers: ShownNumbers
+    """How they are shown after the step."""
     speed: float
     held_at: CardPose | None
     """Where a drag left the held card."""
@@ -127,7 +132,7 @@ class Board:
         self.smoke = timeline.still(0)
         """How thick the smoke is over `smoked_seat`, which is to lose a turn."""
         self.smoked_seat = 0
-        self.numbers = self.next_numbers = ShownNumbers()
+        self.numbers = self.next_numbers = source.numbers
         """How numbers are shown in `view`, and in `next_view`."""
         self.answer: Answer | None = None
         self.working: Working | None = None
@@ -164,18 +169,31 @@ class Board:
         view, history = source.view, source.history
         self._queue.clear()
         self.playing, self.secrets = None, source.secrets
+        self.numbers = self.next_numbers = source.numbers
+        self.answer = self.working = None
         self.memory = RecentPlay.of(history)
         self.news = news_of(source.steps_since(old_news(view, history)))
         self.reactions: dict[int, tuple[Reaction, Tween]] = {}
         self._rest(view)
         self._settle()
 
-    def play(self, steps: Iterable[Step], speed: float, held_at: CardPose | None = None) -> None:
+    def play(self, steps: Sequence[Step], speed: float, held_at: CardPose | None = None) -> None:
+        """The last of `steps` must lead to where the source now stands."""
+        source = self._source
         for step in steps:
-            self._queue.append(_Queued(step, speed, held_at))
-            held_at = None
-        self.secrets = self._source.secrets
+            question = source.numbers.question if step is steps[-1] else None
+            numbers = ShownNumbers(question, source.spots_shown(step.after))
+            self._queue.append(_Queued(step, numbers, speed, held_at))
+            self.answer = self.working = held_at = None
+        self.secrets = source.secrets
         self._start_next()
+
+    def turn_over(self, question: Question) -> None:
+        """Turns the held card from its question to its ordinary face."""
+        self.answer = Answer(question, self.timeline.tween(self._seconds(_TURNS_OVER)))
+        self.numbers = self.next_numbers = self._source.numbers
+        self.working = None
+        self._rest(self.view)
 
     def announce(self) -> None:
         """Marks the start of a turn that was skipped to."""
@@ -241,16 +259,16 @@ class Board:
 
     def _open_next(self) -> _Queued:
         entry = self._queue.popleft()
-        step = entry.step
+        step, self.next_numbers = entry.step, entry.numbers
         if isinstance(step.event, _ANNOUNCED):
-            self.view, self.announced = step.after, self.timeline.cue()
+            self.view, self.numbers, self.announced = step.after, entry.numbers, self.timeline.cue()
         if isinstance(step.event, ev.Skipped):
             self.smoke = self.timeline.still(0)
         return entry
 
     def _start_next(self) -> None:
         while self._queue and not self.playing:
-            step, speed, held_at = self._open_next()
+            step, numbers, speed, held_at = self._open_next()
             if speed == INSTANT:
                 self._narrator.audio.play(
                     "turn" if isinstance(step.event, ev.TurnBegan) else "land"
@@ -259,7 +277,14 @@ class Board:
                 self._settle()
                 continue
             animation = choreograph(
-                step, self.memory, self.seating, self.layout, self.viewport, held_at
+                step,
+                self.memory,
+                self.seating,
+                self.layout,
+                self.viewport,
+                held_at,
+                self.numbers,
+                numbers,
             )
             self.playing = Playback(step, animation, speed, self.timeline)
             self.cards = animation.still()
@@ -270,14 +295,14 @@ class Board:
             self.revision += 1
 
     def _conclude(self, step: Step) -> None:
-        self.playing = None
+        self.playing, self.numbers = None, self.next_numbers
         self.memory, self.news = self.memory.after(step.event), news_after(self.news, step)
         self._rest(step.after)
         self._aim_smoke(self._seconds(_SMOKE_GATHERS))
 
     def _rest(self, view: View) -> None:
         self.view = view
-        self.cards = resting(view, self.layout)
+        self.cards = resting(view, self.layout, self.numbers)
         """The cards that are not on a trip, back to front."""
         self.revision += 1
 

@@ -5,18 +5,22 @@ from collections.abc import Hashable, Iterator, Sequence
 import pygame
 
 from supertrash.game.events import Called
-from supertrash.game.moves import Move, Place
-from supertrash.model.seats import Seat
+from supertrash.game.moves import Move
+from supertrash.model.seats import Help
+from supertrash.model.skills import Question
 from supertrash.play.naming import seat_name
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import Board, Phase, chair_to_move
-from supertrash.scenes.table.input.choice import Choice, Guide
+from supertrash.scenes.table.input.choice import BECKON_AFTER, Choice, Guide
 from supertrash.scenes.table.input.hot_seat import QUIET, HotSeat
 from supertrash.scenes.table.input.moves import MoveInput
+from supertrash.scenes.table.input.working_player import WorkingPlayer
 from supertrash.scenes.table.layout import TableSpot
+from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.motion.cards import card_spot
+from supertrash.scenes.table.numbers import prompt_for, read_aloud
 from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.view import marks, plates
 from supertrash.scenes.table.view.view import Attention, TableView
@@ -28,7 +32,7 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.draw import PendingPicture, Viewport
 from supertrash.stage.input import READING, Action, InputEvent, PointerDown, PointerUp
 from supertrash.stage.ui import Control, Person, Scene, Widget
-from supertrash.words import Text
+from supertrash.words import Text, sums
 from supertrash.words import table as words
 
 _HINT_TIME = 8.0
@@ -51,6 +55,7 @@ class TableScene(Screen):
         self._built_at: int | None = None
         """The board's revision when the widgets were last built."""
         self._drawn_beat: Hashable = None
+        self._working: WorkingPlayer | None = None
         self.prompter = PromptLine(source, self.board, self.narrator, self.reader_feed)
         self._begin_decision()
 
@@ -90,45 +95,70 @@ class TableScene(Screen):
 
     def hint(self) -> None:
         choice = self.input.live_choice
-        if choice:
-            choice.think_again()
-            if choice.picked and not choice.judgement:  # The first of two clicks leads nowhere.
-                choice.pick(choice.picked)
-            self.board.finish()
-            self.guide.hint()
-            self.focus_on(None)
-            self.audio.play("hint")
-            if choice.judgement:
-                self.remark(choice.judgement.reason, _HINT_TIME)
-                self.reader_feed.suggest(choice)
+        if not choice:
+            return
+        self.source.note_hint()
+        self.board.finish()
+        self.audio.play("hint")
+        if choice.numbers.question:
+            self._help_with(choice.numbers.question, choice)
+            return
+        choice.think_again()
+        if choice.picked and not choice.judgement:  # The first of two clicks leads nowhere.
+            choice.pick(choice.picked)
+        self.guide.hint()
+        self.focus_on(None)
+        if choice.judgement:
+            self.remark(choice.judgement.reason, _HINT_TIME)
+            self.reader_feed.suggest(choice)
 
-    def remark(self, line: Text, seconds: float = REMARK_TIME) -> None:
-        """Says `line`, and shows it in place of the prompt for a while."""
-        self.audio.say(line)
-        self.audio.announcer.tell(line)
-        self.prompter.write(line, seconds)
+    def remark(self, line: Text, seconds: float = REMARK_TIME, *, written: Text = "") -> None:
+        """Says `line`, and for a while shows it, or else `written`, in place of the prompt."""
+        line = self.source.numbers.worded(line)
+        self.prompter.say(line)
+        self.audio.announcer.tell(written or line)
+        self.prompter.write(written or line, seconds)
         self.refresh()
 
     # What the input reports
 
     def make(self, move: Move) -> None:
         if choice := self.input.choice:
-            unaided = not self.guide.was_needed
-            self.narrator.followed(
-                self.board.mover, instructions.instruction(choice), unaided=unaided
-            )
-            self.hot_seat.moved(self.board.mover, self.board.mover_chair)
-        speed, search = self.source.speed, self._unaided_search
+            self._followed(choice)
+            self.hot_seat.moved(self.board.mover, self.board.mover_chair, self._device)
+        speed = self.source.speed
         self.show(self.source.play(move), speed)
-        if search and isinstance(move, Place):
-            self.source.credit_first_try(*search, found=True)
         self.refresh()
+
+    def tried(self, choice: Choice, spot: TableSpot) -> None:
+        """The mover has pressed one of their own spots, with a number in hand."""
+        guide, question = self.guide, choice.numbers.question
+        by_focus = self.audio.announcer.has_reader or (self.focus.visible and not guide.was_keyed)
+        shown = guide.has_shown_home(choice, by_focus=by_focus)
+        self.source.press(spot.number, by_key=guide.was_keyed, shown=shown)
+        if question and spot == choice.home:
+            self._accept_answer(question, choice)
+        elif self._working and self._working.is_playing:
+            self._working.finish()
+        elif question:
+            self._help_with(question, choice)
+
+    def ask_again(self) -> None:
+        """Answers a press that could do nothing with the open question, or the source's line."""
+        choice = self.input.live_choice
+        if choice and choice.numbers.question:
+            line, reading = instructions.instruction(choice), read_aloud(choice.numbers.question)
+            self.remark(line if choice.shows_answer else reading or line, written=line)
+            self.reader_feed.tell_hand()
+        elif self.source.pointed_button and not self.board.busy:
+            self.guide.start_again()
+            self.remark(self.source.line)
 
     def picked(self) -> None:
         """The first of two clicks was made or taken back."""
         self.prompter.write("")
         self.audio.play("slide")
-        self.guide.picked()
+        self.guide.start_again()
         self.focus_on(None)
         self.prompter.instruct()
         self.refresh()
@@ -137,43 +167,64 @@ class TableScene(Screen):
         """Says why a press did nothing, to a child whose turn has ended."""
         if child := self.hot_seat.child:
             if not self.audio.speaking:
-                self.audio.say(words.WAIT)
+                self.prompter.say(words.WAIT)
             self.prompter.write(words.TURN_IS_OVER.format(name=seat_name(child)), QUIET)
             self.refresh()
 
     def refuse(self, reason: Text) -> None:
         if self.source.has_prompt and (self.input.choice or self.people):
             self.audio.play("refuse")
-            pressed = self.pointer.point and self.control_at(self.pointer.point)
-            if (search := self._unaided_search) and pressed and self.input.is_own_slot(pressed):
-                self.source.credit_first_try(*search, found=False)
             self.guide.missed()
             self.remark(reason)
 
-    @property
-    def _unaided_search(self) -> tuple[Seat, int] | None:
-        """Who holds a number that fits, and that number, while nothing shows where it goes.
+    def _followed(self, choice: Choice) -> None:
+        question, unaided = choice.numbers.question, not self.guide.was_needed
+        line = prompt_for(question) if question else instructions.instruction(choice)
+        self.narrator.followed(self.board.mover, line, unaided=unaided)
 
-        The focus starts on the right spot, so its ring or a screen reader counts as showing.
-        """
-        choice = self.input.live_choice
-        if not (choice and choice.view.hand):
-            return None
-        number = choice.view.hand.number
-        if Place(number) not in choice.view.legal_moves:
-            return None
-        if self.guide.has_helped or self.focus.visible or self.audio.announcer.is_listening:
-            return None
-        return self.source.seating.mover(choice.view), number
+    # Questions
+
+    def _accept_answer(self, question: Question, choice: Choice) -> None:
+        """The same press places a number that fits. Any other becomes an ordinary card."""
+        if choice.plain_placing:
+            self.make(choice.plain_placing)
+            return
+        self._followed(choice)
+        self.board.turn_over(question)
+        self.board.react(choice.view.to_move, Reaction(Feeling.GLAD))
+        self.audio.play("flip")
+        self.audio.play("chain-1")
+        nudges = self.input.nudges  # A card that was dragged has yet to fly back.
+        self._begin_decision()
+        self.input.nudges = nudges
+        self.refresh()
+
+    def _help_with(self, question: Question, choice: Choice) -> None:
+        """The first miss or Hint shows the working, and the next shows the answer."""
+        self.guide.start_again()
+        if self._working:
+            self._working.finish()
+            choice.shows_answer = True
+            self.guide.hint()
+            self.focus_on(None)
+            self.remark(sums.IT_GOES_HERE)
+        else:
+            self._working = WorkingPlayer(question, self.board, self.audio)
+            self.remark(sums.LETS_COUNT)
+            self.audio.announcer.tell(self._working.in_words)
 
     # Phases
 
     def _begin_decision(self) -> None:
         """Forgets everything about the last position."""
         source, view = self.source, self.source.view
-        choice = Choice(view, source.open_moves, source.judge) if source.open_moves else None
+        numbers, open_moves = source.numbers, source.open_moves
+        self._numbers, is_open = numbers, open_moves or numbers.question
+        choice = Choice(view, open_moves, source.judge, numbers) if is_open else None
+        help = Help.NEVER if numbers.question else source.seating.mover(view).help
         self.input = MoveInput(self.board, choice, self)
-        self.guide = Guide(self.timeline, source.seating.mover(view).help, leads=source.leads)
+        self.guide = Guide(self.timeline, help, leads=source.leads)
+        self._working = None
         self.phase, self._entered = Phase.SHOWING, self.timeline.cue()
         self.prompter.begin(self.input)
         if source.has_prompt:
@@ -212,7 +263,7 @@ class TableScene(Screen):
         self.hot_seat.update()
         self.guide.was_ringed |= self.focus.visible
         phase = self._next_phase()
-        self.prompter.call_turn()
+        self.prompter.update()
         if phase is not self.phase:
             self._enter(phase)
         self.source.update(self)
@@ -223,6 +274,10 @@ class TableScene(Screen):
 
     def _run(self, phase: Phase) -> None:
         """One frame's work in `phase`."""
+        if self._working:
+            self._working.update()
+        if button := self.control(self._beckoning):
+            self.guide.beckon(button.rect)
         if phase is Phase.CHOOSING and self.guide.update() and self.input.choice:
             self.audio.say(instructions.instruction(self.input.choice))
         elif phase is Phase.WAITING:
@@ -232,6 +287,16 @@ class TableScene(Screen):
             self.board.announce()
         elif phase is Phase.OVER:
             self.source.finish()
+
+    @property
+    def _beckoning(self) -> str | None:
+        """The id of the button that the hand should point at."""
+        choice = self.input.choice
+        if self.board.busy:
+            return None
+        if choice and choice.numbers.question and not choice.shows_answer:
+            return "hint" if self.guide.waited >= BECKON_AFTER else None
+        return self.source.pointed_button
 
     def _rebuild_if_stale(self) -> None:
         if self.board.revision != self._built_at or self.prompter.is_stale:
@@ -301,7 +366,7 @@ class TableScene(Screen):
 
     def shown(self) -> None:
         self.source.resume()
-        if self.board.needs_laying_out:
+        if self.board.needs_laying_out or self.source.numbers != self._numbers:
             self.jump(fade=False)
         self.board.play(self._opening, 1)
         self._opening = []
@@ -331,7 +396,8 @@ class TableScene(Screen):
         if choice and choice.picked:
             lifts[card_spot(view, choice.picked)] = marks.PICKED_LIFT
         helped = choice if self.phase is Phase.CHOOSING else None
-        return Attention(nudges, lifts, helped, self.guide, self.phase is Phase.GUARDED)
+        guard_left = self.hot_seat.guard_left if self.phase is Phase.GUARDED else 0
+        return Attention(nudges, lifts, helped, self.guide, guard_left)
 
     # Input
 
@@ -351,6 +417,11 @@ class TableScene(Screen):
         choice = self.input.choice
         return bool(choice and self.hot_seat.guards(chair_to_move(self.board.seating, choice.view)))
 
+    @property
+    def _device(self) -> Hashable:
+        """What was last pressed."""
+        return self.services.input.device, self.services.input.controller
+
     def cheer(self, person: Hashable) -> None:
         chairs = {each.id: chair for chair, each in self.hot_seat.everyone.items()}
         self.hot_seat.cheer(chairs[person])
@@ -359,11 +430,14 @@ class TableScene(Screen):
         self.view.actors.wake()
         is_key = isinstance(event, Action) and bool(event is Action.CONFIRM or event.slot)
         if is_key or isinstance(event, PointerDown | PointerUp):
-            self.hot_seat.pressed()
+            self.hot_seat.pressed(self._device, is_guarded=self.is_guarded)
         if is_key and not self.input.live_choice:  # So that the key means the next person's move.
             self.input.hurry()
             self.refresh()
+        working = self._working
         super().handle(event)
+        if working and working is self._working and isinstance(event, Action | PointerDown):
+            working.finish()
         if self.input.nudges.dragged_to:
             self.redraw()
 
@@ -372,6 +446,7 @@ class TableScene(Screen):
         if action.slot and choice:
             spot = choice.slot_numbered(action.slot, self.focused and self.focused.id)
             if control := self.control(spot):
+                self.guide.was_keyed = True
                 self.activate(control)
         elif action in READING:
             self.prompter.write(self.reader_feed.read(action))

@@ -125,8 +125,10 @@ class Sitting:
 
     def wait_for_person(self):
         """Lets bots and Quick play move until somebody has to choose, or the table closes."""
-        host = self.scene.source.host
-        self.driver.wait_until(lambda: not self.is_open or host.awaits_person, 20_000, dt=1.5)
+        source = self.scene.source
+        self.driver.wait_until(
+            lambda: not self.is_open or source.host.awaits_person, 20_000, dt=1.5
+        )
         self.settle()
 
     def tap(self, spot):

@@ -1,14 +1,18 @@
 """Glows, the pointing hand, hints, Quick play and speeds."""
 
+import pygame
 import pytest
 
 from supertrash.game import Game
 from supertrash.game.events import moves_in
+from supertrash.game.stacking import stacked_game
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
 from supertrash.play.judgement import judge
 from supertrash.scenes.table.layout import BIN, DRAW
 from supertrash.words import table as words
+from supertrash.words.setup import LUCKY_LINE
+from tests.game.playing import TEN
 from tests.scenes.table.sitting import Sitting, stacked
 
 CHAIN = "G2 B3 trash - - - - - - -"
@@ -124,3 +128,20 @@ def test_a_bots_card_rests_long_enough_to_be_read(sit, driver):
         driver.wait_until(lambda: board.busy, dt=0.05)
         driver.wait_until(lambda: board.view.hand and not board.busy, dt=0.05)
         assert driver.wait_until(lambda: board.busy, dt=0.05) >= 0.5
+
+
+def test_the_clovers_explain_themselves(sit, driver):
+    sit(stacked_game("standard", [TEN, TEN], lucky=[1, 0]))
+    driver.move_to(driver.centre_of("clovers"))
+    driver.wait(1.5)
+    driver.click("clovers")
+    assert driver.audio.lines[-2:] == [LUCKY_LINE] * 2
+
+
+def test_mashing_during_a_bots_turn_does_not_restart_the_line(sit, driver):
+    driver.services.change_settings(bot_speed=Speed.SLOW)
+    table = sit(stacked("trash R1", moves="draw"), "human easy")
+    table.click(BIN)
+    for _ in range(5):
+        driver.press(pygame.K_SPACE, pause=0.45)
+    assert driver.audio.lines.count(words.WAIT) == 1

@@ -23,19 +23,19 @@ GROWN_UP = Seat(Animal.POSSUM, name="Dad", help=Help.NEVER)
 BOT = Seat(Animal.SEAGULL, Level.EASY)
 
 
-def end_of_turn(driver, *seats):
+def end_of_turn(driver, *seats, device="mouse"):
     """The first seat has just thrown its card away."""
     game = play(stacked_game("standard", [TEN] * len(seats), draw="trash " * 5), "draw")
     driver.services.open_game(saved(driver.app.store, game, Seating(seats)))
     table = Sitting(driver)
     table.settle()
-    table.tap(BIN)
+    press(table, device, BIN)
     return table
 
 
-def press(table, device):
+def press(table, device, spot=DRAW):
     if device == "mouse":
-        table.tap(DRAW)
+        table.tap(spot)
     else:
         table.driver.press(pygame.K_SPACE, pause=0)
 
@@ -54,7 +54,7 @@ def press(table, device):
 def test_no_burst_of_a_childs_presses_plays_the_next_persons_cards(
     driver, seats, moves, gap, device
 ):
-    table = end_of_turn(driver, *seats)
+    table = end_of_turn(driver, *seats, device=device)
     for _ in range(round(9 / gap)):
         driver.wait(gap)
         press(table, device)
@@ -63,6 +63,17 @@ def test_no_burst_of_a_childs_presses_plays_the_next_persons_cards(
     driver.wait(2)
     press(table, device)
     assert table.moves_made == moves + 1
+
+
+@pytest.mark.parametrize(("device", "pause"), [("keys", 0.15), ("mouse", 1.2)])
+def test_a_press_on_another_device_or_after_a_pause_is_the_next_persons(driver, device, pause):
+    table = end_of_turn(driver, CHILD, GROWN_UP)
+    for _ in range(12):
+        driver.wait(0.15)
+        table.tap(DRAW)
+    driver.wait(pause)
+    press(table, device)
+    assert table.moves_made == 3
 
 
 def test_bots_that_play_unseen_do_not_end_the_guard(driver):

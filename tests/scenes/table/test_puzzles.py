@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from supertrash.game.cards import Colour
+from supertrash.game.moves import Place
 from supertrash.model.seats import Help
 from supertrash.play.progress import child_progress, current_child
 from supertrash.play.puzzles.library import puzzles
@@ -15,7 +16,7 @@ from supertrash.scenes.table.input.choice import STALL
 from supertrash.scenes.table.layout import BIN, DRAW, HAND, SHOUT, Zone, fanned, slot
 from supertrash.stage.ui.director import stops
 from supertrash.words import journey as words
-from supertrash.words.table import STEP_BACK
+from supertrash.words.table import MISPLACED, STEP_BACK
 from tests.play.puzzling import puzzle
 from tests.scenes.table.aim import spots_for
 
@@ -174,3 +175,24 @@ def test_space_shouts_once_a_puzzle_is_finished_by_keys(driver, begin, last):
         assert driver.scene.focused.id == SHOUT
         driver.press(pygame.K_SPACE)
     assert len(solved(driver)) == 1
+
+
+def test_misplaced_cards_are_explained_once_and_when_one_is_mistaken_for_a_spot(driver, begin):
+    for _ in range(2):
+        table = begin(puzzle("G2 Y1 B3", "R1"))
+    assert driver.audio.lines.count(MISPLACED) == 1
+    driver.click(slot(0, 2))
+    assert (driver.audio.lines[-1], driver.written()[0]) == (MISPLACED, MISPLACED)
+    assert not table.source.host.moves_made
+
+
+def test_at_a_dead_end_the_hand_points_at_the_way_out_and_any_press_says_so(driver, begin):
+    table = begin(puzzle("G1 R3 G2"))
+    make(driver, Place(1))
+    make(driver, Place(1))
+    assert table.source.host.is_stuck
+    assert table.guide.beckoned == driver.control("undo").rect
+    driver.wait(4)
+    driver.audio.lines.clear()
+    driver.click(BIN)
+    assert driver.audio.lines == [words.STEP_BACK]

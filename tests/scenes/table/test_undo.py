@@ -22,7 +22,7 @@ def test_fair_undo_takes_back_a_discard_but_not_a_draw(sit):
     undo(table)
     assert table.game.state.hand == "R4"
     undo(table)
-    assert (table.moves_made, table.prompt) == (1, words.NOTHING_TO_UNDO)
+    assert (table.moves_made, table.prompt) == (1, words.CARD_WAS_SEEN)
     table.play("place 4")
     assert not table.driver.app.store.history()[0].free_undo
 

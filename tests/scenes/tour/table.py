@@ -2,10 +2,13 @@
 
 from supertrash.game import Game
 from supertrash.game.cards import Mode
+from supertrash.game.stacking import stacked_game
 from supertrash.model.history import Record
+from supertrash.model.skills import Skill
 from supertrash.play.match import first_game, next_game
 from supertrash.scenes import routes
-from supertrash.scenes.table.layout import fanned
+from supertrash.scenes.table.layout import BIN, fanned, slot
+from tests.game.playing import TEN, play
 from tests.scenes.table.sitting import Sitting, seating, stacked
 from tests.scenes.tour.sample import family, played
 
@@ -26,6 +29,13 @@ def others(driver):
     yield "dumpster"
     Sitting.at(driver, stacked("R1", mine="trash", moves="draw, place 1"))
     yield "shout button"
+    for skill in Skill.ORDER, Skill.DOTS:
+        game = play(stacked_game("standard", [TEN, TEN], draw="B7", lucky=[2, 0]), "draw")
+        table = Sitting.at(driver, game, seat={"skill": skill})
+        yield f"a question of {skill}"
+    table.click(slot(0, 2), BIN)
+    table.click(slot(0, 3))
+    yield "the working and the answer"
     for seats in range(2, 6):
         game = Game.new(seats=seats, seed=1)
         while not (game.state.aside and game.state.hand in ("recycle", "dumpster", "compost")):

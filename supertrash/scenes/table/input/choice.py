@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from pygame import Rect
+
 from supertrash.game import moves
+from supertrash.game.cards import Mode
 from supertrash.game.moves import Move
 from supertrash.game.refusal import why_not
 from supertrash.game.view import View
@@ -10,6 +13,7 @@ from supertrash.model.seats import Help
 from supertrash.play.judgement import Judgement
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.layout import BIN, DRAW, SHOUT, Clicks, Gesture, TableSpot, Zone, slot
+from supertrash.scenes.table.numbers import ALL_SHOWN, ShownNumbers
 from supertrash.stage.tween import Timeline, Tween
 from supertrash.words import Text, help, journey, table
 
@@ -36,11 +40,20 @@ def clicks(move: Move, view: View) -> Clicks:
 class Choice:
     """One person's decision in one position, which may take two clicks."""
 
-    def __init__(self, view: View, open_moves: Sequence[Move], judge: Judge) -> None:
-        self.view, self._open, self._judge = view, open_moves, judge
+    def __init__(
+        self,
+        view: View,
+        open_moves: Sequence[Move],
+        judge: Judge,
+        numbers: ShownNumbers = ALL_SHOWN,
+    ) -> None:
+        """While a question is open there is no move to make, and every own spot is a target."""
+        self.view, self._open, self._judge, self.numbers = view, open_moves, judge, numbers
+        self.shows_answer = False
+        """Whether the open question's answer has been given away."""
         self.picked: TableSpot | None = None
         """The first of two clicks."""
-        self.judgement = judge(open_moves)
+        self.judgement = None if numbers.question else judge(open_moves)
         """What the prompt, the glow, the hand and the hint all come from."""
         self._look = LOOK_OF.get(view.hand) if view.hand else None
         self._by_clicks = {frozenset(clicks(move, view)): move for move in open_moves}
@@ -48,6 +61,31 @@ class Choice:
         if uses and self._look and self._look.also_clicked:
             self._by_clicks[frozenset([self._look.also_clicked])] = uses[0]
         self.targets = {spot for spots in self._by_clicks for spot in spots}
+        if numbers.question:
+            self.targets = set(self.own_spots)
+
+    @property
+    def own_spots(self) -> list[TableSpot]:
+        mover = self.view.to_move
+        return [slot(mover, 1 + index) for index in range(len(self.view.tableaux[mover]))]
+
+    @property
+    def home(self) -> TableSpot | None:
+        """The spot that has the held card's number, whether or not the card can go there."""
+        view = self.view
+        return slot(view.to_move, view.hand.number) if view.hand and view.hand.number else None
+
+    @property
+    def plain_placing(self) -> Move | None:
+        """Placing the held number, if it fits. In advanced that takes thought, so it is None."""
+        place = moves.Place(self.home.number) if self.home else None
+        is_plain = place in self.view.legal_moves and self.view.mode is not Mode.ADVANCED
+        return place if is_plain else None
+
+    def is_misplaced(self, spot: TableSpot) -> bool:
+        """Whether `spot` is the mover's, and another number lies in it."""
+        card = self.view.face_at(spot.seat, spot.number) if spot in self.own_spots else None
+        return card is not None and card.number not in (0, spot.number)
 
     def move_at(self, spot: TableSpot) -> Move | None:
         """The move that a click on `spot` would make now."""
@@ -74,7 +112,7 @@ class Choice:
     @property
     def glowing(self) -> Clicks:
         """The next click of each of the best moves, the very best first."""
-        glowing: Clicks = {}
+        glowing: Clicks = {self.home: Gesture.PUT} if self.home and self.shows_answer else {}
         for move in self.judgement.best if self.judgement else ():
             left = (click for click in clicks(move, self.view).items() if click[0] != self.picked)
             glowing.setdefault(*next(left))
@@ -106,10 +144,19 @@ class Choice:
                 return table.NOT_YOUR_CARDS
             if spot.zone is Zone.FAN:
                 return journey.BURIED
+            if self._is_lured_by(spot):
+                return table.MISPLACED
             meant = self._plain_attempt(spot)
         if meant not in view.legal_moves:
             return why_not(view, meant)
         return journey.FINISH_IN_ONE_TURN if view.is_puzzle else help.FOLLOW_THE_HAND
+
+    def _is_lured_by(self, spot: TableSpot) -> bool:
+        """Whether the held number was matched to a misplaced card, and not to a spot's number."""
+        if not (self.home and self.is_misplaced(spot)) or self.numbers.hides_spots:
+            return False
+        card = self.view.face_at(spot.seat, spot.number)
+        return card is not None and card.number == self.home.number
 
     def _plain_attempt(self, spot: TableSpot) -> Move:
         if spot == BIN:
@@ -119,6 +166,8 @@ class Choice:
 
 STALL = 10.0
 """Seconds of doing nothing after which a person who has help is shown what to do."""
+BECKON_AFTER = 15.0
+"""Seconds of an unanswered question after which the hand points at Hint."""
 _GLOW_DELAYS = {Help.AT_ONCE: 0.0, Help.AFTER_A_WHILE: 4.0}
 """Seconds before the glow shows, for each kind of help that has one."""
 _GLOW_FADE = 0.3
@@ -138,6 +187,10 @@ class Guide:
         """Whether the player missed, stalled or asked for a hint."""
         self.was_ringed = False
         """Whether the focus ring has shown, which starts on a good move."""
+        self.was_keyed = False
+        """Whether a number key has been pressed."""
+        self.beckoned: Rect | None = None
+        """A button that the hand points at."""
         self._idle = timeline.timer(STALL)
 
     @property
@@ -146,9 +199,17 @@ class Guide:
         return self.leads or self._help in _GLOW_DELAYS
 
     @property
-    def has_helped(self) -> bool:
-        """Whether anything has been shown, or a wrong try has been answered."""
-        return self.was_needed or self.was_ringed or self.glow is not None
+    def waited(self) -> float:
+        """Seconds since `begin`."""
+        return self._idle.elapsed
+
+    def has_shown_home(self, choice: Choice, *, by_focus: bool) -> bool:
+        """Whether the glow, or the focus resting there, has pointed out the held number's spot.
+
+        `by_focus` is for a player who is following the focus, even if its ring has not shown.
+        """
+        is_lit = self.glow is not None and choice.home in choice.glowing
+        return is_lit or ((by_focus or self.was_ringed) and choice.home == choice.pointed)
 
     def begin(self) -> None:
         """The board has caught up, so the player can see what there is to choose from."""
@@ -178,9 +239,12 @@ class Guide:
         if self._help in _GLOW_DELAYS:
             self._light()
 
-    def picked(self) -> None:
-        """The first of two clicks was made or taken back."""
-        self.hand = None
+    def beckon(self, button: Rect) -> None:
+        self.beckoned, self.hand = button, self.hand or self._timeline.timer(_POINTING)
+
+    def start_again(self) -> None:
+        """Takes the hand away, since the player has done something short of a move."""
+        self.hand = self.beckoned = None
         self.begin()
 
     def _light(self) -> None:

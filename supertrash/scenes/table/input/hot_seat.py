@@ -19,9 +19,8 @@ from supertrash.stage.ui import Control, Hotspot, Person
 from supertrash.words import names
 from supertrash.words import table as words
 
-_FIRST_PRESS, QUIET = 1.1, 1.5
-"""Seconds with no press after which a child is taken to have stopped: from when the turn is seen
-to pass, and from each press after that."""
+QUIET = 1.1
+"""Seconds with no press, once the turn is seen to pass, after which a child has stopped."""
 
 
 def people_at(seating: Seating) -> list[Person]:
@@ -55,7 +54,8 @@ class _Animal(Hotspot):
 class HotSeat:
     """Makes the controls for cheering, and keeps a child's extra presses from the next person.
 
-    When the turn leaves a young child, presses are ignored until there has been none for `QUIET`.
+    When the turn leaves a young child, presses on the child's device are ignored until there has
+    been none for `QUIET`.
     """
 
     def __init__(self, board: Board, audio: Audio) -> None:
@@ -69,6 +69,8 @@ class HotSeat:
     def forget(self) -> None:
         """After an undo or a change of seats, whoever asked for it has the mouse."""
         self._child: Chair | None = None
+        self._device: Hashable = None
+        """What the child last moved with, if anything."""
         self._quiet: Tween | None = None
         """None until the turn is seen to leave the child."""
 
@@ -77,18 +79,27 @@ class HotSeat:
         if self._quiet and self._quiet.done:
             self.forget()
         if self._child and not self._quiet and board.mover_chair != self._child:
-            self._quiet = board.timeline.timer(_FIRST_PRESS)
+            self._quiet = board.timeline.tween(QUIET)
         if not self._child and _is_young_child(board.mover):
             self._child = board.mover_chair
 
-    def moved(self, mover: Seat, chair: Chair) -> None:
+    def moved(self, mover: Seat, chair: Chair, device: Hashable) -> None:
         """A person's press has made a move."""
+        self._device = device
         self._child, self._quiet = chair if _is_young_child(mover) else None, None
 
-    def pressed(self) -> None:
-        """Any press shows that the child has not stopped yet."""
-        if self._quiet:
-            self._quiet = self._board.timeline.timer(QUIET)
+    def pressed(self, device: Hashable, *, is_guarded: bool) -> None:
+        """A press on the child's device keeps the guard up. One on another is somebody else's."""
+        if self._device not in (None, device):
+            if is_guarded:
+                self.forget()
+        elif self._quiet:
+            self._quiet = self._board.timeline.tween(QUIET)
+
+    @property
+    def guard_left(self) -> float:
+        """From 1 down to 0."""
+        return 1 - self._quiet.value if self._quiet else 1
 
     @property
     def child(self) -> Seat | None:

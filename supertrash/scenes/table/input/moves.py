@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Protocol
 
-from supertrash.game.cards import Card, Mode
-from supertrash.game.moves import Discard, Draw, Move, Place, Take
+from supertrash.game.cards import Card
+from supertrash.game.moves import Discard, Draw, Move, Take
 from supertrash.game.view import View
 from supertrash.model.seats import Help
 from supertrash.play.naming import seat_names
@@ -13,14 +13,14 @@ from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.input import hotspots
 from supertrash.scenes.table.input.choice import Choice, Guide
-from supertrash.scenes.table.layout import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, Zone, slot
+from supertrash.scenes.table.layout import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, Zone
 from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.motion.nudges import Nudges
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.scenes.table.voice.instructions import instruction
 from supertrash.stage.draw import Pixel
 from supertrash.stage.ui import Control, Hotspot
-from supertrash.words import Text, access, names
+from supertrash.words import Text, access, names, setup
 from supertrash.words import table as words
 
 
@@ -31,6 +31,8 @@ class Listener(Protocol):
     def is_guarded(self) -> bool: ...
     def make(self, move: Move) -> None: ...
     def picked(self) -> None: ...
+    def tried(self, choice: Choice, spot: TableSpot) -> None: ...
+    def ask_again(self) -> None: ...
     def refuse(self, reason: Text) -> None: ...
     def remark(self, line: Text) -> None: ...
     def hold_back(self) -> None: ...
@@ -55,7 +57,7 @@ class MoveInput:
 
     def controls(self, guide: Guide) -> Iterator[Control]:
         board, choice = self._board, self.live_choice
-        view = choice.view if choice else board.view
+        view, numbers = (choice.view, choice.numbers) if choice else (board.view, board.numbers)
         start, owners = self._first_focus(view, choice), seat_names(board.seating)
         for spot, card in hotspots.spots_on(view):
             is_slot = spot.zone is Zone.SLOT
@@ -64,12 +66,18 @@ class MoveInput:
             control = self._control(
                 spot, card, screen_reader.spot_label(spot, card, view, owners), choice
             )
+            control.label, control.says = map(numbers.worded, (control.label, control.says))
             control.default = spot == start
             control.focusable |= control.default
             control.detail = hotspots.detail(spot, choice, guide) or control.detail
             cards = screen_reader.cards_of(owners[spot.seat], board.seating.seats[spot.seat].is_bot)
             control.group = cards if is_slot else access.PILES
             yield control
+        if board.view.rules.lucky_draws(view.to_move) and not (is_fanned(view) or view.complete):
+            yield Hotspot(
+                board.layout.lucky, setup.LUCKY, partial(self._listener.remark, setup.LUCKY_LINE),
+                id="clovers", says=setup.LUCKY_LINE, focusable=False, group=access.PILES,
+            )  # fmt: skip
         if choice:
             yield from self._buttons(choice.view)
 
@@ -79,6 +87,8 @@ class MoveInput:
             return pile
         if SHOUT in choice.targets:
             return SHOUT if self._board.view.complete else pile
+        if choice.numbers.question:
+            return choice.pointed or choice.own_spots[0]
         return choice.pointed or (HAND if view.hand else pile)
 
     def _control(
@@ -91,8 +101,12 @@ class MoveInput:
             hotspots.reach(layout, spot, is_open=is_open),
             partial(self._click, spot, card),
         )
+        if choice and choice.numbers.question and spot in choice.targets:
+            explanation = ""  # It is a spot to answer with, whatever lies there.
         control: Control
         if spot == HAND and choice:
+            if choice.numbers.question:
+                rect = rect.union(layout.asking)
             drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
             control = hotspots.HeldCard(
                 rect, label, click, drag, drop, let_go, layout.card, id=spot
@@ -121,10 +135,6 @@ class MoveInput:
                 layout.decline, words.DECLINE, "icons/no", decline, id="decline"
             )
 
-    def is_own_slot(self, control: Control) -> bool:
-        spot, mover = control.id, self._board.view.to_move
-        return isinstance(spot, TableSpot) and spot.zone is Zone.SLOT and spot.seat == mover
-
     def hurry(self) -> None:
         """A press finishes whatever is playing, once a person is to choose."""
         if self.choice and not self._listener.is_guarded:
@@ -138,7 +148,13 @@ class MoveInput:
             return
         self.hurry()
         choice, explanation = self.live_choice, hotspots.card_explanation(card)
-        if choice and spot in choice.targets:
+        if choice and choice.home and spot in choice.own_spots:
+            listener.tried(choice, spot)
+        if choice and choice.numbers.question:
+            if spot not in choice.targets:
+                self.nudges.wiggle(spot)
+                listener.ask_again()
+        elif choice and spot in choice.targets:
             self._use_target(choice, spot)
         elif choice and spot == HAND:
             self.nudges.wiggle(spot)
@@ -153,15 +169,17 @@ class MoveInput:
         elif board.mover.is_bot:
             self.nudges.wiggle(spot)
             listener.refuse(words.WAIT)
+        else:
+            listener.ask_again()
 
     def _use_target(self, choice: Choice, spot: TableSpot) -> None:
         move = choice.move_at(spot)
         if move is None:
             choice.pick(spot)
             self._listener.picked()
-        elif home := self._wasted_fit(choice, move):
+        elif move == Discard() and choice.home and choice.plain_placing and not self._bounced:
             self._bounced = True
-            self.nudges.bounce(self._board.layout.rect(home).center)
+            self.nudges.bounce(self._board.layout.rect(choice.home).center)
             self._listener.refuse(words.IT_FITS)
         elif self._is_wasted_draw(choice, move):
             self._bounced = True
@@ -169,17 +187,6 @@ class MoveInput:
             self._listener.refuse(words.TAKE)
         else:
             self._listener.make(move)
-
-    def _wasted_fit(self, choice: Choice, move: Move) -> TableSpot | None:
-        """Where the held number fits, if `move` is the first try to discard it.
-
-        In advanced, that discard may be a good move, so there this is always None.
-        """
-        view = choice.view
-        if move != Discard() or self._bounced or view.mode is Mode.ADVANCED or not view.hand:
-            return None
-        fits = Place(view.hand.number) in view.legal_moves
-        return slot(view.to_move, view.hand.number) if fits else None
 
     def _is_wasted_draw(self, choice: Choice, move: Move) -> bool:
         """Whether a player with help is first trying to draw past a discard that they need."""

@@ -10,12 +10,13 @@ from supertrash.game.events import Event
 from supertrash.game.moves import Move
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Seat
 from supertrash.model.settings import Speed
+from supertrash.model.skills import Question
 from supertrash.play.judgement import Judgement
 from supertrash.play.steps import Step
 from supertrash.scenes.routes import Onward
 from supertrash.scenes.table.board import INSTANT, Board, Secrets
+from supertrash.scenes.table.numbers import ALL_SHOWN, ShownNumbers
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.stage.input import Action
 from supertrash.stage.ui import Button, Widget
@@ -46,7 +47,7 @@ class Table(Protocol):
     def jump(self, *, fade: bool = True) -> None: ...
     def skip(self) -> None: ...
     def hint(self) -> None: ...
-    def remark(self, line: Text, seconds: float = ...) -> None: ...
+    def remark(self, line: Text, seconds: float = ..., *, written: Text = ...) -> None: ...
     def refresh(self) -> None: ...
     def back(self) -> None: ...
 
@@ -118,6 +119,24 @@ class Source(ABC):
     def is_over(self) -> bool:
         return False
 
+    @property
+    def question(self) -> Question | None:
+        """What the held card asks, until it is answered."""
+        return None
+
+    @property
+    def numbers(self) -> ShownNumbers:
+        return ShownNumbers(self.question, self.spots_shown(self.view))
+
+    @property
+    def pointed_button(self) -> str | None:
+        """The id of one of its own buttons that the hand should point at."""
+        return None
+
+    def spots_shown(self, view: View) -> frozenset[int]:
+        """The spots that show their numbers to whoever has the turn in `view`."""
+        return ALL_SHOWN.spots
+
     def opening(self) -> list[Step]:
         return []
 
@@ -128,8 +147,14 @@ class Source(ABC):
         """Makes one of the open moves."""
         raise ValueError(f"{move} is not open")
 
-    def credit_first_try(self, person: Seat, number: int, *, found: bool) -> None:  # noqa: B027
-        """`person` made a first try at the spot of `number`, with no help on show."""
+    def press(self, spot: int, *, by_key: bool, shown: bool) -> None:  # noqa: B027
+        """Records a press of one of the mover's own spots. The right one answers the question.
+
+        `by_key` is for a number key, and `shown` is whether help had pointed the right spot out.
+        """
+
+    def note_hint(self) -> None:  # noqa: B027
+        """Records a press of Hint."""
 
     def run_ahead(self) -> bool:
         """Plays bots' moves unseen for a slice of a frame, and returns whether that is all."""

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Iterator
 
+from supertrash.game.view import View
 from supertrash.model.seating import UndoRule
-from supertrash.model.seats import Seat
-from supertrash.play.host import SLICE, Host
+from supertrash.model.skills import Question
+from supertrash.play.host import SLICE, GameHost
 from supertrash.play.match import standings
 from supertrash.play.naming import seat_name
-from supertrash.play.progress import credit_number
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import INSTANT
@@ -30,11 +30,11 @@ def open_game(services: Services, log: GameLog) -> TableScene:
 
 class GameSource(HostedSource):
     name = words.NAME
-    host: Host
+    host: GameHost
 
     def __init__(self, services: Services, log: GameLog) -> None:
-        super().__init__(services, Host(log))
-        self.log, self._seats = log, log.seating.seats
+        super().__init__(services, GameHost(log, services.store))
+        self.log = log
         owner = min(log.seating.seats, key=lambda seat: seat.is_bot)
         score = standings(log)
         self.decor = Decor(owner.place, owner.back, match=score if score.is_match else None)
@@ -42,6 +42,14 @@ class GameSource(HostedSource):
     @property
     def caption(self) -> Text:
         return words.CAPTION.format(moves=self.host.moves_made, name=seat_name(self.host.mover))
+
+    @property
+    def question(self) -> Question | None:
+        return self.host.question
+
+    def spots_shown(self, view: View) -> frozenset[int]:
+        host, mover = self.host, self.seating.mover(view)
+        return (host.skill if mover == host.mover else host.skill_of(mover)).shown_spots
 
     def widgets(self, table: Table) -> Iterator[Widget]:
         layout = table.board.layout
@@ -72,11 +80,14 @@ class GameSource(HostedSource):
         self.services.router.push(routes.Pause(self.log))
 
     def resume(self) -> None:
-        if self._seats != self.seating.seats:  # A new host drops what a bot was thinking.
-            self.host, self._seats = Host(self.log), self.seating.seats
+        """A new host drops what a bot was thinking, and reads each person's skill again."""
+        self.host = GameHost(self.log, self.services.store)
 
-    def credit_first_try(self, person: Seat, number: int, *, found: bool) -> None:
-        credit_number(self.services.store, person.player, number, found=found)
+    def press(self, spot: int, *, by_key: bool, shown: bool) -> None:
+        self.host.press(spot, by_key=by_key, shown=shown)
+
+    def note_hint(self) -> None:
+        self.host.hint()
 
     def finish(self) -> None:
         self.services.open_game(self.log)

@@ -5,7 +5,7 @@ from functools import partial
 
 from supertrash.game.moves import Move
 from supertrash.game.view import View
-from supertrash.model.seating import Seating
+from supertrash.model.seating import Seating, UndoRule
 from supertrash.play.host import Host
 from supertrash.play.judgement import Judgement
 from supertrash.play.puzzles.host import PuzzleHost
@@ -79,7 +79,8 @@ class HostedSource(Source):
             self.services.audio.play("undo")
             table.jump()
         elif not self.is_over:
-            table.remark(words.NOTHING_TO_UNDO)
+            was_seen = self.host.moves_made and self.seating.undo_rule is UndoRule.FAIR
+            table.remark(words.NOTHING_TO_UNDO, written=words.CARD_WAS_SEEN if was_seen else "")
 
     @property
     def rest(self) -> float:

@@ -67,6 +67,11 @@ class PuzzleSource(HostedSource):
             return words.FINISH_IN_ONE_COLOUR.format(colour=names.COLOURS[colour])
         return words.FINISH_IN_ONE_TURN
 
+    @property
+    def pointed_button(self) -> str | None:
+        hint = self.host.latest_hint
+        return "undo" if self.host.is_stuck or (hint and hint.is_step_back) else None
+
     def steps_since(self, count: int) -> list[Step]:
         return self._up_to_dead_end(super().steps_since(count))
 
@@ -96,13 +101,13 @@ class PuzzleSource(HostedSource):
             super().advance(table, waited)
 
     def widgets(self, table: Table) -> Iterator[Widget]:
-        board, host, hint = table.board, self.host, self.host.latest_hint
+        board, hint = table.board, self.host.latest_hint
         layout = board.layout
         if hint and hint.is_shortlist:
             yield from (Veil(layout.rect(spot)) for spot in self._ruled_out(hint, table))
         yield icon_button(layout.menu, menus.BACK, "back", table.back)
         step_back = self.undo_button(table, table_words.STEP_BACK)
-        if not board.busy and (host.is_stuck or (hint and hint.is_step_back)):
+        if not board.busy and self.pointed_button:
             step_back.rect, step_back.fill, step_back.default = layout.way_out, PLAY_GREEN, True
             step_back.icon_only = False
         yield step_back

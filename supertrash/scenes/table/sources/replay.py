@@ -33,6 +33,13 @@ def open_replay(services: Services, record: Record, catch_up: bool) -> TableScen
     return TableScene(services, ReplaySource(services, record, catch_up))
 
 
+class _DeckSwitch(Switch):
+    @property
+    def tip(self) -> Text:
+        """While it is on: what the check found, and how to read the cards that it shows."""
+        return menus.SENTENCES.format(first=self.says, second=words.DECK_KEY) if self.on else ""
+
+
 class ReplaySource(Source):
     name = words.REPLAY
 
@@ -89,7 +96,7 @@ class ReplaySource(Source):
         yield Slider(track, words.TIMELINE, replay.position, replay.length, seek, id="timeline")
         yield Label(count, words.POSITION.format(move=replay.position, moves=replay.length), 19)
         for rect in switch:
-            yield Switch(
+            yield _DeckSwitch(
                 rect,
                 results.CHECK_DECK,
                 "icons/deck",

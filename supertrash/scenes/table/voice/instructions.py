@@ -8,14 +8,17 @@ from supertrash.play.naming import headline, seat_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.input.choice import Choice
 from supertrash.scenes.table.layout import Zone
+from supertrash.scenes.table.numbers import prompt_for
 from supertrash.scenes.table.voice.news import attacks_in
-from supertrash.words import Message, menus, names, refusals
+from supertrash.words import Message, menus, names, refusals, sums
 from supertrash.words import table as words
 from supertrash.words.cards import HeldNumber
 
 
 def instruction(choice: Choice) -> Message:
     """What the person to move should do. It is a spoken line, and agrees with the judgement."""
+    if question := choice.numbers.question:
+        return sums.IT_GOES_HERE if choice.shows_answer else prompt_for(question)
     view, judgement, card = choice.view, choice.judgement, choice.view.hand
     best = judgement.best if judgement else view.legal_moves
     if view.complete:

@@ -1,13 +1,16 @@
 """Decides when the table's one line is written, said, or told to a screen reader."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from supertrash.game.events import Dealt
 from supertrash.model.seats import Help
+from supertrash.model.skills import Question
 from supertrash.play.naming import headline
 from supertrash.scenes.table.board import Board, Phase
 from supertrash.scenes.table.input.choice import Choice
 from supertrash.scenes.table.input.moves import MoveInput
+from supertrash.scenes.table.numbers import prompt_for, read_aloud
 from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.voice import instructions
 from supertrash.scenes.table.voice.screen_reader import TableReader
@@ -18,6 +21,10 @@ from supertrash.words import Text
 from supertrash.words import table as words
 
 REMARK_TIME = 4.0
+_SAID_FOR = 3.0
+"""Seconds within which the same remark counts as a repeat."""
+_THINKING_TIME = 1.2
+"""Seconds before a question is read, so that a quick child is not talked at."""
 
 
 class PromptLine:
@@ -30,16 +37,25 @@ class PromptLine:
         self._remark: Text = ""
         self._remark_timer = board.timeline.still()
         self._announced: object = None
+        self._to_say: deque[Text] = deque()
+        """Lines that wait for `_pause`, and then for the voice to be free."""
+        self._pause = self._just_said = board.timeline.still()
+        self._said: Text = ""
+        self._is_reading = False
 
     def begin(self, input: MoveInput) -> None:
         """Moves on to a new position, dropping any remark about the last."""
-        self._input, self._remark = input, ""
+        if self._is_reading and self._audio.speaking:  # The question has been answered.
+            self._audio.hush()
+        self._input, self._remark, self._is_reading = input, "", False
+        self._to_say.clear()
 
     # Written
 
     def write(self, remark: Text, seconds: float = REMARK_TIME) -> None:
         """Shows `remark` in place of the prompt for a while."""
         self._remark, self._remark_timer = remark, self._board.timeline.timer(seconds)
+        self._to_say.clear()
 
     @property
     def is_stale(self) -> bool:
@@ -78,7 +94,20 @@ class PromptLine:
 
     # Said
 
-    def call_turn(self) -> None:
+    def update(self) -> None:
+        self._call_turn()
+        if self._to_say and self._pause.done and not self._audio.speaking:
+            self._audio.say(self._to_say.popleft())
+            self._is_reading = True
+
+    def say(self, line: Text) -> None:
+        """Says `line` now. Mashing neither restarts a line nor gets "Wait" over and over."""
+        is_again = line == self._said and not self._just_said.done
+        if not (is_again and (self._audio.speaking or line == words.WAIT)):
+            self._said, self._just_said = line, self._board.timeline.timer(_SAID_FOR)
+            self._audio.say(line)
+
+    def _call_turn(self) -> None:
         """Says whose turn it is, once each time that the turn is seen to pass."""
         board, source = self._board, self._source
         is_dealing = board.playing and isinstance(board.playing.step.event, Dealt)
@@ -96,12 +125,24 @@ class PromptLine:
             self._audio.say(self._scripted_line)
             if choice and board.view.is_puzzle:  # Its line says what to aim for, and not how.
                 self._audio.say_next(instructions.instruction(choice))
+                if any(map(choice.is_misplaced, choice.own_spots)):
+                    is_new = self._narrator.is_first_time(board.mover, words.MISPLACED)
+                    self._to_say = deque([words.MISPLACED] * is_new)
+        elif choice and choice.numbers.question:
+            self._ask(choice.numbers.question)
         elif choice and self._source.leads:
             self._audio.say(instructions.instruction(choice))
         elif choice:
             self._narrator.instruct(board.mover, instructions.instruction(choice), choice.view.hand)
         elif board.view.hand and board.mover.is_bot and self._source.speed <= 1:
             self._narrator.bot_holds(board.view.hand)
+
+    def _ask(self, question: Question) -> None:
+        """Reads the question, and says what to do unless the person has shown that they know."""
+        prompt = prompt_for(question)
+        is_new = self._narrator.needs_telling(self._board.mover, prompt)
+        self._to_say = deque(filter(None, [read_aloud(question), prompt if is_new else None]))
+        self._pause = self._board.timeline.timer(0 if is_new else _THINKING_TIME)
 
     def tell_reader(self, phase: Phase) -> None:
         """Tells a screen reader each of a person's prompts, and a bot's moves a turn at a time."""

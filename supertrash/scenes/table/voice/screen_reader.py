@@ -67,17 +67,17 @@ def cards_of(name: Text, is_bot: bool = False) -> Message:
     return (words.CARDS_OF_BOT if is_bot else words.CARDS_OF).format(name=name)
 
 
-def tableau(view: View, seat: int, name: Text) -> Iterator[Message]:
-    """A seat's cards, and all that its plate shows."""
+def tableau(view: View, seat: int, name: Text, *, in_order: bool = False) -> Iterator[Message]:
+    """A seat's cards, and all that its plate shows. `in_order` tells every spot, one by one."""
     faces = view.tableaux[seat]
     yield words.FILLED.format(name=name, filled=filled(faces), count=len(faces))
     if colour := closest_colour(view, seat):
         yield words.CLOSEST.format(name=name, colour=COLOURS[colour], count=filled(faces, colour))
     hidden, right = [], []
     for number, face in enumerate(faces, 1):
-        if face is None:
+        if face is None and not in_order:
             hidden.append(number)
-        elif face.number == number and view.mode is not Mode.ADVANCED:
+        elif face and face.number == number and not (in_order or view.mode is Mode.ADVANCED):
             right.append(number)
         else:
             yield words.SHOWS.format(slot=SpotNumber(number), card=card_name(face, view.mode))
@@ -119,11 +119,11 @@ def rules(view: View, seating: Seating) -> list[Text]:
     return rules_in_full(replace(seating, rules=view.rules, mode=view.mode))
 
 
-def story(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:
+def story(steps: Sequence[Step], seating: Seating) -> Iterator[Text]:
     """Every step, in whole sentences."""
     names = seat_names(seating)
     for step in steps:
-        yield from sentences(step.event, Seen(step.after, names))
+        yield from sentences(step.event, Seen(step.after, names, step is steps[-1]))
 
 
 def news(steps: Iterable[Step], seating: Seating) -> Iterator[Text]:
@@ -181,7 +181,7 @@ class TableReader:
         """Once for each `moment`, tells what has happened and then `lines`."""
         if self._announcer.is_listening and moment != self._moment:
             self._moment, self._rivals_read = moment, 0
-            self._announcer.tell(*self._news(), *dict.fromkeys(lines))
+            self._tell(*self._news(), *dict.fromkeys(lines))
 
     def repeat_prompt(self) -> None:
         self._moment = None
@@ -192,13 +192,16 @@ class TableReader:
         untold = self._source.history[self._told :]
         return not self._is_introduced or any(isinstance(each, TurnBegan) for each in untold)
 
+    def tell_hand(self) -> None:
+        self._tell(*hand(self._source.view, self._names))
+
     def suggest(self, choice: Choice) -> None:
         """Names the cards that glow, but for the one that has the focus."""
         shown, view = dict(hotspots.spots_on(choice.view)), choice.view
         for spot in choice.glowing:
             if spot in shown and spot != choice.pointed:
                 label = spot_label(spot, shown[spot], view, self._names)
-                self._announcer.tell(words.ONE_TO_TRY.format(label=label))
+                self._tell(words.ONE_TO_TRY.format(label=label))
 
     def read(self, action: Action) -> Text:
         """Answers one of the reading actions, and returns the line that sums the answer up."""
@@ -216,9 +219,14 @@ class TableReader:
             self._rivals_read += 1
         else:
             lines = [*self._tableau(me)]
-        self._announcer.tell(*lines)
+        self._tell(*lines)
         self._announcer.was_asked = self._announcer.is_listening
-        return lines[-1 if action is Action.READ_RECENT else 0]
+        if source.question and action in (Action.READ_PILES, Action.READ_RECENT):
+            return ""  # That line is the question, which belongs on its card.
+        return source.numbers.worded(lines[-1 if action is Action.READ_RECENT else 0])
+
+    def _tell(self, *lines: Text) -> None:
+        self._announcer.tell(*map(self._source.numbers.worded, lines))
 
     @property
     def _people(self) -> list[int]:
@@ -248,7 +256,7 @@ class TableReader:
 
     def _tableau(self, seat: int) -> Iterator[Text]:
         name = self._names[seat]
-        yield from tableau(self._source.view, seat, name)
+        yield from tableau(self._source.view, seat, name, in_order=self._source.numbers.hides_spots)
         if self._source.seating.seats[seat].is_bot:
             yield words.IS_BOT.format(name=name)
         if seat in RecentPlay.of(self._source.history).skipped:
@@ -278,7 +286,7 @@ class TableReader:
                 self._told -= 1
         yield from (story if source.leads else news)(steps, seating)
         follows_bot = any(seating.mover(step.before).is_bot for step in steps[-1:])
-        if source.open_moves and (follows_bot or is_fanned(view)):
+        if (source.open_moves or source.question) and (follows_bot or is_fanned(view)):
             yield from discards(view)
 
     def _introduction(self) -> Iterator[Text]:

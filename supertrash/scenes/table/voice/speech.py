@@ -31,9 +31,17 @@ class TableVoice:
         elif not mover.is_bot:
             self.audio.play(f"{mover.animal}-hello")
 
+    def needs_telling(self, person: Seat, line: Message) -> bool:
+        return self._memory[_memory_key(person, line)] < _TIMES_TOLD[person.help]
+
+    def is_first_time(self, person: Seat, line: Message) -> bool:
+        """True only once for each person and line."""
+        self._memory[_memory_key(person, line)] += 1
+        return self._memory[_memory_key(person, line)] == 1
+
     def instruct(self, person: Seat, line: Message, held: Card | None) -> None:
         """Tells a person what to do, unless they have shown that they know."""
-        if self._memory[_memory_key(person, line)] < _TIMES_TOLD[person.help]:
+        if self.needs_telling(person, line):
             (self.audio.say if held else self.audio.say_next)(line)
         elif held and held.number and person.help is Help.AT_ONCE:
             self.audio.say_next(names.NUMBER.format(number=HeldNumber(held.number)))
