@@ -61,6 +61,8 @@ _MARGIN = 6
 
 
 class Kokoro:
+    counting_pace = 0.9
+
     def __init__(self, language: str, cache: Path) -> None:
         self._voice = VOICES[language]
         self._styles = _styles(self._voice.name, cache)

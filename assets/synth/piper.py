@@ -32,6 +32,8 @@ _NOISE = 0.45
 
 
 class Piper:
+    counting_pace = 0.65
+
     def __init__(self) -> None:
         model = onnx.load(hf_hub_download(_REPOSITORY, _MODEL))
         add_alignment_output(model)

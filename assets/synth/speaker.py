@@ -14,10 +14,12 @@ _PACES = (1.0, 1.1, 1.05, 1.15, 0.95)
 _PAUSE = 0.22
 _FLOOR = -45
 _SHOUT_PITCH = 1.16
-_COUNTING = 0.9
 
 
 class Voice(Protocol):
+    counting_pace: float
+    """The pace at which it counts to ten at about two numbers a second."""
+
     def phonemes(self, text: str) -> str:
         """How `text` sounds."""
 
@@ -61,7 +63,7 @@ class Speaker:
 
     def count(self, line: str, take: int) -> Signal:
         """Brisk, to keep up with hops."""
-        return self._record(line, take, stretch=_COUNTING)
+        return self._record(line, take, stretch=self._voice.counting_pace)
 
     def shout(self, line: str, take: int) -> Signal:
         """Higher, more drawn out and with an echo."""
