@@ -1,4 +1,6 @@
 import os
+import tempfile
+from pathlib import Path
 
 import hypothesis
 import pytest
@@ -44,6 +46,20 @@ def _display():
 
     pygame.display.init()
     pygame.display.set_mode((1, 1))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shortcuts():
+    from tests.shortcuts import shortcuts
+
+    with shortcuts():
+        yield
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to number the next, which adds up."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)
