@@ -34,18 +34,12 @@ from supertrash.scenes.widgets.faces import (  # noqa: F401
     Suit,
     number_face,
     panel,
+    paw_print,
     solid_numeral,
     spot_numeral,
 )
 
 SUITS = {colour.name[0]: suit for colour, suit in faces.SUITS.items()}
-
-
-def paw_print(colour: str) -> str:
-    pad = "M-22 16C-12 -8 12 -8 22 16C32 28 22 39 10 35Q0 32 -10 35C-22 39 -32 28 -22 16Z"
-    toe = element("ellipse", cy=-39, rx=9, ry=13, fill=colour)
-    toes = [placed(0, 13, toe, turn=turn) for turn in (-54, -19, 19, 54)]
-    return placed(0, -1, element("path", d=pad, fill=colour), *toes, turn=-10, scale=0.92)
 
 
 def moon() -> str:

@@ -230,6 +230,13 @@ def spot_badge(number: int, bold: bool) -> str:
     return document(200, 280, well, placed(48, 48, solid_numeral(number, WHITE, 0.58)))
 
 
+def paw_print(colour: str) -> str:
+    pad = "M-22 16C-12 -8 12 -8 22 16C32 28 22 39 10 35Q0 32 -10 35C-22 39 -32 28 -22 16Z"
+    toe = element("ellipse", cy=-39, rx=9, ry=13, fill=colour)
+    toes = [placed(0, 13, toe, turn=turn) for turn in (-54, -19, 19, 54)]
+    return placed(0, -1, element("path", d=pad, fill=colour), *toes, turn=-10, scale=0.92)
+
+
 class Thing(NamedTuple):
     """The center of a thing to count, and the room that it has."""
 
@@ -300,10 +307,10 @@ def _paw(count: int, x: float, y: float, tint: str, bold: bool) -> str:
     """It holds up `count` fingers, each with a round tip for a thing."""
     ink, fur = (BOLD_INK, WHITE) if bold else (INK, "#B9C2D4")
     tips = [_toe(index, count, x, y) for index in range(count)]
-    fingers = "".join(f"M{x} {y + 14}L{tip.x} {tip.y}" for tip in tips)
-    palm = f"M{x - 9} {y + 8}H{x + 9}"
+    fingers = "".join(f"M{(2 * x + tip.x) / 3} {y + 8}L{tip.x} {tip.y}" for tip in tips)
+    palm = f"M{x - 20} {y + 6}Q{x} {y + 16} {x + 20} {y + 6}"
     layers = pen(fingers, ink, 23), pen(palm, ink, 47), pen(fingers, fur, 17), pen(palm, fur, 41)
-    pad = "" if bold else pen(f"M{x - 7} {y + 10}H{x + 7}", "#F49CB0", 20)
+    pad = "" if bold else pen(f"M{x - 12} {y + 10}Q{x} {y + 15} {x + 12} {y + 10}", "#F49CB0", 19)
     return "".join([*layers, pad, *(disc(tip.x, tip.y, 18, tint, 2.5) for tip in tips)])
 
 

@@ -14,7 +14,7 @@ from supertrash.game.tableau import Faces, fills
 from supertrash.game.view import View
 from supertrash.model.skills import Question
 from supertrash.scenes.table.layout import HAND, TableLayout, TableSpot, Zone, slot
-from supertrash.scenes.table.numbers import ShownNumbers
+from supertrash.scenes.table.numbers import ALL_SHOWN, ShownNumbers
 from supertrash.scenes.widgets.cards import (
     ASPECT,
     CORNER,
@@ -148,7 +148,6 @@ def _turned(image: pygame.Surface, angle: float) -> pygame.Surface:
 Cards = dict[TableSpot, PosedCard]
 """Back to front."""
 
-ALL_SHOWN = ShownNumbers()
 _REACHING = frozenset(card for card, rule in RULE_OF.items() if rule.reach)
 _CROOKED, _SHRUNK, _ASIDE = -10, 0.54, (0.1, 0.335)
 """A misplaced card's angle and size, and how far it lies from the middle of its slot."""

@@ -27,7 +27,7 @@ from supertrash.scenes.table.motion.cards import (
     resting,
     top_of_draw,
 )
-from supertrash.scenes.table.numbers import ShownNumbers
+from supertrash.scenes.table.numbers import ALL_SHOWN, ShownNumbers
 from supertrash.stage.draw import Viewport
 from supertrash.words import table as words
 
@@ -46,8 +46,8 @@ def choreograph(
     layout: TableLayout,
     viewport: Viewport,
     held_at: CardPose | None = None,
-    before: ShownNumbers = cards.ALL_SHOWN,
-    after: ShownNumbers = cards.ALL_SHOWN,
+    before: ShownNumbers = ALL_SHOWN,
+    after: ShownNumbers = ALL_SHOWN,
 ) -> Animation:
     """`held_at` is where a drag left the held card. Each view has its own shown numbers."""
     start = resting(step.before, layout, before)

@@ -44,11 +44,6 @@ class Script(NamedTuple):
     """When each thing on the card is counted, before any hop."""
 
     @property
-    def start(self) -> int | None:
-        """The number that is counted on from, if any."""
-        return self.origin or None
-
-    @property
     def arrival(self) -> float:
         return self.hops[-1].lands if self.hops else WIND_UP
 

@@ -24,7 +24,7 @@ from supertrash.scenes.table.motion.cards import (
     slide,
 )
 from supertrash.scenes.table.motion.nudges import Nudges
-from supertrash.scenes.table.numbers import ShownNumbers
+from supertrash.scenes.table.numbers import ALL_SHOWN, ShownNumbers
 from supertrash.scenes.table.view import hub, marks, plates
 from supertrash.scenes.table.view.actors import Actors
 from supertrash.scenes.table.view.ground import SUIT_TINTS, Cloth, ground, lit_cloth
@@ -128,7 +128,7 @@ class TableView:
         """Asks for what play will call for, and holds on to it."""
         board, layout = self._board, self._board.layout
         self._kept += self._cards_ahead()
-        for numbers in ShownNumbers(), ShownNumbers(spots=frozenset()):
+        for numbers in ALL_SHOWN, ShownNumbers(spots=frozenset()):
             cards = resting(board.next_view, layout, numbers).values()
             self._kept += [card.ahead(self._styles) for card in cards]
         self._kept += effects.load_ahead(layout)
@@ -271,6 +271,8 @@ class TableView:
             hub.show_wait(section, board, attention.guard_left)
         elif attention.choice:
             marks.show_help(section, board, attention.choice, guide)
+        if guide.beckoned and guide.hand:
+            marks.show_hand(section, board, guide.beckoned, guide.hand.value)
 
 
 def _cloth(board: Board, seat: int) -> Cloth:

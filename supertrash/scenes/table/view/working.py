@@ -23,13 +23,12 @@ from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.motion.working import SETTLING, WIND_UP, Hop, TenFrames, script
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import style_for
-from supertrash.scenes.widgets.faces import Thing, glyph, glyph_width, solid_numeral, thing
+from supertrash.scenes.widgets.faces import Thing, glyph, solid_numeral, thing
 from supertrash.scenes.widgets.svg import disc, document, element, pen, placed
 from supertrash.stage.draw import (
     CREAM,
     INK,
     PAPER,
-    PINK,
     PLAY_GREEN,
     SKY,
     WHITE,
@@ -39,7 +38,7 @@ from supertrash.stage.draw import (
     mix,
     picture,
 )
-from supertrash.stage.tween import between, hump, lerp, overshoot, smooth
+from supertrash.stage.tween import between, clamp, hump, lerp, overshoot, smooth
 from supertrash.stage.ui import Placing, Section, scatter
 
 _ANIMAL, _PLINTH = 0.62, 0.52
@@ -47,6 +46,7 @@ _ANIMAL, _PLINTH = 0.62, 0.52
 _CROUCH, _FLIGHT, _POP = 0.22, 0.3, 0.2
 """Seconds."""
 _CELL = 50
+_LILAC = "#d3b5f5"
 _READY = Pose(brows=Brows.RAISED, mouth=Mouth.GRIN, crouch=8, nod=3)
 _FLYING = Pose(brows=Brows.RAISED, mouth=Mouth.LAUGH, ears=Ears.UP, left=Arm.UP, right=Arm.UP)
 _SAYING = Pose(brows=Brows.RAISED, mouth=Mouth.TALK, gaze=(0, 2))
@@ -119,7 +119,7 @@ class WorkingView:
                 start, end = self._footing(spot), self._footing(hop.spot)
                 lean = math.copysign(12, start[0] - end[0]) * hump(flown)
                 pose = _FLYING if flown else _READY if time > leaves - 0.1 else _SAYING
-                return pose, Placing(*_arc(start, end, flown, card * 0.42), angle=lean)
+                return pose, Placing(*_arc(start, end, flown, card * 0.32), angle=lean)
             spot, landed = hop.spot, hop.lands
         x, y = self._footing(spot)
         cheer = between(time, landed + _POP, plan.duration - 0.1)
@@ -148,6 +148,9 @@ class WorkingView:
             lit = self._stone_art(hop.spot, fill, is_ghost=is_ghost)
             layer = Layer.BEHIND_FLIGHT if is_ghost else Layer.ON_CARDS + 100
             yield _Piece(lit, hop.lands, layer, _pressed(rect.center, rect.width * 0.08))
+            if hop.spot and not count and not is_last:
+                flag = picture.ahead("icons/flag", (rect.width * 3 // 5,) * 2)
+                yield _Piece(flag, WIND_UP, layer, _popping((rect.centerx, rect.y + rect.w * 0.46)))
 
     def _stone_art(self, spot: int, fill: str, *, is_ghost: bool) -> PendingPicture:
         width, height = (round(100 * side / self._layout.card) for side in self._stone(spot).size)
@@ -167,38 +170,40 @@ class WorkingView:
     def _tint(self, count: int) -> str:
         """The hops beyond a full ten frame have a color of their own."""
         frames = self._script.frames
-        return PINK if frames and 0 < frames.to_ten < count else YELLOW
+        return _LILAC if frames and 0 < frames.to_ten < count else YELLOW
 
     def _traces(self) -> Iterator[_Piece]:
-        """A badge between each two stones: the thing that was counted, or the count so far."""
+        """Each hop leaves an arrow, and a token that the animal catches and then puts down."""
         plan, card, sources = self._script, self._layout.card, self._sources()
         way = 1 if self.question.answer > plan.origin else -1
-        for count, hop in enumerate(plan.hops, 1):
-            stone = self._stone(hop.spot)
-            x = min(stone.centerx - way * card * 0.55, self._layout.size[0] - card * 0.3)
-            at = max(x, card * 0.3), stone.top + card * 0.36
-            art = self._ahead((72, 72), card / 100, self._badge(count, hop, way))
-            if sources:
-                motion = _thrown(sources[count - 1], at, card * 0.4)
-                yield _Piece(art, hop.lands - _FLIGHT, Layer.FLYING + 100, motion)
-            else:
-                yield _Piece(art, hop.lands - _FLIGHT / 2, Layer.FLYING + 100, _popping(at))
+        tip = f"m{-13 * way} -3l{13 * way} 3l{2 * way} -13"
+        path = f"M{30 - 19 * way} 26Q30 -4 {30 + 19 * way} 26{tip}"
+        arrow = self._ahead((60, 36), card / 100, pen(path, WHITE, 13), pen(path, self._ink, 6.5))
+        leavings = [*(hop.lands - _FLIGHT / 2 for hop in plan.hops[1:]), math.inf]
+        for count, (hop, leaves) in enumerate(zip(plan.hops, leavings, strict=False), 1):
+            stone, begin = self._stone(hop.spot), hop.lands - _FLIGHT
+            seam = pygame.Rect(0, 0, card * 0.6, card * 0.36)
+            seam.center = stone.centerx - way * card * 0.55, stone.top + card * 0.1
+            seam.clamp_ip(self._board.viewport.bounds)
+            yield _Piece(arrow, begin, Layer.BEHIND_FLIGHT, _popping(seam.center))
+            token = self._ahead((90, 70), card / 100, placed(45, 35, self._token(count, hop)))
+            source = sources[count - 1] if sources else None
+            yield _Piece(token, begin, Layer.FLYING + 100, _caught(source, stone, leaves - begin))
 
-    def _badge(self, count: int, hop: Hop, way: int) -> str:
+    def _token(self, count: int, hop: Hop) -> str:
+        """The thing that was counted, the count so far, or a paw print."""
         skill, ink = self.question.skill, self._ink
-        arrow = "M-30 -14Q0 -46 30 -14M17 -15L30 -14L29 -27"
-        flown = f'<g transform="scale({way} 1)">{pen(arrow, WHITE, 10)}{pen(arrow, ink, 5)}</g>'
-        if skill in (Skill.EASY_TIMES, Skill.TIMES, Skill.TAKE_AWAYS):
-            number = count if skill is Skill.TAKE_AWAYS else hop.said or 0
-            half = max(20, 0.12 * glyph_width(number) + 7)
-            box = {"x": -half, "y": -16, "width": 2 * half, "height": 42, "rx": 18}
-            body = element("rect", **box, fill=ink, stroke=WHITE, stroke_width=3)
-            body += placed(0, 5, solid_numeral(number, WHITE, 0.28))
-        elif skill in (Skill.LANDMARKS, Skill.ORDER):
-            body = disc(0, 2, 13, WHITE) + disc(0, 2, 10, ink)
+        if skill in (Skill.LANDMARKS, Skill.ORDER):
+            return disc(0, 0, 30, PAPER, 4) + placed(0, 0, faces.paw_print(ink), scale=0.56)
+        if skill is Skill.TAKE_AWAYS:
+            body = placed(-19, 0, glyph("-", WHITE), scale=0.36)
+            body += placed(14, 0, solid_numeral(count, WHITE, 0.38))
+        elif skill in (Skill.EASY_TIMES, Skill.TIMES):
+            body = solid_numeral(hop.said or 0, WHITE, 0.38)
         else:
-            body = disc(0, 6, 21, PAPER, 3) + thing(self._colour, self._bold, Thing(0, 6, 34, 36))
-        return placed(36, 38, flown, body)
+            return disc(0, 0, 32, PAPER, 4) + thing(self._colour, self._bold, Thing(0, 0, 54, 54))
+        pill = {"x": -42, "y": -27, "width": 84, "height": 54, "rx": 22}
+        return element("rect", **pill, fill=ink, stroke=WHITE, stroke_width=4) + body
 
     def _sources(self) -> list[Point]:
         """Where the thing that each hop counts is, on the card or in a ten frame."""
@@ -310,5 +315,14 @@ def _pressed(at: Point, depth: float) -> Callable[[float], Placing]:
     return lambda seconds: Placing(at[0], at[1] + depth * hump(seconds / _POP))
 
 
-def _thrown(start: Point, end: Point, height: float) -> Callable[[float], Placing]:
-    return lambda seconds: Placing(*_arc(start, end, smooth(between(seconds, 0, _FLIGHT)), height))
+def _caught(source: Point | None, stone: pygame.Rect, left: float) -> Callable[[float], Placing]:
+    """Flies from `source`, or pops up, into the animal's arms. It fills the stone once `left`."""
+    held = stone.centerx, stone.top + stone.width * 0.66
+
+    def motion(seconds: float) -> Placing:
+        flown, freed = between(seconds, 0, _FLIGHT), smooth(clamp((seconds - left) / _POP))
+        x, y = _arc(source, held, smooth(flown), stone.width * 0.4) if source else held
+        size = lerp(0.76, 1, freed) * (1 if source else overshoot(between(flown, 0.6, 1)))
+        return Placing(x, y - stone.width * 0.18 * freed, size)
+
+    return motion
