@@ -34,8 +34,6 @@ _CARDS_PER_LAYER, _MOST_LAYERS = 22, 3
 """The draw pile's thickness is drawn as layers under its top card."""
 _ENTRANCE_SECONDS = 0.28
 _EIGHTHS = 8
-_DECK = 96
-"""The strip has room for a draw pile of at least this many cards."""
 
 
 def entrance(board: Board) -> float:
@@ -103,12 +101,13 @@ def show_draw_order(section: Section, board: Board, draw: Sequence[Card]) -> Non
     strip = shapes.slab(area.size, CREAM, viewport)
     room = strip.get_rect().inflate(-viewport.px(20), -viewport.px(12))
     rows = 3 if viewport.upright else 2
-    columns = math.ceil(max(_DECK, len(draw) + 1) / rows)
+    columns = math.ceil((len(draw) + 1) / rows)
     across, down = room.width / columns, room.height / rows
     width = int(min(across - 1, (down - 1) / ASPECT))
+    across = min(across, width * 1.2)
     for index, card in enumerate((None, *draw)):
         row, column = divmod(index, columns)
-        centre = room.left + (column + 0.5) * across, room.top + (row + 0.5) * down
+        centre = room.centerx + from_middle(column, columns) * across, room.top + (row + 0.5) * down
         draw_centred(strip, card_picture(card, width, None, CardStyle(bold=True)), centre)
     section.sprite("upcoming", Layer.PLATES).show(strip, area.center)
 

@@ -177,7 +177,7 @@ def news_tags(board: Board) -> Iterator[Widget]:
 
 
 def match_score(board: Board, match: Standings) -> Iterator[Widget]:
-    """The round, and each seat's face with the rounds that it has won."""
+    """The round, and each seat's faces with the rounds that it has won."""
     area, viewport = board.layout.match, board.viewport
     inside = area.inflate(-viewport.px(20), -viewport.px(8))
     pitch = min(viewport.px(76), inside.width // (len(match.wins) + 2))
@@ -189,7 +189,12 @@ def match_score(board: Board, match: Standings) -> Iterator[Widget]:
     yield Label(heading.move(0, heading.height), words.GOAL.format(wins=match.seating.wins), 18)
     for index, (seat, wins) in enumerate(zip(board.seating.seats, match.wins, strict=True)):
         cell = inside.move_to(left=heading.right + index * pitch, width=pitch * 8 // 15)
-        yield Picture(cell, face(costume_of(seat)))
+        members = sitters(seat)
+        columns, rows = (len(members) + 1) // 2, min(2, len(members))
+        head = cell.move_to(size=(cell.width // columns, cell.height // rows))
+        for number, member in enumerate(members):
+            at = head.move(number // 2 * head.width, number % 2 * head.height)
+            yield Picture(at, face(costume_of(member)))
         count = cell.move_to(left=cell.right, width=pitch - cell.width)
         yield _Wins(count, str(wins), 30, name=team_name(seat), heavy=True, align="left")
 

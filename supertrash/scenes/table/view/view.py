@@ -16,6 +16,8 @@ from supertrash.scenes.table.motion import effects
 from supertrash.scenes.table.motion.animation import Trip
 from supertrash.scenes.table.motion.cards import (
     Cards,
+    Face,
+    PosedCard,
     Styles,
     held_card,
     is_misplaced,
@@ -29,7 +31,7 @@ from supertrash.scenes.table.view import hub, marks, plates
 from supertrash.scenes.table.view.actors import Actors
 from supertrash.scenes.table.view.ground import SUIT_TINTS, Cloth, ground, lit_cloth
 from supertrash.scenes.table.view.working import WorkingView
-from supertrash.scenes.widgets.cards import CardStyle, card_picture, open_slot, style_for
+from supertrash.scenes.widgets.cards import CardStyle, open_slot, style_for
 from supertrash.stage.draw import PendingPicture, Point
 from supertrash.stage.ui import Hotspot, Prop, Section, SpriteLayers, Widget
 
@@ -171,15 +173,16 @@ class TableView:
                         sprite.show(back, layout.slot(seat, number).center)
 
     def _show_secrets(self, section: Section) -> None:
-        """Each hidden card on top of its back, and the draw pile in a strip."""
-        board, style = self._board, self._styles[None]
+        """Each hidden card, dim and tilted on its back, and the draw pile in a strip."""
+        board = self._board
         if not (board.secrets and board.layout.draw_order):
             return
         for spot, card in board.cards.items():
             if spot.zone is Zone.SLOT and not card.face.card:
                 hidden = board.secrets.tableaux[spot.seat][spot.number - 1]
-                face = card_picture(hidden, round(card.pose.width * _PEEKED), None, style)
-                section.sprite(spot, Layer.ON_CARDS).show(face, card.pose[:2])
+                pose = card.pose._replace(width=round(card.pose.width * _PEEKED), angle=7)
+                peeked = PosedCard(Face(hidden, dimmed=True), pose)
+                show_card(section, spot, Layer.ON_CARDS, peeked, self._styles)
         hub.show_draw_order(section, board, board.secrets.draw)
 
     def _show_hub(self) -> None:
