@@ -24,22 +24,19 @@ from sketch import (
 
 from supertrash.game.cards import Colour
 from supertrash.model.seats import Back
-from supertrash.scenes.widgets import faces
-from supertrash.scenes.widgets.faces import (  # noqa: F401
+from supertrash.scenes.widgets.faces import (
     BOLD_INK,
     CIRCLE,
     SQUARE,
     STAR,
+    SUITS,
     TRIANGLE,
     Suit,
     number_face,
     panel,
     paw_print,
-    solid_numeral,
     spot_numeral,
 )
-
-SUITS = {colour.name[0]: suit for colour, suit in faces.SUITS.items()}
 
 
 def moon() -> str:
@@ -176,7 +173,7 @@ def drawings() -> dict[str, str]:
         files[f"cards/backs/{name}.svg"] = back(design)
         files[f"cards/bold/backs/{name}.svg"] = bold_back(design)
         files[f"cards/emblems/{name}.svg"] = document(200, 280, emblem(design))
-    for colour, suit in faces.SUITS.items():
+    for colour, suit in SUITS.items():
         files[f"suits/{colour}.svg"] = suit_badge(suit)
     return files
 

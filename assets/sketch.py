@@ -1,8 +1,8 @@
-"""Pieces of SVG text, for the scripts that write cards, lettering and stickers."""
+"""SVG helpers and file output, for the scripts that write cards, lettering and stickers."""
 
 from pathlib import Path
 
-from supertrash.scenes.widgets.svg import (  # noqa: F401 - the scripts take them from here
+from supertrash.scenes.widgets.svg import (
     INK,
     PAPER,
     disc,
@@ -16,6 +16,11 @@ from supertrash.scenes.widgets.svg import (  # noqa: F401 - the scripts take the
     rounded_polygon,
     star_corners,
 )
+
+__all__ = [
+    "ART", "CREAM", "GOLD", "INK", "ORANGE", "PAPER", "disc", "document", "drawing", "element",
+    "filled", "outlined", "pen", "placed", "rounded_polygon", "star_corners", "tube", "write",
+]  # fmt: skip
 
 ART = Path(__file__).parent / "art"
 

@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 
 import pygame
+from PIL import Image, ImageOps
 
 from supertrash.game.events import moves_in
 from supertrash.game.moves import parse_move
 from supertrash.game.stacking import stacked_game
-from supertrash.model.seats import Help
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Help, Seat
+from supertrash.model.skills import Skill
 from supertrash.scenes.table.input.choice import clicks
-from tests.scenes.table.sitting import saved, seating
+from supertrash.scenes.table.layout import BIN, DRAW, slot
+from tests.review.sheets import fresh_app, grab
+from tests.scenes.table.sitting import Sitting, saved, seating
 
 CHAIN = "R2 B3 G4 Y5 trash G7 R8 Y9 B10 G1"
 RIVAL = "B2 Y6 - - - trash - - - -"
@@ -122,6 +127,32 @@ def perform(driver, moves, on_frame, dt=1 / 60, tail=0.7):
             click(spot, 0.42)
         assert moves_in(table.source.log.events)[-1] == move
     run(tail)
+
+
+def three_hands(panel=(420, 560), border=5):
+    """Close-ups of three turns of one game, side by side. Each player has drawn a 7."""
+    seats = (
+        Seat(Animal.POSSUM, skill=Skill.DOTS),
+        Seat(Animal.RACCOON, skill=Skill.OVER_TEN),
+        Seat(Animal.GOAT, skill=Skill.TIMES),
+    )
+    game = stacked_game("standard", ["- - - - - - trash - - -"] * 3, "trash", "G7 R7 B7")
+    pitch = panel[0] + 2 * border
+    page = Image.new("RGB", (3 * pitch, panel[1] + 2 * border))
+    with fresh_app((2560, 1440)) as driver:
+        driver.services.open_game(saved(driver.app.store, game, Seating(seats)))
+        sitting = Sitting(driver)
+        layout = sitting.scene.board.layout
+        area = layout.mover.union(layout.asking).scale_by(1.06)
+        area = area.inflate(area.height * panel[0] / panel[1] - area.width, 0)
+        for seat in layout.seats:
+            sitting.settle()
+            sitting.click(DRAW)
+            hand = grab(driver).crop((*area.topleft, *area.bottomright))
+            framed = ImageOps.expand(hand.resize(panel, Image.LANCZOS), border, "#fff6e0")
+            page.paste(framed, (seat * pitch, 0))
+            sitting.click(slot(seat, 7), BIN)
+    return page
 
 
 NAMES = ("deal", *MOMENTS, "reshuffle")
