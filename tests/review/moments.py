@@ -129,7 +129,7 @@ def perform(driver, moves, on_frame, dt=1 / 60, tail=0.7):
     run(tail)
 
 
-def three_hands(panel=(420, 560), border=5):
+def three_hands(panel=(348, 560), border=5):
     """Close-ups of three turns of one game, side by side. Each player has drawn a 7."""
     seats = (
         Seat(Animal.POSSUM, skill=Skill.DOTS),

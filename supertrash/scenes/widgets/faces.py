@@ -174,10 +174,11 @@ def _shape(suit: Suit, bold: bool, x: float, y: float, scale: float) -> str:
     return placed(x, y, outlined(shape, WHITE if bold else PAPER, 14), scale=scale)
 
 
-def _inked(term: int | str, suit: Suit, bold: bool) -> str:
+def _inked(term: int, suit: Suit, bold: bool, width: float = PEN) -> str:
     if bold:
-        return glyph(term, BOLD_INK)
-    return placed(2, 4, glyph(term, "#F3DCA8")) + glyph(term, suit.numeral, glint=suit.light)
+        return glyph(term, BOLD_INK, width)
+    shadow = placed(2, 4, glyph(term, "#F3DCA8", width))
+    return shadow + glyph(term, suit.numeral, width, suit.light)
 
 
 def _big_numeral(number: int, suit: Suit, bold: bool) -> str:
@@ -329,10 +330,10 @@ def _under_things(question: Question, suit: Suit, bold: bool) -> str:
         parts.append(_sheet(100, 120, 172, 210, suit, bold))
         parts += [_paw(count, x, y, tint, bold) for count, x, y, _ in groups]
     else:
-        parts.append(_sheet(100, 113, 172, 150, suit, bold))
+        parts.append(_sheet(100, 113, 174, 156, suit, bold))
         for index in range(10):
             x, y, *_ = _cell(index)
-            cell = {"x": x - 16.2, "y": y - 33, "width": 32.4, "height": 66, "rx": 5}
+            cell = {"x": x - 16.2, "y": y - 33, "width": 32.4, "height": 66, "rx": 7}
             fill = tint if index < question.answer else WHITE
             parts.append(element("rect", **cell, fill=fill, stroke=ink, stroke_width=2.5))
     return "".join(parts)
@@ -343,13 +344,13 @@ def _written(terms: Terms, suit: Suit, bold: bool) -> str:
     rows = [terms[:3], terms[3:]] if "=" in terms else [terms]
     widths = [sum(glyph_width(term) + 9 for term in row) - 9 for row in rows]
     across = min(0.74, 150 / max(widths))
-    down, parts = min(across * 1.35, 1.5 / len(rows)), []
+    down, parts = min(across * 1.35, 1.4 / len(rows)), []
     for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
         x, y = 100 - across * width / 2, 111 + 122 * down * from_middle(index, len(rows))
         for term in row:
             tall = down
             if isinstance(term, int):
-                body = _inked(term, suit, bold)
+                body = _inked(term, suit, bold, 20)
             elif term == "?":
                 box = {"x": -41, "y": -52, "width": 82, "height": 104, "rx": 16}
                 body = element("rect", **box, fill=BOLD_INK if bold else suit.numeral)
@@ -359,7 +360,7 @@ def _written(terms: Terms, suit: Suit, bold: bool) -> str:
             middle = x + across * glyph_width(term) / 2
             parts.append(placed(middle, y, _stretched(body, across, tall)))
             x += across * (glyph_width(term) + 9)
-    return _sheet(100, 112, 170, 188, suit, bold) + "".join(parts)
+    return _sheet(100, 111, 170, 132 if len(rows) == 1 else 182, suit, bold) + "".join(parts)
 
 
 def question_face(question: Question, colour: Colour, bold: bool = False) -> str:
@@ -369,7 +370,9 @@ def question_face(question: Question, colour: Colour, bold: bool = False) -> str
         things = (thing(colour, bold, at) for at in things_on(question))
         has_dice = question.skill is Skill.DOTS and question.picture is Picture.DICE
         is_aside = has_dice and question.answer > _FIVE
-        shape = _shape(suit, bold, 38 if is_aside else 100, 247, 0.23)
+        is_roomy = question.skill is Skill.DOTS and question.picture is not Picture.PAWS
+        at = (38, 243, 0.23) if is_aside else (100, 237, 0.28) if is_roomy else (100, 247, 0.2)
+        shape = _shape(suit, bold, *at)
         under = _under_things(question, suit, bold)
         return _card(suit, bold, under, *things, shape, footer=not is_aside)
     item = thing(colour, False, Thing(100, 238, 54, 54))

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from supertrash.game.cards import Card, Colour
 from supertrash.game.stacking import stacked_game
 from supertrash.model.skills import LADDER, NUMBERS, Picture, Question, Skill, questions
-from supertrash.scenes.table.layout import TableLayout, slot
+from supertrash.scenes.table.layout import BIN, DRAW, TableLayout, slot
 from supertrash.scenes.table.motion.working import script
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import CardStyle, question_card
 from supertrash.stage.draw import fonts, rasterise
 from supertrash.words.sums import COUNTED
 from tests.assets.test_art import faults
+from tests.scenes.seeing import art_on
 from tests.scenes.table.sitting import Sitting, stacked
 
 VIEW = stacked_game("standard", ["- " * 10] * 2).view()
@@ -100,11 +101,12 @@ def test_every_stone_is_in_the_window_and_clear_of_the_others_and_of_the_questio
     for seats, slots in itertools.product(range(2, 6), (5, 7, 10)):
         layout = TableLayout(size, seats, slots)
         assert layout.asking.collidelist([layout.draw, layout.discard, *layout.cloths]) < 0
+        paper = layout.asking.move_to(height=layout.asking.height * 3 // 4)
         for seat in layout.seats:
             stones = [layout.stone(seat, number) for number in range(11)]
             for stone in stones:
                 assert pygame.Rect((0, 0), size).contains(stone)
-                assert not stone.colliderect(layout.asking), (seats, slots, seat)
+                assert not stone.colliderect(paper)
             for path in stones[: slots + 1], stones[1:]:  # Zero is never used with other ghosts.
                 assert all(len(stone.collidelistall(path)) == 1 for stone in path)
 
@@ -162,3 +164,30 @@ def test_a_working_marks_the_spots_that_it_counts_until_the_card_is_answered(
     sitting.click(slot(0, 7))
     driver.wait(2)
     assert spots_seen(sitting)[:6] == before[:6]
+
+
+def test_the_piles_make_way_for_the_shout(driver):
+    game = stacked("R1", "R2 R3 R4 R5 trash", "- - - - -", discard="compost", moves="draw")
+    sitting = Sitting.at(driver, game)
+    piles, window = {"props/bin", "cards/compost", "cards/emblems/paw"}, driver.surface.get_rect()
+    assert art_on(driver, piles).within(window) == piles
+    sitting.click(*(slot(0, number) for number in range(1, 6)))
+    assert art_on(driver, {*piles, "props/shout"}).within(window) == {"props/shout"}
+
+
+def test_a_spent_lucky_draw_leaves_the_name_tag(driver):
+    game = stacked_game("standard", ["- " * 10] * 2, "trash", "trash R1", lucky=[1, 0])
+    sitting = Sitting.at(driver, game)
+    tag = sitting.scene.board.layout.plate(0).name.scale_by(1.4)
+    assert art_on(driver, ["props/lucky"]).within(tag)
+    sitting.click(DRAW, BIN)
+    assert sitting.game.view().to_move == 0
+    assert not art_on(driver, ["props/lucky"]).within(tag)
+
+
+@pytest.mark.parametrize(("skill", "worn"), [(Skill.SUMS, True), (Skill.ORDER, False)])
+def test_a_compost_wears_its_spots_number_where_spots_show_them(driver, skill, worn):
+    game = stacked("compost compost", "- trash compost" + " -" * 7, moves="draw, place 3, place 2")
+    layout = Sitting.at(driver, game, seat={"skill": skill}).scene.board.layout
+    two, three = (driver.surface.subsurface(layout.slot(0, n).scale_by(0.8)) for n in (2, 3))
+    assert (pygame.image.tobytes(two, "RGB") != pygame.image.tobytes(three, "RGB")) == worn

@@ -96,7 +96,7 @@ def chain(layout: TableLayout, links: Sequence[pygame.Rect], begin: float) -> li
 def joy(layout: TableLayout) -> list[Prop]:
     """A few stars spring from a question that has been answered."""
     images = [prop_art(name, layout) for name in ("star", "sparkle")]
-    return scatter(images, layout.asking.center, 6, layout.asking.width * 0.9, 0, duration=JOY)
+    return scatter(images, layout.held.center, 6, layout.held.width * 0.8, 0, duration=JOY)
 
 
 def trash(layout: TableLayout, duration: float) -> list[Prop]:

@@ -51,7 +51,8 @@ def show_hand(section: Section, board: Board, target: pygame.Rect, progress: flo
     card = board.layout.card
     tap = 0 if board.viewport.look.reduced_motion else abs(math.sin(math.pi * _TAPS * progress))
     hand = _tilted(prop_art("hand", board.layout))
-    x = target.right - min(target.width, card) * 0.42 + tap * card * 0.06
+    inset = 0.16 if board.working else 0.42  # A stone has its number at its foot.
+    x = target.right - min(target.width, card) * inset + tap * card * 0.06
     y = (
         min(target.bottom - card * 0.42, board.viewport.size[1] - hand.height * 0.8)
         + tap * card * 0.1
