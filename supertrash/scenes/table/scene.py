@@ -418,6 +418,12 @@ class TableScene(Screen):
         return bool(choice and self.hot_seat.guards(chair_to_move(self.board.seating, choice.view)))
 
     @property
+    def decision(self) -> Hashable:
+        """Every question starts on spot 1, so the default control does not tell them apart."""
+        choice = self.input.choice
+        return (choice, choice.shows_answer) if choice and choice.numbers.question else None
+
+    @property
     def _device(self) -> Hashable:
         """What was last pressed."""
         return self.services.input.device, self.services.input.controller

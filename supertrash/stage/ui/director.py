@@ -123,7 +123,8 @@ class Scanner:
     def _follow(self, scene: Scene) -> list[Stop]:
         """Keeps its place while the scene changes, or starts again at a new decision."""
         offered = stops(scene.controls)
-        situation = id(scene), next((each.id for each in scene.controls if each.default), None)
+        default = next((each.id for each in scene.controls if each.default), None)
+        situation = id(scene), default, scene.decision
         if self._group:  # A pick may have changed who is in it.
             self._group = next((each for each in offered if set(each) == set(self._group)), ())
         if self._group:

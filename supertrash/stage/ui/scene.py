@@ -114,6 +114,11 @@ class Scene:
         """Whether presses are being ignored as leftovers. A screen reader's press then waits."""
         return False
 
+    @property
+    def decision(self) -> Hashable:
+        """When this changes, one-switch scanning starts again from the default control."""
+        return None
+
     def cheer(self, person: Hashable) -> None:
         """The person with this id pressed a button of their own controller, out of turn."""
 

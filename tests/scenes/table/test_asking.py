@@ -1,5 +1,7 @@
 """Question cards at the real table."""
 
+import re
+
 import pygame
 import pytest
 
@@ -8,13 +10,18 @@ from supertrash.model.learning import Tally
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.skills import LADDER, Skill
+from supertrash.play.match import first_game
+from supertrash.play.steps import steps_since
 from supertrash.scenes.table.layout import BIN, DRAW, HAND, slot
+from supertrash.scenes.table.numbers import ShownNumbers
+from supertrash.scenes.table.voice.screen_reader import story
 from supertrash.words import refusals, sums
 from supertrash.words import table as words
 from tests.devices import BOTTOM, Finger, Pad, switch_to
 from tests.game.playing import TEN, play
 from tests.scenes.reader.listener import Listener
 from tests.scenes.table.sitting import Sitting, saved, stacked
+from tests.scenes.tour.sample import family, played
 
 CHAIN = "R2 R3 B1 - - - R4 - - -"
 """A drawn 1 lifts a 2, a 3 and another 1."""
@@ -238,6 +245,22 @@ def test_one_switch_reaches_a_spot_that_is_face_up(sit, driver):
     driver.services.change_settings(scanning=True, scan_seconds=1)
     switch_to(driver, slot(0, 3))
     assert (hand(table), question(table), tally(driver)) == ("R3", None, Tally(right=3))
+
+
+def test_scanning_starts_each_question_on_spot_1(ask, driver):
+    table = ask()
+    driver.services.change_settings(scanning=True, scan_seconds=1)
+    switch_to(driver, slot(0, 7))
+    assert (hand(table), table.scene.focused.id) == ("R4", slot(0, 1))
+
+
+def test_no_line_of_the_turn_log_names_a_hidden_spot(driver):
+    told, hidden = [], ShownNumbers(spots=frozenset())
+    for seed in range(6):
+        log = played(first_game(driver.app.store, family(driver.app, 2), seed=seed))
+        told += story(steps_since(log.events, 1), log.seating)
+    assert all(any(verb in str(line) for line in told) for verb in ("swapped", "traded", "dumped"))
+    assert not [line for line in told if re.search(r"spot \d", str(hidden.worded(line)))]
 
 
 @pytest.mark.parametrize("skill", LADDER[1:])

@@ -130,11 +130,12 @@ def test_a_bots_card_rests_long_enough_to_be_read(sit, driver):
         assert driver.wait_until(lambda: board.busy, dt=0.05) >= 0.5
 
 
-def test_the_clovers_explain_themselves(sit, driver):
+@pytest.mark.parametrize("label", ["Lucky draws", "Rocky: 1 lucky draw"])
+def test_the_clovers_explain_themselves(sit, driver, label):
     sit(stacked_game("standard", [TEN, TEN], lucky=[1, 0]))
-    driver.move_to(driver.centre_of("clovers"))
+    driver.move_to(driver.centre_of(label))
     driver.wait(1.5)
-    driver.click("clovers")
+    driver.click(label)
     assert driver.audio.lines[-2:] == [LUCKY_LINE] * 2
 
 

@@ -189,7 +189,6 @@ def test_misplaced_cards_are_explained_once_and_when_one_is_mistaken_for_a_spot(
 def test_at_a_dead_end_the_hand_points_at_the_way_out_and_any_press_says_so(driver, begin):
     table = begin(puzzle("G1 R3 G2"))
     make(driver, Place(1))
-    make(driver, Place(1))
     assert table.source.host.is_stuck
     assert table.guide.beckoned == driver.control("undo").rect
     driver.wait(4)

@@ -1,6 +1,6 @@
 """The controls over the cards, and what pressing or dragging each of them does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -16,6 +16,7 @@ from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.layout import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, Zone
 from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.motion.nudges import Nudges
+from supertrash.scenes.table.view.plates import plate_of
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.scenes.table.voice.instructions import instruction
 from supertrash.stage.draw import Pixel
@@ -73,11 +74,7 @@ class MoveInput:
             cards = screen_reader.cards_of(owners[spot.seat], board.seating.seats[spot.seat].is_bot)
             control.group = cards if is_slot else access.PILES
             yield control
-        if board.view.rules.lucky_draws(view.to_move) and not (is_fanned(view) or view.complete):
-            yield Hotspot(
-                board.layout.lucky, setup.LUCKY, partial(self._listener.remark, setup.LUCKY_LINE),
-                id="clovers", says=setup.LUCKY_LINE, focusable=False, group=access.PILES,
-            )  # fmt: skip
+        yield from self._clovers(view, owners)
         if choice:
             yield from self._buttons(choice.view)
 
@@ -119,6 +116,21 @@ class MoveInput:
         # Naming every card under a resting pointer would talk over the game.
         control.quiet_on_hover = not explanation
         return control
+
+    def _clovers(self, view: View, owners: Sequence[Text]) -> Iterator[Control]:
+        """The lucky draws, on each name tag and over the draw pile, explain themselves."""
+        board, explain = self._board, partial(self._listener.remark, setup.LUCKY_LINE)
+        tags = [(seat, plate_of(board, seat).name) for seat in board.layout.seats]
+        places = [(seat, tag.inflate(0, tag.height / 2)) for seat, tag in tags]
+        if not (is_fanned(view) or view.complete):
+            places.append((view.to_move, board.layout.lucky))
+        for index, (seat, rect) in enumerate(places):
+            if count := view.rules.lucky_draws(seat):
+                label = setup.LUCKY_FOR.format(name=owners[seat], count=count)
+                yield Hotspot(
+                    rect, label if index < len(tags) else setup.LUCKY, explain,
+                    id=("clovers", index), says=setup.LUCKY_LINE, focusable=False,
+                )  # fmt: skip
 
     def _buttons(self, view: View) -> Iterator[Control]:
         """The shout, and the way to decline an action card."""
