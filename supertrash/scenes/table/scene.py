@@ -13,14 +13,14 @@ from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import Board, Phase, chair_to_move
-from supertrash.scenes.table.input.choice import BECKON_AFTER, Choice, Guide
+from supertrash.scenes.table.input.asking import Asking
+from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.input.hot_seat import QUIET, HotSeat
 from supertrash.scenes.table.input.moves import MoveInput
-from supertrash.scenes.table.input.working_player import WorkingPlayer
 from supertrash.scenes.table.layout import TableSpot
 from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.motion.cards import card_spot
-from supertrash.scenes.table.numbers import prompt_for, read_aloud
+from supertrash.scenes.table.numbers import prompt_for
 from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.view import marks, plates
 from supertrash.scenes.table.view.view import Attention, TableView
@@ -32,7 +32,7 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.draw import PendingPicture, Viewport
 from supertrash.stage.input import READING, Action, InputEvent, PointerDown, PointerUp
 from supertrash.stage.ui import Control, Person, Scene, Widget
-from supertrash.words import Text, sums
+from supertrash.words import Text
 from supertrash.words import table as words
 
 _HINT_TIME = 8.0
@@ -55,7 +55,7 @@ class TableScene(Screen):
         self._built_at: int | None = None
         """The board's revision when the widgets were last built."""
         self._drawn_beat: Hashable = None
-        self._working: WorkingPlayer | None = None
+        self._asking: Asking | None = None
         self.prompter = PromptLine(source, self.board, self.narrator, self.reader_feed)
         self._begin_decision()
 
@@ -100,8 +100,8 @@ class TableScene(Screen):
         self.source.note_hint()
         self.board.finish()
         self.audio.play("hint")
-        if choice.numbers.question:
-            self._help_with(choice.numbers.question, choice)
+        if self._asking:
+            self._asking.help()
             return
         choice.think_again()
         if choice.picked and not choice.judgement:  # The first of two clicks leads nowhere.
@@ -132,23 +132,19 @@ class TableScene(Screen):
 
     def tried(self, choice: Choice, spot: TableSpot) -> None:
         """The mover has pressed one of their own spots, with a number in hand."""
-        guide, question = self.guide, choice.numbers.question
+        guide = self.guide
         by_focus = self.audio.announcer.has_reader or (self.focus.visible and not guide.was_keyed)
         shown = guide.has_shown_home(choice, by_focus=by_focus)
         self.source.press(spot.number, by_key=guide.was_keyed, shown=shown)
-        if question and spot == choice.home:
-            self._accept_answer(question, choice)
-        elif self._working and self._working.is_playing:
-            self._working.finish()
-        elif question:
-            self._help_with(question, choice)
+        if self._asking and spot == choice.home:
+            self._accept_answer(self._asking.question, choice)
+        elif self._asking:
+            self._asking.miss()
 
     def ask_again(self) -> None:
-        """Answers a press that could do nothing with the open question, or the source's line."""
-        choice = self.input.live_choice
-        if choice and choice.numbers.question:
-            line, reading = instructions.instruction(choice), read_aloud(choice.numbers.question)
-            self.remark(line if choice.shows_answer else reading or line, written=line)
+        """After a press that can do nothing, repeats the question or the way out of a dead end."""
+        if self._asking:
+            self._asking.repeat()
             self.reader_feed.tell_hand()
         elif self.source.pointed_button and not self.board.busy:
             self.guide.start_again()
@@ -182,8 +178,6 @@ class TableScene(Screen):
         line = prompt_for(question) if question else instructions.instruction(choice)
         self.narrator.followed(self.board.mover, line, unaided=unaided)
 
-    # Questions
-
     def _accept_answer(self, question: Question, choice: Choice) -> None:
         """The same press places a number that fits. Any other becomes an ordinary card."""
         if choice.plain_placing:
@@ -199,20 +193,6 @@ class TableScene(Screen):
         self.input.nudges = nudges
         self.refresh()
 
-    def _help_with(self, question: Question, choice: Choice) -> None:
-        """The first miss or Hint shows the working, and the next shows the answer."""
-        self.guide.start_again()
-        if self._working:
-            self._working.finish()
-            choice.shows_answer = True
-            self.guide.hint()
-            self.focus_on(None)
-            self.remark(sums.IT_GOES_HERE)
-        else:
-            self._working = WorkingPlayer(question, self.board, self.audio)
-            self.remark(sums.LETS_COUNT)
-            self.audio.announcer.tell(self._working.in_words)
-
     # Phases
 
     def _begin_decision(self) -> None:
@@ -224,7 +204,8 @@ class TableScene(Screen):
         help = Help.NEVER if numbers.question else source.seating.mover(view).help
         self.input = MoveInput(self.board, choice, self)
         self.guide = Guide(self.timeline, help, leads=source.leads)
-        self._working = None
+        question = numbers.question
+        self._asking = Asking(question, choice, self) if question and choice else None
         self.phase, self._entered = Phase.SHOWING, self.timeline.cue()
         self.prompter.begin(self.input)
         if source.has_prompt:
@@ -274,9 +255,11 @@ class TableScene(Screen):
 
     def _run(self, phase: Phase) -> None:
         """One frame's work in `phase`."""
-        if self._working:
-            self._working.update()
-        if button := self.control(self._beckoning):
+        asking = self._asking
+        if asking and asking.working:
+            asking.working.update()
+        button = self.control("hint" if asking and asking.beckons else self.source.pointed_button)
+        if button and not self.board.busy:
             self.guide.beckon(button.rect)
         if phase is Phase.CHOOSING and self.guide.update() and self.input.choice:
             self.audio.say(instructions.instruction(self.input.choice))
@@ -287,16 +270,6 @@ class TableScene(Screen):
             self.board.announce()
         elif phase is Phase.OVER:
             self.source.finish()
-
-    @property
-    def _beckoning(self) -> str | None:
-        """The id of the button that the hand should point at."""
-        choice = self.input.choice
-        if self.board.busy:
-            return None
-        if choice and choice.numbers.question and not choice.shows_answer:
-            return "hint" if self.guide.waited >= BECKON_AFTER else None
-        return self.source.pointed_button
 
     def _rebuild_if_stale(self) -> None:
         if self.board.revision != self._built_at or self.prompter.is_stale:
@@ -440,9 +413,9 @@ class TableScene(Screen):
         if is_key and not self.input.live_choice:  # So that the key means the next person's move.
             self.input.hurry()
             self.refresh()
-        working = self._working
+        working = self._asking and self._asking.working
         super().handle(event)
-        if working and working is self._working and isinstance(event, Action | PointerDown):
+        if working and self.board.working and isinstance(event, Action | PointerDown):
             working.finish()
         if self.input.nudges.dragged_to:
             self.redraw()

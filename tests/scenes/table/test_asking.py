@@ -1,16 +1,17 @@
 """Question cards at the real table."""
 
 import re
+from random import Random
 
 import pygame
 import pytest
 
+from supertrash.game import Game
 from supertrash.game.stacking import stacked_game
 from supertrash.model.learning import Tally
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import Animal, Help, Level, Seat
 from supertrash.model.skills import LADDER, Skill
-from supertrash.play.match import first_game
 from supertrash.play.steps import steps_since
 from supertrash.scenes.table.layout import BIN, DRAW, HAND, slot
 from supertrash.scenes.table.numbers import ShownNumbers
@@ -20,8 +21,7 @@ from supertrash.words import table as words
 from tests.devices import BOTTOM, Finger, Pad, switch_to
 from tests.game.playing import TEN, play
 from tests.scenes.reader.listener import Listener
-from tests.scenes.table.sitting import Sitting, saved, stacked
-from tests.scenes.tour.sample import family, played
+from tests.scenes.table.sitting import Sitting, saved, seating, stacked
 
 CHAIN = "R2 R3 B1 - - - R4 - - -"
 """A drawn 1 lifts a 2, a 3 and another 1."""
@@ -203,9 +203,9 @@ def test_undo_and_resume_keep_a_question_and_an_answer(ask, driver):
 def test_in_a_team_each_member_has_their_own_skill(driver):
     team = Seat(Animal.RACCOON, skill=Skill.ORDER).joined_by(Seat(Animal.GOAT, skill=Skill.TIMES))
     game = stacked("trash trash B7")
-    seating = Seating((team, Seat(Animal.POSSUM, Level.EASY)))
+    seats = Seating((team, Seat(Animal.POSSUM, Level.EASY)))
     with driver.undrawn():
-        driver.services.open_game(saved(driver.app.store, game, seating))
+        driver.services.open_game(saved(driver.app.store, game, seats))
         table = Sitting(driver)
         table.settle()
         assert not table.scene.board.numbers.spots
@@ -254,11 +254,13 @@ def test_scanning_starts_each_question_on_spot_1(ask, driver):
     assert (hand(table), table.scene.focused.id) == ("R4", slot(0, 1))
 
 
-def test_no_line_of_the_turn_log_names_a_hidden_spot(driver):
+def test_no_line_of_the_turn_log_names_a_hidden_spot():
     told, hidden = [], ShownNumbers(spots=frozenset())
     for seed in range(6):
-        log = played(first_game(driver.app.store, family(driver.app, 2), seed=seed))
-        told += story(steps_since(log.events, 1), log.seating)
+        game, chance = Game.new(seats=2, seed=seed), Random(seed)
+        while len(game.events) < 200 and game.legal_moves():
+            game.play(chance.choice(game.legal_moves()))
+        told += story(steps_since(game.events, 1), seating())
     assert all(any(verb in str(line) for line in told) for verb in ("swapped", "traded", "dumped"))
     assert not [line for line in told if re.search(r"spot \d", str(hidden.worded(line)))]
 

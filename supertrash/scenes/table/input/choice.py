@@ -166,8 +166,6 @@ class Choice:
 
 STALL = 10.0
 """Seconds of doing nothing after which a person who has help is shown what to do."""
-BECKON_AFTER = 15.0
-"""Seconds of an unanswered question after which the hand points at Hint."""
 _GLOW_DELAYS = {Help.AT_ONCE: 0.0, Help.AFTER_A_WHILE: 4.0}
 """Seconds before the glow shows, for each kind of help that has one."""
 _GLOW_FADE = 0.3

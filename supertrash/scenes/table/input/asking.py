@@ -1,17 +1,77 @@
-"""Plays the working that a first miss or Hint asks for."""
+"""An open question: the working and the answer that misses and hints bring, step by step."""
 
 from collections import deque
+from typing import Protocol
 
 from supertrash.model.skills import Question
 from supertrash.scenes.table.board import Board, Working
+from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.motion.working import script
+from supertrash.scenes.table.numbers import prompt_for, read_aloud
 from supertrash.stage.audio import Audio
 from supertrash.stage.tween import AT_REST
-from supertrash.words import Message, access, sums
+from supertrash.words import Message, Text, access, sums
 from supertrash.words.message import joined
 
+_BECKON_AFTER = 15.0
+"""Seconds of an unanswered question after which the hand points at Hint."""
 
-class WorkingPlayer:
+
+class Asker(Protocol):
+    """The scene, as a question uses it."""
+
+    board: Board
+    guide: Guide
+    audio: Audio
+
+    def remark(self, line: Text, *, written: Text = ...) -> None: ...
+    def focus_on(self, id: None) -> None: ...
+
+
+class Asking:
+    """One question, until its right spot is pressed."""
+
+    def __init__(self, question: Question, choice: Choice, scene: Asker) -> None:
+        self.question, self._choice, self._scene = question, choice, scene
+        self.working: _WorkingPlayer | None = None
+
+    @property
+    def beckons(self) -> bool:
+        """Whether the hand should point at Hint."""
+        return self._scene.guide.waited >= _BECKON_AFTER and not self._choice.shows_answer
+
+    def miss(self) -> None:
+        """A wrong spot was pressed. While the working plays, that only finishes it."""
+        if self.working and self.working.is_playing:
+            self.working.finish()
+        else:
+            self.help()
+
+    def help(self) -> None:
+        """Shows the working the first time, and after that the answer."""
+        scene = self._scene
+        scene.guide.start_again()
+        if self.working:
+            self.working.finish()
+            self._choice.shows_answer = True
+            scene.guide.hint()
+            scene.focus_on(None)
+            scene.remark(sums.IT_GOES_HERE)
+        else:
+            self.working = _WorkingPlayer(self.question, scene.board, scene.audio)
+            scene.remark(sums.LETS_COUNT)
+            scene.audio.announcer.tell(self.working.in_words)
+
+    def repeat(self) -> None:
+        """Asks again, after a press that was neither an answer nor a miss."""
+        if self._choice.shows_answer:
+            self._scene.remark(sums.IT_GOES_HERE)
+        else:
+            prompt = prompt_for(self.question)
+            self._scene.remark(read_aloud(self.question) or prompt, written=prompt)
+
+
+class _WorkingPlayer:
     """Plays the working of one question on the board, and counts aloud as it goes."""
 
     def __init__(self, question: Question, board: Board, audio: Audio) -> None:
