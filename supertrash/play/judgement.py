@@ -1,4 +1,4 @@
-"""The one judgement of a position that the prompt, the glow, the hand and the hint come from."""
+"""Advice on a position. The prompt, the glow, the hand and the hint all use it, so they agree."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The game as the screen shows it. It trails the real game, and cannot change it."""
+"""The game as the screen shows it. It lags the real game during animations, and is read-only."""
 
 import math
 from collections import deque
@@ -28,7 +28,7 @@ from supertrash.stage.ui import Prop
 
 INSTANT = math.inf
 _ANNOUNCED = (ev.Dealt, ev.TurnBegan, ev.Completed, ev.Called)
-"""These change whose moment it is, which shows from the start of their animation."""
+"""Events whose result is shown from the start of their animation, not from its end."""
 _FAN_OPENS, _SMOKE_GATHERS, _TALK, _TURNS_OVER = 0.6, 0.4, 3.0, 0.35
 """Seconds."""
 
@@ -46,7 +46,7 @@ def chair_to_move(seating: Seating, view: View) -> Chair:
 
 
 class Secrets(NamedTuple):
-    """The hidden cards, which only a replay gives away."""
+    """The face-down cards, which only a replay can show."""
 
     tableaux: Sequence[Sequence[Card]]
     """The card in every slot, by seat."""
@@ -55,7 +55,7 @@ class Secrets(NamedTuple):
 
 
 class Position(Protocol):
-    """A source, as its board sees it."""
+    """What the board reads from its source."""
 
     decor: Decor
 
@@ -122,7 +122,7 @@ class Board:
         self._queue: deque[_Queued] = deque()
         self.playing: Playback | None = None
         self._lingering: list[Playback] = []
-        """Those whose cards have landed, but whose decoration goes on."""
+        """Animations whose cards have landed, but whose effects are still playing."""
         self.revision = 0
         self.announced = timeline.cue()
         """When the turn was last seen to pass."""
@@ -217,7 +217,7 @@ class Board:
 
     @property
     def next_view(self) -> View:
-        """What the step that is playing leads to."""
+        """The view after the step that is playing."""
         return self.playing.step.after if self.playing else self.view
 
     @property
@@ -230,7 +230,7 @@ class Board:
 
     @property
     def is_turn_to_pass(self) -> bool:
-        """Whether the turn has passed, but that is yet to show."""
+        """Whether a change of turn is still waiting to be shown."""
         return self._is_queued(ev.TurnBegan)
 
     def update(self) -> None:
@@ -303,7 +303,7 @@ class Board:
     def _rest(self, view: View) -> None:
         self.view = view
         self.cards = resting(view, self.layout, self.numbers)
-        """The cards that are not on a trip, back to front."""
+        """The cards that are not moving, back to front."""
         self.revision += 1
 
     def _aim_smoke(self, seconds: float) -> None:

@@ -196,7 +196,7 @@ class TableScene(Screen):
     # Phases
 
     def _begin_decision(self) -> None:
-        """Forgets everything about the last position."""
+        """Resets the input, help and prompt for the source's new position."""
         source, view = self.source, self.source.view
         numbers, open_moves = source.numbers, source.open_moves
         self._numbers, is_open = numbers, open_moves or numbers.question
@@ -215,7 +215,7 @@ class TableScene(Screen):
 
     @property
     def closes_at_bedtime(self) -> bool:
-        """Night falls as the last game ends, but that game's ending is still shown."""
+        """Bedtime may start when a game ends, but that game's ending is still shown."""
         return not (self.source.has_prompt and self.source.is_over)
 
     def _next_phase(self) -> Phase:
@@ -279,7 +279,7 @@ class TableScene(Screen):
     def _keep_up(self) -> None:
         """Asks to be drawn if an animal or the pointing hand has moved.
 
-        Unless a person waits on it, a rebuild is left to the next frame, to spread the work.
+        Unless a person is to move, rebuilding the widgets waits a frame, to spread the work.
         """
         if self.input.choice:
             self._rebuild_if_stale()
@@ -380,7 +380,7 @@ class TableScene(Screen):
 
     @property
     def mover(self) -> Hashable:
-        """Whoever is really to move, since their press counts before the board shows their turn."""
+        """The person to move in the real game. Their press counts before the board catches up."""
         source = self.source
         person = self.hot_seat.everyone.get(chair_to_move(source.seating, source.view))
         return person.id if person and source.has_prompt else None
@@ -440,7 +440,7 @@ class TableScene(Screen):
         self.input.hurry()
 
     def shows_focus(self, focused: Control) -> bool:
-        """While nobody is to choose, the focus waits unseen on the draw pile."""
+        """While no person is to move, the focus stays on the draw pile with no ring."""
         is_parked = (
             isinstance(focused.id, TableSpot) and focused.default and not self.input.live_choice
         )

@@ -1,4 +1,4 @@
-"""Keeps assistive technology told of the top scene, and does what it asks."""
+"""Publishes the top scene to assistive technology, and carries out its requests."""
 
 import math
 import sys
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 CONNECTS_UNSEEN = sys.platform in ("win32", "darwin")
 """Whether `connect` must come before the window is shown. Elsewhere it can wait for a picture."""
 ASK_AGAIN_AFTER = 3.0
-"""Seconds for which the answer holds to whether a screen reader is running."""
+"""Seconds between checks of whether a screen reader is running."""
 _FULL_STOPS = tuple(".!?…:")
 
 
@@ -132,7 +132,7 @@ class ScreenReader:
                 scene.audio.hush()
 
     def _follow(self, scene: Scene, banner: Text, voiced: list[Text]) -> list[str]:
-        """Returns what the scene has newly said or written, which no focus would come to."""
+        """Returns the scene's new speech and text, less what the focused control reads out."""
         if scene is not self._scene:
             self._scene, self._written = scene, {}
             self._numbers.forget()

@@ -15,7 +15,7 @@ WINDOW, NEWS = 0, 1
 
 
 class ItemKind(Enum):
-    """The kinds of item that are no widget."""
+    """The kinds of item that are not widgets."""
 
     WINDOW = auto()
     GROUP = auto()
@@ -91,7 +91,7 @@ def items(name: Text, nodes: Sequence[Node], numbers: Numbers) -> Iterator[tuple
 
 
 def writing(name: Text, nodes: Sequence[Node]) -> dict[str, list[str]]:
-    """The plain text by group, less what the focus will come to anyway."""
+    """The static text of each group, less what its controls already say."""
     known = {plain(name), *(plain(each.group) for each in nodes)}
     known |= {plain(each.label) for each in nodes if each.control and each.role is not Role.TEXT}
     detailed = [each.rect for each in nodes if each.control and each.control.detail]

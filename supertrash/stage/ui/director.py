@@ -121,7 +121,7 @@ class Scanner:
             scene.redraw()
 
     def _follow(self, scene: Scene) -> list[Stop]:
-        """Keeps its place while the scene changes, or starts again at a new decision."""
+        """Returns the stops on offer. It keeps its place, except at a new decision."""
         offered = stops(scene.controls)
         default = next((each.id for each in scene.controls if each.default), None)
         situation = id(scene), default, scene.decision
@@ -158,7 +158,7 @@ class Scanner:
                 scene.audio.announcer.tell(self._name(scene))
 
     def _say(self, scene: Scene) -> None:
-        """A group whose name was not recorded goes by its first control."""
+        """Says the stop's name. A group with no spoken name uses its first control's."""
         first = scene.control(self._at[0])
         name: Text = ""
         if len(self._at) > 1:
@@ -189,7 +189,7 @@ _SAME_PLACE = 30
 _OUT_OF_TURN = (Action.MENU, Action.MUTE, Action.FULL_SCREEN, *READING)
 """What anybody's controller may ask for."""
 _CLOSING = (Action.CONFIRM, Action.BACK)
-"""What can put new controls in place of a screen's old ones."""
+"""Actions that can replace a screen's controls."""
 
 
 class _Click(NamedTuple):
@@ -269,7 +269,7 @@ class Director:
             self._router.top.cheer(self._input.controllers.claims[controller])
 
     def _may_play(self, controller: int) -> bool:
-        """Once the mover has claimed a controller, only that and any spare one may."""
+        """Whether `controller` may play. A mover who has claimed one shuts out the others' own."""
         scene, claims = self._router.top, self._input.controllers.claims
         people = [person.id for person in scene.people]
         if scene.mover not in people or scene.mover not in claims.values():

@@ -124,7 +124,7 @@ def name_of(binding: Binding) -> Text:
 
 @cached
 def cap_picture(binding: Binding, height: int, viewport: Viewport) -> pygame.Surface:
-    """A key's cap. A face button is drawn by its place, since every maker letters them anew."""
+    """A key's cap. A face button is drawn by its place, since makers label them differently."""
     if binding in _FACE or binding in _D_PAD:
         return _cluster(binding, height, viewport)
     name, units = name_of(binding), height / viewport.unit

@@ -22,7 +22,7 @@ _FADE_SECONDS = 0.16
 _DIMMED = (120, 140, 135)
 """The scene under an overlay is multiplied by this colour."""
 _LONGEST_WAIT = 60
-"""Seconds. A slice can be endless, but a wait's timeout cannot."""
+"""Seconds. It caps a wait's timeout, since the time slice may be infinite."""
 
 
 class _Fade:
@@ -192,7 +192,7 @@ class Router:
 
     @property
     def tune(self) -> str:
-        """The music wanted by the highest scene that is no overlay."""
+        """The music wanted by the highest scene that is not an overlay."""
         return next((each for each in reversed(self.scenes) if not each.overlay), self.top).tune
 
     def push(self, route: Route) -> None:

@@ -23,7 +23,7 @@ CENTRE = (0.5, 0.5)
 FOOT = (0.5, 1.0)
 """The pivot of a picture that stands on something."""
 _SMOOTHED_UP_TO = 1920 * 1200
-"""Above this many pixels, a window is too fine to show the steps in a moving edge."""
+"""In a window with more pixels than this, moving sprites need no smoothing."""
 
 
 class Placing(NamedTuple):
@@ -40,7 +40,7 @@ class Sprite(pygame.sprite.DirtySprite):
     """One picture, which may be scaled, turned and faded."""
 
     angle_step = 10
-    """Degrees, in a window too fine for smoothing."""
+    """Degrees to round its angle to, in a window where sprites are not smoothed."""
 
     def __init__(self, *, smooth: bool) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ class Widget:
         return self.rect.inflate(viewport.px(48), viewport.px(48))
 
     def is_clipped_away(self, surface: pygame.Surface, viewport: Viewport) -> bool:
-        """Whether only another part of `surface` is being drawn, so that it need not be."""
+        """Whether it lies outside the clip area of `surface`, and so need not be drawn."""
         clip = surface.get_clip()
         return clip.size != surface.size and not clip.colliderect(self.reach(viewport))
 

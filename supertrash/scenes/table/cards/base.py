@@ -1,4 +1,4 @@
-"""What the look of an action card must provide."""
+"""The base class for an action card's input, animation and words at the table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

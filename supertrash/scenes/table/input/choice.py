@@ -18,7 +18,7 @@ from supertrash.stage.tween import Timeline, Tween
 from supertrash.words import Text, help, journey, table
 
 Judge = Callable[[Collection[Move]], Judgement | None]
-"""Says which of some moves are best, or None if that is for the player to find out."""
+"""Ranks some moves. It returns None where the player must get no advice, as in a puzzle."""
 _BASIC: dict[Move, Clicks] = {
     moves.Draw(): {DRAW: Gesture.TAKE},
     moves.Take(): {BIN: Gesture.TAKE},
@@ -54,7 +54,7 @@ class Choice:
         self.picked: TableSpot | None = None
         """The first of two clicks."""
         self.judgement = None if numbers.question else judge(open_moves)
-        """What the prompt, the glow, the hand and the hint all come from."""
+        """The advice behind the prompt, the glow, the hand and the hint."""
         self._look = LOOK_OF.get(view.hand) if view.hand else None
         self._by_clicks = {frozenset(clicks(move, view)): move for move in open_moves}
         uses = [move for move in open_moves if move not in _BASIC]
@@ -124,7 +124,7 @@ class Choice:
         return next(iter(self.glowing), None)
 
     def slot_numbered(self, number: int, focused: object) -> TableSpot:
-        """What a number key means: a slot of the focused seat, or else the first that would do."""
+        """The slot that a number key presses: the focused seat's, or else the first usable one."""
         mover, seats = self.view.to_move, len(self.view.tableaux)
         first = (
             [focused.seat] if isinstance(focused, TableSpot) and focused.zone is Zone.SLOT else []
@@ -177,7 +177,7 @@ class Guide:
     """Times the glow and the hand for one decision."""
 
     def __init__(self, timeline: Timeline, help: Help, *, leads: bool = False) -> None:
-        """One that `leads` points at every step, as in a lesson."""
+        """With `leads`, the hand points at every step, as in a lesson."""
         self._timeline, self._help, self.leads = timeline, help, leads
         self.glow: Tween | None = None
         self.hand: Tween | None = None
@@ -210,7 +210,7 @@ class Guide:
         return is_lit or ((by_focus or self.was_ringed) and choice.home == choice.pointed)
 
     def begin(self) -> None:
-        """The board has caught up, so the player can see what there is to choose from."""
+        """Starts the idle timer. Call it once the board has caught up."""
         self._idle = self._timeline.timer(STALL)
 
     def update(self) -> bool:
@@ -227,7 +227,7 @@ class Guide:
         return False
 
     def hint(self) -> None:
-        """Shows everything, now and for the second of two clicks."""
+        """Shows the glow and the hand, now and for the second of two clicks."""
         self.hand, self.leads, self.was_needed = None, True, True
         self._show()
 

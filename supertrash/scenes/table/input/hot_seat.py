@@ -28,7 +28,7 @@ def people_at(seating: Seating) -> list[Person]:
 
 
 def _people(seating: Seating) -> dict[Chair, Person]:
-    """A guest is known by their looks. Old games can have guests who look alike."""
+    """A guest's id is their animal and coat, plus a count, since old games can have two alike."""
     people, seen = {}, Counter[Hashable]()
     for chair, member in _chairs(seating):
         if not member.is_bot:
@@ -47,7 +47,7 @@ def _chairs(seating: Seating) -> Iterator[tuple[Chair, Seat]]:
 class _Animal(Hotspot):
     @property
     def tip(self) -> str:
-        """None: a bubble would cover its face."""
+        """No tooltip, since it would cover the face."""
         return ""
 
 
@@ -67,7 +67,7 @@ class HotSeat:
         return _people(self._board.seating)
 
     def forget(self) -> None:
-        """After an undo or a change of seats, whoever asked for it has the mouse."""
+        """Ends the guard, as after an undo or a change of seats."""
         self._child: Chair | None = None
         self._device: Hashable = None
         """What the child last moved with, if anything."""
@@ -103,7 +103,7 @@ class HotSeat:
 
     @property
     def child(self) -> Seat | None:
-        """Whose presses are being watched for."""
+        """The child whose extra presses are being ignored, if any."""
         return dict(_chairs(self._board.seating))[self._child] if self._child else None
 
     def guards(self, chair: Chair) -> bool:

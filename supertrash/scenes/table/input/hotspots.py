@@ -84,7 +84,7 @@ def spoken_name(spot: TableSpot, card: Card | None) -> Text:
 
 
 def detail(spot: TableSpot, choice: Choice | None, guide: Guide) -> Text:
-    """The marks on a target, in words."""
+    """The glow, hand or tick on a target, described for a screen reader."""
     if choice is None or spot not in choice.targets:
         return ""
     line = access.ALLOWED
@@ -99,7 +99,7 @@ def detail(spot: TableSpot, choice: Choice | None, guide: Guide) -> Text:
 
 @dataclass(eq=False)
 class CardControl(Hotspot):
-    """A card or a pile. Its tip only repeats part of its label, so a reader is spared that."""
+    """A card or a pile. A screen reader skips its tooltip, which repeats its label."""
 
     @property
     def description(self) -> Text:
@@ -135,7 +135,7 @@ class HeldCard(Hotspot):
 
     @property
     def tip(self) -> Text:
-        """None: a bubble would cover the Dumpster's fan, so the prompt carries the words."""
+        """No tooltip, since it would cover the Dumpster's fan. The prompt has the words."""
         return ""
 
     def press(self, point: Pixel) -> None:

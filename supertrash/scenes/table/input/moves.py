@@ -26,7 +26,7 @@ from supertrash.words import table as words
 
 
 class Listener(Protocol):
-    """The scene, as its input sees it."""
+    """What the input reports to the scene."""
 
     @property
     def is_guarded(self) -> bool: ...
@@ -91,7 +91,7 @@ class MoveInput:
     def _control(
         self, spot: TableSpot, card: Card | None, label: Text, choice: Choice | None
     ) -> Control:
-        """The focus can reach it if it is a target, or has an action card to explain."""
+        """The control for one spot. It is focusable if it is a target or an action card."""
         layout, explanation = self._board.layout, hotspots.card_explanation(card)
         is_open = is_fanned(choice.view if choice else self._board.view)
         rect, click = (
@@ -133,7 +133,7 @@ class MoveInput:
                 )  # fmt: skip
 
     def _buttons(self, view: View) -> Iterator[Control]:
-        """The shout, and the way to decline an action card."""
+        """The shout button, and the button that discards an action card unused."""
         board, layout = self._board, self._board.layout
         if board.view.complete:
             call = partial(self._click, SHOUT, None)
@@ -201,7 +201,7 @@ class MoveInput:
             self._listener.make(move)
 
     def _is_wasted_draw(self, choice: Choice, move: Move) -> bool:
-        """Whether a player with help is first trying to draw past a discard that they need."""
+        """Whether this is the first try, by a player with help, to draw when they should take."""
         best = choice.judgement.best if choice.judgement else ()
         has_help = self._board.mover.help is not Help.NEVER
         return has_help and not self._bounced and move == Draw() and best == (Take(),)

@@ -1,4 +1,4 @@
-"""What the table asks of a source of steps, and what a source may ask of the table."""
+"""The interface between the table and a source: a game, a lesson, a puzzle or a replay."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -39,7 +39,7 @@ def icon_button(
 
 
 class Table(Protocol):
-    """The scene, as the buttons of a source see it."""
+    """What a source may call on the scene."""
 
     board: Board
 
@@ -67,7 +67,7 @@ class Source(ABC):
     @property
     @abstractmethod
     def view(self) -> View:
-        """Where the game really stands, which the board may have yet to show."""
+        """The current position. The board may still be animating its way there."""
 
     @property
     @abstractmethod
@@ -98,7 +98,7 @@ class Source(ABC):
 
     @property
     def secrets(self) -> Secrets | None:
-        """The hidden cards, to be shown face up. A game that is being played has none to give."""
+        """The face-down cards, to be shown face up. Always None for a game in progress."""
         return None
 
     @property
@@ -112,7 +112,7 @@ class Source(ABC):
 
     @property
     def open_moves(self) -> Sequence[Move]:
-        """What a person has to choose among now, if anything."""
+        """The moves that a person may choose now. There are none while a question is open."""
         return ()
 
     @property

@@ -1,4 +1,4 @@
-"""What a game, a lesson and a puzzle share: a host, whose bots move after a rest."""
+"""The base of the sources that are played: a game, a lesson and a puzzle."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial

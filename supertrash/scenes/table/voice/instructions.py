@@ -44,12 +44,12 @@ def instruction(choice: Choice) -> Message:
 
 
 def at_turn_start(board: Board, line: Message) -> Message:
-    """`line`, after whose turn it is."""
+    """`line`, preceded by "Lily's turn!"."""
     return menus.SENTENCES.format(first=headline(words.TURN, board.mover), second=line)
 
 
 def commentary(board: Board) -> Message | None:
-    """What the board is showing; None for a person's own move, which needs no telling."""
+    """A line that describes the board's animation. None for a person's own move."""
     view, name = board.view, seat_name(board.mover)
     event = board.playing and board.playing.step.event
     if board.playing and board.playing.animation.lines:

@@ -74,7 +74,7 @@ def news_of(steps: Iterable[Step]) -> News:
 
 
 def old_news(view: View, history: Sequence[ev.Event]) -> int:
-    """How many events of `history` came before the last whole turn of every seat still playing."""
+    """How many events at the start of `history` are too old to be news for any seat."""
     waiting = set(range(len(view.tableaux))) - set(view.called)
     turns = [
         (at, event.seat) for at, event in enumerate(history) if isinstance(event, ev.TurnBegan)

@@ -97,7 +97,7 @@ def hand(view: View, names: Sequence[Text]) -> Iterator[Message]:
 
 
 def discards(view: View) -> Iterator[Message]:
-    """As deep as the table shows them."""
+    """The discard pile, as far down as the table shows it."""
     shown = view.discard[: LONGEST_REACH if is_fanned(view) or view.is_puzzle else 1]
     for depth, card in enumerate(shown):
         yield (words.BENEATH if depth else words.BIN_SHOWS).format(card=card_name(card, view.mode))
@@ -106,7 +106,7 @@ def discards(view: View) -> Iterator[Message]:
 
 
 def piles(view: View, names: Sequence[Text]) -> Iterator[Text]:
-    """All that lies between the tableaux."""
+    """The held card, both piles and any cards set aside."""
     yield from hand(view, names)
     yield from discards(view)
     if not view.is_puzzle:
@@ -163,18 +163,18 @@ def end_of_last_turn(history: Sequence[ev.Event], seat: int) -> int:
 class TableReader:
     """Tells a screen reader what happens at the table.
 
-    A move of the focus cuts a reader short, so news is saved up for the next prompt.
+    Moving the focus interrupts a reader, so events are saved up until the next prompt.
     """
 
     def __init__(self, source: Source, services: Services) -> None:
         self._source, self._services = source, services
         self._announcer = services.audio.announcer
         self._told = len(source.history)
-        """How many events need no telling."""
+        """How many events have been told, or happened before the table opened."""
         self._is_introduced = False
         self._moment: object = None
         self._second_press: Tween | None = None
-        """Runs while reading "my cards" again means that the listener is somebody else."""
+        """While it runs, asking for "my cards" again switches to the next person."""
         self._rivals_read = 0
 
     def catch_up(self, moment: object, *lines: Text) -> None:
@@ -204,7 +204,7 @@ class TableReader:
                 self._tell(words.ONE_TO_TRY.format(label=label))
 
     def read(self, action: Action) -> Text:
-        """Answers one of the reading actions, and returns the line that sums the answer up."""
+        """Carries out one of the reading actions, and returns a summary for the prompt."""
         if action is Action.READ_MINE:
             self._choose_listener()
         source, view, me = self._source, self._source.view, self._me()

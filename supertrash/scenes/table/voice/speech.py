@@ -22,9 +22,7 @@ class TableVoice:
         self._introduced: set[Hashable] = set()
 
     def turn(self, mover: Seat, *, by_name: bool) -> None:
-        """Each player's first turn is called. After that, unless `by_name`, a person's animal says
-        hello instead.
-        """
+        """Announces a turn: by name the first time or if `by_name`, and else by an animal sound."""
         if (by_name and not mover.is_bot) or mover not in self._introduced:
             self._introduced.add(mover)
             self.audio.say_next(words.TURN.format(animal=names.ANIMALS[mover.animal]))
@@ -64,7 +62,7 @@ class TableVoice:
             self.audio.say(self._one_of(lines))
 
     def _one_of(self, lines: Sequence[Spoken]) -> Spoken:
-        """Takes them in rotation."""
+        """The next of `lines`, in rotation."""
         self._memory[lines[0]] += 1
         return lines[(self._memory[lines[0]] - 1) % len(lines)]
 
