@@ -47,7 +47,7 @@ def actor(costume, pose, width, frame=FIGURE):
     if pose.card:
         room = frame.rect((0, 0), width)
         card = frame.card((-room.x, -room.y), pose, width)
-        surface.blit(picture("cards/B6", card.size), card)
+        surface.blit(picture("cards/G3", card.size), card)
         surface.blit(frame.with_paws_only().render(costume, pose, width))
     return on(costume.tint, surface)
 
