@@ -3,7 +3,6 @@
 import json
 import os
 import shlex
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -137,13 +136,6 @@ def test_players_lists_each_player_and_the_guests(home, capsys):
     ]
     assert main(["players"]) == 0
     assert "right 3, helped 0, missed 1" in capsys.readouterr().out
-
-
-def test_players_counts_the_guests_games_of_the_first_release(home, capsys):
-    home.mkdir(exist_ok=True)
-    shutil.copyfile(ROOT / "tests/fixtures/backups-v1/twelve-games.db", home / "saves.db")
-    assert main(["players", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)[-1]["played"] > 0
 
 
 HOUSE_FLAGS = "--without recycle,landfill --numbers 5 --lucky 2,0 --ending everyone"

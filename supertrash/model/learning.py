@@ -91,7 +91,14 @@ def pick_question(
 
 _START_AT_AGE = {5: Skill.DOTS, 6: Skill.DOT_SUMS, 7: Skill.TAKE_AWAYS, 8: Skill.OVER_TEN}
 _GAMES_OF_MATCH = 3
-_WINDOW = 20
+_WINDOW = 24
+"""How many of the latest answers at a step decide a move. `tests/bench/learners.py` tests the rule."""
+_RIGHT_TO_RISE, _LARGE_TO_RISE, _LARGE = 22, 5, 6
+"""So many must be right, and so many of those must be `_LARGE` or more."""
+_TOO_HARD = {12: 5, _WINDOW: 15}
+"""Of the last so many answers, so few right means a step down."""
+_GAMES_AFTER_FALL = 6
+"""The wait before trying a step again. It doubles with each further fall from that step."""
 
 
 def start_for(age: int | None) -> Skill:
@@ -116,8 +123,8 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     """The latest answers since reaching `step`: each number, and whether it was right."""
     games: int = 0
     """How many were finished since reaching `step`."""
-    falls: int = 0
-    """How many times running they have come back down to `step`."""
+    falls: dict[Skill, int] = {}
+    """How often they have come down to each step."""
     to_celebrate: Skill | None = None
     """A step up that has not been shown yet."""
 
@@ -162,8 +169,10 @@ class Learner(Struct, frozen=True, omit_defaults=True):
 
     def eased(self) -> "Learner":
         """One step down if this one is too hard, but never to `match`."""
-        last = [right for _, right in self.tries[-12:]]
-        is_too_hard = len(last) == 12 and sum(last) <= 7
+        rights = [is_right for _, is_right in self.tries]
+        is_too_hard = any(
+            len(rights) >= last and sum(rights[-last:]) <= few for last, few in _TOO_HARD.items()
+        )
         return self._moved(-1) if is_too_hard and self.step not in LADDER[:2] else self
 
     @property
@@ -171,8 +180,11 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         if self.step is Skill.MATCH:
             return self.games >= _GAMES_OF_MATCH
         right = [number for number, is_right in self.tries if is_right]
-        has_waited = not self.falls or self.games >= 3 * 2 ** (self.falls - 1)
-        is_sure = len(right) >= 18 and sum(number > 5 for number in right) >= 5
+        falls = self.falls.get(self.step, 0)
+        has_waited = not falls or self.games >= _GAMES_AFTER_FALL * 2 ** (falls - 1)
+        is_sure = (
+            len(right) >= _RIGHT_TO_RISE and sum(each >= _LARGE for each in right) >= _LARGE_TO_RISE
+        )
         return has_waited and is_sure and self.step is not LADDER[-1]
 
     def _moved(self, by: int) -> "Learner":
@@ -182,6 +194,6 @@ class Learner(Struct, frozen=True, omit_defaults=True):
             step=step,
             tries=(),
             games=0,
-            falls=self.falls + (by < 0),
+            falls=self.falls | ({step: self.falls.get(step, 0) + 1} if by < 0 else {}),
             to_celebrate=step if by > 0 else None,
         )
