@@ -92,7 +92,7 @@ def pick_question(
 _START_AT_AGE = {5: Skill.DOTS, 6: Skill.DOT_SUMS, 7: Skill.TAKE_AWAYS, 8: Skill.OVER_TEN}
 _GAMES_OF_MATCH = 3
 _WINDOW = 24
-"""How many of the latest answers at a step decide a move. `tests/bench/learners.py` tests the rule."""
+"""How many of the latest answers at a step decide a move."""
 _RIGHT_TO_RISE, _LARGE_TO_RISE, _LARGE = 22, 5, 6
 """So many must be right, and so many of those must be `_LARGE` or more."""
 _TOO_HARD = {12: 5, _WINDOW: 15}

@@ -295,18 +295,16 @@ class GameHost(Host):
                 self._save(attempt)
 
     def _attempt_at(self, number: int, earlier: Attempt | None) -> Attempt:
-        """`earlier` if it still suits the mover, or else one with a new question."""
-        mover, seat, skill = self.mover, self.view.to_move, self.skill_of(self.mover)
-        learner = self._progress[mover.player].learner
-        growing = mover.skill is None and learner.grows(on_journey=bool(self.seating.stop))
-        if (
-            earlier
-            and (earlier.seat, earlier.player) == (seat, mover.player)
-            and (earlier.question.skill is skill or (earlier.growing and growing))
-        ):
-            return replace(earlier, growing=growing)
-        is_recorded = earlier is not None and earlier.is_recorded
-        return Attempt(self._pick(skill, number), seat, mover.player, growing, is_recorded)
+        """The mover's attempt, with the `earlier` question unless another skill was chosen."""
+        seat, who, skill = self.view.to_move, self.mover.player, self.skill_of(self.mover)
+        learner = self._progress[who].learner
+        growing = self.mover.skill is None and learner.grows(on_journey=bool(self.seating.stop))
+        if earlier is None:
+            return Attempt(self._pick(skill, number), seat, who, growing)
+        still_grows = growing and earlier.growing and earlier.player == who
+        is_kept = still_grows or earlier.question.skill is skill
+        question = earlier.question if is_kept else self._pick(skill, number)
+        return Attempt(question, seat, who, growing, earlier.is_recorded)
 
     def _pick(self, skill: Skill, number: int) -> Question:
         """The deal's seed fixes the choice, which knows nothing of the cards on the table."""

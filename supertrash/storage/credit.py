@@ -119,6 +119,16 @@ def _grow(everyone: Everyone, seating: Seating, change: Callable[[Learner], Lear
             everyone[who] = everyone[who].with_learner(change)
 
 
+def answered_in(entries: Sequence[Entry]) -> Everyone:
+    """Each person's counts of answers in a game, for when their progress has been lost."""
+    counts = Everyone()
+    for entry in entries:
+        if isinstance(entry, Asked) and entry.verdict:
+            gain = Progress.of(Answer(entry.attempt.question, entry.verdict))
+            counts[entry.attempt.player] += Progress(answers=gain.answers)
+    return counts
+
+
 def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:
     """What a game adds to each person's progress: all as it stood when it was first finished."""
     end = next((number for number, entry in enumerate(entries, 1) if ends_game(entry)), 0)

@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
@@ -12,15 +13,20 @@ import traceback
 from contextlib import closing, suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from supertrash.game import Game
 from supertrash.model.seating import Seating
+from supertrash.model.skills import Skill
+from supertrash.play.host import GameHost
 from supertrash.storage import saver
 from supertrash.storage.database import Database
 from supertrash.storage.gamefile import GameFileError, read_game
 from supertrash.storage.sqlite import games
 from supertrash.storage.sqlite.records import Hidden
 from supertrash.storage.store import Store
-from tests.storage.playing import begin, catch_up, continued, play, win
+from tests.play.hosting import answer_cards
+from tests.storage.playing import BOT, GUEST, begin, catch_up, continued, play, win
 from tests.waiting import PATIENCE
 
 
@@ -137,6 +143,43 @@ def kill_near_the_end(folder):
         os.close(reading)
 
 
+def kill_while_answering(folder):
+    """After each kill: how many answers were shown, are in the progress, and are in the games."""
+    chance, findings, shown = random.Random(4), [], 0
+    for _ in range(30):
+        reading, writing = os.pipe()
+        if (pid := os.fork()) == 0:
+            _answer_until_killed(folder, writing)
+        os.close(writing)
+        with os.fdopen(reading) as pipe:
+            first = pipe.readline()
+            time.sleep(chance.uniform(0, 0.02))
+            os.kill(pid, signal.SIGKILL)
+            os.waitpid(pid, 0)
+            shown += len([first, *pipe])
+        with closing(Store(folder)) as store, closing(sqlite3.connect(folder / "saves.db")) as db:
+            counted = store.progress(None).tally(Skill.SUMS).total
+            query = "SELECT count(*) FROM entries WHERE instr(CAST(body AS TEXT), 'verdict')"
+            findings.append([shown, counted, *db.execute(query).fetchone()])
+        shown = counted
+    return findings
+
+
+def _answer_until_killed(folder, pipe):
+    try:
+        store, table = Store(folder), Seating((replace(GUEST, skill=Skill.SUMS), BOT))
+        while True:
+            host = GameHost(continued(store) or begin(store, table)[1], store)
+            while not answer_cards(host, "r").is_over:
+                while store.writing_move:  # The window would not show it yet.
+                    time.sleep(0.0005)
+                os.write(pipe, b"shown\n")
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
+
+
 def _look(folder):
     with closing(Store(folder)) as store:
         stored, resumes = (0, 0), True
@@ -151,5 +194,4 @@ def _look(folder):
 if __name__ == "__main__":
     saver.LATE_SECONDS = PATIENCE  # Or a busy disk would pass for one that has failed.
     job, where, *rest = sys.argv[1:]
-    jobs = {each.__name__: each for each in (race, obey, die_in_commit, kill, kill_near_the_end)}
-    print(json.dumps(jobs[job](Path(where), *rest)))
+    print(json.dumps(globals()[job](Path(where), *rest)))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.model.awards import award_kinds
+from supertrash.model.learning import Learner
 from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Hat, Level, Outfit, Rival, Seat
@@ -34,6 +35,11 @@ from tests.waiting import wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STOP = Seating((GUEST, replace(BOT, rival=Rival.GRANNY)), stop="porch")
+
+
+def growing(found):
+    """The guest's progress, as a new player has it."""
+    return found.with_learner(Learner.growing)
 
 
 def games_of(store, who):
@@ -203,12 +209,12 @@ def test_a_guest_keeps_it_all_on_taking_a_name(store, launch, locked, is_locked)
     if is_locked:
         with locked():
             player = progress.name_the_guest(store, seat)
-            assert store.progress(player.id) == before
+            assert store.progress(player.id) == growing(before)
     else:
         player = progress.name_the_guest(store, seat)
     catch_up(store)
     later = launch()
-    assert (later.progress(player.id), later.progress(None)) == (before, Progress())
+    assert (later.progress(player.id), later.progress(None)) == (growing(before), Progress())
     assert progress.current_child(later) == player.seat
     log = continued(later)
     play(Game.replay(log.events), log)
@@ -235,7 +241,8 @@ def test_what_a_new_name_took_from_the_guest_is_put_back(store, launch, locked, 
     catch_up(store)
     later = launch()
     assert (later.progress(None), progress.current_child(later)) == (before, guest)
-    assert later.progress(dad.id) == Progress({"shed"}, {"shed"}, lessons={"basics"})
+    own = Progress({"shed"}, {"shed"}, lessons={"basics"}, learner=before.learner.growing())
+    assert later.progress(dad.id) == own
     assert (later.players(), later.deletions()) == ([replace(dad, outfit=Outfit())], [])
     assert [log.seating.seats[0].player for log in later.unfinished()] == [dad.id, None]
 
@@ -256,7 +263,11 @@ def test_it_stays_the_new_players_when_the_week_is_over(store):
     before = store.progress(None)
     ada = progress.name_the_guest(store, replace(GUEST, name="Ada"))
     let_a_week_pass(store)
-    assert (store.progress(ada.id), store.count_games(), store.deletions()) == (before, 1, [])
+    assert (store.progress(ada.id), store.count_games(), store.deletions()) == (
+        growing(before),
+        1,
+        [],
+    )
 
 
 @pytest.mark.parametrize("table", ["records", "spares", "entries"])
@@ -300,6 +311,14 @@ def test_the_first_release_is_credited_once_by_two_copies(launch, folder, databa
     wait_until(lambda: one.update() or other.update() or not one.progress(None).uncounted)
     assert {who: games_of(other, who) for who in everybody} == {w: expected[w] for w in everybody}
     assert any(one.progress(who).awards for who in everybody[1:])
+
+
+def test_a_command_can_wait_for_the_first_release_to_be_credited(launch, folder, database):
+    folder.mkdir()
+    shutil.copy(FIXTURES / "saves-v1.db", database)
+    store = launch()
+    store.finish_counting()
+    assert [games_of(store, player.id) for player in store.players()] == [2, 3]
 
 
 def test_each_player_of_the_first_release_has_its_lessons_at_once(launch, folder, database):

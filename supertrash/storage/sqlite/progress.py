@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from supertrash.model.progress import Everyone, Progress, Who
 from supertrash.storage.codec import Damaged, decode, encode
-from supertrash.storage.credit import earned_in
+from supertrash.storage.credit import answered_in, earned_in
 from supertrash.storage.sqlite import games, records
 
 KIND = "progress"
@@ -80,10 +80,11 @@ def count_some_games(connection: Connection) -> bool:
         while is_behind(everyone) and time.thread_time() < deadline:
             owed = max(progress.uncounted for progress in everyone.values())
             played, entries = games.played_by(connection, owed)
-            gains = earned_in(entries)
+            gains = answered_in(entries)
+            gains.add(earned_in(entries))
             for who, progress in everyone.items():
                 if progress.uncounted >= max(played, 1):
-                    credited = progress + gains.get(who, Progress())
+                    credited = progress + gains[who]
                     everyone[who] = replace(credited, uncounted=max(played - 1, 0))
 
     return is_behind(update(connection, count))
