@@ -62,7 +62,8 @@ def assert_shows(scene, game):
     zones = [spot.zone for spot in sprites]
     assert zones.count(Zone.SLOT) == sum(map(len, truth["tableaux"]))
     assert zones.count(Zone.ASIDE) == truth["aside"]
-    assert cards_at(layout.held) == ([truth["hand"]] if truth["hand"] else [])
+    held = layout.asking if scene.board.numbers.question else layout.held
+    assert cards_at(held) == ([truth["hand"]] if truth["hand"] else [])
     assert cards_at(layout.draw) == [None] * bool(truth["draw"])
     if truth["hand"] == "dumpster":
         assert [card for rect in layout.fan for card in cards_at(rect)] == truth["discard"][:5]

@@ -10,12 +10,13 @@ from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table.board import Board, Chair
+from supertrash.scenes.table.input.hotspots import Tipless
 from supertrash.scenes.table.motion.animation import BIG_CHEER, Feeling, Reaction
 from supertrash.scenes.table.view.plates import plate_of, sitters
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.stage.audio import Audio
 from supertrash.stage.tween import Tween
-from supertrash.stage.ui import Control, Hotspot, Person
+from supertrash.stage.ui import Control, Person
 from supertrash.words import names
 from supertrash.words import table as words
 
@@ -42,13 +43,6 @@ def _chairs(seating: Seating) -> Iterator[tuple[Chair, Seat]]:
     for index, seat in enumerate(seating.seats):
         for number, member in enumerate(sitters(seat)):
             yield Chair(index, number), member
-
-
-class _Animal(Hotspot):
-    @property
-    def tip(self) -> str:
-        """No tooltip, since it would cover the face."""
-        return ""
 
 
 class HotSeat:
@@ -119,7 +113,7 @@ class HotSeat:
             label = words.CHEER.format(name=seat_name(member))
             cheer = partial(self.cheer, chair)
             group = screen_reader.cards_of(owners[chair.seat], member.is_bot)
-            yield _Animal(
+            yield Tipless(
                 rect, label, cheer, id=chair, quiet_on_hover=True, focusable=not member.is_bot,
                 group=group, says=names.ANIMALS[member.animal],
             )  # fmt: skip

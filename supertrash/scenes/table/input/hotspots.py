@@ -97,6 +97,14 @@ def detail(spot: TableSpot, choice: Choice | None, guide: Guide) -> Text:
     return access.THROWS_AWAY.format(sentence=line) if spot == BIN and choice.view.hand else line
 
 
+class Tipless(Hotspot):
+    """It has no tooltip, which would cover an animal's face or the Dumpster's fan."""
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+
 @dataclass(eq=False)
 class CardControl(Hotspot):
     """A card or a pile. A screen reader skips its tooltip, which repeats its label."""
@@ -123,7 +131,7 @@ class DeclineButton(Button):
 
 
 @dataclass(eq=False)
-class HeldCard(Hotspot):
+class HeldCard(Tipless):
     """The card in the hand, which can be dragged. A press that hardly moves is a click."""
 
     on_drag: Callable[[Pixel], object]
@@ -132,11 +140,6 @@ class HeldCard(Hotspot):
     card_width: int
     _from: Pixel = (0, 0)
     _dragging: bool = False
-
-    @property
-    def tip(self) -> Text:
-        """No tooltip, since it would cover the Dumpster's fan. The prompt has the words."""
-        return ""
 
     def press(self, point: Pixel) -> None:
         self._from = point

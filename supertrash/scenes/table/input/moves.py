@@ -137,7 +137,7 @@ class MoveInput:
         board, layout = self._board, self._board.layout
         if board.view.complete:
             call = partial(self._click, SHOUT, None)
-            yield Hotspot(
+            yield hotspots.Tipless(
                 layout.shout, names.SHOUT, call, id=SHOUT, default=True, quiet_on_hover=True
             )
         may_decline = Discard() in view.legal_moves and not view.is_puzzle
