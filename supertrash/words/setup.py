@@ -49,6 +49,43 @@ QUICK = Spoken("Quick play")
 QUICK_LINE = Spoken("Makes the obvious moves for you.")
 SKILL = Spoken("Number cards", note="Which kind a player gets: numbers, dots, sums and so on.")
 GROWING = Spoken("Grow with me", note="The number cards get harder as the player learns.")
+GROWING_LINE = Message("Moves a step at a time, between games.")
+GROW_FROM_HERE = Message("Grow from here", note="A button: start growing at the chosen skill.")
+ASK_GROW_FROM_HERE = Message(
+    "{name} had reached this step: {earlier}. Grow from this one instead: {chosen}?"
+)
+IS_GROWING = Message("Growing", note="Of a player whose number cards get harder as they learn.")
+GROWS_ON_JOURNEY = Message("Grows on the journey")
+IS_PINNED = Message("Stays on this step")
+SKILLS = {
+    "match": Message("Matching"),
+    "dots": Message("Counting"),
+    "landmarks": Message("Counting on"),
+    "order": Message("Number order"),
+    "dot-sums": Message("Adding pictures"),
+    "sums": Message("Adding"),
+    "take-aways": Message("Subtracting"),
+    "make-ten": Message("Making 10"),
+    "teens": Message("Teen numbers"),
+    "over-ten": Message("Crossing 10"),
+    "easy-times": Message("Easy times tables"),
+    "times": Message("Hard times tables"),
+}
+"""The number skills as a parent would name them."""
+SKILL_LINES = {
+    "match": Message("Ordinary cards"),
+    "dots": Message("Count up to 10 things"),
+    "landmarks": Message("Spots show only 1, 5 and 10"),
+    "order": Message("Spots show no numbers"),
+    "dot-sums": Message("Two groups of things"),
+    "sums": Message("Sums up to 10"),
+    "take-aways": Message("From 10 or less"),
+    "make-ten": Message("What is missing from 10?"),
+    "teens": Message("Numbers from 10 to 20"),
+    "over-ten": Message("Add and subtract past 10"),
+    "easy-times": Message("Times 2, 5 and 10"),
+    "times": Message("Times 3, 4 and 6 to 9"),
+}
 LEVEL_LINES = {
     "easy": Spoken("I'm still learning. You can beat me!"),
     "medium": Spoken("I know a good card when I see one."),
@@ -94,7 +131,7 @@ SAVE = Spoken("Save")
 HOW_OLD = Spoken("How old are you?")
 EIGHT_OR_MORE = Spoken("8 or more", note="An age.")
 GROWN_UP = Spoken("Grown-up", note="An answer to: How old are you?")
-AGE_NOTE = Message("This only sets help and lucky draws. You can skip it, and it is not saved.")
+AGE_NOTE = Message("An age picks the first number cards, help and lucky draws. You can skip it.")
 
 RENAME = Spoken("Change name")
 RENAME_QUESTION = Message("Give {name} another name?")

@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
+from supertrash.model.learning import Learner
 from supertrash.model.seats import MAX_NAME, Help, Level, Rival, Seat
+from supertrash.model.skills import Skill
 from supertrash.play.naming import introduction, seat_name
 from supertrash.play.progress import rivals_met, seat_of
 from supertrash.scenes import routes
@@ -15,7 +17,7 @@ from supertrash.scenes.person import rows
 from supertrash.scenes.person.subjects import Seated, Unseated
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.seat_cards import ASPECT, BigCard, Tool, called
+from supertrash.scenes.setup.seat_cards import ASPECT, BigCard, Tool, called, growth
 from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
@@ -41,7 +43,7 @@ from supertrash.words import setup as words
 
 _BOARD, _UPRIGHT_BOARD = (1220, 660), (752, 1052)
 _PORTRAIT, _UPRIGHT_PORTRAIT, _LOOKS, _WIDEST_TOOL = 290, 300, 84, 260
-_NOTE = 32
+_NOTE, _SKILL = 32, 128
 _STAND_IN = Level.MEDIUM
 
 
@@ -77,6 +79,7 @@ class PersonCard(Screen):
         self._typed = "" if is_new else None
         """The name, while it is being typed."""
         self._age: rows.Age | None = None
+        self._is_choosing_skill = False
         self._hopped = NEVER
 
     @property
@@ -97,6 +100,12 @@ class PersonCard(Screen):
             self.audio.say(words.TYPE_NAME if self._is_new else line)
         self._hop()
 
+    def back(self) -> None:
+        if self._is_choosing_skill:
+            self._show_ladder(False)
+        else:
+            super().back()
+
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         board = layout.box(layout.page, *(_UPRIGHT_BOARD if layout.upright else _BOARD))
@@ -107,6 +116,9 @@ class PersonCard(Screen):
         yield from self._portrait(portrait)
         if self._typed is not None:
             yield from self._naming(choices, foot, self._typed)
+            return
+        if self._is_choosing_skill:
+            yield from self._ladder(choices, foot)
             return
         yield from self._bot(choices) if self._person.is_bot else self._choices(choices)
         tools = list(self._tools())
@@ -137,7 +149,7 @@ class PersonCard(Screen):
 
     def _name_buttons(self) -> Iterator[Tool]:
         person = self._person
-        if person.is_bot or self._typed is not None:
+        if person.is_bot or self._typed is not None or self._is_choosing_skill:
             return
         if person.player:
             yield Tool("rename", words.RENAME, "icons/pencil", self._ask_to_rename)
@@ -169,12 +181,25 @@ class PersonCard(Screen):
 
     def _choices(self, area: pygame.Rect) -> Iterator[Widget]:
         layout, person = self.layout, self._person
-        looks, middle, quick = layout.rows(area, _LOOKS, FILL, BUTTON)
+        looks, cards, middle = layout.rows(area, _LOOKS, _SKILL, FILL)
+        skill, quick = layout.grid(cards, 2)
         support, note = layout.rows(middle, FILL, _NOTE, gap=4)
         helps, lucky = layout.split(
             support, Share(1.35), FILL, gap=GAP if layout.upright else 2 * GAP
         )
         yield from self._looks(looks)
+        yield rows.SkillButton(
+            skill,
+            words.SKILLS[self._subject.skill],
+            rows.SPROUT if self._subject.grows else "",
+            partial(self._show_ladder, True),
+            self._subject.skill,
+            id="skill",
+            says=words.SKILL,
+            detail=growth(self._subject.learner, grows=self._subject.grows),
+            group=words.SKILL,
+            fill=PAPER,
+        )
         yield from rows.helps(layout, helps, person.help, self._set_help)
         yield from rows.lucky_draws(layout, lucky, person.lucky, self._set_lucky)
         yield Label(note, self._luck_note(), 20, align="right", group=words.LUCKY)
@@ -238,6 +263,61 @@ class PersonCard(Screen):
     def _hop(self) -> None:
         self._hopped = self.timeline.cue()
         self.refresh()
+
+    # The skill
+
+    def _show_ladder(self, is_open: bool) -> None:
+        self._is_choosing_skill = is_open
+        self.audio.say(words.SKILL)
+        self.focus_on(("skill", self._subject.skill) if is_open else "skill")
+        self.refresh()
+
+    def _ladder(self, area: pygame.Rect, foot: pygame.Rect) -> Iterator[Widget]:
+        """A pin keeps the step that was reached, so only growing from another needs a grown-up."""
+        layout, subject = self.layout, self._subject
+        learner, skill = subject.learner, subject.skill
+        step = learner.growing().step
+        has_step = subject.grows or step is not skill
+        can_move = has_step and not subject.grows
+        grow, *move, ok = layout.columns(foot, FILL, *[190] * can_move, 170, gap=12)
+        yield from rows.ladder(layout, area, skill, step if has_step else None, self._pin)
+        yield Switch(
+            grow,
+            words.GROWING,
+            rows.SPROUT,
+            partial(self._pin, skill, always=True) if subject.grows else self._grow,
+            id="grow",
+            detail=words.GROWING_LINE,
+            on=subject.grows,
+            fill=PAPER,
+            size=24,
+        )
+        for place in move:
+            question = words.ASK_GROW_FROM_HERE.format(
+                name=seat_name(self._person), earlier=words.SKILLS[step], chosen=words.SKILLS[skill]
+            )
+            gate = routes.GrownUpGate(question, partial(self._grow, skill), menus.OK, "icons/tick")
+            yield Button(
+                place,
+                words.GROW_FROM_HERE,
+                "icons/lock",
+                partial(self.router.push, gate),
+                id="grow-from-here",
+                says=words.GROWING,
+                size=19,
+            )
+        yield self.ok_button(ok)
+
+    def _pin(self, skill: Skill, *, always: bool = False) -> None:
+        """A press on the step at which they are growing changes nothing."""
+        if always or not (self._subject.grows and skill is self._subject.skill):
+            self._subject.pin(skill)
+        self._hop()
+
+    def _grow(self, start: Skill | None = None) -> None:
+        self._subject.grow(start)
+        self.audio.say(words.GROWING)
+        self._hop()
 
     # A bot
 
@@ -335,7 +415,11 @@ class PersonCard(Screen):
         else:
             named, age = replace(self._person, name=name), self._age
             named = replace(named, help=age.help, lucky=age.lucky) if age else named
-            self._subject.add_as(named, self.router.pop)
+            self._subject.add_as(named, age.start if age else self._keep_pin, self.router.pop)
+
+    def _keep_pin(self, learner: Learner) -> Learner:
+        """A guest who takes a name keeps the skill that was chosen for them."""
+        return learner.pinned_to(self._person.skill) if self._person.skill else learner
 
     def _ask_to_rename(self) -> None:
         question = words.RENAME_QUESTION.format(name=seat_name(self._person))

@@ -9,21 +9,28 @@ import pygame
 from msgspec.structs import replace
 
 from supertrash.game.rules import MAX_LUCKY
+from supertrash.model.learning import Learner, start_for
 from supertrash.model.seats import Animal, Coat, Help, Level, Seat
+from supertrash.model.skills import LADDER, Skill
 from supertrash.play.naming import introduction, seat_name
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import called
+from supertrash.scenes.widgets.buttons import draw_badge
+from supertrash.scenes.widgets.cards import ASPECT, style_for
 from supertrash.scenes.widgets.decor import Heading
+from supertrash.scenes.widgets.faces import skill_face
 from supertrash.scenes.widgets.icons import CLOVER
-from supertrash.stage.draw import INK, PAPER, PINK, SKY, YELLOW, Viewport
+from supertrash.stage.draw import INK, PAPER, PINK, SKY, YELLOW, Viewport, square
 from supertrash.stage.ui import FILL, GAP, SMALL_GAP, Button, Label, Layout, Picture, Share, Widget
 from supertrash.words import Text, names
 from supertrash.words import setup as words
 
 _HEADING, _FACE = 36, 84
+SPROUT = "props/sprout"
+"""The mark of growing."""
 _HELP_ICONS = {
     Help.AT_ONCE: "icons/glow-always",
     Help.AFTER_A_WHILE: "icons/glow-wait",
@@ -38,6 +45,12 @@ class Age(NamedTuple):
     """None for a grown-up."""
     help: Help
     lucky: int
+
+    def start(self, learner: Learner) -> Learner:
+        """A child who has already grown further, as the guest, stays where they are."""
+        if self.years is None:
+            return learner.as_grown_up()
+        return learner.growing(max(start_for(self.years), learner.step, key=LADDER.index))
 
 
 AGES = (
@@ -151,6 +164,34 @@ def ages(
     yield Label(foot, words.AGE_NOTE, 18, group=words.HOW_OLD)
 
 
+def ladder(
+    layout: Layout,
+    area: pygame.Rect,
+    chosen: Skill,
+    step: Skill | None,
+    choose: Callable[[Skill], object],
+) -> Iterator[Widget]:
+    """Every skill, from the easiest. A sprout marks `step`, which is how far they have grown."""
+    across = 2 if layout.upright else 3
+    places = layout.grid(area, across, len(LADDER) // across, gap=SMALL_GAP)
+    for skill, place in zip(LADDER, places, strict=True):
+        yield SkillButton(
+            place,
+            words.SKILLS[skill],
+            SPROUT if skill is step else "",
+            partial(choose, skill),
+            skill,
+            id=("skill", skill),
+            says=words.SKILL,
+            quiet_on_hover=True,
+            detail=words.SKILL_LINES[skill],
+            group=words.SKILL,
+            selected=skill is chosen,
+            fill=PAPER,
+            size=20,
+        )
+
+
 def levels(
     layout: Layout,
     area: pygame.Rect,
@@ -213,6 +254,34 @@ def _titled(
     """A heading at the top of `area`, and `count` places in a row beneath it."""
     heading, row = layout.rows(area, _HEADING, FILL, gap=SMALL_GAP)
     return Heading(heading, title, icon), layout.grid(row, count, gap=SMALL_GAP)
+
+
+@dataclass(eq=False)
+class SkillButton(Button):
+    """A skill's card, with `icon` on its corner, beside the label and the detail.
+
+    Unless it is one of a group to choose from, a pencil shows that it can be changed.
+    """
+
+    skill: Skill
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        layout = Layout(viewport)
+        card, writing = layout.columns(face, layout.units(face.height) / ASPECT, FILL, gap=10)
+        if self.selected is None:
+            writing, pencil = layout.columns(writing, FILL, 44, gap=0)
+            Picture(pencil, "icons/pencil").draw(surface, viewport)
+        name, detail = layout.grid(writing, 1, 2, gap=0)
+        Picture(card, skill_face(self.skill, style_for(viewport.look).bold)).draw(surface, viewport)
+        Label(name, self.label, self.size, heavy=True, align="left").draw(surface, viewport)
+        Label(detail, self.detail, self.size - 3, align="left").draw(surface, viewport)
+        if self.icon:
+            corner = square(viewport.px(44), card.move(viewport.px(6), -viewport.px(10)).bottomleft)
+            draw_badge(surface, corner, self.icon, PAPER, viewport)
 
 
 @dataclass(eq=False)

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from supertrash.model.learning import Learner
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Player, Seat
+from supertrash.model.skills import Skill
 from supertrash.play import progress
 from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
@@ -15,6 +17,9 @@ from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, menus, names, setup
+
+Start = Callable[[Learner], Learner]
+"""Sets a new player's skill."""
 
 
 class Unseated:
@@ -41,7 +46,25 @@ class Unseated:
         _remember(self._services, self.person, changes)
         self.person = replace(self.person, **changes)
 
-    def add_as(self, named: Seat, then: Callable[[], object]) -> None:
+    @property
+    def learner(self) -> Learner:
+        return self._services.store.progress(self.person.player).learner
+
+    @property
+    def skill(self) -> Skill:
+        return self.learner.skill
+
+    @property
+    def grows(self) -> bool:
+        return self.learner.grows(on_journey=False)
+
+    def pin(self, skill: Skill) -> None:
+        self._services.store.change_learner(self.person.player, lambda each: each.pinned_to(skill))
+
+    def grow(self, start: Skill | None = None) -> None:
+        self._services.store.change_learner(self.person.player, lambda each: each.growing(start))
+
+    def add_as(self, named: Seat, start: Start, then: Callable[[], object]) -> None:
         """Stores the new player, and calls `then` unless a question about that is cancelled."""
         services, vacancy = self._services, self._vacancy
 
@@ -57,7 +80,7 @@ class Unseated:
             then()
 
         may_be_guest = vacancy is None or vacancy.seat is None
-        _add_player(services, named, arrive, may_be_guest=may_be_guest)
+        _add_player(services, named, start, arrive, may_be_guest=may_be_guest)
 
 
 class Seated:
@@ -90,6 +113,36 @@ class Seated:
     def put(self, person: Seat) -> None:
         self._save(lineup.with_member(self.seating, self.index, self.place, person))
 
+    @property
+    def learner(self) -> Learner:
+        """With any pin that is only for this table."""
+        stored, pin = self._services.store.progress(self.person.player).learner, self.person.skill
+        return stored.pinned_to(pin) if pin else stored
+
+    @property
+    def skill(self) -> Skill:
+        return self.learner.skill_at(on_journey=bool(self.seating.stop))
+
+    @property
+    def grows(self) -> bool:
+        return self.learner.grows(on_journey=bool(self.seating.stop))
+
+    def pin(self, skill: Skill) -> None:
+        """Guests share one record, so away from the journey a guest's pin stays with their seat."""
+        if self.person.player or self.seating.stop:
+            self._change_learner(lambda each: each.pinned_to(skill))
+        else:
+            self.put(replace(self.person, skill=skill))
+
+    def grow(self, start: Skill | None = None) -> None:
+        start = self.learner.growing(start).step
+        self._change_learner(lambda each: each.growing(start))
+
+    def _change_learner(self, change: Callable[[Learner], Learner]) -> None:
+        self._services.store.change_learner(self.person.player, change)
+        if self.person.skill:
+            self.put(replace(self.person, skill=None))
+
     def leave_team(self) -> None:
         """The rest play on. Before the deal, the leaver gets a seat of their own if one is free."""
         after = lineup.with_member(self.seating, self.index, self.place, None)
@@ -97,7 +150,7 @@ class Seated:
             after = lineup.with_own_seat(after, self.person)
         self._save(after)
 
-    def add_as(self, named: Seat, then: Callable[[], object]) -> None:
+    def add_as(self, named: Seat, start: Start, then: Callable[[], object]) -> None:
         """Stores this guest as a player, and calls `then` unless a question is cancelled."""
 
         def sit(player: Player, *, was_guest: bool) -> None:
@@ -105,7 +158,7 @@ class Seated:
             then()
 
         is_guest = self.person.look == progress.seat_of(self._services.store, None).look
-        _add_player(self._services, named, sit, may_be_guest=not self.log, is_guest=is_guest)
+        _add_player(self._services, named, start, sit, may_be_guest=not self.log, is_guest=is_guest)
 
     def _save(self, seating: Seating) -> None:
         lineup.reseat(self._services, self.log, seating)
@@ -122,6 +175,7 @@ def _remember(services: Services, person: Seat, changes: dict[str, object]) -> N
 def _add_player(
     services: Services,
     named: Seat,
+    start: Start,
     then: Callable[..., object],
     *,
     may_be_guest: bool,
@@ -133,12 +187,16 @@ def _add_player(
     """
     store = services.store
 
+    def added(player: Player, *, was_guest: bool) -> None:
+        store.change_learner(player.id, start)
+        then(player, was_guest=was_guest)
+
     def as_guest() -> None:
         dressed = named.dressed_like(progress.seat_of(store, None))
-        then(progress.name_the_guest(store, dressed), was_guest=True)
+        added(progress.name_the_guest(store, dressed), was_guest=True)
 
     def as_newcomer() -> None:
-        then(progress.new_player(store, named.dressed_like(Seat(named.animal))), was_guest=False)
+        added(progress.new_player(store, named.dressed_like(Seat(named.animal))), was_guest=False)
 
     if not may_be_guest:
         as_newcomer()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from supertrash.play.host import record_to_watch
 from supertrash.play.match import start_again
 from supertrash.play.naming import game_name, rules_in_words
 from supertrash.scenes import routes
@@ -82,7 +83,7 @@ class PauseScreen(Screen):
         yield Tool("start-again", journey.START_AGAIN, "icons/rematch", self._ask_to_start_again)
         rules = routes.HowToPlay(seating)
         yield Tool("how-to-play", menus.HOW_TO_PLAY, "icons/help", partial(push, rules))
-        so_far = routes.WatchReplay(self._log.header.record(self._log.events), catch_up=True)
+        so_far = routes.WatchReplay(record_to_watch(self._log), catch_up=True)
         yield Tool("turn-log", menus.TURN_LOG, "icons/log", partial(push, so_far))
         if self._plugged and (people := people_at(seating)):
             claim = partial(push, routes.ClaimControllers(people))

@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 import pygame
 
+from supertrash.model.learning import Learner
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
+from supertrash.model.skills import Skill
 from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.buttons import draw_badge
+from supertrash.scenes.widgets.cards import style_for
+from supertrash.scenes.widgets.faces import skill_face
 from supertrash.scenes.widgets.icons import CLOVER, seat_icon
 from supertrash.stage.draw import (
     PAPER,
@@ -30,7 +34,7 @@ from supertrash.stage.draw import (
 )
 from supertrash.stage.tween import AT_REST, Tween
 from supertrash.stage.ui import FILL, SMALL_GAP, Button, Label, Layout, Panel, Picture, Widget
-from supertrash.words import Text, menus, names
+from supertrash.words import Text, joined, menus, names
 from supertrash.words import setup as words
 
 ASPECT = 0.74
@@ -56,6 +60,13 @@ def called(seat: Seat) -> Text:
     return words.TEAM if seat.mates else names.ANIMALS[seat.animal]
 
 
+def growth(learner: Learner, *, grows: bool) -> Text:
+    """Whether a person's skill will change."""
+    if learner.pinned:
+        return words.IS_PINNED
+    return words.IS_GROWING if grows else words.GROWS_ON_JOURNEY
+
+
 @dataclass(eq=False)
 class BigCard(Widget):
     """A playing card with `name` on its ribbon. It shows `seat`, with `icon` in its corner.
@@ -72,6 +83,8 @@ class BigCard(Widget):
     hop: Tween = AT_REST
     lucky: int = 0
     """How many clovers it shows."""
+    skill: Skill = Skill.MATCH
+    """Any other is shown as a small card."""
 
     @property
     def written(self) -> Text:
@@ -90,6 +103,10 @@ class BigCard(Widget):
         ]
         for part in parts:
             part.draw(surface, viewport)
+        if self.skill is not Skill.MATCH:
+            small = room.scale_by(0.34).move_to(bottomleft=room.bottomleft).move(0, -viewport.px(6))
+            art = skill_face(self.skill, style_for(viewport.look).bold)
+            Picture(small, art, angle=8).draw(surface, viewport)
         side, out = layout.units(self.rect.width) * 0.3, -viewport.px(5)
         clover = layout.box(self.rect, side * 0.8, side * 0.8, at="topright").move(-out, out)
         for count in range(self.lucky):
@@ -123,6 +140,7 @@ class CardButton(Button):
     caption: Text = ""
     """What its ribbon says, if that is less than its label."""
     lucky: int = 0
+    skill: Skill = Skill.MATCH
 
     @property
     def tip(self) -> Text:
@@ -133,9 +151,8 @@ class CardButton(Button):
         mood = Mood.DELIGHTED if self.lift or self.selected else Mood.CALM
         body, rim = self.lifted(viewport), YELLOW if self.selected else PAPER
         name = self.caption or self.label
-        card = BigCard(
-            body, self.seat, name, self.icon, mood=mood, rim=rim, hop=self.hop, lucky=self.lucky
-        )
+        card = BigCard(body, self.seat, name, self.icon, mood=mood, rim=rim, hop=self.hop)
+        card.lucky, card.skill = self.lucky, self.skill
         card.draw(surface, viewport)
 
 
@@ -145,10 +162,13 @@ def seat_card(
     index: int,
     press: Callable[[int], object],
     hop: Tween = AT_REST,
+    skill: Skill = Skill.MATCH,
 ) -> CardButton:
     """It shows the seat's lucky draws, and its label says if it is a bot."""
     seat, name = seating.seats[index], seat_names(seating)[index]
     lucky = seating.rules.lucky_draws(index)
+    details = [words.SKILLS[skill]] * (skill is not Skill.MATCH)
+    details += [words.LUCKY_DRAWS.format(count=lucky)] * bool(lucky)
     return CardButton(
         rect,
         menus.LABELS.format(first=name, second=names.LEVELS[seat.level]) if seat.level else name,
@@ -158,10 +178,11 @@ def seat_card(
         id=("seat", index),
         group=words.SEATS,
         says=called(seat),
-        detail=words.LUCKY_DRAWS.format(count=lucky) if lucky else "",
+        detail=joined(menus.LABELS, details),
         hop=hop,
         caption=words.TEAM if seat.mates else seat_name(seat),
         lucky=lucky,
+        skill=skill,
     )
 
 

@@ -9,6 +9,7 @@ import pygame
 from supertrash.game.deal import MIN_SEATS
 from supertrash.model.seating import Seating, table_of
 from supertrash.model.seats import Level, Player, Seat
+from supertrash.model.skills import Skill
 from supertrash.play.naming import game_name, rules_in_words, seat_name, seat_names
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
@@ -87,8 +88,9 @@ class WhoPlaysScreen(SeatingPage):
             layout.tiles(area, count, seat_cards.ASPECT, _WIDEST_CARD, gap)
         ):
             hop = self._greeted.tween(HOP, 0.12 * index)
-            yield seat_cards.seat_card(place, seating, index, self._edit, hop)
             seat = seating.seats[index]
+            skill = Skill.MATCH if seat.is_bot or seat.mates else self._skill_of(seat)
+            yield seat_cards.seat_card(place, seating, index, self._edit, hop, skill)
             has_team_up = can_team_up and not seat.is_bot and len(seat.members) < lineup.MAX_TEAM
             widths = [_TEAM_UP] * has_team_up + [_BADGE] * (count > MIN_SEATS)
             beneath = place.move_to(height=px(_BADGE), top=place.bottom + px(4))
@@ -129,6 +131,10 @@ class WhoPlaysScreen(SeatingPage):
                     icon_only=True,
                     fill=PAPER,
                 )
+
+    def _skill_of(self, person: Seat) -> Skill:
+        learner = self.services.store.progress(person.player).learner
+        return person.skill or learner.skill_at(on_journey=False)
 
     def _bench(self, area: pygame.Rect) -> Iterator[Widget]:
         """Each known player, to sit down or get up, and then the ways to add anyone else."""

@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from supertrash.bots import make_bot
 from supertrash.game.cards import Mode
+from supertrash.model.learning import Answer, Verdict
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Help, Level, Seat
+from supertrash.model.skills import questions
 from supertrash.play.album import BY_ID
 from supertrash.play.host import Host
 from supertrash.play.match import first_game
@@ -41,10 +43,20 @@ def collector():
     return Progress(
         deeds={"game": 7, "win": 3, "chain-3": 4, "chain-7": 1, "bin-trash": 6, "lucky-draw": 2},
         awards={"chain": 3, "win": 1, "trash": 12, "kind": 1},
-        found={1: 12, 2: 9, 3: 7, 6: 2, 9: 1},
-        missed={2: 1, 6: 5, 7: 2, 9: 4},
         shown=frozenset(BY_ID),
     )
+
+
+def pupil(store, who, skill, misses=3):
+    """They are growing at `skill`, and lately some cards were missed and one needed help."""
+    store.change_learner(who, lambda each: each.growing(skill))
+    verdicts = [Verdict.RIGHT] * (19 - misses) + [Verdict.HELPED] + [Verdict.MISSED] * misses
+    for index, verdict in enumerate(verdicts):
+        store.credit(who, Progress.of(Answer(questions(skill, index % 10 + 1)[-1], verdict)))
+
+
+def step_up(store, who, skill):
+    store.change_learner(who, lambda each: replace(each.growing(skill), to_celebrate=skill))
 
 
 def crowd(app):

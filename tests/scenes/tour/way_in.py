@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from supertrash.model.progress import Progress
 from supertrash.model.seating import ReadyTable, at_table
 from supertrash.model.seats import Rival
+from supertrash.model.skills import Skill
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
-from tests.scenes.tour.sample import along, family, played
+from tests.scenes.tour.sample import along, family, played, pupil
 
 
 def screens(app):
@@ -32,8 +33,12 @@ def screens(app):
     yield "team-up"
     app.services.go_home()
     yield "title"
+    pupil(app.store, zoe.player, Skill.SUMS)
     press("seating", ("seat", 0))
     yield "card"
+    press("skill", ("skill", Skill.TIMES))
+    yield "ladder"
+    press("grow", "ok")
     app.store.credit(None, Progress(rivals=frozenset(Rival)))
     press("ok", ("seat", 2))
     yield "card-of-a-bot"
@@ -49,6 +54,7 @@ def pages(app):
     yield from along(
         app,
         ("seating", ("seat", 0), "team-up"),
+        ("seating", ("seat", 0), "skill"),
         ("seating", ("seat", 1)),
         ("seating", "new"),
         ("seating", "game"),
