@@ -17,11 +17,16 @@ CHAIN = Message("Longest chain: {count} card.", "Longest chain: {count} cards.")
 STICKERS = Message("Has {count} sticker.", "Has {count} stickers.")
 STOPS = Message("Journey: {done} of {count} stop.", "Journey: {done} of {count} stops.")
 PUZZLES = Message("Solved {count} puzzle.", "Solved {count} puzzles.")
-FOUND = Message(
-    "Found {found} of {count} spot on the first try.",
-    "Found {found} of {count} spots on the first try.",
-    note="How often a child pressed the right spot for a number, with no help.",
-)
+GUESTS = Message("Guests", note="Everyone who plays without a name. They share one record.")
+_COUNTS = "{counts} is such as '16 right, 3 missed, 1 with help'."
+LATELY = Message("Last card: {counts}.", "Last {count} cards: {counts}.", note=_COUNTS)
+IN_ALL = Message("First tries so far: {counts}.", note=_COUNTS)
+EARLIER = Message("On earlier kinds of card: {counts}.", note=_COUNTS)
+RIGHT = Message("{count} right", "{count} right", note="Cards answered at the first try.")
+MISSED = Message("{count} missed", "{count} missed", note="Cards not answered at the first try.")
+HELPED = Message("{count} with help", "{count} with help", note="Cards that needed a hint.")
+PRACTICE = Message("To practice: {facts}", note="{facts} is such as '7 × 8, 6 × 9'.")
+COMMA = Message("{first}, {second}", note="Two items of a list.")
 STILL_COUNTING = Message("Earlier games are still being counted.")
 
 BEDTIME = Spoken("One more game, then goodnight")

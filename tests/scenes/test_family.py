@@ -1,56 +1,14 @@
-"""For grown-ups: what is recorded of each child, and bedtime."""
+"""Bedtime."""
 
 import pygame
-import pytest
 
-from supertrash.model.seats import Help
 from supertrash.model.settings import Bedtime
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
-from supertrash.scenes.table.layout import DRAW, slot
 from supertrash.words import family, results
 from tests.devices import pass_the_check
 from tests.driver import Driver
 from tests.scenes.table.sitting import Sitting, stacked
-
-
-def holding_a_seven(driver, help=Help.AFTER_A_WHILE):
-    return Sitting.at(driver, stacked("R7", moves="draw"), "human easy", seat={"help": help})
-
-
-def tries(driver):
-    progress = driver.app.store.progress(None)
-    return progress.found, progress.missed
-
-
-@pytest.mark.parametrize(
-    ("spots", "recorded"),
-    [
-        ([slot(0, 7)], ({7: 1}, {})),
-        ([slot(0, 1), slot(0, 2), slot(0, 7)], ({}, {7: 1})),
-        ([DRAW, slot(0, 7)], ({}, {})),
-    ],
-)
-def test_only_the_first_try_at_a_spot_is_recorded(driver, spots, recorded):
-    table = holding_a_seven(driver, Help.NEVER)
-    table.click(*spots)
-    assert (table.moves_made, tries(driver)) == (2, recorded)
-
-
-@pytest.mark.parametrize("aid", ["glow at once", "glow later", "hint", "focus", "ring"])
-def test_nothing_is_recorded_once_something_shows_the_spot(driver, aid):
-    table = holding_a_seven(driver, Help.AT_ONCE if aid == "glow at once" else Help.AFTER_A_WHILE)
-    if aid == "glow later":
-        driver.wait(5, dt=1)
-    elif aid == "hint":
-        driver.click("hint")
-    elif aid == "ring":
-        driver.press(pygame.K_TAB)
-    if aid == "focus":
-        driver.press(pygame.K_SPACE)
-    else:
-        table.click(slot(0, 7))
-    assert (table.moves_made, tries(driver)) == (2, ({}, {}))
 
 
 def announce_bedtime(driver):

@@ -6,17 +6,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from supertrash.model.history import Deletion, Summary
+from supertrash.model.learning import Tally
 from supertrash.model.progress import Deed, Progress
 from supertrash.model.seats import Score, Seat
+from supertrash.model.skills import Question, Skill
 from supertrash.play.album import earned
 from supertrash.play.journey import STOPS
 from supertrash.play.naming import headline, rules_in_words, seat_name, together
 from supertrash.play.progress import seat_of
+from supertrash.scenes.setup.seat_cards import growth
 from supertrash.storage.store import Store
 from supertrash.words import Message, Text, family, joined, menus, names, setup
 
 _Count = tuple[Message, int]
 """A sentence, and the count that it tells."""
+_SIGNS = str.maketrans("x- ", "\N{MULTIPLICATION SIGN}\N{MINUS SIGN}\N{NO-BREAK SPACE}")
 
 
 class PlayerSummary(NamedTuple):
@@ -25,25 +29,74 @@ class PlayerSummary(NamedTuple):
     seat: Seat
     name: Text
     wins: Text
+    skill: Skill | None
+    """None for a player who has ordinary cards and is not learning."""
+    step: Text
+    lately: Text
+    practice: Text
     story: Text
-    """What they have learned and then what they have achieved. It may be empty."""
+    """What they have achieved. This and the three lines before it may be empty."""
+
+    @property
+    def lines(self) -> list[Text]:
+        lines = self.wins, self.step, self.lately, self.practice, self.story
+        return [line for line in lines if line]
 
 
 def reports(store: Store) -> list[PlayerSummary]:
-    """Each player's, in the order that they were added, and then the guest's, if they have one."""
+    """Each player's, in the order that they were added, and then the guests', if they have one."""
     found, namesakes = [], Counter[str]()
     for score in store.scoreboard():
         name, progress = seat_name(score.player), store.progress(score.player.id)
         namesakes[str(name)] += 1
         if (number := namesakes[str(name)]) > 1:
             name = family.NAMESAKE.format(name=name, number=number)
-        story = _story(progress, *_feats(score))
-        found.append(PlayerSummary(score.player.seat, name, _wins(score.won, score.played), story))
+        wins = _wins(score.won, score.played)
+        found.append(_summary(score.player.seat, name, wins, progress, *_feats(score)))
     progress = store.progress(None)
-    if story := _story(progress):
-        wins = _wins(progress.deeds.get(Deed.WIN, 0), progress.deeds.get(Deed.GAME, 0))
-        found.append(PlayerSummary(seat_of(store, None), setup.GUEST, wins, story))
-    return found
+    wins = _wins(progress.deeds.get(Deed.WIN, 0), progress.deeds.get(Deed.GAME, 0))
+    guests = _summary(seat_of(store, None), family.GUESTS, wins, progress)
+    return found + [guests] * bool(guests.story or guests.lately)
+
+
+def _summary(
+    seat: Seat, name: Text, wins: Text, progress: Progress, *feats: _Count
+) -> PlayerSummary:
+    learner, story = progress.learner, _story(progress, *feats)
+    skill = learner.skill
+    is_learning = learner.is_growing or progress.answers or learner.games
+    if skill is Skill.MATCH and (learner.is_grown_up or not is_learning):
+        return PlayerSummary(seat, name, wins, None, "", "", "", story)
+    step = joined(menus.LABELS, [setup.SKILLS[skill], growth(learner, grows=learner.is_growing)])
+    facts = joined(family.COMMA, [*map(_fact, progress.to_practice(skill))])
+    practice = facts and family.PRACTICE.format(facts=facts)
+    return PlayerSummary(seat, name, wins, skill, step, _lately(progress), practice, story)
+
+
+def _lately(progress: Progress) -> Text:
+    """The latest answers at the player's skill. Without any, the totals that were recorded."""
+    skill = progress.learner.skill
+    tallies = (
+        (family.LATELY, Tally.of(progress.lately(skill))),
+        (family.IN_ALL, progress.tally(skill)),
+        (family.EARLIER, sum(progress.answers.values(), Tally())),
+    )
+    for line, tally in tallies:
+        if tally.total:
+            parts = (
+                (family.RIGHT, tally.right),
+                (family.MISSED, tally.missed),
+                (family.HELPED, tally.helped),
+            )
+            counts = joined(family.COMMA, [part.format(count=n) for part, n in parts if n])
+            return line.format(count=tally.total, counts=counts)
+    return ""
+
+
+def _fact(question: Question) -> str:
+    """As it is asked, except that "? x 8 = 56" is written as "7 x 8"."""
+    text = f"{question.answer} x {question.terms[2]}" if "x" in question.terms else question.text
+    return text.translate(_SIGNS)
 
 
 def _wins(won: int, played: int) -> Text:
@@ -52,14 +105,12 @@ def _wins(won: int, played: int) -> Text:
 
 def _story(progress: Progress, *feats: _Count) -> Text:
     """A count of 0 is left unsaid."""
-    counts = *_learning(progress), (family.STICKERS, len(earned(progress))), *feats
+    counts = *_travels(progress), (family.STICKERS, len(earned(progress))), *feats
     lines = [line.format(count=count) for line, count in counts if count]
     return joined(menus.SENTENCES, lines + [family.STILL_COUNTING] * bool(progress.uncounted))
 
 
-def _learning(progress: Progress) -> Iterator[_Count]:
-    found = sum(progress.found.values())
-    yield family.FOUND.format(found=found), found + sum(progress.missed.values())
+def _travels(progress: Progress) -> Iterator[_Count]:
     if done := sum(stop.id in progress.stops for stop in STOPS):
         yield family.STOPS.format(done=done), len(STOPS)
     yield family.PUZZLES, len(progress.puzzles)

@@ -8,6 +8,7 @@ import pygame
 
 from supertrash.model.history import Deletion, Record, Summary
 from supertrash.model.seats import Animal
+from supertrash.play.host import record_to_watch
 from supertrash.play.progress import put_back
 from supertrash.scenes import routes
 from supertrash.scenes.cast.acting import Mood
@@ -18,7 +19,9 @@ from supertrash.scenes.family_book.captions import PlayerSummary
 from supertrash.scenes.family_book.export import export
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import StandingAnimal
+from supertrash.scenes.widgets.cards import style_for
 from supertrash.scenes.widgets.decor import Heading
+from supertrash.scenes.widgets.faces import skill_face
 from supertrash.scenes.widgets.icons import Popping
 from supertrash.scenes.widgets.screen import PagedScreen
 from supertrash.stage.draw import (
@@ -51,9 +54,10 @@ from supertrash.storage.gamefile import GameFileError
 from supertrash.words import Text, access, family, joined, menus, message_of, names, setup, storage
 
 PLAYERS_AT_ONCE = 5
-_HEADING, _TALLEST_PLAYER, _GAME, _PARTICULARS, _ACTIONS = 50, 130, 60, 48, 80
-_PUT_BACK, _DELETE_ALL, _PAGER = 556, 180, 270
-_FACES, _FACE = 170, 46
+_HEADING, _TALLEST_PLAYER, _GAME, _PARTICULARS, _ACTIONS = 50, 140, 60, 48, 80
+_PUT_BACK, _DELETE_ALL, _PAGER = 556, 180, 250
+_FACES, _FACE = 150, 46
+_HEAD, _PERSON, _CARD, _LINE = 62, 135, 54, 22
 _ROW_GAP = 6
 _STAGGER = 0.06
 """Seconds from one row's faces to the next's, which also spreads the cost of drawing them."""
@@ -72,7 +76,10 @@ class _Row(Button):
 
     def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
         fill = mix(YELLOW if self.selected else self.fill, WHITE, 0.4 * (self.lift > 0))
-        Panel(self.rect, fill, radius=14, shadow=False).draw(surface, viewport)
+        corner = viewport.px(14)
+        pygame.draw.rect(surface, viewport.colour(fill), self.rect, border_radius=corner)
+        if viewport.look.high_contrast:
+            pygame.draw.rect(surface, viewport.colour(INK), self.rect, viewport.line, corner)
         if self.selected:  # Colour is never the only cue.
             tick = square(viewport.px(34), self.rect.midright)
             Picture(tick, "icons/tick").draw(surface, viewport)
@@ -123,7 +130,7 @@ class FamilyBookScreen(PagedScreen):
     def build(self) -> Iterator[Widget]:
         layout, widths = self.layout, (_PUT_BACK, _DELETE_ALL)
         body, tools = yield from self.frame(self.name, "icons/family-book", sum(widths) + GAP)
-        sheets = layout.split(layout.inset(body, 14, 10), Share(1.48), FILL, gap=0)
+        sheets = layout.split(layout.inset(body, 14, 10), Share(1.62), FILL, gap=0)
         left, right = (layout.inset(sheet, 14, 12) for sheet in sheets)
         yield Panel(body, PLUM, radius=20, shadow=False)
         yield from map(_Sheet, sheets)
@@ -161,30 +168,37 @@ class FamilyBookScreen(PagedScreen):
         rows = layout.box(rest, height=_TALLEST_PLAYER * len(on_page), at="midtop")
         for index, row in enumerate(layout.grid(rows, 1, len(on_page), _ROW_GAP)):
             report, start = on_page[index], self.opened.later(_STAGGER * (index + 1))
-            who, lines = report.seat.player, (report.wins, report.story)
+            who = report.seat.player
             yield _Row(
                 row,
                 report.name,
                 "icons/person",
                 partial(self.router.push, routes.PlayerCard(who)) if who else add,
                 id=("player", who),
-                says=names.ANIMALS[report.seat.animal],
-                detail=joined(menus.LABELS, [line for line in lines if line]),
-                fill=mix(costume_of(report.seat).tint, PAPER, 0.7),
-                parts=[*self._player(report, layout.inset(row, 12, 6), start)],
+                says=names.ANIMALS[report.seat.animal] if who else setup.GUEST,
+                detail=joined(menus.LABELS, report.lines),
+                fill=mix(costume_of(report.seat).tint if who else SKY, PAPER, 0.6),
+                parts=[*self._player(report, layout.inset(row, 8, 2), start)],
             )
 
     def _player(self, report: PlayerSummary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         layout = self.layout
-        head, writing = layout.columns(area, min(88, layout.units(area.height)), FILL, gap=10)
-        top, story = (
-            layout.rows(writing, FILL, Share(1.6), gap=0) if report.story else [writing] * 2
-        )
-        name, wins = layout.grid(top, 2, gap=SMALL_GAP)
-        yield Popping(head, face(costume_of(report.seat), Mood.CALM), start.tween())
-        yield Label(name, report.name, 26, heavy=True, align="left")
-        yield Label(wins, report.wins, 22, heavy=True, align="right")
-        yield Label(story, report.story, 19, align="left")
+        top, story = layout.rows(area, 3 * _LINE, FILL, gap=0) if report.story else [area] * 2
+        head, person, card, writing = layout.columns(top, _HEAD, _PERSON, _CARD, FILL, gap=6)
+        art = face(costume_of(report.seat), Mood.CALM) if report.seat.player else "icons/person"
+        yield Popping(head, art, start.tween())
+        name, wins = layout.rows(person if report.skill else person.union(writing), 28, 38, gap=0)
+        yield Label(name, report.name, 25, heavy=True, align="left")
+        yield Label(wins, report.wins, 16, align="left")
+        if report.skill:
+            art = skill_face(report.skill, style_for(self.viewport.look).bold)
+            yield Popping(card.inflate(self.viewport.px(14), 0), art, start.tween())
+        lines = [line for line in (report.step, report.lately, report.practice) if line]
+        places = layout.rows(writing, *[_LINE] * len(lines), gap=0)
+        for line, place in zip(lines, places, strict=True):
+            yield Label(place, line, 17, heavy=line is not report.lately, align="left")
+        if report.story:
+            yield Label(story, report.story, 16, align="left")
 
     def _more_players(self) -> None:
         self._first_player += PLAYERS_AT_ONCE
@@ -252,7 +266,7 @@ class FamilyBookScreen(PagedScreen):
     def _actions(self, game: Summary, area: pygame.Rect) -> Iterator[Button]:
         erase = partial(self.services.store.delete_game, game.id)
         delete = partial(self._ask_to_delete, family.ASK_DELETE, erase)
-        watch = partial(self._with_record, game.id, self._watch)
+        watch = partial(self._with_record, game.id, partial(self._watch, game.id))
         save = partial(self._with_record, game.id, self._ask_to_export)
         actions: list[tuple[str, Text, str, str, Callable[[], object]]] = [
             ("watch", menus.WATCH, "icons/replay", SKY, watch),
@@ -279,8 +293,10 @@ class FamilyBookScreen(PagedScreen):
         else:
             self.services.tell(family.GONE)
 
-    def _watch(self, record: Record) -> None:
-        self.router.push(routes.WatchReplay(record))
+    def _watch(self, game_id: int, record: Record) -> None:
+        """The replay of a game in play must not give away an open question."""
+        log = self.services.store.open_game(game_id)
+        self.router.push(routes.WatchReplay(record_to_watch(log) if log else record))
 
     def _ask_to_export(self, record: Record) -> None:
         save = partial(self._export, record)

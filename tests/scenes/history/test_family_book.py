@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import Card
 from supertrash.game.rules import Ending, Rules
+from supertrash.model.learning import Answer, Learner, Tally, Verdict
 from supertrash.model.progress import Progress
 from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.skills import Skill, questions
 from supertrash.play.commands import reports
 from supertrash.play.journey import STOPS
 from supertrash.play.match import first_game, winner_of
@@ -20,6 +22,7 @@ from tests.devices import pass_the_check
 from tests.scenes.finished import named_seating, saved_game, saved_match, seating
 from tests.scenes.fitting import faults_on_screen
 from tests.scenes.tour import collector, played
+from tests.scenes.tour.sample import pupil
 from tests.storage.playing import let_a_week_pass, play
 from tests.storage.test_credit import begin_won_by
 
@@ -59,15 +62,38 @@ def test_an_empty_book_says_how_to_fill_it(driver):
 def test_a_player_is_told_in_sentences_of_what_was_recorded_and_no_more(driver, store):
     ada, _ = (store.add_player(name, Animal.GOAT) for name in ("Ada", "Bo"))
     stops = frozenset(stop.id for stop in STOPS[:3])
-    store.credit(ada.id, Progress(stops, puzzles={"a": 2, "b": 2}, found={6: 2}, missed={6: 5}))
+    store.credit(
+        ada.id, Progress(stops, puzzles={"a": 2, "b": 2}, answers={Skill.MATCH: Tally(2, 0, 5)})
+    )
     show(driver)
     told = rows(driver, "player")
     assert told["Ada"].startswith(
         "No finished games yet · "
-        f"Found 2 of 7 spots on the first try. Journey: 3 of {len(STOPS)} stops. Solved 2 puzzles."
+        "Matching · Grows on the journey · First tries so far: 2 right, 5 missed. · "
+        f"Journey: 3 of {len(STOPS)} stops. Solved 2 puzzles."
     )
     assert told["Bo"] == "No finished games yet"
     assert not [node for node in outline(driver.scene.widgets) if str(node.label).isdigit()]
+
+
+def test_it_tells_where_a_child_is_how_it_has_gone_and_what_to_practice(driver, store):
+    ada, bo, dad = (store.add_player(name, Animal.GOAT) for name in ("Ada", "Bo", "Dad"))
+    pupil(store, ada.id, Skill.TIMES, misses=1)
+    helped = Progress.of(Answer(questions(Skill.MATCH, 3)[0], Verdict.HELPED))
+    for who in bo, bo, dad:
+        store.credit(who.id, helped)
+    store.change_learner(bo.id, lambda each: each.growing(Skill.DOTS))
+    store.change_learner(dad.id, Learner.as_grown_up)
+    show(driver)
+    told = {name: line.split(" · ")[1:] for name, line in rows(driver, "player").items()}
+    assert told["Ada"][:3] == [
+        "Hard times tables",
+        "Growing",
+        "Last 20 cards: 18 right, 1 missed, 1 with help.",
+    ]
+    assert told["Ada"][3].split() == ["To", "practice:", "9", "×", "9,", "10", "×", "9"]
+    assert told["Bo"] == ["Counting", "Growing", "On earlier kinds of card: 2 with help."]
+    assert told["Dad"] == []
 
 
 def test_it_has_each_players_scores_even_if_they_share_a_name(driver, store):
@@ -87,14 +113,16 @@ def test_it_has_each_players_scores_even_if_they_share_a_name(driver, store):
 def test_five_players_fit_at_once_and_the_rest_and_the_guest_are_a_press_away(driver, store, size):
     driver.resize(size)
     for number in range(6):
-        store.credit(store.add_player(f"Kid {number}", Animal.WORM).id, collector())
+        kid = store.add_player(f"Kid {number}", Animal.WORM)
+        store.credit(kid.id, collector())
+        pupil(store, kid.id, Skill.TEENS)
     store.credit(None, collector())
     show(driver)
     assert list(rows(driver, "player")) == [f"Kid {number}" for number in range(5)]
     assert faults_on_screen(driver) == []
     driver.click(family.MORE_PLAYERS)
-    assert list(rows(driver, "player")) == ["Kid 5", "Guest"]
-    assert rows(driver, "player")["Guest"].startswith("Won 3 of 7 games")
+    assert list(rows(driver, "player")) == ["Kid 5", "Guests"]
+    assert rows(driver, "player")["Guests"].startswith("Won 3 of 7 games")
     driver.click(family.MORE_PLAYERS)
     assert "Kid 0" in rows(driver, "player")
 
@@ -254,7 +282,7 @@ def test_each_kind_of_deletion_can_be_undone(driver, store):
         if takes_from_dad:
             pass_the_check(driver)
         after.append((len(scene.games), list(rows(driver, "player"))))
-    two = ["Dad", "Guest"]
+    two = ["Dad", "Guests"]
     assert after == [(0, two), (1, two), (2, two), (2, ["Ann", *two])]
     assert not driver.control("bring-back")
 

@@ -5,10 +5,11 @@ from supertrash.game.rules import Ending, Rules
 from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
+from supertrash.model.skills import Skill
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
 from tests.devices import pass_the_check
-from tests.scenes.tour.sample import along, family, played
+from tests.scenes.tour.sample import along, family, played, pupil
 
 EVERY_RULE = Seating(
     mode=Mode.ADVANCED,
@@ -31,6 +32,7 @@ def screens(app):
     yield "standings"
     app.services.go_home(routes.HowToPlay())
     yield "how-to-play"
+    pupil(app.store, seated.seats[1].player, Skill.OVER_TEN)
     for name in "Gran", "Grandpa":
         app.store.remove_player(app.store.add_player(name, Animal.GOAT).id)
 
