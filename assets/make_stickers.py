@@ -9,7 +9,6 @@ import math
 from itertools import cycle
 
 import pygame
-from make_cards import solid_numeral
 from sketch import (
     CREAM,
     GOLD,
@@ -47,6 +46,8 @@ from sticker_parts import (
     star,
     winner,
 )
+
+from supertrash.scenes.widgets.faces import solid_numeral
 
 SIDE = 200
 SKY, MINT, SUN, ROSE, LILAC, PEACH = (

@@ -2,7 +2,6 @@
 
 import math
 
-from make_cards import solid_numeral
 from sketch import CREAM, GOLD, INK, PAPER, disc, element, filled, outlined, pen, placed, tube
 from sticker_parts import (
     GOAT,
@@ -17,6 +16,8 @@ from sticker_parts import (
     face_down,
     sparkle,
 )
+
+from supertrash.scenes.widgets.faces import solid_numeral
 
 RED, BLUE, GREEN, PINK, PURPLE, WOOD = (
     "#F5583E",

@@ -2,7 +2,7 @@
 
 import re
 
-from make_cards import BACKS, SPARKLE, STAR, SUITS, paw_print, solid_numeral
+from make_cards import BACKS, SPARKLE, paw_print
 from sketch import (
     ART,
     CREAM,
@@ -19,7 +19,9 @@ from sketch import (
     tube,
 )
 
+from supertrash.game.cards import Card
 from supertrash.model.seats import Back
+from supertrash.scenes.widgets.faces import STAR, SUITS, solid_numeral
 
 LINE = 3.5
 TEAL = BACKS[Back.PAW].field
@@ -61,7 +63,7 @@ def card(fill: str, *picture: str) -> str:
 
 
 def face_up(number: int, letter: str = "") -> str:
-    suit = SUITS[letter or "BRYG"[number % 4]]
+    suit = SUITS[Card((letter or "BRYG"[number % 4]) + "1").colour]
     shape = placed(0, 0, filled(suit.shape, PAPER), scale=0.225)
     numeral = placed(
         0, suit.numeral_drop / 5, solid_numeral(number, suit.numeral, 0.21 * suit.numeral_scale)

@@ -9,6 +9,7 @@ from supertrash.game.cards import ACTIONS
 from supertrash.model.awards import AWARD_KINDS
 from supertrash.model.progress import Deed, Progress, Who
 from supertrash.model.seats import Back, Glasses, Hat, JourneyPlace, Neckwear, Seat, Wearable
+from supertrash.model.skills import LADDER, Skill
 from supertrash.play.journey import JOURNEY, STOPS, Stop
 from supertrash.play.lessons import LESSONS
 from supertrash.play.puzzles.puzzle import GRADES
@@ -16,6 +17,7 @@ from supertrash.storage.store import Store
 
 Prize = Wearable | Back | JourneyPlace
 _Count = Callable[[Progress], int]
+_RIGHT_PER_STEP = 30
 
 
 class Sticker(NamedTuple):
@@ -56,6 +58,19 @@ def _card(card: str) -> Sticker:
 
 def _award(kind: str) -> Sticker:
     return Sticker(f"award-{kind}", lambda progress: progress.awards.get(kind, 0), is_award=True)
+
+
+def _step(skill: Skill) -> Sticker:
+    """A step up to `skill` earns it. So do enough right answers at it or above, and each step
+    needs more, so a child who started high or is pinned collects them one at a time.
+    """
+    needed, harder = _RIGHT_PER_STEP * LADDER.index(skill), LADDER[LADDER.index(skill) :]
+
+    def count(progress: Progress) -> int:
+        right = sum(progress.tally(each).right for each in harder)
+        return needed if skill in progress.reached else right
+
+    return Sticker(f"skill-{skill}", count, needed)
 
 
 def _puzzles(progress: Progress) -> int:
@@ -106,6 +121,7 @@ STICKERS = (
     _once(Deed.TEAM_GAME, Glasses.HEART_GLASSES),
     _once(Deed.FIVE_SEATS, Neckwear.SCARF),
     _once(Deed.EVERYONE_FINISHED, Hat.NIGHTCAP),
+    *map(_step, LADDER[1:]),
     *map(_award, AWARD_KINDS),
 )
 """In the album's order."""

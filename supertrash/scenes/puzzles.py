@@ -23,7 +23,7 @@ from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import HOP, StandingAnimal, child_button
 from supertrash.scenes.widgets.screen import PAGER, PagedScreen
-from supertrash.scenes.widgets.stickers import NewStickers
+from supertrash.scenes.widgets.stickers import Rewards
 from supertrash.stage.draw import (
     CREAM,
     INK,
@@ -192,7 +192,7 @@ class PuzzlesScreen(PagedScreen):
         self._follow_child()
         self._returned = self.opened
         self._held: list[PendingPicture | None] = []
-        self.earned = NewStickers(self, ())
+        self.earned = Rewards(self, ())
 
     @property
     def grade(self) -> int:
@@ -237,7 +237,7 @@ class PuzzlesScreen(PagedScreen):
                 self._just_solved = None
         else:
             self._follow_child()
-        self.earned = NewStickers(self, [child.player])
+        self.earned = Rewards(self, [child])
         self._returned = self.timeline.cue()
         if self._just_solved:
             self.audio.play("tidy")

@@ -2,6 +2,8 @@
 
 from supertrash.words import Message, Spoken
 from supertrash.words.names import CARDS
+from supertrash.words.setup import SKILLS
+from supertrash.words.sums import REACH_STEP
 
 PLACES = {
     "yard": Spoken("The back yard"),
@@ -57,11 +59,13 @@ TIMES = Message("×{count}")
 DEEDS_BY_KIND = {
     "use": Spoken("Play this card."),
     "tidy": Spoken("Tidy this place on the journey."),
+    "skill": REACH_STEP,
 }
 """For the stickers that share a line, by the first word of their ids."""
 NAMES = {
     **{f"use-{code}": name for code, name in CARDS.items()},
     **{f"tidy-{place}": name for place, name in PLACES.items()},
+    **{f"skill-{skill}": name for skill, name in SKILLS.items()},
 }
 DEEDS = {
     "lesson-basics": Spoken("Finish the first lesson."),

@@ -16,6 +16,7 @@ from supertrash.locate import asset
 from supertrash.model.progress import Progress, earnings
 from supertrash.model.seating import Seating, Standings
 from supertrash.model.seats import WEARABLES, Animal, Back, JourneyPlace, Level, Seat
+from supertrash.model.skills import LADDER
 from supertrash.play import album, progress
 from supertrash.play.journey import JOURNEY, STOPS, GameStop, LessonStop
 from supertrash.play.lessons import LESSONS, LessonHost
@@ -111,6 +112,9 @@ def career(tmp_path_factory):
     for seed in range(20):
         play(store, Seating((CHILD, EASY)), seed)
     after("more")
+    for skill in LADDER[1:]:
+        store.credit(None, Progress(reached=frozenset([skill])))
+        after(skill)
     after("again")
     yield new
     store.close()

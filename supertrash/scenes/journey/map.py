@@ -33,7 +33,7 @@ from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.scenery.trail import litter
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import child_button
-from supertrash.scenes.widgets.stickers import NewStickers
+from supertrash.scenes.widgets.stickers import Rewards
 from supertrash.stage.draw import (
     CREAM,
     INK,
@@ -78,7 +78,7 @@ class JourneyScreen(TroupeScreen):
         self._played = journey.stop_named(after)
         self._read_progress()
         self._turn_to(journey.place_of(self._played or self._next))
-        self.earned = NewStickers(self, ())
+        self.earned = Rewards(self, ())
         self._goes_onward, self._is_new = onward, not (after or self._progress.stops)
         self._is_bare, self._is_painted = False, bool(after)
         """To open quickly it shows bare ground first, unless there is a tidying to be seen."""
@@ -127,7 +127,7 @@ class JourneyScreen(TroupeScreen):
         is_finished = bool(played and played in STOPS and played.id in self._progress.stops)
         delay = _LOOK + _TIDY * is_finished
         self._sequence = self.timeline.timer(delay + _WALK if played else 0)
-        self.earned = NewStickers(self, [self._child.player], delay=delay)
+        self.earned = Rewards(self, [self._child], delay=delay)
         if played:
             self._sequence = self.timeline.timer(max(delay + _WALK, self.earned.seconds))
             self._leaves_place = journey.place_of(self._next) is not self.place
@@ -141,7 +141,9 @@ class JourneyScreen(TroupeScreen):
             self.audio.say(words.WELCOME)
         self._pointing = self.timeline.cue().tween(_POINTING, delay + _WALK * bool(played))
         self._tip, self._tips = None, [] if self.opened.elapsed else list(self._unexplored())
-        self._before_tip = self.timeline.timer(self._sequence.seconds + _FIRST_TIP)
+        self._before_tip = self.timeline.timer(
+            max(self._sequence.seconds, self.earned.seconds) + _FIRST_TIP
+        )
         self.focus_on(None)
         self.refresh()
 
@@ -197,7 +199,7 @@ class JourneyScreen(TroupeScreen):
     def _move_on(self) -> None:
         if self._entering:
             if self._walker.has_arrived:
-                self._enter(self._entering)
+                self.earned.after_steps(partial(self._enter, self._entering))
         elif self._sequence.done and self._leaves_place:
             self._show(journey.place_of(self._next))
             self._sequence = self.timeline.timer(_ARRIVAL)
@@ -377,7 +379,8 @@ class JourneyScreen(TroupeScreen):
         )
 
     def _point_at(self, target: pygame.Rect, surface: pygame.Surface) -> None:
-        if self._walker.has_arrived and self._is_swept and not self._goes_onward:
+        is_busy = self._goes_onward or self.earned.is_showing_steps
+        if self._walker.has_arrived and self._is_swept and not is_busy:
             tap = abs(math.sin(math.pi * _TAPS * self._pointing.value)) * 0.12
             hand = picture("props/hand", (target.width // 2, target.height))
             if target.bottom + target.height / 2 < surface.height and self._tip is None:

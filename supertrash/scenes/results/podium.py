@@ -97,7 +97,7 @@ _MOST_STROKES = 10
 _DAYTIME = range(5, 17)
 """The hours in which the tally is today's, not tonight's."""
 _MEDALS = YELLOW, "#d5dde8", "#eeb184"
-_HOLLOW = 0.25
+_HOLLOW = 0.35
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from supertrash.scenes.cast.actors import TroupeScreen
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import Ribbon
-from supertrash.scenes.widgets.stickers import NewStickers
+from supertrash.scenes.widgets.stickers import Rewards
 from supertrash.stage.draw import CREAM, PLAY_GREEN, PLUM, fit
 from supertrash.stage.ui import (
     BUTTON,
@@ -54,9 +54,7 @@ class ResultsScreen(TroupeScreen):
         self.awards = awards(log.events)
         self._winner = log.seating.seats[result.winner]
         self._podium = Podium(self, result, self.score, tally(services.store, log))
-        self.earned = NewStickers(
-            self, [each.player for each in log.seating.people], delay=_TIME_TO_LOOK
-        )
+        self.earned = Rewards(self, log.seating.people, delay=_TIME_TO_LOOK)
 
     @property
     def _announcement(self) -> Spoken:
@@ -131,9 +129,12 @@ class ResultsScreen(TroupeScreen):
         return onward(
             words.PLAY_AGAIN if decided else words.NEXT_ROUND,
             "icons/rematch" if decided else "icons/play",
-            lambda: services.open_game(next_game(services.store, self.log)),
+            partial(self.earned.after_steps, self._deal),
             id="again",
         )
+
+    def _deal(self) -> None:
+        self.services.open_game(next_game(self.services.store, self.log))
 
     def _ways_out(self, area: pygame.Rect) -> Iterator[Button]:
         home, table, _ = self.layout.columns(area, BUTTON, _CHANGE, FILL, gap=SMALL_GAP)

@@ -2,10 +2,12 @@
 
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
+from supertrash.model.skills import Skill
 from supertrash.play.journey import BOSS, JOURNEY, STOPS, stop_named
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
+from tests.scenes.tour.sample import step_up
 
 
 def screens(app):
@@ -22,6 +24,10 @@ def screens(app):
 
 
 def others(driver):
+    step_up(driver.app.store, current_child(driver.app.store).player, Skill.MAKE_TEN)
+    driver.services.go_home(routes.Journey())
+    driver.wait(1, dt=1)
+    yield "step-up"
     for stop in stop_named("washing-line"), BOSS:
         seats = current_child(driver.app.store), *map(rival_seat, stop.rivals)
         driver.services.start_game(Seating(seats, stop.mode, rules=stop.rules, stop=stop.id))
