@@ -27,7 +27,7 @@ def last_game(driver):
 
 
 def test_the_game_in_hand_is_seen_to_its_end_and_then_they_sleep_until_woken(driver):
-    unfinished = holding_a_seven(driver).game
+    unfinished = Sitting.at(driver, stacked("R7", moves="draw"), "human easy").game
     driver.services.go_home()
     announce_bedtime(driver)
     last_game(driver)

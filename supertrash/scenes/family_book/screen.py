@@ -19,10 +19,8 @@ from supertrash.scenes.family_book.captions import PlayerSummary
 from supertrash.scenes.family_book.export import export
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.animals import StandingAnimal
-from supertrash.scenes.widgets.cards import style_for
 from supertrash.scenes.widgets.decor import Heading
-from supertrash.scenes.widgets.faces import skill_face
-from supertrash.scenes.widgets.icons import Popping
+from supertrash.scenes.widgets.icons import Popping, skill_picture
 from supertrash.scenes.widgets.screen import PagedScreen
 from supertrash.stage.draw import (
     CREAM,
@@ -191,7 +189,7 @@ class FamilyBookScreen(PagedScreen):
         yield Label(name, report.name, 25, heavy=True, align="left")
         yield Label(wins, report.wins, 16, align="left")
         if report.skill:
-            art = skill_face(report.skill, style_for(self.viewport.look).bold)
+            art = skill_picture(report.skill, self.viewport)
             yield Popping(card.inflate(self.viewport.px(14), 0), art, start.tween())
         lines = [line for line in (report.step, report.lately, report.practice) if line]
         places = layout.rows(writing, *[_LINE] * len(lines), gap=0)

@@ -21,6 +21,7 @@ from supertrash.scenes.setup.seat_cards import ASPECT, BigCard, Tool, called, gr
 from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
+from supertrash.scenes.widgets.icons import skill_picture
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.draw import GRASS, PAPER, PINK, SKY, undrawable
 from supertrash.stage.tween import NEVER
@@ -191,9 +192,9 @@ class PersonCard(Screen):
         yield rows.SkillButton(
             skill,
             words.SKILLS[self._subject.skill],
-            rows.SPROUT if self._subject.grows else "",
+            skill_picture(self._subject.skill, self.viewport),
             partial(self._show_ladder, True),
-            self._subject.skill,
+            self._subject.grows,
             id="skill",
             says=words.SKILL,
             detail=growth(self._subject.learner, grows=self._subject.grows),

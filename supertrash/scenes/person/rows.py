@@ -19,10 +19,9 @@ from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import called
 from supertrash.scenes.widgets.buttons import draw_badge
-from supertrash.scenes.widgets.cards import ASPECT, style_for
+from supertrash.scenes.widgets.cards import ASPECT
 from supertrash.scenes.widgets.decor import Heading
-from supertrash.scenes.widgets.faces import skill_face
-from supertrash.scenes.widgets.icons import CLOVER
+from supertrash.scenes.widgets.icons import CLOVER, skill_picture
 from supertrash.stage.draw import INK, PAPER, PINK, SKY, YELLOW, Viewport, square
 from supertrash.stage.ui import FILL, GAP, SMALL_GAP, Button, Label, Layout, Picture, Share, Widget
 from supertrash.words import Text, names
@@ -178,9 +177,9 @@ def ladder(
         yield SkillButton(
             place,
             words.SKILLS[skill],
-            SPROUT if skill is step else "",
+            skill_picture(skill, layout.viewport),
             partial(choose, skill),
-            skill,
+            skill is step,
             id=("skill", skill),
             says=words.SKILL,
             quiet_on_hover=True,
@@ -258,12 +257,12 @@ def _titled(
 
 @dataclass(eq=False)
 class SkillButton(Button):
-    """A skill's card, with `icon` on its corner, beside the label and the detail.
+    """A skill's card, beside the label and the detail.
 
     Unless it is one of a group to choose from, a pencil shows that it can be changed.
     """
 
-    skill: Skill
+    has_sprout: bool
 
     @property
     def tip(self) -> Text:
@@ -276,12 +275,12 @@ class SkillButton(Button):
             writing, pencil = layout.columns(writing, FILL, 44, gap=0)
             Picture(pencil, "icons/pencil").draw(surface, viewport)
         name, detail = layout.grid(writing, 1, 2, gap=0)
-        Picture(card, skill_face(self.skill, style_for(viewport.look).bold)).draw(surface, viewport)
+        Picture(card, self.icon).draw(surface, viewport)
         Label(name, self.label, self.size, heavy=True, align="left").draw(surface, viewport)
         Label(detail, self.detail, self.size - 3, align="left").draw(surface, viewport)
-        if self.icon:
+        if self.has_sprout:
             corner = square(viewport.px(44), card.move(viewport.px(6), -viewport.px(10)).bottomleft)
-            draw_badge(surface, corner, self.icon, PAPER, viewport)
+            draw_badge(surface, corner, SPROUT, PAPER, viewport)
 
 
 @dataclass(eq=False)

@@ -16,9 +16,7 @@ from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.buttons import draw_badge
-from supertrash.scenes.widgets.cards import style_for
-from supertrash.scenes.widgets.faces import skill_face
-from supertrash.scenes.widgets.icons import CLOVER, seat_icon
+from supertrash.scenes.widgets.icons import CLOVER, seat_icon, skill_picture
 from supertrash.stage.draw import (
     PAPER,
     SKY,
@@ -105,8 +103,7 @@ class BigCard(Widget):
             part.draw(surface, viewport)
         if self.skill is not Skill.MATCH:
             small = room.scale_by(0.34).move_to(bottomleft=room.bottomleft).move(0, -viewport.px(6))
-            art = skill_face(self.skill, style_for(viewport.look).bold)
-            Picture(small, art, angle=8).draw(surface, viewport)
+            Picture(small, skill_picture(self.skill, viewport), angle=8).draw(surface, viewport)
         side, out = layout.units(self.rect.width) * 0.3, -viewport.px(5)
         clover = layout.box(self.rect, side * 0.8, side * 0.8, at="topright").move(-out, out)
         for count in range(self.lucky):

@@ -1,7 +1,7 @@
 """Who plays: the last table, a bench of people to add to it, and the game that Play deals."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -39,7 +39,7 @@ from supertrash.stage.ui import (
 from supertrash.words import Text, access, menus
 from supertrash.words import setup as words
 
-_WIDEST_CARD, _BADGE, _TEAM_UP = 250, 46, 140
+_WIDEST_CARD, _BADGE, _TEAM_UP = 250, 46, 160
 _FACE, _FACE_ASPECT, _BENCH_PLACES = 88, 1.4, 9
 _FEW = 2
 """With more players than this, the bench of an upright window has two rows."""
@@ -96,13 +96,13 @@ class WhoPlaysScreen(SeatingPage):
             beneath = place.move_to(height=px(_BADGE), top=place.bottom + px(4))
             tools = layout.columns(beneath.inflate(px(gap - SMALL_GAP), 0), *widths, gap=4)
             if has_team_up:
-                yield Button(
+                yield _TeamUpButton(
                     tools[0],
-                    words.TEAM_UP,
-                    "",
+                    menus.LABELS.format(first=words.TEAM_UP, second=called[index]),
+                    "icons/players",
                     partial(self.router.push, routes.Picker(routes.Vacancy(index))),
                     id=("team-up", index),
-                    detail=called[index],
+                    says=words.TEAM_UP,
                     group=words.TEAM_UP,
                     fill=PAPER,
                     size=19,
@@ -194,6 +194,17 @@ class WhoPlaysScreen(SeatingPage):
     def _greet(self) -> None:
         self._greeted = self.timeline.cue()
         self.refresh()
+
+
+class _TeamUpButton(Button):
+    """Its label also names the seat, but only "Team up" is written on it."""
+
+    @property
+    def tip(self) -> Text:
+        return ""
+
+    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
+        Button.draw_face(replace(self, label=self.says), surface, face, viewport)
 
 
 class _BenchButton(Button):

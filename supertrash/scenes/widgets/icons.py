@@ -7,7 +7,9 @@ import pygame
 from supertrash.game.rules import Ending
 from supertrash.model.seating import ReadyTable
 from supertrash.model.seats import Seat
-from supertrash.scenes.widgets.cards import card_size
+from supertrash.model.skills import Skill
+from supertrash.scenes.widgets.cards import card_size, style_for
+from supertrash.scenes.widgets.faces import skill_face
 from supertrash.stage.draw import INK, WHITE, Viewport, cached, draw_centred, rasterise, shapes
 from supertrash.stage.tween import Tween, overshoot, wobble
 from supertrash.stage.ui import Widget
@@ -28,6 +30,10 @@ def seat_icon(seat: Seat) -> str:
 def table_icon(table: ReadyTable | None) -> str:
     """The icon for a ready table, or for a family's own mix of rules if `table` is None."""
     return f"icons/table-{table or 'own'}"
+
+
+def skill_picture(skill: Skill, viewport: Viewport) -> str:
+    return skill_face(skill, style_for(viewport.look).bold)
 
 
 @cached

@@ -8,6 +8,7 @@ from supertrash.play.host import GameHost
 from supertrash.play.match import first_game
 from supertrash.scenes import routes
 from supertrash.scenes.setup.lineup import saved_seating
+from supertrash.scenes.widgets.faces import skill_face
 from tests.scenes.tour.sample import collector, pupil
 
 
@@ -30,11 +31,12 @@ def test_the_card_shows_the_skill_and_offers_all_twelve_in_words_on_the_same_scr
     driver, zoe, clicks
 ):
     card, shown = driver.scene, driver.control("skill")
-    assert (shown.skill, str(shown.label), str(shown.detail)) == (Skill.SUMS, "Adding", "Growing")
+    assert (str(shown.label), str(shown.detail)) == ("Adding", "Growing")
+    assert shown.icon == skill_face(Skill.SUMS)
     clicks("skill")
     offers = [driver.control(("skill", skill)) for skill in LADDER]
     assert len({(str(each.label), str(each.detail)) for each in offers}) == len(LADDER)
-    assert [each.skill for each in offers if each.selected] == [Skill.SUMS]
+    assert [each.icon for each in offers if each.selected] == [shown.icon]
     clicks(("skill", Skill.TEENS), "ok")
     assert driver.scene is card
     assert in_force(driver) == [Skill.TEENS]
