@@ -166,10 +166,10 @@ def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
 
 
 def _uses_luck(seating: Seating) -> bool:
-    """Whether players' lucky draws apply. If nobody has any, they do except at the Rulebook."""
+    """Whether players' lucky draws apply. If nobody has any, only the ready tables decide it."""
     if own_luck(seating.seats):
         return bool(seating.rules.lucky)
-    return table_of(seating) is not ReadyTable.RULEBOOK
+    return table_of(seating) not in (None, ReadyTable.RULEBOOK)
 
 
 def own_luck(seats: tuple[Seat, ...]) -> tuple[int, ...]:

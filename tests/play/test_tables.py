@@ -54,3 +54,8 @@ def test_lucky_draws_follow_their_people_when_the_seats_change():
 
 def test_a_match_under_bedtimes_rules_is_not_called_bedtime():
     assert table_of(replace(at_table(Seating(), ReadyTable.BEDTIME), wins=3)) is None
+
+
+def test_a_familys_own_rules_gain_no_lucky_draws_when_a_child_sits_down_again():
+    without_children = with_seats(replace(FAMILY, rules=Rules(numbers=7)), (MUM, BOT))
+    assert with_seats(without_children, FAMILY.seats).rules == Rules(numbers=7)
