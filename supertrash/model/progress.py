@@ -43,9 +43,6 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """In how many games, lessons and puzzles each `Deed` was done."""
     awards: dict[str, int] = {}
     """How many of each kind the results have handed out."""
-    found: dict[int, int] = {}
-    missed: dict[int, int] = {}
-    """For each number, how often its spot was and was not found unaided at the first try."""
     shown: frozenset[str] = frozenset()
     """The stickers and prizes that have been presented."""
     uncounted: int = 0
@@ -73,8 +70,6 @@ class Progress(Struct, frozen=True, omit_defaults=True):
             self.rivals | gain.rivals,
             _summed(self.deeds, gain.deeds),
             _summed(self.awards, gain.awards),
-            _summed(self.found, gain.found),
-            _summed(self.missed, gain.missed),
             self.shown | gain.shown,
             self.uncounted,
             self.inherited,

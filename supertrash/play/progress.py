@@ -85,11 +85,6 @@ def credit_puzzle(store: Store, who: Who, puzzle: Puzzle, events: Sequence[Event
     store.credit(who, _moves(events) + Progress(puzzles={puzzle.id: puzzle.grade}))
 
 
-def credit_number(store: Store, who: Who, number: int, *, found: bool) -> None:
-    """Records whether the spot of `number` was found at the first try, with no help on show."""
-    store.credit(who, Progress(found={number: 1}) if found else Progress(missed={number: 1}))
-
-
 def new_player(store: Store, seat: Seat) -> Player:
     """A new player with the name and looks of `seat`, who has done nothing yet and is growing."""
     player = Player.seated_as(store.add_player(seat.name, seat.animal).id, seat)

@@ -14,6 +14,7 @@ from supertrash.game import Game
 from supertrash.game.cards import Card, Mode
 from supertrash.game.events import moves_in
 from supertrash.game.rules import Ending, Rules
+from supertrash.model.learning import Learner, Tally
 from supertrash.model.seating import Seating, UndoRule
 from supertrash.model.seats import (
     Animal,
@@ -30,9 +31,10 @@ from supertrash.model.seats import (
 )
 from supertrash.model.settings import Settings, Speed
 from supertrash.model.skills import Skill
-from supertrash.play.progress import current_child, put_back
+from supertrash.play.host import GameHost
+from supertrash.play.progress import credit_stop, current_child, put_back
 from supertrash.storage.gamefile import read_game
-from tests.storage.playing import GUEST, continued, everything_in, play, seat_of
+from tests.storage.playing import GUEST, catch_up, continued, everything_in, play, seat_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ZOE = Player(267565409606151, "Zoë", Animal.GOAT, Help.NEVER, quick=True)
@@ -173,13 +175,31 @@ def test_a_familys_evening(opened, name):
     zoe = store.players()[0]
     assert (store.count_games(), store.scoreboard()[0].won) == (8, 1)
     assert store.progress(zoe.id).puzzles == {"2+0": 2}
-    assert store.progress(zoe.id).found == {7: 1}
+    assert store.progress(zoe.id).tally(Skill.MATCH) == Tally(right=1)
     for deletion in store.deletions():
         put_back(store, deletion)
     assert [player.name for player in store.players()[:2]] == ["Zoë", "Max"]
     assert (store.progress(None).stops, store.progress(None).lessons) == ({"porch"}, {"basics"})
     assert store.settings.guest.outfit == Outfit(Hat.CROWN)
     assert [(log.id, log.earlier_winners) for log in store.unfinished(9)] == [(5, (0,)), (2, ())]
+
+
+def test_version_2s_first_tries_are_kept_once_and_nobody_is_given_a_skill(opened):
+    store = opened("family-v2.db")
+    zoe = store.players()[0]
+    for _ in range(2):
+        credit_stop(store, zoe.id, "shed")
+        catch_up(store)
+    assert store.progress(zoe.id).answers == {Skill.MATCH: Tally(right=1)}
+    assert store.progress(zoe.id).learner == Learner()
+
+
+def test_the_answers_and_the_open_question_of_version_3(opened):
+    store = opened("family-v3.db")
+    found = store.progress(store.players()[0].id)
+    assert (found.learner.step, len(found.learner.tries)) == (Skill.SUMS, 3)
+    assert Tally.of(found.lately(Skill.SUMS)) == found.tally(Skill.SUMS) == Tally(1, 1, 1)
+    assert GameHost(store.open_game(5), store).question.text == "5 + 2"
 
 
 def test_the_guest_of_version_2_keeps_their_animal_and_help(launch, folder, database):

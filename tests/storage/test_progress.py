@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.model.awards import award_kinds
-from supertrash.model.learning import Learner
+from supertrash.model.learning import Learner, Tally
 from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Hat, Level, Outfit, Rival, Seat
+from supertrash.model.skills import Skill
 from supertrash.play import progress
 from supertrash.play.puzzles.library import puzzles_of
 from supertrash.storage.sqlite import games
@@ -35,6 +36,7 @@ from tests.waiting import wait_until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STOP = Seating((GUEST, replace(BOT, rival=Rival.GRANNY)), stop="porch")
+RIGHT = Progress(answers={Skill.DOTS: Tally(right=1)})
 
 
 def growing(found):
@@ -61,7 +63,7 @@ def ada(store):
     win(store, Seating((player.seat, BOT)), 0)
     progress.credit_lesson(store, player.id, "basics")
     progress.credit_puzzle(store, player.id, puzzles_of(2)[0], ())
-    progress.credit_number(store, player.id, 7, found=True)
+    store.credit(player.id, RIGHT)
     catch_up(store)
     return player
 
@@ -70,7 +72,7 @@ def test_all_of_it_is_there_at_the_next_launch(ada, store, launch):
     found = launch().progress(ada.id)
     assert found.deeds.keys() >= {Deed.GAME, Deed.WIN, Deed.WIN_STANDARD, Deed.BEAT_EASY}
     assert found.awards == {award_kinds(store.load(1).events)[0]: 1}
-    assert (found.lessons, found.solved(2), found.found) == ({"basics"}, 1, {7: 1})
+    assert (found.lessons, found.solved(2), found.answers) == ({"basics"}, 1, RIGHT.answers)
     assert store.progress(None) == Progress()
 
 
@@ -140,11 +142,11 @@ def test_two_copies_add_to_each_others_progress(launch):
     one, other = launch(), launch()
     for copy in one, other, one:
         win(copy, Seating(), 0)
-        progress.credit_number(copy, None, 4, found=False)
+        copy.credit(None, RIGHT)
     progress.credit_stop(other, None, "shed")
     catch_up(one), catch_up(other)
     found = launch().progress(None)
-    assert (found.deeds[Deed.WIN], found.missed, found.stops) == (3, {4: 3}, {"shed"})
+    assert (found.deeds[Deed.WIN], found.tally(Skill.DOTS).right, found.stops) == (3, 3, {"shed"})
 
 
 def test_a_seat_that_a_bot_finished_earns_nothing(ada, store):

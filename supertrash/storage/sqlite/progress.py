@@ -9,9 +9,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from supertrash.model.learning import Tally
 from supertrash.model.progress import Everyone, Progress, Who
+from supertrash.model.skills import Skill
 from supertrash.storage.codec import Damaged, decode, encode
 from supertrash.storage.credit import answered_in, earned_in
 from supertrash.storage.sqlite import games, records
@@ -23,9 +26,24 @@ _SHARED_LESSONS = "lessons_done"
 _BATCH_SECONDS = 0.005
 
 
+class _FirstTries(Struct):
+    """In a record of version 2: for each number, how often its spot was found or missed."""
+
+    found: dict[int, int] = {}
+    missed: dict[int, int] = {}
+
+
+def _decoded(body: bytes) -> Progress:
+    """Version 2's first tries become answers in `match`, and are written back as those."""
+    progress: Progress = decode(body, Progress)
+    old: _FirstTries = decode(body, _FirstTries)
+    tally = Tally(right=sum(old.found.values()), missed=sum(old.missed.values()))
+    return progress + Progress(answers={Skill.MATCH: tally}) if tally.total else progress
+
+
 def read(connection: Connection) -> Everyone:
     return Everyone(
-        (None if key == _GUEST else int(key), decode(body, Progress))
+        (None if key == _GUEST else int(key), _decoded(body))
         for key, body in records.read(connection, KIND).items()
     )
 
