@@ -1,7 +1,7 @@
 """The changes that can be made to the store. Each is all or nothing.
 
-A change can also show itself on a `Pending`, so that one which is waiting to be written is
-seen by every reader as if it had been.
+`write` applies a change to the database. Until then `show_on` applies it to a `Pending`, so that
+readers see it even while the database is locked or read-only.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -22,22 +22,24 @@ from supertrash.storage.sqlite.games import SavePoint
 from supertrash.words import Message
 from supertrash.words import storage as words
 
+_EVERY_GAME = 2**63 - 1
+
 
 class GameHandle:
     """A game's place in the database, shared by its log and its unwritten changes."""
 
-    def __init__(self, mark: SavePoint) -> None:
-        self.mark = mark
+    def __init__(self, point: SavePoint) -> None:
+        self.point = point
         """How far the game is written. Only the writer moves it."""
-        self.submitted = mark.entries
+        self.submitted = point.entries
         """How many entries have been handed to the writer."""
 
 
-class Marks(dict[GameHandle, SavePoint]):
+class SavePoints(dict[GameHandle, SavePoint]):
     """How far each game is written within a transaction, which may yet be rolled back."""
 
-    def __missing__(self, bookmark: GameHandle) -> SavePoint:
-        return bookmark.mark
+    def __missing__(self, handle: GameHandle) -> SavePoint:
+        return handle.point
 
 
 class GameHandles:
@@ -55,24 +57,21 @@ class GameHandles:
         return self._by_first_id.get(game_id) or GameHandle(SavePoint(as_count(game_id)))
 
 
-_EVERY_GAME = 2**63 - 1
-
-
 class Pending(Struct):
     """The players and deletions as they will be, and the other changes that are not yet written."""
 
     players: dict[int, Player]
-    """Those whose deletion can still be undone are among them."""
+    """Includes removed players whose removal can still be undone."""
     deletions: dict[int, Deletion]
     records: dict[str, dict[str, bytes | None]] = field(default_factory=dict)
     """The new body of each record, by kind and key. None is a deletion."""
     changed: "dict[int, GameChanged]" = field(default_factory=dict)
     """The latest change to each game, by id, with the game last played at the end."""
     played: set[int] = field(default_factory=set)
-    """The games among those in which more has changed than the seats."""
+    """The ids of the changed games in which more than the seats changed."""
     continued: set[int] = field(default_factory=set)
     deleted_by: dict[int, set[int]] = field(default_factory=dict)
-    """The deletions made since each of those changes that take its game."""
+    """For each changed game, the ids of the later deletions that cover it."""
     credits: list[Callable[[Everyone], None]] = field(default_factory=list)
     """The changes to progress, in order."""
 
@@ -95,7 +94,7 @@ class Change(Struct, frozen=True):
     def show_on(self, pending: Pending) -> None:
         pass
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         raise NotImplementedError
 
 
@@ -108,7 +107,7 @@ class RecordsChanged(Change, frozen=True):
     def show_on(self, pending: Pending) -> None:
         pending.records.setdefault(self.kind, {}).update(self.bodies)
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         records.write(connection, self.kind, self.bodies)
 
 
@@ -118,8 +117,19 @@ class PlayerAdded(Change, frozen=True):
     def show_on(self, pending: Pending) -> None:
         pending.players[self.player.id] = self.player
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         records.add_player(connection, self.player)
+
+
+class PlayerUpdated(Change, frozen=True):
+    player: Player
+
+    def show_on(self, pending: Pending) -> None:
+        if self.player.id in pending.players:
+            pending.players[self.player.id] = self.player
+
+    def write(self, connection: Connection, points: SavePoints) -> None:
+        records.update_player(connection, self.player)
 
 
 class GuestNamed(Change, frozen=True):
@@ -133,7 +143,7 @@ class GuestNamed(Change, frozen=True):
         pending.deletions[self.deletion.id] = self.deletion
         pending.credits.append(self._hand_over)
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         records.add_player(connection, self.player)
         records.add_deletion(connection, self.deletion)
         progress.update(connection, self._hand_over)
@@ -144,49 +154,39 @@ class GuestNamed(Change, frozen=True):
         everyone[None] = Progress(uncounted=guests.uncounted)
 
 
-class Credited(Change, frozen=True):
+class ProgressChange(Change, frozen=True):
+    """A change to progress. `apply` serves both for reading and for writing."""
+
+    def apply(self, everyone: Everyone) -> None:
+        raise NotImplementedError
+
+    def show_on(self, pending: Pending) -> None:
+        pending.credits.append(self.apply)
+
+    def write(self, connection: Connection, points: SavePoints) -> None:
+        progress.update(connection, self.apply)
+
+
+class Credited(ProgressChange, frozen=True):
     who: Who
     gain: Progress
 
-    def show_on(self, pending: Pending) -> None:
-        pending.credits.append(self._credit)
-
-    def write(self, connection: Connection, marks: Marks) -> None:
-        progress.update(connection, self._credit)
-
-    def _credit(self, everyone: Everyone) -> None:
+    def apply(self, everyone: Everyone) -> None:
         everyone[self.who] += self.gain
 
 
-class LearnerChanged(Change, frozen=True):
+class LearnerChanged(ProgressChange, frozen=True):
     who: Who
     change: Callable[[Learner], Learner]
 
-    def show_on(self, pending: Pending) -> None:
-        pending.credits.append(self._apply)
-
-    def write(self, connection: Connection, marks: Marks) -> None:
-        progress.update(connection, self._apply)
-
-    def _apply(self, everyone: Everyone) -> None:
+    def apply(self, everyone: Everyone) -> None:
         everyone[self.who] = everyone[self.who].with_learner(self.change)
 
 
-class PlayerUpdated(Change, frozen=True):
-    player: Player
-
-    def show_on(self, pending: Pending) -> None:
-        if self.player.id in pending.players:
-            pending.players[self.player.id] = self.player
-
-    def write(self, connection: Connection, marks: Marks) -> None:
-        records.update_player(connection, self.player)
-
-
 class GameChanged(Change, frozen=True):
-    """A game has grown to `length` entries. `growing` is its own list, which may grow further."""
+    """A game now has `length` entries. `growing` is the log's live list, which may be longer."""
 
-    bookmark: GameHandle
+    handle: GameHandle
     header: Header
     growing: list[Entry]
     length: int
@@ -202,48 +202,50 @@ class GameChanged(Change, frozen=True):
         return has_credit(self.entries)
 
     def show_on(self, pending: Pending) -> None:
-        game_id = self.bookmark.mark.id
+        game_id = self.handle.point.id
         if not isinstance(self.growing[self.length - 1], Reseated):
             pending.changed.pop(game_id, None)
             pending.played.add(game_id)
         pending.changed[game_id], pending.deleted_by[game_id] = self, set()
         if self.round_before:
-            pending.continued.add(self.round_before.mark.id)
+            pending.continued.add(self.round_before.point.id)
         if self.has_credit:
             pending.credits.append(self._credit)
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         if self.round_before:
-            games.mark_continued(connection, marks[self.round_before].id)
+            games.mark_continued(connection, points[self.round_before].id)
         hidden = records.hidden_by(records.read_deletions(connection).values())
         if self.has_credit:
             progress.update(connection, self._credit)
-        mark = marks[self.bookmark]
-        marks[self.bookmark] = games.save(connection, mark, self.header, self.entries, hidden)
+        point = points[self.handle]
+        points[self.handle] = games.save(connection, point, self.header, self.entries, hidden)
 
     def _credit(self, everyone: Everyone) -> None:
         credit_latest(self.entries, everyone)
 
 
 class Deleted(Change, frozen=True):
-    """Hides a player, or the game at `bookmark`, or with neither the whole history."""
+    """Hides a player, or the game at `handle`, or with neither the whole history."""
 
     deletion: Deletion
-    bookmark: GameHandle | None = None
+    handle: GameHandle | None = None
 
     def show_on(self, pending: Pending) -> None:
-        deletion = pending.deletions[self.deletion.id] = self._naming_games(Marks(), _EVERY_GAME)
+        deletion = pending.deletions[self.deletion.id] = self._naming_games(
+            SavePoints(), _EVERY_GAME
+        )
         for game_id, deleted_by in pending.deleted_by.items():
             if deletion.games_up_to or game_id == deletion.game:
                 deleted_by.add(deletion.id)
 
-    def write(self, connection: Connection, marks: Marks) -> None:
-        records.add_deletion(connection, self._naming_games(marks, games.last_id(connection)))
+    def write(self, connection: Connection, points: SavePoints) -> None:
+        records.add_deletion(connection, self._naming_games(points, games.last_id(connection)))
 
-    def _naming_games(self, marks: Marks, last_id: int) -> Deletion:
-        """A game's id is not known for good until the changes before this one are written."""
-        if self.bookmark:
-            return replace(self.deletion, game=marks[self.bookmark].id)
+    def _naming_games(self, points: SavePoints, last_id: int) -> Deletion:
+        """Fills in game ids, which are final only once the earlier changes are written."""
+        if self.handle:
+            return replace(self.deletion, game=points[self.handle].id)
         if self.deletion.player:
             return self.deletion
         return replace(self.deletion, games_up_to=last_id)
@@ -256,7 +258,7 @@ class DeletionUndone(Change, frozen=True):
         pending.deletions.pop(self.deletion.id, None)
         pending.credits.append(self._give_back)
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         records.remove_deletion(connection, self.deletion.id)
         progress.update(connection, self._give_back)
 
@@ -268,12 +270,12 @@ class DeletionUndone(Change, frozen=True):
 
 
 class DeletionAged(Change, frozen=True):
-    """Counts a day against a deletion that is not undone. The last day erases what it hides."""
+    """Adds a day to a deletion's age. On its last day, the deleted data is erased."""
 
     id: int
     day: int
 
-    def write(self, connection: Connection, marks: Marks) -> None:
+    def write(self, connection: Connection, points: SavePoints) -> None:
         deletion = records.read_deletions(connection).get(self.id)
         if deletion is None:
             return
@@ -288,31 +290,31 @@ class DeletionAged(Change, frozen=True):
         records.remove_deletion(connection, self.id)
 
 
-def write_all(connection: Connection, backlog: Sequence[Change]) -> Marks:
+def write_all(connection: Connection, backlog: Sequence[Change]) -> SavePoints:
     """Writes the changes in order, and returns how far that takes each game."""
     needed: list[Change] = []
     written_next = None
     for change in reversed(backlog):
         if isinstance(change, GameChanged):
             # A game's next change writes this one's entries too.
-            if change.bookmark is written_next and not (change.has_credit or change.round_before):
+            if change.handle is written_next and not (change.has_credit or change.round_before):
                 continue
-            written_next = change.bookmark
+            written_next = change.handle
         elif not isinstance(change, Credited):
             written_next = None
         needed.append(change)
-    marks = Marks()
+    points = SavePoints()
     for change in reversed(needed):
-        change.write(connection, marks)
-    return marks
+        change.write(connection, points)
+    return points
 
 
 def described(backlog: Collection[Change]) -> list[Message]:
-    """What the changes amount to, as a list for a parent."""
+    """A short list of the changes, to show to a parent."""
     kinds = set(map(type, backlog))
     gains = [change.gain for change in backlog if isinstance(change, Credited)]
     counts = {
-        words.UNSAVED_GAMES: {each.bookmark for each in backlog if isinstance(each, GameChanged)},
+        words.UNSAVED_GAMES: {each.handle for each in backlog if isinstance(each, GameChanged)},
         words.UNSAVED_PUZZLES: [gain for gain in gains if gain.puzzles],
         words.UNSAVED_LESSONS: [gain for gain in gains if gain.lessons],
     }

@@ -24,26 +24,26 @@ from supertrash.storage.entries import (
 
 
 class GameLog:
-    """Get one from `Store`. If another copy changes its game, it carries on as a new game."""
+    """Made by `Store`. If another copy of the program changes the game, this one saves as new."""
 
     def __init__(
         self,
         save: Callable[[Change], None],
-        bookmarks: GameHandles,
-        bookmark: GameHandle,
+        handles: GameHandles,
+        handle: GameHandle,
         header: Header,
         entries: list[Entry],
     ) -> None:
-        self.bookmark = bookmark
+        self.handle = handle
         self.header = header
         self._save = save
-        self._bookmarks = bookmarks
+        self._handles = handles
         self._entries = entries
 
     @property
     def id(self) -> int:
         """Its id in the history, which changes when it is first saved or becomes a new game."""
-        return self.bookmark.mark.id
+        return self.handle.point.id
 
     @property
     def seating(self) -> Seating:
@@ -51,7 +51,7 @@ class GameLog:
 
     @property
     def first_seating(self) -> Seating:
-        """As it was at the deal."""
+        """The seating at the deal."""
         return header_of(self._entries[:1]).seating
 
     @property
@@ -70,7 +70,7 @@ class GameLog:
 
     @property
     def events(self) -> list[Event]:
-        """A copy of the line that has survived any undos."""
+        """A copy of the events, without those that were undone."""
         return surviving_line(self._entries)
 
     @property
@@ -99,10 +99,10 @@ class GameLog:
             self._add(Reseated(seats))
 
     def _add(self, entry: Entry) -> None:
-        if self.bookmark.submitted > len(self._entries):
+        if self.handle.submitted > len(self._entries):
             # The game was opened twice while unsaved, and the other log has played on.
-            self.bookmark = self._bookmarks.new()
+            self.handle = self._handles.new()
         self._entries.append(entry)
-        self.bookmark.submitted = len(self._entries)
+        self.handle.submitted = len(self._entries)
         self.header = self.header.after(entry)
-        self._save(GameChanged(self.bookmark, self.header, self._entries, len(self._entries)))
+        self._save(GameChanged(self.handle, self.header, self._entries, len(self._entries)))

@@ -186,8 +186,8 @@ def _restore_game(connection: Connection, salvage: _Salvage, game_id: int) -> Se
         return None
     header, bodies = header_of(entries), [body for _, body in rows[: len(entries)]]
     played = salvage.played[game_id]
-    mark = games.append_entries(connection, games.SavePoint(game_id), bodies, played)
-    games.summarise(connection, mark, header, entries, played, game_id in salvage.continued)
+    point = games.append_entries(connection, games.SavePoint(game_id), bodies, played)
+    games.summarise(connection, point, header, entries, played, game_id in salvage.continued)
     return header.seating
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from supertrash.storage.changes import Change, GameChanged, Marks, write_all
+from supertrash.storage.changes import Change, GameChanged, SavePoints, write_all
 from supertrash.storage.database import Database, Unavailable
 from supertrash.storage.folder import write_crash
 from supertrash.storage.sqlite import progress
@@ -122,14 +122,14 @@ class Saver:
         """Writes all that is waiting in one transaction."""
         batch, taken = list(self.backlog.copy()), time.monotonic()
 
-        def write(connection: Connection) -> Marks:
+        def write(connection: Connection) -> SavePoints:
             if not self.keeping_up:
                 self._database.let_readers_by(connection)
             return write_all(connection, batch)
 
         with self._database.lock:
-            for bookmark, mark in self._database.write(write).items():
-                bookmark.mark = mark
+            for handle, point in self._database.write(write).items():
+                handle.point = point
             self._failing, self._waiting_since = False, taken
             for _ in batch:
                 self.backlog.popleft()

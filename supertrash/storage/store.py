@@ -76,15 +76,15 @@ class Contents:
     def game(self, game_id: int) -> tuple[SavePoint, Header, list[Entry]] | None:
         found = None
         if change := self.pending.games.get(game_id):
-            found = change.bookmark.mark, change.entries
+            found = change.handle.point, change.entries
         elif not self._hidden.covers(game_id):
             found = games.read(self._connection, game_id)
         if found is None:
             return None
-        mark, entries = found
+        point, entries = found
         header = header_of(entries)
         seating = records.with_players_as_now(header.seating, self._players)
-        return mark, replace(header, seating=seating), entries
+        return point, replace(header, seating=seating), entries
 
     def scoreboard(self) -> list[Score]:
         pending = self.pending
@@ -132,7 +132,7 @@ class Store:
         make_private(folder)
         self._database = Database(folder, wait_for_repairs=wait_for_repairs, report=report)
         self._saver = Saver(self._database, folder)
-        self._bookmarks = GameHandles()
+        self._handles = GameHandles()
         self._known = changes.Pending({}, {})
         """The players and deletions as last read, with this store's changes since."""
         self._aged: set[tuple[int, int]] = set()
@@ -257,12 +257,12 @@ class Store:
         round_before = None
         if previous and not (score := previous.header.standings).is_decided:
             earlier_winners = score.winners
-            round_before = previous.bookmark if earlier_winners or seating.stop else None
+            round_before = previous.handle if earlier_winners or seating.stop else None
         entries: list[Entry] = [Begun(int(time.time()), seating, earlier_winners, dealt)]
         header = header_of(entries)
-        bookmark = self._bookmarks.new()
-        self._saver.save(changes.GameChanged(bookmark, header, entries, 1, round_before))
-        return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)
+        handle = self._handles.new()
+        self._saver.save(changes.GameChanged(handle, header, entries, 1, round_before))
+        return GameLog(self._saver.save, self._handles, handle, header, entries)
 
     def unfinished(self, limit: int = 4) -> list[GameLog]:
         """Games in play, and matches between rounds, from the one last played.
@@ -296,10 +296,10 @@ class Store:
 
     def open_game(self, id: int) -> GameLog | None:
         """A game of the history to carry on with, if its summary says that it is resumable."""
-        return self._read(lambda contents: self._resume(contents, self._bookmarks.find(id).mark.id))
+        return self._read(lambda contents: self._resume(contents, self._handles.find(id).point.id))
 
     def load(self, id: int) -> Record | None:
-        found = self._read(lambda contents: contents.game(self._bookmarks.find(id).mark.id))
+        found = self._read(lambda contents: contents.game(self._handles.find(id).point.id))
         if found is None:
             return None
         _, header, entries = found
@@ -314,9 +314,9 @@ class Store:
         return self._read(Contents.count)
 
     def delete_game(self, id: int) -> None:
-        bookmark = self._bookmarks.find(id)
-        if self._read(lambda contents: contents.summary(bookmark.mark.id)):
-            self._change(changes.Deleted(_deletion_now(), bookmark))
+        handle = self._handles.find(id)
+        if self._read(lambda contents: contents.summary(handle.point.id)):
+            self._change(changes.Deleted(_deletion_now(), handle))
 
     def clear_history(self) -> None:
         """Deletes every game, and so every score. Players, progress and settings stay."""
@@ -366,15 +366,15 @@ class Store:
         found = contents.game(game_id)
         if found is None:
             return None
-        mark, header, entries = found
+        point, header, entries = found
         now = as_seated_now(header.seating, list(contents.pending.present_players.values()))
         if header.winner is None and now != header.seating:
             # It is saved with the next move. Until then, a removed player may yet come back.
             entries.append(Reseated(now.seats))
             header = header.after(entries[-1])
         unsaved = contents.pending.games.get(game_id)
-        bookmark = unsaved.bookmark if unsaved else GameHandle(mark)
-        return GameLog(self._saver.save, self._bookmarks, bookmark, header, entries)
+        handle = unsaved.handle if unsaved else GameHandle(point)
+        return GameLog(self._saver.save, self._handles, handle, header, entries)
 
 
 def _deletion_now(player: Player | None = None) -> Deletion:

@@ -134,49 +134,51 @@ class _GameRow(NamedTuple):
 
 def save(
     connection: Connection,
-    mark: SavePoint,
+    point: SavePoint,
     header: Header,
     entries: Sequence[Entry],
     deleted: Hidden,
 ) -> SavePoint:
-    """Stores the entries after `mark`; or all of them as a new game, if `mark` is out of date."""
-    row = None if deleted.covers(mark.id) else _row_at(connection, mark)
+    """Stores the entries after `point`; or all of them as a new game, if `point` is out of date."""
+    row = None if deleted.covers(point.id) else _row_at(connection, point)
     if row is None:
         # After a recovery, a deletion may be all that remembers an id.
-        mark = SavePoint(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
-    added = entries[mark.entries :]
+        point = SavePoint(max(last_id(connection), deleted.up_to, *deleted.ids) + 1)
+    added = entries[point.entries :]
     played, continued = 1 + last_played(connection), False
     if row and all(isinstance(entry, Reseated) for entry in added):
         # Nothing was played, so the game keeps its place in streaks and in Continue.
         played, continued = row.played, bool(row.continued)
-    mark = append_entries(connection, mark, map(encode, added), played)
-    summarise(connection, mark, header, entries, played, continued)
-    return mark
+    point = append_entries(connection, point, map(encode, added), played)
+    summarise(connection, point, header, entries, played, continued)
+    return point
 
 
 def append_entries(
-    connection: Connection, mark: SavePoint, bodies: Iterable[bytes], played: int
+    connection: Connection, point: SavePoint, bodies: Iterable[bytes], played: int
 ) -> SavePoint:
     """`played` is a counter that orders games by when they were last played."""
-    checksum, rows = mark.checksum, []
-    for number, body in enumerate(bodies, mark.entries):
+    checksum, rows = point.checksum, []
+    for number, body in enumerate(bodies, point.entries):
         checksum = crc32(body, checksum)
-        rows.append((mark.id, number, played, checksum, body))
+        rows.append((point.id, number, played, checksum, body))
     connection.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", rows)
-    return SavePoint(mark.id, mark.entries + len(rows), checksum)
+    return SavePoint(point.id, point.entries + len(rows), checksum)
 
 
 def summarise(
     connection: Connection,
-    mark: SavePoint,
+    point: SavePoint,
     header: Header,
     entries: Sequence[Entry],
     played: int,
     continued: bool,
 ) -> None:
     """Writes a game's row and its results. For `continued`, see `Header.summary`."""
-    _write_row(connection, _GameRow(mark.id, played, int(continued), mark.checksum, encode(header)))
-    write(connection, mark.id, played, results_of(header, entries))
+    _write_row(
+        connection, _GameRow(point.id, played, int(continued), point.checksum, encode(header))
+    )
+    write(connection, point.id, played, results_of(header, entries))
 
 
 def summarise_unfinished_again(connection: Connection) -> None:
@@ -275,10 +277,10 @@ def _rows(connection: Connection, clauses: str, *values: int) -> list[_GameRow]:
     return [_GameRow(*row) for _, *row in found]
 
 
-def _row_at(connection: Connection, mark: SavePoint) -> _GameRow | None:
-    """The row of a game, if it is stored exactly as far as `mark`."""
-    found = _rows(connection, "WHERE id = ?", mark.id)
-    return found[0] if found and found[0].checksum == mark.checksum else None
+def _row_at(connection: Connection, point: SavePoint) -> _GameRow | None:
+    """The row of a game, if it is stored exactly as far as `point`."""
+    found = _rows(connection, "WHERE id = ?", point.id)
+    return found[0] if found and found[0].checksum == point.checksum else None
 
 
 def _write_row(connection: Connection, row: _GameRow) -> None:
