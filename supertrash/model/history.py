@@ -9,9 +9,16 @@ from supertrash.game.events import Event
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Player, Seat
 
+DAY_SECONDS = 24 * 3600
+DAYS_KEPT = 8
+"""Deleted data is erased once the game has been open on this many other days.
+
+Distinct days are counted, not elapsed time, so a wrong clock costs one day at most.
+"""
+
 
 class Record(Struct, frozen=True):
-    """A whole game, to replay or export. `events` is the line that survived any undos."""
+    """A whole game, to replay or export. `events` leaves out the moves that were undone."""
 
     seating: Seating
     events: list[Event]
@@ -85,18 +92,10 @@ def as_seated_now(seating: Seating, players: Sequence[Player]) -> Seating:
 
 
 def _people_at(seating: Seating) -> Hashable:
-    """A guest is known by their animal."""
+    """A key for the group of people at a table. A guest is identified by their animal."""
     return frozenset(
         each.player or each.animal for each in seating.members if each.player or not each.is_bot
     )
-
-
-DAY_SECONDS = 24 * 3600
-DAYS_KEPT = 8
-"""It is erased once the game has been open on this many other days.
-
-Days are counted, and never subtracted, so a wrong clock costs one of them at most.
-"""
 
 
 class Deletion(Struct, frozen=True, omit_defaults=True):

@@ -10,6 +10,19 @@ from msgspec.structs import replace
 
 from supertrash.model.skills import LADDER, Picture, Question, Skill, questions
 
+_SOONER = 3
+"""A fact is picked with a weight of 1, plus this for each of its `shaky_facts` counts."""
+_START_AT_AGE = {5: Skill.DOTS, 6: Skill.DOT_SUMS, 7: Skill.TAKE_AWAYS, 8: Skill.OVER_TEN}
+_GAMES_OF_MATCH = 3
+_WINDOW = 24
+"""How many of the latest answers at a step decide a move."""
+_RIGHT_TO_RISE, _LARGE_TO_RISE, _LARGE = 22, 5, 6
+"""A step up needs this many right answers, and this many of them for `_LARGE` or more."""
+_TOO_HARD = {12: 5, _WINDOW: 15}
+"""A step down comes if the last `key` answers have at most `value` right."""
+_GAMES_AFTER_FALL = 6
+"""The wait before trying a step again. It doubles with each further fall from that step."""
+
 
 class Verdict(StrEnum):
     """What came first on a card. The values are stored."""
@@ -44,7 +57,7 @@ class Tally(Struct, frozen=True):
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
-    """How one card's question stands. It is stored with the game, and no undo takes it back."""
+    """The state of one card's question. It is stored with the game, and an undo leaves it."""
 
     question: Question
     seat: int
@@ -59,12 +72,8 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
         return self.question.skill is not Skill.MATCH
 
 
-_SOONER = 3
-"""How much each unmended miss adds to a fact's weight, which starts at 1."""
-
-
 def shaky_facts(answers: Sequence[Answer]) -> Counter[Question]:
-    """The facts that needed help or were missed, and how often. Each right answer mends one."""
+    """How often each fact was missed or needed help, less its right answers since."""
     shaky: Counter[Question] = Counter()
     for answer in answers:
         fact = replace(answer.question, picture=Picture.FRAME)
@@ -87,18 +96,6 @@ def pick_question(
     facts = [fact for fact in questions(skill, number) if fact != last] or questions(skill, number)
     shaky = shaky_facts(recent)
     return chance.choices(facts, [1 + _SOONER * shaky[fact] for fact in facts])[0]
-
-
-_START_AT_AGE = {5: Skill.DOTS, 6: Skill.DOT_SUMS, 7: Skill.TAKE_AWAYS, 8: Skill.OVER_TEN}
-_GAMES_OF_MATCH = 3
-_WINDOW = 24
-"""How many of the latest answers at a step decide a move."""
-_RIGHT_TO_RISE, _LARGE_TO_RISE, _LARGE = 22, 5, 6
-"""So many must be right, and so many of those must be `_LARGE` or more."""
-_TOO_HARD = {12: 5, _WINDOW: 15}
-"""Of the last so many answers, so few right means a step down."""
-_GAMES_AFTER_FALL = 6
-"""The wait before trying a step again. It doubles with each further fall from that step."""
 
 
 def start_for(age: int | None) -> Skill:

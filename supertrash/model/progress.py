@@ -1,4 +1,4 @@
-"""All that one player has done so far, and the deeds that are counted for stickers."""
+"""A player's progress, and the achievements (deeds) that are counted for stickers."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
@@ -28,8 +28,15 @@ _RECENT, _LATELY = 60, 20
 """How many answers are kept one by one, and how many of them tell how it has gone lately."""
 
 
+CHAINS = (3, 5, 7, 10)
+_COMPOSTS = 3
+_COMEBACK = 3
+"""How many spots a comeback must make up on the leader."""
+_CARD_OF_MOVE = {rule.move: card for card, rule in RULE_OF.items() if rule.move is not Place}
+
+
 class Progress(Struct, frozen=True, omit_defaults=True):
-    """Also stands for a gain, which is added with `+`."""
+    """All that one player has done. An increase (a gain) is a `Progress` too, added with `+`."""
 
     stops: frozenset[str] = frozenset()
     """The ids of the journey's stops that were finished."""
@@ -38,7 +45,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The grade of each puzzle solved, by id."""
     lessons: frozenset[str] = frozenset()
     rivals: frozenset[Rival] = frozenset()
-    """Those that a game was finished against."""
+    """The rivals against whom they have finished a game."""
     deeds: dict[str, int] = {}
     """In how many games, lessons and puzzles each `Deed` was done."""
     awards: dict[str, int] = {}
@@ -46,7 +53,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     shown: frozenset[str] = frozenset()
     """The stickers and prizes that have been presented."""
     uncounted: int = 0
-    """Games as far as this `played` counter have still to be credited. 0 when none has."""
+    """Games up to this value of the `played` counter are not credited yet. 0 if all are."""
     inherited: "Progress | None" = None
     """What a stored player took over from the guest. It is kept apart, to be given back whole."""
     answers: dict[Skill, Tally] = {}
@@ -128,13 +135,6 @@ class Everyone(dict[Who, Progress]):
 
 def _summed(one: Mapping[_Key, int], other: Mapping[_Key, int]) -> dict[_Key, int]:
     return {key: one.get(key, 0) + other.get(key, 0) for key in (*one, *other)}
-
-
-CHAINS = (3, 5, 7, 10)
-_COMPOSTS = 3
-_COMEBACK = 3
-"""The spots to be made up on the leader."""
-_CARD_OF_MOVE = {rule.move: card for card, rule in RULE_OF.items() if rule.move is not Place}
 
 
 class Deed(StrEnum):

@@ -8,6 +8,31 @@ from msgspec.structs import replace
 
 from supertrash.model.skills import Skill
 
+MAX_NAME = 500
+
+
+class Animal(StrEnum):
+    RACCOON = "raccoon"
+    POSSUM = "possum"
+    SEAGULL = "seagull"
+    RAT = "rat"
+    GOAT = "goat"
+    WORM = "worm"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Help(StrEnum):
+    """When the helpful targets glow."""
+
+    AT_ONCE = "at_once"
+    AFTER_A_WHILE = "after_a_while"
+    NEVER = "never"
+
 
 class Back(StrEnum):
     """Everyone starts with the paw."""
@@ -21,7 +46,7 @@ class Back(StrEnum):
 
 
 class Coat(StrEnum):
-    """An animal's colouring, named for the marking that goes with it."""
+    """An animal's coloring, named for the marking that goes with it."""
 
     PLAIN = "plain"
     SPOTTED = "spotted"
@@ -74,7 +99,7 @@ WEARABLES: tuple[Wearable, ...] = (*Hat, *Glasses, *Neckwear)
 
 
 class Outfit(Struct, frozen=True, omit_defaults=True):
-    """At most one thing of each kind. Without a hat, an animal wears its own bit of rubbish."""
+    """At most one thing of each kind. Without a hat, an animal wears its own piece of trash."""
 
     hat: Hat | None = None
     glasses: Glasses | None = None
@@ -121,32 +146,6 @@ class Rival(StrEnum):
     BOSS = "boss"
 
 
-MAX_NAME = 500
-
-
-class Animal(StrEnum):
-    RACCOON = "raccoon"
-    POSSUM = "possum"
-    SEAGULL = "seagull"
-    RAT = "rat"
-    GOAT = "goat"
-    WORM = "worm"
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
-class Help(StrEnum):
-    """When the helpful targets glow."""
-
-    AT_ONCE = "at_once"
-    AFTER_A_WHILE = "after_a_while"
-    NEVER = "never"
-
-
 class Seat(Struct, frozen=True, omit_defaults=True):
     """Who sits in one place: a bot if it has a level, else a person or a team.
 
@@ -179,7 +178,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def look(self) -> tuple[Animal, Coat]:
-        """What tells it apart from the others at a table."""
+        """The animal and coat, which tell seats apart at a table."""
         return self.animal, self.coat
 
     @property

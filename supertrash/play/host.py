@@ -31,6 +31,10 @@ from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
 from supertrash.words import sums
 
+_Result = TypeVar("_Result")
+SLICE = 0.002
+"""Seconds of each frame that a bot may think for. It does not change which move it picks."""
+
 
 def obvious_move(view: View) -> Move | None:
     """Placing a number that fits outside advanced, or the only thing that a held card can do."""
@@ -86,27 +90,24 @@ def _reveals(before: State, event: ev.Event) -> bool:
     )
 
 
-_Answer = TypeVar("_Answer")
-SLICE = 0.002
-"""Seconds of each frame that thinking may take. It affects only when an answer comes."""
+class SlicedTask(Generic[_Result]):
+    """Runs a generator a little in each frame, until it returns."""
 
-
-class SlicedTask(Generic[_Answer]):
-    def __init__(self, thinking: Generator[None, None, _Answer]) -> None:
+    def __init__(self, thinking: Generator[None, None, _Result]) -> None:
         self._thinking = thinking
-        self._answer: _Answer | None = None
+        self._result: _Result | None = None
 
-    def advance(self) -> _Answer | None:
-        """Thinks for one slice, and returns the answer if there is one yet."""
+    def advance(self) -> _Result | None:
+        """Thinks for one slice, and returns the result if there is one yet."""
         deadline = time.perf_counter() + SLICE
         try:
-            while self._answer is None:
+            while self._result is None:
                 next(self._thinking)
                 if time.perf_counter() >= deadline:
                     break
         except StopIteration as done:
-            self._answer = done.value
-        return self._answer
+            self._result = done.value
+        return self._result
 
 
 class Log(Protocol):
@@ -135,7 +136,7 @@ class Host:
 
     def _moved(self) -> None:
         self.view = self._game.view()
-        # Dropping this drops any answer to a position that has gone.
+        # Cancels any thinking about the previous position.
         self._bot: SlicedTask[Move] | None = None
 
     @property

@@ -105,5 +105,5 @@ def tally(store: Store, latest: GameLog) -> list[int]:
 
 
 def _contender(seat: Seat) -> Hashable:
-    """The same wherever they sit. A guest or a bot is known by their looks, and a team by all."""
+    """A key for a seat's members across games: their ids, or for guests and bots their looks."""
     return frozenset(each.player or (each.look, each.is_bot) for each in seat.members)

@@ -1,4 +1,4 @@
-"""Credits what a player does outside a stored game, and says who the current child is.
+"""Player profiles: the selected player, naming the guest, and credit for lessons and puzzles.
 
 A finished game needs no call: the store credits it, and its stop, with its last move.
 """
@@ -52,7 +52,7 @@ def dress(store: Store, chosen: Seat) -> None:
 
 
 def current_child(store: Store) -> Seat:
-    """Whose journey, puzzles, lessons and album are on show. Its `player` is their `Who`."""
+    """The selected player, whose journey, puzzles, lessons and album are shown."""
     return seat_of(store, store.settings.child)
 
 
@@ -65,7 +65,7 @@ def choose_child(store: Store, who: Who) -> None:
 
 
 def rivals_met(store: Store) -> frozenset[Rival]:
-    """Those whom anybody has met, and who can therefore be seated."""
+    """The rivals that any player has met. Only these can be seated."""
     everybody = None, *(player.id for player in store.players())
     return frozenset(rival for who in everybody for rival in store.progress(who).rivals)
 
@@ -81,7 +81,7 @@ def credit_lesson(store: Store, who: Who, lesson_id: str, events: Sequence[Event
 
 
 def credit_puzzle(store: Store, who: Who, puzzle: Puzzle, events: Sequence[Event]) -> None:
-    """`events` solved it: `host.view.history`."""
+    """`events` are those of the solution."""
     store.credit(who, _moves(events) + Progress(puzzles={puzzle.id: puzzle.grade}))
 
 
@@ -144,7 +144,7 @@ def _with_guest_back(dealt: Seating, now: Seating, heir: int) -> tuple[Seat, ...
 
 
 def _with_guest_named(seating: Seating, guest: Seat, named: Seat) -> tuple[Seat, ...]:
-    """The guest is known by their looks, or as a journey's traveller. No twins are made."""
+    """The seats with `named` in the guest's place, in the guest's looks if theirs are taken."""
     was = seating.members[0] if seating.stop else guest
     found = (each for each in _seated(seating, None) if each.look == was.look)
     if (meant := next(found, None)) is None:

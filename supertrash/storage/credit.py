@@ -69,7 +69,7 @@ class Attendance:
         ]
 
     def as_opponent(self, index: int) -> Seat:
-        """Its finisher, if a person. A bot has its easiest level, or none if a person had a go."""
+        """Who finished a seat. A bot gets its easiest level, or none if a person also played."""
         seat = self.finishers[index]
         levels = {each.level for each in self._movers(index) or [seat]}
         if not seat.is_bot:

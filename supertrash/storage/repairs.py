@@ -14,16 +14,16 @@ _STOPPING_SECONDS = 10
 _REST_SECONDS, _REST_PER_SECOND = 5, 30
 
 Report = Callable[[float], object]
-"""Is told how much of a job is done, from 0 to 1."""
+"""A callback for a job's progress, from 0 to 1."""
 _Job = Callable[[Report], None]
 
 
 class _Stopped(Exception):
-    """Ends a job from inside its report."""
+    """Raised by the progress callback to cancel a job."""
 
 
 class Repairs:
-    """One job at a time. After a job, it is not tried on an unchanged file until it has rested."""
+    """Runs one job at a time. A job is not repeated on an unchanged file until after a delay."""
 
     def __init__(self, signature: Callable[[], object], *, wait: bool, report: Report | None):
         self._signature = signature
@@ -50,7 +50,7 @@ class Repairs:
         return self._done if self.running else 1
 
     def start(self, job: _Job) -> bool:
-        """Returns False if `job` is resting."""
+        """Returns False if it is too soon to repeat `job`."""
         signature, until = self._resting.get(job, (None, 0))
         if time.monotonic() < until and signature == self._signature():
             return False
@@ -75,7 +75,7 @@ class Repairs:
         return True
 
     def insist(self) -> None:
-        """From here on, callers wait for a job however long it takes, and no job is resting."""
+        """From now on, callers wait for a job however long it takes, and it may repeat at once."""
         self._waits = True
         self._resting.clear()
 

@@ -62,7 +62,7 @@ class Saver:
                     job.result(PATIENCE_SECONDS)
 
     def update(self) -> None:
-        """Now and then, has the backlog tried again and the file looked at. It never waits."""
+        """Retries the backlog and checks the file at intervals, without waiting."""
         is_idle = self._job is None or self._job.done()
         if is_idle and time.monotonic() >= self._tried + RETRY_SECONDS:
             self.start()
@@ -70,7 +70,7 @@ class Saver:
             self._job = self._worker.submit(self._run, self._count_games)
 
     def start(self) -> Future[None]:
-        """Has the backlog tried now."""
+        """Starts writing the backlog."""
         self._tried = time.monotonic()
         self._job = self._worker.submit(self._run, self._write_backlog)
         return self._job

@@ -28,9 +28,15 @@ from supertrash.storage.sqlite import games, progress, records
 from supertrash.storage.sqlite.games import SavePoint
 from supertrash.words import Message
 
+_Answer = TypeVar("_Answer")
+_LOOK_BACK = 60
+"""How many unfinished games are searched for Continue."""
+_EVERY_STOP = 1000
+"""How many are searched for a stop of the journey."""
+
 
 class Contents:
-    """Answers questions for the length of one transaction."""
+    """Queries within one transaction, with the unwritten changes laid over the stored data."""
 
     def __init__(self, connection: Connection, backlog: Iterable[Change]) -> None:
         self._connection = connection
@@ -109,13 +115,6 @@ class Contents:
         )
 
 
-_Answer = TypeVar("_Answer")
-_LOOK_BACK = 60
-"""How many games are looked through for different people."""
-_EVERY_STOP = 1000
-"""And how many for a stop of the journey."""
-
-
 class Store:
     """The saved data in `folder`, which is not created until there is something to save.
 
@@ -136,7 +135,7 @@ class Store:
         self._known = changes.Pending({}, {})
         """The players and deletions as last read, with this store's changes since."""
         self._aged: set[tuple[int, int]] = set()
-        """Each deletion's id with each day that this store has counted against it."""
+        """The (deletion id, day) pairs that this store has already counted."""
         self.settings = Settings()
         self._load_settings()
 
@@ -157,12 +156,12 @@ class Store:
 
     @property
     def repair_progress(self) -> float | None:
-        """From 0 to 1, while a question has had to go unanswered for a repair; otherwise None."""
+        """From 0 to 1, while a read is waiting for a repair; otherwise None."""
         return self._database.repairs.progress if self._database.awaits_repair else None
 
     @property
     def unreadable(self) -> bool:
-        """Whether the last answer lacks what is stored, because that could not be read."""
+        """Whether the last read failed, and so returned nothing."""
         return self._database.last_read_failed
 
     def take_notices(self) -> list[Message]:
@@ -171,7 +170,7 @@ class Store:
         return [notices.popleft() for _ in range(len(notices))]
 
     def update(self) -> None:
-        """Call every frame: it has anything unsaved tried again, and old deletions erased."""
+        """Call every frame. Retries unsaved changes, and erases old deletions."""
         if self._database.awaits_repair and not self._database.repairs.running:
             self._database.awaits_repair = False
             self._load_settings()
@@ -184,7 +183,7 @@ class Store:
         self._saver.update()
 
     def retry(self) -> None:
-        """Has anything unsaved tried again now. It never waits."""
+        """Retries unsaved changes now, without waiting."""
         self._saver.start()
 
     def finish_counting(self) -> None:
@@ -207,7 +206,7 @@ class Store:
             self._saver.save(changes.RecordsChanged(records.SETTING, bodies))
 
     def stored_settings(self) -> Settings:
-        """As they are now, with what another copy has changed. `settings` is left as it is."""
+        """Reads the settings afresh, with another copy's changes. It does not update `settings`."""
         stored = self._read(lambda contents: contents.records(records.SETTING))
         return self.settings if self.unreadable else records.decode_settings(stored)
 

@@ -65,7 +65,7 @@ def remove(connection: Connection, player_id: int) -> None:
 
 
 def start_from_history(connection: Connection) -> None:
-    """Anyone who has no progress gets version 1's lessons, and is owed the stored games."""
+    """Gives anyone without a record version 1's lessons, and marks their games as uncounted."""
     lessons: frozenset[str] = frozenset()
     with suppress(KeyError, Damaged):
         lessons = decode(records.read(connection, records.SETTING)[_SHARED_LESSONS], frozenset[str])
@@ -91,7 +91,7 @@ def _choose_first_child(connection: Connection) -> None:
 
 
 def count_some_games(connection: Connection) -> bool:
-    """Credits a few of the games that are owed, newest first. Returns whether more are."""
+    """Credits a few uncounted games, newest first. Returns whether any remain."""
 
     def count(everyone: Everyone) -> None:
         deadline = time.thread_time() + _BATCH_SECONDS
