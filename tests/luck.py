@@ -28,7 +28,7 @@ def _be_patient(patch):
     patch.setattr(saver, "_CLOSING_SECONDS", PATIENCE)
     patch.setattr(repairs, "BRIEF_SECONDS", PATIENCE)
     patch.setattr(audio, "_PATIENCE", PATIENCE)
-    patch.setattr(saver, "RETRY_SECONDS", 0.01)
+    patch.setattr(saver, "RETRY_SECONDS", 0.1)
     patch.setattr(saver, "LEAVING_SECONDS", 0)
     patch.setattr(connections, "SYNCHRONOUS", "OFF")
 

@@ -1,14 +1,15 @@
 """Spares the suite work that no test is about. Nothing here changes what the game does or draws."""
 
+import copy
 import functools
 import gc
 import io
 import threading
 from collections import OrderedDict
 from contextlib import contextmanager
+from unittest import mock
 
 import pygame
-import pytest
 
 from supertrash.stage.draw import cache
 
@@ -42,15 +43,37 @@ class _Drawings:
 
 
 @contextmanager
+def remembered_reads(app):
+    """The menus' two commonest questions go to the database only if its file has changed."""
+    store, file = app.store, app.folder / "saves.db"
+
+    def remembering(ask):
+        answer = functools.lru_cache(maxsize=32)(lambda _header, *who: ask(*who))
+
+        def remembered(*who):
+            if not (store.saved and file.exists()):
+                return ask(*who)
+            with file.open("rb") as opened:  # SQLite counts its commits in these bytes.
+                return copy.copy(answer(opened.read(100), *who))
+
+        return remembered
+
+    players, progress = map(remembering, (store.players, store.progress))
+    with mock.patch.multiple(store, players=players, progress=progress):
+        yield
+
+
+@contextmanager
 def shortcuts():
     """Each SVG is drawn once, and the process trades memory for speed, unlike the game."""
-    drawings = _Drawings()
-    with pytest.MonkeyPatch.context() as patch:
-        for name in "load", "load_sized_svg":
-            patch.setattr(pygame.image, name, drawings.remembering(getattr(pygame.image, name)))
-        for threshold in cache._M_MMAP_THRESHOLD, cache._M_TRIM_THRESHOLD:
-            cache._ask_glibc("mallopt", threshold, 32 << 20)
-        patch.setattr(cache, "_ask_glibc", lambda *_: None)
-        gc.freeze()
-        gc.set_threshold(20_000)
+    for threshold in cache._M_MMAP_THRESHOLD, cache._M_TRIM_THRESHOLD:
+        cache._ask_glibc("mallopt", threshold, 32 << 20)
+    gc.freeze()
+    gc.set_threshold(20_000)
+    image = pygame.image
+    load, load_sized = map(_Drawings().remembering, (image.load, image.load_sized_svg))
+    with (
+        mock.patch.multiple(image, load=load, load_sized_svg=load_sized),
+        mock.patch.object(cache, "_ask_glibc", return_value=None),
+    ):
         yield

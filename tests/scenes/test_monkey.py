@@ -8,14 +8,16 @@ from unittest import mock
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from supertrash.bots import make_bot
 from supertrash.game import Game
 from supertrash.model.progress import Progress
 from supertrash.model.settings import Bedtime
+from supertrash.model.skills import Skill
 from supertrash.play.journey import STOPS
 from supertrash.scenes import routes
-from supertrash.scenes.table.layout import HAND
+from supertrash.scenes.table.layout import HAND, slot
 from supertrash.scenes.table.sources.game import GameSource
 from supertrash.storage.gamefile import write_game
 from supertrash.words import language
@@ -26,6 +28,7 @@ from tests.scenes import tour
 from tests.scenes.finished import saved_game, seating
 from tests.scenes.table.sitting import Sitting, assert_shows, saved
 from tests.scenes.table.sitting import seating as table_of
+from tests.shortcuts import remembered_reads
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "2500"))
 SIZES = ((1024, 600), (1025, 601), (1100, 1300), (1500, 600), (1280, 720))
@@ -106,6 +109,7 @@ class Monkey:
         ):
             if self.is_in_a_game:
                 assert_shows(scene, Game.replay(scene.source.log.events))
+                assert scene.board.numbers.question == scene.source.host.question
             else:
                 assert scene.board.view.tableaux == scene.source.view.tableaux
 
@@ -201,8 +205,20 @@ class Monkey:
         )
         mode = self.chance.choice(["learner", "standard", "standard", "advanced"])
         game = Game.new(mode, slots=[self.chance.randint(1, 3) for _ in kinds])
-        app = self.driver.app
-        app.services.open_game(saved(app.store, game, table_of(" ".join(kinds), mode)))
+        app, table = self.driver.app, table_of(" ".join(kinds), mode)
+        seats = [
+            each if each.is_bot else replace(each, skill=self.chance.choice([None, *Skill]))
+            for each in table.seats
+        ]
+        app.services.open_game(saved(app.store, game, replace(table, seats=tuple(seats))))
+
+    def hold_a_question(self, skill):
+        """Joins a game in which a number has just been drawn."""
+        game = Game.new(self.chance.choice(["learner", "standard", "advanced"]))
+        while not (game.view().hand and game.view().hand.number):
+            game.play("discard" if game.view().hand else "draw")
+        table = table_of("human human", game.view().mode, seat={"skill": skill})
+        self.driver.services.open_game(saved(self.driver.app.store, game, table))
 
     def join_the_journey(self):
         """Nor would it get far along the journey."""
@@ -220,17 +236,31 @@ class Monkey:
             return
         table, driver = Sitting(self.driver), self.driver
         driver.post(pygame.MOUSEBUTTONUP, pos=(-1, -1), button=1)
-        host, made = table.scene.source.host, table.moves_made
+        source, made = table.scene.source, table.moves_made
         driver.wait_until(
-            lambda: host.awaits_person or not table.is_open or table.moves_made > made, 2000, 1
+            lambda: source.host.awaits_person or not table.is_open or table.moves_made > made,
+            2000,
+            1,
         )
-        if table.is_open and host.awaits_person:
+        if table.is_open and (host := source.host).awaits_person:
             table.settle()
             table.check()
+            if host.question:
+                self.answer(table, host)
+                return
             if picked := table.scene.input.choice.picked:
                 table.click(picked)
             move = make_bot("medium", seed=0).choose(host.view)
             table.begin(move)
+
+    def answer(self, table, host):
+        """The right spot answers a question, though a first press may only end its working."""
+        spot, made = slot(host.view.to_move, host.view.hand.number), table.moves_made
+        for _ in range(2):
+            table.click(spot)
+            if not host.question or table.moves_made > made:
+                return
+        raise AssertionError(f"{host.question} cannot be answered: {table.prompt}")
 
     def follow_advice(self):
         """In a lesson or a puzzle, the last hint leaves the focus on the way forward."""
@@ -240,6 +270,12 @@ class Monkey:
                 for key in *[pygame.K_h] * 3 * bool(table.control("hint")), pygame.K_SPACE:
                     driver.press(key, pause=0.45)
                 driver.wait(3, dt=3)
+
+
+@pytest.fixture(autouse=True)
+def _quick_menus(driver):
+    with remembered_reads(driver.app):
+        yield
 
 
 @pytest.fixture
@@ -270,6 +306,27 @@ def test_a_monkey_visits_every_screen_and_breaks_nothing(driver, game_files, mon
         if count >= ACTIONS and monkey.visited == everywhere:
             break
     assert everywhere - monkey.visited == set()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "1"))))
+def test_a_monkey_gets_no_question_off_the_table_but_by_answering_it(driver, game_files, seed):
+    monkey, worked = Monkey(driver, seed, game_files), set()
+    driver.resize(SIZES[0])
+    for skill in [*Skill][1:]:
+        monkey.hold_a_question(skill)
+        for _ in range(ACTIONS // 50):
+            if not monkey.is_in_a_game:
+                monkey.hold_a_question(skill)
+            table = driver.scene
+            host, made = table.source.host, table.source.host.moves_made
+            asked = host.question
+            monkey.act(drawn=0.1)
+            if asked and host.moves_made > made and driver.scene is table:
+                attempts = table.source.log.attempts.values()
+                assert any(each.question == asked and each.is_answered for each in attempts)
+            if table.board.working:
+                worked.add(skill)
+    assert len(worked) >= 9
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "1"))))

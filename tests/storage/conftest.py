@@ -3,7 +3,13 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from supertrash.storage import saver
 from supertrash.storage.store import Store
+
+
+@pytest.fixture(autouse=True)
+def _retry_soon(monkeypatch):
+    monkeypatch.setattr(saver, "RETRY_SECONDS", 0.01)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from supertrash.stage.ui import Route
 from tests.scenes.tour import album, book, journey, puzzles, settings, system, table, way_in
 from tests.scenes.tour.sample import NAMES, collector, crowd, family, played
 from tests.scenes.tour.table import tables
+from tests.shortcuts import remembered_reads
 
 __all__ = ["NAMES", "collector", "crowd", "family", "played", "tables"]
 
@@ -62,12 +63,13 @@ def every_screen(driver, *, crowded=False):
             yield from (f"crowded {page.name}" for page in menu_pages(driver.app))
 
     opened = names()
-    while True:
-        with driver.undrawn():
-            if (name := next(opened, None)) is None:
-                return
-            driver.wait(4, dt=2)
-        yield name
+    with remembered_reads(driver.app):
+        while True:
+            with driver.undrawn():
+                if (name := next(opened, None)) is None:
+                    return
+                driver.wait(4, dt=2)
+            yield name
 
 
 def bundle_a_licence(folder, monkeypatch):
