@@ -1,11 +1,14 @@
-"""Finds out from the pixels which art and which words are drawn where."""
+"""Finds out from the pixels which art, numerals and words are drawn where."""
 
+import io
+import re
 from pathlib import Path
 from unittest import mock
 
 import pygame
 
 from supertrash.locate import asset
+from supertrash.scenes.widgets.faces import glyph
 from supertrash.stage.draw import cache, fonts
 from tests.scenes.legibility import drawn_afresh
 
@@ -45,6 +48,27 @@ def art_on(driver, names):
         return picture
 
     sight = Sight()
+    with mock.patch.object(pygame.image, "load_sized_svg", dyed):
+        return sight.look(driver)
+
+
+def numerals_on(driver):
+    """Where each numeral from 1 to 10 can be seen, on a card, a spot or a badge."""
+    load, sight = pygame.image.load_sized_svg, Sight()
+    first_strokes = {re.search(r' d="(.*?)"', glyph(n, "black"))[1]: n for n in range(1, 11)}
+
+    def block(path):
+        if path[1] not in first_strokes:
+            return path[0]
+        dye = pygame.Color(sight.dye(first_strokes[path[1]])).hex[:7]
+        return f'<rect x="-25" y="-42" width="50" height="84" fill="{dye}" stroke="none"/>'
+
+    def dyed(source, size):
+        if isinstance(source, io.BytesIO):
+            svg = re.sub(r'<path d="(.*?)".*?/>', block, source.getvalue().decode())
+            source = io.BytesIO(svg.encode())
+        return load(source, size)
+
     with mock.patch.object(pygame.image, "load_sized_svg", dyed):
         return sight.look(driver)
 

@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pygame
 import pytest
 
@@ -23,6 +25,16 @@ def test_a_volume_is_set_by_dragging_or_by_the_arrow_keys(page, field):
     assert getattr(page.services.settings, field) == 0.1
 
 
+@pytest.mark.parametrize("field", ["effects", "music", "voice"])
+def test_each_slider_sets_its_own_sound_and_no_other(page, field):
+    page.services.change_settings(effects=0.2, music=0.2, voice=0.2)
+    slider = page.control(field).rect
+    with mock.patch.object(page.audio, "set_levels", autospec=True) as set_levels:
+        page.drag(slider.center, (page.surface.width - 1, slider.centery))
+    levels = {"effects": 0.2, "music": 0.2, "voice": 0.2, field: 1}
+    set_levels.assert_called_with(**levels, muted=False)
+
+
 def test_a_new_volume_plays_a_sample(page):
     page.audio.sounds.clear()
     page.click("effects")
@@ -38,6 +50,7 @@ def test_a_switch_goes_on_and_off(page, field):
     for expected in True, False:
         page.click(field)
         assert getattr(page.services.settings, field) is expected
+        assert page.control(field).value is (expected != (field == "muted"))  # It reads "Sound".
 
 
 def test_people_and_bots_have_their_own_speeds(page):

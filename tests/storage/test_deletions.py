@@ -1,5 +1,7 @@
 """A deletion can be undone for a week. After that, what it took is gone from the file."""
 
+import math
+import shutil
 import time
 from contextlib import nullcontext
 from unittest import mock
@@ -9,6 +11,8 @@ import pytest
 from supertrash.model.history import DAY_SECONDS
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
+from supertrash.storage import saver
+from tests.shipped import ROOT
 from tests.storage.playing import (
     BOT,
     begin,
@@ -20,6 +24,7 @@ from tests.storage.playing import (
     play,
     win,
 )
+from tests.waiting import wait_until
 
 DELETES = {
     "game": lambda store: store.delete_game(store.history()[0].id),
@@ -116,6 +121,26 @@ def test_games_played_since_a_clearing_are_kept(store, locked, saving):
         assert store.count_games() == 1
     let_a_week_pass(store)
     assert (store.count_games(), continued(store).events) == (1, game.events)
+
+
+def test_the_games_of_an_old_release_are_credited_before_they_are_erased(launch, tmp_path):
+    def credited(store):
+        everybody = [None, *(player.id for player in store.players())]
+        wait_until(
+            lambda: store.update() or not any(store.progress(who).uncounted for who in everybody)
+        )
+        return [store.progress(who) for who in everybody]
+
+    for name in "kept", "cleared":
+        (tmp_path / name).mkdir()
+        shutil.copy(ROOT / "tests/fixtures/family-v1.db", tmp_path / name / "saves.db")
+    with mock.patch.object(saver, "_COUNTING_SECONDS", math.inf):  # A history that takes a week.
+        cleared = launch(tmp_path / "cleared")
+        cleared.clear_history()
+        let_a_week_pass(cleared)
+    assert credited(cleared) == credited(launch(tmp_path / "kept"))
+    let_a_week_pass(cleared)
+    assert cleared.deletions() == []
 
 
 def test_undoing_a_clearing_leaves_an_earlier_deletion(store):

@@ -75,6 +75,14 @@ def test_a_streak_goes_by_when_games_were_finished(store, both):
     assert store.scoreboard()[winner].streak == 1
 
 
+def test_a_loss_ends_a_streak_before_it_is_saved(store, both, locked):
+    for _ in range(2):
+        win(store, both, 0)
+    with locked():
+        win(store, both, 1)
+        assert [score.streak for score in store.scoreboard()] == [0, 1]
+
+
 def test_a_match_is_won_once(store, both):
     log = None
     for winner in 0, 1, 1:

@@ -76,3 +76,10 @@ def test_a_removed_players_journey_goes_and_comes_back_with_them(store, tables):
     assert store.unfinished() == []
     store.undo_deletion(store.deletions()[0].id)
     assert len(store.unfinished()) == 1
+
+
+def test_a_game_left_at_one_stop_is_not_found_at_another(store, tables):
+    bo = tables[1].seats[0].player
+    porch, line = (started(store, replace(tables[1], stop=id)) for id in ("porch", "washing-line"))
+    found = [store.unfinished_stop(id, bo) for id in ("porch", "washing-line", "rooftop")]
+    assert [log and log.id for log in found] == [porch.id, line.id, None]

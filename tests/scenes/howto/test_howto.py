@@ -43,6 +43,14 @@ def test_a_page_can_be_jumped_to_and_heard_again(driver):
     assert "top five" in " ".join(driver.written())
 
 
+def test_from_the_pause_menu_it_tells_the_rules_of_the_game_in_hand(driver):
+    driver.services.save_settings(seating=Seating())
+    driver.services.start_game(Seating(mode=Mode.LEARNER))
+    driver.click("menu")
+    driver.click("how-to-play")
+    assert len(topics(driver)) == 4
+
+
 def test_it_shows_the_table_last_chosen_unless_it_is_given_a_game(driver):
     driver.services.save_settings(seating=Seating(mode=Mode.LEARNER))
     driver.open(routes.HowToPlay())
@@ -88,7 +96,7 @@ def test_the_keys_page_lists_the_keys_as_they_are_bound(driver):
         driver.open(routes.HowToPlay())
         driver.press(pygame.K_END)
         nodes = outline(driver.scene.widgets)
-        return [str(node.label) for node in nodes if node.group == words.KEYS["hint"]][1:]
+        return [str(node.label) for node in nodes if str(node.group) == "Hint"][1:]
 
     assert caps() == ["H", "Top button"]
     devices = driver.services.input

@@ -44,7 +44,10 @@ def test_every_screen_shows_its_focus_and_a_label_for_each_control_unique_in_its
         assert listener.focused.label == plain(scene.focused.label), name
         for group in listener.items:
             labels = Counter(item.label for item in listener.members(group) if item.pressable)
-            faults += [(name, label) for label in labels if labels[label] > 1 or not label]
+            twins = [label for label in labels if labels[label] > 1 or not label]
+            # Spots whose numbers are hidden share a label, and the listener counts along them.
+            is_counted = name == "a question of order"
+            faults += [(name, each) for each in twins if not (is_counted and "'s spot: " in each)]
         real.update(dict(enumerate(listener.items)), 0)  # AccessKit takes every kind of item.
     assert faults == []
     assert tour.screen_classes() - seen == set()

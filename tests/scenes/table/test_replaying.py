@@ -153,7 +153,8 @@ def test_the_switch_shows_the_hidden_cards_of_the_move_on_show(driver, replay):
     assert replay.source.secrets is None
     driver.click(results.CHECK_DECK)
     assert replay.source.secrets == (tuple(each.cards for each in state.tableaux), state.draw)
-    assert replay.named.tip == driver.audio.lines[-1] == results.ORDER_KEPT
+    assert driver.audio.lines[-1] == results.ORDER_KEPT
+    assert str(replay.named.tip).startswith(f"{results.ORDER_KEPT} Small cards are")
     driver.click(results.CHECK_DECK)
     assert replay.source.secrets is None
 

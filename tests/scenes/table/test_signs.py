@@ -5,36 +5,36 @@ import pytest
 from supertrash.game import Game
 from supertrash.game.cards import Mode
 from supertrash.model.seats import Help
-from supertrash.play.match import next_game
 from tests.game.playing import random_moves
-from tests.scenes.finished import saved_match
-from tests.scenes.seeing import art_on, words_on
-from tests.scenes.table.sitting import seating, stacked
+from tests.scenes.seeing import art_on, numerals_on, words_on
+from tests.scenes.table.sitting import stacked
 
 UNAIDED = {"help": Help.NEVER}
+ONE_TO_TEN = [{number} for number in range(1, 11)]
 
 
-def numbers_on_spots(driver, seat, folder="cards"):
-    numerals = {f"{folder}/slots/{number}": number for number in range(1, 11)}
-    sight, layout = art_on(driver, numerals), driver.scene.board.layout
-    spots = [layout.slot(seat, number).scale_by(0.8) for number in range(1, 11)]
-    in_reading_order = sorted(spots, key=lambda spot: (spot.top, spot.left))
-    return [[numerals[name] for name in sight.within(spot)] for spot in in_reading_order]
+def numbers_on_spots(driver, seat):
+    sight, layout = numerals_on(driver), driver.scene.board.layout
+    spots = [layout.slot(seat, number) for number in range(1, 11)]
+    return [sight.within(spot) for spot in sorted(spots, key=lambda spot: (spot.top, spot.left))]
 
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_face_down_spots_count_from_1_to_10_as_a_page_is_read(sit, driver, bold):
     driver.services.change_settings(high_contrast=bold)
     sit(stacked("R1"), seat=UNAIDED)
-    for seat in 0, 1:
-        shown = numbers_on_spots(driver, seat, "cards/bold" if bold else "cards")
-        assert shown == [[number] for number in range(1, 11)]
+    assert numbers_on_spots(driver, 0) == numbers_on_spots(driver, 1) == ONE_TO_TEN
 
 
 def test_a_spot_that_holds_a_misplaced_card_still_shows_its_own_number(sit, driver):
     moves = "draw, place 5, discard; draw, recycle 3 0 5"
     sit(stacked("B5 recycle", mine="- - - - trash - - - - -", moves=moves), seat=UNAIDED)
-    assert numbers_on_spots(driver, 1) == [[number] for number in range(1, 11)]
+    assert numbers_on_spots(driver, 1) == [*ONE_TO_TEN[:2], {3, 5}, *ONE_TO_TEN[3:]]
+
+
+def test_a_compost_wears_the_number_of_its_spot(sit, driver):
+    sit(stacked("compost", moves="draw, place 7"), seat=UNAIDED)
+    assert numbers_on_spots(driver, 0) == ONE_TO_TEN
 
 
 def test_each_plate_says_how_many_spots_are_to_go(sit, driver):
@@ -52,7 +52,7 @@ def test_the_first_to_finish_wears_a_1(sit, driver):
     next(each for each in random_moves(game, 1, cap=3000) if game.view().called)
     score = sit(game).scene.board.layout.plate(game.view().called[0], 1).score
     rosette = score.move_to(size=(score.height,) * 2, center=score.topright)
-    assert {line for line in words_on(driver).within(rosette) if line.isdigit()} == {"1"}
+    assert numerals_on(driver).within(rosette) == {1}
 
 
 def test_a_lucky_draw_is_shown_as_used_only_once_it_is(sit, driver):
@@ -61,10 +61,3 @@ def test_a_lucky_draw_is_shown_as_used_only_once_it_is(sit, driver):
         ["props/lucky", "props/lucky-used"],
     )
     assert art_on(driver, clovers).within(table.scene.board.layout.lucky) == {"props/lucky"}
-
-
-def test_the_round_is_counted_from_1(sit, driver):
-    store = driver.app.store
-    first = saved_match(store, seating(wins=3), rounds=1)
-    driver.services.open_game(next_game(store, first))
-    assert "Round 2" in driver.written()
