@@ -81,7 +81,7 @@ class _Reaction(NamedTuple):
 
 
 class Troupe:
-    """Says what pose each animal is in. An `id` names one of them."""
+    """Gives the current pose of each of a screen's animals, by `id`."""
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
@@ -166,7 +166,7 @@ def _shadow(width: int) -> pygame.Surface:
 
 
 class ActorLook(NamedTuple):
-    """Who is shown, how, and at what size."""
+    """An actor's framing, costume and width."""
 
     frame: Frame
     costume: Costume

@@ -217,7 +217,7 @@ Stamp = tuple[str, Size, Pixel]
 
 
 class Frame(NamedTuple):
-    """A way to show an actor: the room that it needs round its anchor, and its pieces."""
+    """A framing of an actor, such as a bust: its bounds around the anchor, and its pieces."""
 
     box: Box
     floor: int

@@ -97,6 +97,28 @@ _PEEP = 0.72
 """How much of a bust in a team's back row shows over the front row."""
 
 
+class Layer(IntEnum):
+    """Drawing order, back to front. The gaps leave room for things that stack."""
+
+    CLOTH = 1000
+    BIN_GLOW = 2000
+    FURNITURE = 3000
+    PLATES = 4000
+    BUSTS = 5000
+    CARDS = 6000
+    ON_CARDS = 7000
+    MOVER = 9000
+    HELD = 10_000
+    LANDED = 11_000
+    PAWS = 12_000
+    GLOW = 13_000
+    WIDGETS = 14_000
+    BEHIND_FLIGHT = 15_000
+    FLYING = 16_000
+    EFFECTS = 17_000
+    HAND = 18_000
+
+
 class Plate(NamedTuple):
     animals: list[Rect]
     """One for each member of the seat."""
@@ -192,7 +214,7 @@ class TableLayout:
             self._show_whole_pile()
 
     def _show_whole_pile(self) -> None:
-        """With no draw pile the mover stands aside, which leaves room to see into the bin."""
+        """With no draw pile the mover stands aside, which leaves room to see into the can."""
         self.discard = self._hub_card(3.3, 3.14, 1.2)
         self.bin = self._hub_box(3.3, 2.84, 1.76, 2.3)
         self.mouth = self._hub_box(3.3, 1.98, 1.76, 0.56)
@@ -338,25 +360,3 @@ def _rows(slots: int) -> int:
 
 def _scale(plan: Arrangement, size: Size) -> float:
     return min(size[0] / plan.size[0], size[1] / plan.size[1])
-
-
-class Layer(IntEnum):
-    """There is room after each for things that stack, such as the cards of a pile."""
-
-    CLOTH = 1000
-    BIN_GLOW = 2000
-    FURNITURE = 3000
-    PLATES = 4000
-    BUSTS = 5000
-    CARDS = 6000
-    ON_CARDS = 7000
-    MOVER = 9000
-    HELD = 10_000
-    LANDED = 11_000
-    PAWS = 12_000
-    GLOW = 13_000
-    WIDGETS = 14_000
-    BEHIND_FLIGHT = 15_000
-    FLYING = 16_000
-    EFFECTS = 17_000
-    HAND = 18_000

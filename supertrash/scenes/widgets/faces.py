@@ -4,6 +4,7 @@ No font is used, so any thread may draw them. `bold` is for High contrast and La
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -261,7 +262,7 @@ _PIPS = ("4", "26", "246", "0268", "02468")
 """The cells of a three by three grid that a die's faces use."""
 
 
-def _groups(question: Question) -> list[tuple[int, float, float, float]]:
+def _groups(question: Question) -> Sequence[tuple[int, float, float, float]]:
     """The count, center and scale of each die, paw or tray. Over five, it is five and the rest."""
     count = question.answer
     if question.skill is Skill.DOT_SUMS:

@@ -22,9 +22,11 @@ from supertrash.words import Spoken
 
 FLIGHT, FLIP, SQUASH = 0.35, 0.25, 0.12
 """Seconds for a card to fly, to turn over, and to settle as it lands."""
+ACTION = 1.2
+"""Seconds that an action card's animation lasts."""
 _LONGEST_SLIDE = 0.6
 SMALL_CHEER, BIG_CHEER, BIGGEST_CHEER = 3, 5, 7
-"""Each is as big as the cheer for a chain of that length."""
+"""Sizes of cheer, given as the length of a chain that would earn them."""
 
 
 class Feeling(Enum):
@@ -33,6 +35,9 @@ class Feeling(Enum):
     SETBACK = auto()
     SO_CLOSE = auto()
     TALKING = auto()
+
+
+_VOICES = {Feeling.GLAD: "hello", Feeling.CHEER: "cheer", Feeling.SETBACK: "oh"}
 
 
 class Reaction(NamedTuple):
@@ -97,7 +102,7 @@ class Animation:
     reactions: dict[int, Reaction] = field(default_factory=dict)
     """By seat."""
     lines: Sequence[Spoken] = ()
-    """Ways for the voice to remark on it, of which it uses one."""
+    """Remarks for the voice, which picks one."""
 
     def send(
         self,
@@ -158,14 +163,9 @@ class RecentPlay:
         return self
 
 
-ACTION = 1.2
-"""Seconds that an action card's moment lasts."""
-_VOICES = {Feeling.GLAD: "hello", Feeling.CHEER: "cheer", Feeling.SETBACK: "oh"}
-
-
 @dataclass(frozen=True)
 class AnimationBuilder:
-    """An animation that is being built, with all that is known about its step."""
+    """Builds one step's animation from the views before and after it."""
 
     before: View
     after: View

@@ -43,7 +43,7 @@ class Face(NamedTuple):
 
 
 Styles = Mapping[int | None, CardStyle]
-"""How the backs look in each seat's tableau, and under None how every other card does."""
+"""The card style of each seat's backs. The key None gives the style of all other cards."""
 
 
 class CardPose(NamedTuple):
@@ -125,7 +125,7 @@ def show_card(section: Section, key: object, layer: int, card: PosedCard, styles
 def _picture(
     face: Face, width: int, angle: float, style: CardStyle, name: pygame.Surface | None
 ) -> pygame.Surface:
-    """The name comes ready written, so that this can run on the painter's thread."""
+    """`name` is already rendered, so this needs no font and can run on the painter's thread."""
     if angle:
         return _turned(_picture(face, width, 0, style, name), angle)
     if face.question and face.card and face.card.colour:
@@ -321,11 +321,11 @@ def riffle(side: int) -> Path:
 
 
 CRUMPLED, BINNED = 0.25, 0.72
-"""When a Trash card has become a ball, and when the ball is in the bin."""
+"""When a Trash card has become a ball, and when the ball is in the trash can."""
 
 
 def crumple(start: CardPose, end: CardPose, t: float) -> CardPose:
-    """Screws up to nothing, and later springs out on the pile."""
+    """Crumples to nothing, then reappears on the pile."""
     if t < BINNED:
         screwed = between(t, 0, CRUMPLED)
         twist = 0.25 * wobble(screwed, 2.5)

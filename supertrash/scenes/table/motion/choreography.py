@@ -1,4 +1,4 @@
-"""One animation for each event. An action card's own events are animated by its look."""
+"""One animation for each event. An action card's own events are animated by its `CardLook`."""
 
 from typing import assert_never
 

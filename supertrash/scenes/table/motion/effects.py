@@ -100,7 +100,7 @@ def joy(layout: TableLayout) -> list[Prop]:
 
 
 def trash(layout: TableLayout, duration: float) -> list[Prop]:
-    """A ball of card lobbed into the bin, and the flies that it stirs up."""
+    """A ball of card lobbed into the trash can, and the flies that it stirs up."""
     start, mouth = layout.held.center, (layout.bin.centerx, layout.bin.top + layout.hub_unit / 4)
     begin, end = duration * cards.CRUMPLED * 0.7, duration * cards.BINNED
 

@@ -40,7 +40,7 @@ class Nudges:
 
     @property
     def state(self) -> object:
-        """It changes whenever a card would look different."""
+        """A value that changes whenever a card needs redrawing."""
         return self.dragged_to, self._nudge.value, self._return.value
 
     @property

@@ -75,7 +75,8 @@ def _script(question: Question, faces: Faces, spots: frozenset[int]) -> Script:
     answer, is_dots = question.answer, question.skill is Skill.DOTS
     origin, each, frames = _method(question, faces, spots)
     pointed = tuple(WIND_UP + _BEAT * count for count in range(1, answer + 1)) if is_dots else ()
-    time, hops = (pointed[-1] if pointed else WIND_UP) + _PAUSE / 2, []
+    time = (pointed[-1] if pointed else WIND_UP) + _PAUSE / 2
+    hops: list[Hop] = []
     way, is_quick = 1 if answer > origin else -1, is_dots and answer > _COUNTED_TWICE
     for spot in range(origin + way, answer + way, way):
         time += _QUICK_BEAT if is_quick and hops else _BEAT

@@ -54,20 +54,20 @@ class Actors:
 
     @property
     def beat(self) -> int | None:
-        """It changes whenever a waiting animal may have moved, and is None while they are still."""
+        """The idle animation's frame number, or None while the animals are still."""
         if self._awake.done or self._board.viewport.look.reduced_motion:
             return None
         return math.floor(self._board.timeline.now * acting.IDLE_RATE)
 
     def first_poses(self) -> list[PendingPicture]:
-        """The parts that the first picture shows."""
+        """Queues the parts that the first frame needs."""
         board = self._board
         roles = [ActorLook(BUST, costume, rect.width) for *_, costume, rect in self._busts]
         roles.append(ActorLook(FIGURE, costume_of(board.mover), board.layout.mover.width))
         return [role.still_ahead() for role in roles]
 
     def load_ahead(self, seat: int) -> list[PendingPicture]:
-        """The parts that a seat's animals need the moment that they step into the middle."""
+        """Queues the parts that a seat's animals need when their turn begins."""
         pending, width = [], self._board.layout.mover.width
         for costume in map(costume_of, sitters(self._board.seating.seats[seat])):
             pending += ActorLook(FIGURE, costume, width).load_ahead(Pose(), *_HOLDING)

@@ -1,4 +1,4 @@
-"""What lies under everything: the place, and a cloth for each seat."""
+"""The table's background: the scenery, and a cloth for each seat."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -40,7 +40,7 @@ Painter = Callable[[pygame.Surface], None]
 
 
 class Decor(NamedTuple):
-    """What a source chooses about the look of its table."""
+    """A source's options for how its table looks."""
 
     place: JourneyPlace = JourneyPlace.YARD
     back: Back = Back.PAW

@@ -37,7 +37,7 @@ _EIGHTHS = 8
 
 
 def entrance(board: Board) -> float:
-    """The size of whoever or whatever has just been announced, which springs up."""
+    """The scale of the new mover or the shout's button as it springs up."""
     if board.viewport.look.reduced_motion or not board.busy:
         return 1
     return overshoot(between(board.announced.elapsed, 0, _ENTRANCE_SECONDS))
@@ -49,7 +49,7 @@ def is_shout_due(board: Board) -> bool:
 
 
 def state_of(board: Board) -> object:
-    """It changes whenever the hub may look different."""
+    """A value that changes whenever the hub needs redrawing."""
     return board.revision, board.fan.value, board.smoke.value
 
 
@@ -113,7 +113,7 @@ def show_draw_order(section: Section, board: Board, draw: Sequence[Card]) -> Non
 
 
 def _show_bin(section: Section, layout: TableLayout, opened: float) -> None:
-    """The bin behind the discard pile, which gives way to a Dumpster as `opened` goes to 1."""
+    """The trash can behind the discard pile. It gives way to a Dumpster as `opened` goes to 1."""
     x, floor, grown = layout.discard.centerx, layout.discard.bottom, between(opened, 0, 0.4)
     if grown < 1:
         bin_ = section.sprite("bin", Layer.FURNITURE)
@@ -153,7 +153,7 @@ def _deck(size: Size, layers: int, viewport: Viewport) -> pygame.Surface:
 
 @cached
 def _bubble(size: Size, speaker: Pixel, viewport: Viewport) -> pygame.Surface:
-    """The speech bubble in which a puzzle's bin shows the cards beneath its top one."""
+    """The speech bubble in which a puzzle's trash can shows the cards beneath its top one."""
     whole = pygame.Surface((size[0], speaker[1] + 1), pygame.SRCALPHA)
     SpeechBubble(pygame.Rect((0, 0), size), speaker).draw(whole, viewport)
     return whole

@@ -61,7 +61,7 @@ def show_hand(section: Section, board: Board, target: pygame.Rect, progress: flo
 
 
 def _area(board: Board, spot: TableSpot, gesture: Gesture) -> pygame.Rect:
-    """To throw a card away it is the bin's mouth that is meant, not the card that lies in it."""
+    """The area to mark. For a discard it is the trash can's mouth, not the card in it."""
     layout = board.layout
     if spot == BIN and gesture is Gesture.DUMP:
         return layout.decline if is_fanned(board.view) else layout.mouth

@@ -53,7 +53,7 @@ _NAMED_IN_FULL = 2
 
 
 def sitters(seat: Seat) -> tuple[Seat, ...]:
-    """Whose animals show at a seat."""
+    """The members whose animals are drawn at a seat."""
     return (seat,) if seat.is_bot else seat.members
 
 
@@ -62,7 +62,7 @@ def plate_of(board: Board, seat: int) -> Plate:
 
 
 def spots_to_go(view: View, seat: int) -> int:
-    """The table's one measure of a seat. In advanced, only its closest color counts."""
+    """How many spots a seat has left to fill. In advanced, only its closest color counts."""
     faces = view.tableaux[seat]
     return len(faces) - filled(faces, closest_colour(view, seat))
 
@@ -158,7 +158,7 @@ def _show_attacked_slots(section: Section, board: Board) -> None:
 
 
 def news_tags(board: Board) -> Iterator[Widget]:
-    """A tag at each seat that something was done to: the card that did it, and the story."""
+    """A tag at each attacked seat, with the card that was used and what it did."""
     viewport = board.viewport
     for seat in () if board.view.is_puzzle else board.layout.seats:
         if attacks := [each for each in board.news if each.victim == seat]:

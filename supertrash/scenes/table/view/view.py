@@ -38,11 +38,11 @@ from supertrash.stage.ui import Hotspot, Prop, Section, SpriteLayers, Widget
 _CLOTH_DELAY = 0.06
 """Seconds between one seat's cloth going dark and the next lighting up."""
 _PEEKED = 0.7
-"""The width of a hidden card that is given away, over that of its back."""
+"""A revealed hidden card's width, as a share of its back's."""
 
 
 class Attention(NamedTuple):
-    """What the person at the table is doing, and is being shown."""
+    """The input and help state that affects drawing."""
 
     nudges: Nudges
     lifts: Mapping[TableSpot, float]
@@ -82,7 +82,7 @@ class TableView:
         return effects.joy(self._board.layout)
 
     def prepare(self) -> Iterator[PendingPicture | None]:
-        """Waits for what the first picture shows, and then asks for the rest."""
+        """Yields the first frame's pending pictures, then queues the rest."""
         board = self._board
         setting = board.layout, board.viewport
         yield from [
@@ -127,7 +127,7 @@ class TableView:
         return self._sprites.draw(surface, background, whole=whole)
 
     def _load_ahead(self) -> Generator[None, None, None]:
-        """Asks for what play will call for, and holds on to it."""
+        """Queues the pictures that play will need, and keeps them in the cache."""
         board, layout = self._board, self._board.layout
         self._kept += self._cards_ahead()
         for numbers in ALL_SHOWN, ShownNumbers(spots=frozenset()):
