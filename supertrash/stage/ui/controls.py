@@ -51,6 +51,8 @@ class Control(Widget):
     """The `Spoken` line for when it is focused or pointed at, if that is not its label."""
     detail: Text = ""
     """More about it, which a screen reader says after its label."""
+    tooltip: Text | None = None
+    """What to write beside it in place of `says`. "" is for no tooltip."""
     quiet_on_hover: bool = False
     """Whether `says` is said only when it is focused, and not when it is pointed at."""
     default: bool = False
@@ -78,7 +80,7 @@ class Control(Widget):
     @property
     def tip(self) -> Text:
         """What to write beside it while it is named aloud, if that is not written on it."""
-        return self.says
+        return self.says if self.tooltip is None else self.tooltip
 
     @property
     def description(self) -> Text:
@@ -155,7 +157,7 @@ class Button(Control):
 
     @property
     def tip(self) -> Text:
-        return self.says if self.icon_only or self.says != self.label else ""
+        return super().tip if self.icon_only or self.says != self.label else ""
 
     def lifted(self, viewport: Viewport) -> pygame.Rect:
         """Where a button with a picture of its own is drawn: higher when pointed at."""

@@ -10,13 +10,12 @@ from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.table.board import Board, Chair
-from supertrash.scenes.table.input.hotspots import Tipless
 from supertrash.scenes.table.motion.animation import BIG_CHEER, Feeling, Reaction
 from supertrash.scenes.table.view.plates import plate_of, sitters
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.stage.audio import Audio
 from supertrash.stage.tween import Tween
-from supertrash.stage.ui import Control, Person
+from supertrash.stage.ui import Control, Hotspot, Person
 from supertrash.words import names
 from supertrash.words import table as words
 
@@ -113,9 +112,9 @@ class HotSeat:
             label = words.CHEER.format(name=seat_name(member))
             cheer = partial(self.cheer, chair)
             group = screen_reader.cards_of(owners[chair.seat], member.is_bot)
-            yield Tipless(
+            yield Hotspot(
                 rect, label, cheer, id=chair, quiet_on_hover=True, focusable=not member.is_bot,
-                group=group, says=names.ANIMALS[member.animal],
+                group=group, says=names.ANIMALS[member.animal], tooltip="",
             )  # fmt: skip
 
     def cheer(self, chair: Chair) -> None:

@@ -22,6 +22,7 @@ from supertrash.scenes.table.layout import (
     slot,
 )
 from supertrash.scenes.table.motion.cards import is_fanned
+from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.stage.draw import INK, Pixel, Viewport, draw_centred, lettering, picture
 from supertrash.stage.ui import Button, Hotspot
 from supertrash.words import Text, access, names, table
@@ -83,6 +84,12 @@ def spoken_name(spot: TableSpot, card: Card | None) -> Text:
     return {DRAW: table.DRAW_PILE, BIN: table.BIN}.get(spot, "")
 
 
+@functools.lru_cache(maxsize=2 * _REMEMBERED)
+def worded(line: Text, numbers: ShownNumbers) -> Text:
+    """A control's label or spoken name, as `numbers` allows it."""
+    return numbers.worded(line)
+
+
 def detail(spot: TableSpot, choice: Choice | None, guide: Guide) -> Text:
     """The glow, hand or tick on a target, described for a screen reader."""
     if choice is None or spot not in choice.targets:
@@ -95,14 +102,6 @@ def detail(spot: TableSpot, choice: Choice | None, guide: Guide) -> Text:
     elif guide.will_glow and spot in choice.glowing:
         line = access.SUGGESTED
     return access.THROWS_AWAY.format(sentence=line) if spot == BIN and choice.view.hand else line
-
-
-class Tipless(Hotspot):
-    """It has no tooltip, which would cover an animal's face or the Dumpster's fan."""
-
-    @property
-    def tip(self) -> Text:
-        return ""
 
 
 @dataclass(eq=False)
@@ -131,7 +130,7 @@ class DeclineButton(Button):
 
 
 @dataclass(eq=False)
-class HeldCard(Tipless):
+class HeldCard(Hotspot):
     """The card in the hand, which can be dragged. A press that hardly moves is a click."""
 
     on_drag: Callable[[Pixel], object]

@@ -16,6 +16,7 @@ from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.layout import ASIDE, BIN, DRAW, HAND, SHOUT, TableSpot, Zone
 from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.motion.nudges import Nudges
+from supertrash.scenes.table.numbers import ShownNumbers
 from supertrash.scenes.table.view.plates import plate_of
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.scenes.table.voice.instructions import instruction
@@ -60,6 +61,7 @@ class MoveInput:
         board, choice = self._board, self.live_choice
         view, numbers = (choice.view, choice.numbers) if choice else (board.view, board.numbers)
         start, owners = self._first_focus(view, choice), seat_names(board.seating)
+        on_table = ShownNumbers(spots=numbers.spots)  # These labels stay cached from card to card.
         for spot, card in hotspots.spots_on(view):
             is_slot = spot.zone is Zone.SLOT
             if spot.seat not in board.layout.seats or (board.view.complete and not is_slot):
@@ -67,7 +69,9 @@ class MoveInput:
             control = self._control(
                 spot, card, screen_reader.spot_label(spot, card, view, owners), choice
             )
-            control.label, control.says = map(numbers.worded, (control.label, control.says))
+            shown = numbers if spot == HAND else on_table
+            control.label = hotspots.worded(control.label, shown)
+            control.says = hotspots.worded(control.says, shown)
             control.default = spot == start
             control.focusable |= control.default
             control.detail = hotspots.detail(spot, choice, guide) or control.detail
@@ -106,7 +110,7 @@ class MoveInput:
                 rect = rect.union(layout.asking)
             drag, drop, let_go = self._drag, self._drop, self.nudges.let_go
             control = hotspots.HeldCard(
-                rect, label, click, drag, drop, let_go, layout.card, id=spot
+                rect, label, click, drag, drop, let_go, layout.card, id=spot, tooltip=""
             )
             explanation = explanation and instruction(choice)
         else:
@@ -137,8 +141,14 @@ class MoveInput:
         board, layout = self._board, self._board.layout
         if board.view.complete:
             call = partial(self._click, SHOUT, None)
-            yield hotspots.Tipless(
-                layout.shout, names.SHOUT, call, id=SHOUT, default=True, quiet_on_hover=True
+            yield Hotspot(
+                layout.shout,
+                names.SHOUT,
+                call,
+                id=SHOUT,
+                default=True,
+                quiet_on_hover=True,
+                tooltip="",
             )
         may_decline = Discard() in view.legal_moves and not view.is_puzzle
         if view.hand in LOOK_OF and may_decline and not board.busy:

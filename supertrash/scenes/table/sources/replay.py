@@ -33,13 +33,6 @@ def open_replay(services: Services, record: Record, catch_up: bool) -> TableScen
     return TableScene(services, ReplaySource(services, record, catch_up))
 
 
-class _DeckSwitch(Switch):
-    @property
-    def tip(self) -> Text:
-        """While it is on: what the check found, and how to read the cards that it shows."""
-        return menus.SENTENCES.format(first=self.says, second=words.DECK_KEY) if self.on else ""
-
-
 class ReplaySource(Source):
     name = words.REPLAY
 
@@ -96,13 +89,14 @@ class ReplaySource(Source):
         yield Slider(track, words.TIMELINE, replay.position, replay.length, seek, id="timeline")
         yield Label(count, words.POSITION.format(move=replay.position, moves=replay.length), 19)
         for rect in switch:
-            yield _DeckSwitch(
+            yield Switch(
                 rect,
                 results.CHECK_DECK,
                 "icons/deck",
                 partial(self._check_deck, table),
                 id="deck",
                 says=self._verdict,
+                tooltip=menus.SENTENCES.format(first=self._verdict, second=words.DECK_KEY),
                 on=bool(self._verdict),
                 size=19,
             )
