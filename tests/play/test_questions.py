@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from supertrash.game import Game
+from supertrash.game.events import moves_in
 from supertrash.game.moves import Discard, IllegalMove
 from supertrash.game.stacking import stacked_game
 from supertrash.model.learning import Tally
@@ -12,7 +14,7 @@ from supertrash.model.skills import Picture, Skill
 from supertrash.play.host import GameHost, record_to_watch
 from supertrash.play.progress import new_player
 from tests.game.playing import TEN
-from tests.play.hosting import play
+from tests.play.hosting import answer_cards, play
 from tests.scenes.table.sitting import saved, seating
 
 
@@ -163,3 +165,26 @@ def test_a_fact_does_not_come_twice_running(hosted):
     host = hosted("sums", "R3 trash Y3 trash G3 compost B3 compost")
     first, second, *rest = dealt_with(host, 4)
     assert (first != second, rest) == (True, [first, second])
+
+
+@pytest.mark.parametrize("skill", ["order", "over-ten"])
+def test_a_game_played_again_after_undoing_it_asks_and_records_nothing_more(store, skill):
+    table = seating("human " * 4, seat={"skill": Skill(skill)}, undo=UndoRule.FREE)
+    log = saved(store, Game.new(seats=4, seed=5), table)
+    host = answer_cards(GameHost(log, store), "rmh" * 7)
+    assert store.progress(None).tally(Skill(skill)) == Tally(7, 7, 7)
+    moves, before = moves_in(log.events), store.progress(None)
+    log.rewind(0, free=True)
+    host = GameHost(log, store)
+    for move in moves:
+        host.play(move)
+    assert (host.question, store.progress(None)) == (None, before)
+
+
+def test_a_face_down_card_that_a_recycle_moved_is_still_the_same_card(hosted):
+    host = hosted("sums", "recycle R1", "Y3 - -", "B1")
+    answer(play(host, "take, place 1"))
+    while host.can_undo:
+        host.undo()
+    answer(play(host, "draw, recycle 1 1 1, draw"), "place 1")
+    assert (host.view.hand, host.question) == ("Y3", None)
