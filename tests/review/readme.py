@@ -15,6 +15,7 @@ from supertrash.play.match import first_game
 from supertrash.play.progress import choose_child
 from supertrash.scenes import routes
 from supertrash.scenes.table.board import Phase
+from tests.review.moments import three_hands
 from tests.review.sheets import fresh_app, grab
 from tests.scenes import tour
 
@@ -70,5 +71,6 @@ def stills():
 
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)
+    three_hands().save(OUT / "hands.jpg", quality=88, subsampling=0)
     stills()
     film()
