@@ -182,7 +182,7 @@ class TableView:
                 hidden = board.secrets.tableaux[spot.seat][spot.number - 1]
                 pose = card.pose._replace(width=round(card.pose.width * _PEEKED), angle=7)
                 peeked = PosedCard(Face(hidden, dimmed=True), pose)
-                show_card(section, spot, Layer.ON_CARDS, peeked, self._styles)
+                show_card(section, spot, Layer.ON_CARDS, peeked, {None: CardStyle(bold=True)})
         hub.show_draw_order(section, board, board.secrets.draw)
 
     def _show_hub(self) -> None:

@@ -147,7 +147,7 @@ class WorkingView:
                 yield _Piece(ghost, _CROUCH, Layer.BEHIND_FLIGHT, _popping(rect.center))
             lit = self._stone_art(hop.spot, fill, is_ghost=is_ghost)
             layer = Layer.BEHIND_FLIGHT if is_ghost else Layer.ON_CARDS + 100
-            yield _Piece(lit, hop.lands, layer, _pressed(rect.center, rect.width * 0.08))
+            yield _Piece(lit, hop.lands - _POP, layer, _pressed(rect.center, rect.width * 0.08))
             if hop.spot and not count and not is_last:
                 flag = picture.ahead("icons/flag", (rect.width * 3 // 5,) * 2)
                 yield _Piece(flag, WIND_UP, layer, _popping((rect.centerx, rect.y + rect.w * 0.46)))
@@ -312,7 +312,8 @@ def _popping(at: Point, swell: float = 0) -> Callable[[float], Placing]:
 
 
 def _pressed(at: Point, depth: float) -> Callable[[float], Placing]:
-    return lambda seconds: Placing(at[0], at[1] + depth * hump(seconds / _POP))
+    """A stone appears just before the animal could hide its spot's number, and sinks under it."""
+    return lambda seconds: Placing(at[0], at[1] + depth * hump(seconds / _POP - 1))
 
 
 def _caught(source: Point | None, stone: pygame.Rect, left: float) -> Callable[[float], Placing]:
