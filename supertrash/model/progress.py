@@ -18,7 +18,7 @@ from supertrash.model.awards import award_kinds, comeback, race
 from supertrash.model.learning import Answer, Learner, Tally, shaky_facts
 from supertrash.model.seating import Standings
 from supertrash.model.seats import Rival, Seat
-from supertrash.model.skills import Question, Skill
+from supertrash.model.skills import Question, Skill, questions
 
 _Key = TypeVar("_Key")
 
@@ -63,6 +63,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The skills that were reached by a step up."""
     learner: Learner = Learner()
     """It is not added up: a gain that has one replaces it."""
+    by_number: dict[int, Tally] = {}
+    """The first tries that release 1.1 stored for each number. `answers` has their total."""
 
     @classmethod
     def of(cls, answer: Answer) -> "Progress":
@@ -84,6 +86,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
             (self.recent + gain.recent)[-_RECENT:],
             self.reached | gain.reached,
             self.learner if gain.learner == Learner() else gain.learner,
+            self.by_number
+            | {n: self.by_number.get(n, Tally()) + t for n, t in gain.by_number.items()},
         )
 
     @property
@@ -104,8 +108,11 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     def to_practice(self, skill: Skill, most: int = 3) -> list[Question]:
         """The facts of `skill` that lately needed help or were missed, the worst first."""
-        shaky = shaky_facts(self.recent).most_common()
-        return [fact for fact, _ in shaky if fact.skill is skill][:most]
+        shaky = shaky_facts(self.recent)
+        if not self.lately(Skill.MATCH):
+            for number, tally in self.by_number.items():
+                shaky[questions(Skill.MATCH, number)[0]] = tally.missed - tally.right
+        return [fact for fact, _ in (+shaky).most_common() if fact.skill is skill][:most]
 
     def with_answer(self, answer: Answer, *, growing: bool) -> "Progress":
         added = self + Progress.of(answer)

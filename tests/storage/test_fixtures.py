@@ -191,6 +191,7 @@ def test_version_2s_first_tries_are_kept_once_and_nobody_is_given_a_skill(opened
         credit_stop(store, zoe.id, "shed")
         catch_up(store)
     assert store.progress(zoe.id).answers == {Skill.MATCH: Tally(right=1)}
+    assert list(store.progress(zoe.id).by_number.values()) == [Tally(right=1)]
     assert store.progress(zoe.id).learner == Learner()
 
 

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from supertrash.game import Game
 from supertrash.model.awards import award_kinds
-from supertrash.model.learning import Learner, Tally
+from supertrash.model.learning import Answer, Learner, Tally, Verdict
 from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Hat, Level, Outfit, Rival, Seat
-from supertrash.model.skills import Skill
+from supertrash.model.skills import Skill, questions
 from supertrash.play import progress
 from supertrash.play.puzzles.library import puzzles_of
 from supertrash.storage.sqlite import games
@@ -341,3 +341,10 @@ def test_a_guest_who_takes_a_name_keeps_their_unfinished_games_and_nobody_elses(
     ada = progress.name_the_guest(store, replace(own, name="Ada")).id
     seated = [[each.player for each in log.seating.members] for log in store.unfinished()]
     assert seated == [[None, ada], [None, ada, None], [None, None], [ada, None]]
+
+
+def test_numbers_missed_in_release_1_1_are_worth_practice_until_match_is_played_again():
+    old = Progress(by_number={2: Tally(right=4, missed=1), 6: Tally(missed=1), 9: Tally(missed=3)})
+    assert [fact.text for fact in old.to_practice(Skill.MATCH)] == ["9", "6"]
+    answer = Answer(questions(Skill.MATCH, 9)[0], Verdict.RIGHT)
+    assert (old + Progress.of(answer)).to_practice(Skill.MATCH) == []

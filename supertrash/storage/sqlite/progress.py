@@ -37,8 +37,12 @@ def _decoded(body: bytes) -> Progress:
     """Version 2's first tries become answers in `match`, and are written back as those."""
     progress: Progress = decode(body, Progress)
     old: _FirstTries = decode(body, _FirstTries)
-    tally = Tally(right=sum(old.found.values()), missed=sum(old.missed.values()))
-    return progress + Progress(answers={Skill.MATCH: tally}) if tally.total else progress
+    by_number = {
+        number: Tally(right=old.found.get(number, 0), missed=old.missed.get(number, 0))
+        for number in old.found | old.missed
+    }
+    total = {Skill.MATCH: sum(by_number.values(), Tally())}
+    return progress + Progress(answers=total, by_number=by_number) if by_number else progress
 
 
 def read(connection: Connection) -> Everyone:
