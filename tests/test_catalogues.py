@@ -103,4 +103,5 @@ def test_no_text_is_cut_or_overflows_with_larger_text(driver, tmp_path, monkeypa
     driver.services.choose_language(code)
     driver.services.change_settings(large_text=True)
     driver.resize((1024, 600))
-    assert fitting.faults_on_tour(driver, [(1024, 600), (768, 1024)]) == []
+    faults = fitting.faults_on_tour(driver, [(1024, 600), (768, 1024)])
+    assert not faults, "\n".join(faults)

@@ -79,7 +79,8 @@ def test_every_screen_can_be_seen_pressed_heard_and_keyed(driver, tmp_path, monk
     driver.services.change_settings(**LOOKS[look])
     for name in tour.every_screen(driver):
         seen.add(type(driver.scene))
-        pairs = inks_and_grounds(driver)
+        with driver.undrawn():  # Or a table would draw ahead all that play may call for.
+            pairs = inks_and_grounds(driver)
         assert pairs or name == "shout", f"no text was found on {name}"  # Its letters are art.
         ink, ground = min(pairs, key=lambda pair: contrast(*pair), default=("black", "white"))
         if (ratio := contrast(ink, ground)) < 4.5:
