@@ -46,7 +46,6 @@ from supertrash.stage.ui import (
     LINE,
     SMALL_GAP,
     Button,
-    Hotspot,
     Label,
     Layout,
     Panel,
@@ -191,6 +190,7 @@ class PuzzlesScreen(PagedScreen):
         super().__init__(services)
         self._follow_child()
         self._returned = self.opened
+        self._board = pygame.Rect()
         self._held: list[PendingPicture | None] = []
         self.earned = Rewards(self, ())
 
@@ -273,9 +273,10 @@ class PuzzlesScreen(PagedScreen):
         else:
             self._is_wanted = True
 
-    def _press_board(self) -> None:
-        """Does what the large button does."""
-        if button := self.control("lesson" if self._lesson else "play"):
+    def press_nothing(self) -> None:
+        """A press on the jigsaw does what the large button does."""
+        point, button = self.pointer.point, self.control("lesson" if self._lesson else "play")
+        if point and button and self._board.collidepoint(point):
             self.audio.play("click")
             button.activate()
 
@@ -295,13 +296,13 @@ class PuzzlesScreen(PagedScreen):
         yield from self.header(self.name, "icons/puzzles", corner)
         yield child_button(self.services, self.header_corner(HEADER))
         board, side = layout.split(self.body, FILL, PAGER)
+        self._board = board
         if layout.upright:
             grades, stand, play = layout.columns(side, PAGER, FILL, PAGER * 0.8)
         else:
             grades, stand, play = layout.rows(side, HEADER + _PIP + LINE, FILL, _PLAY)
         lifting = [self._lifting(puzzle) for puzzle in puzzles_of(grade)]
         yield from jigsaw(layout, board, PLACE_OF_GRADE[grade], _TINTS[grade], lifting)
-        yield Hotspot(board, menus.PLAY, self._press_board, id="board", focusable=False)
         yield from self._grades(layout.box(grades, height=HEADER + _PIP + LINE))
         hop = self._returned.tween(HOP, _LIFTED_AFTER) if self._just_solved else AT_REST
         mood = Mood.DELIGHTED if self._just_solved else Mood.CALM

@@ -140,7 +140,7 @@ class ResultsScreen(TroupeScreen):
         home, table, _ = self.layout.columns(area, BUTTON, _CHANGE, FILL, gap=SMALL_GAP)
         yield Button(home, menus.HOME, "icons/home", self.back, id="home", icon_only=True)
         if not self.services.is_night:
-            change = partial(self.services.change_table, self.log)
+            change = partial(self.earned.after_steps, partial(self.services.change_table, self.log))
             yield Button(table, words.CHANGE, "icons/players", change, id="change", size=24)
 
     def _looking_back(self, *corners: pygame.Rect) -> Iterator[Button]:

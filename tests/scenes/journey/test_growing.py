@@ -100,8 +100,9 @@ def test_the_map_leads_a_waiting_child_to_a_hat_and_a_puzzle_by_voice(quick):
     arrive_at(quick, "porch")
     quick.wait(15)
     assert quick.audio.lines[-2:] == [words.SEE_ALBUM, words.SEE_PUZZLES]
-    for id in "album", ("sticker", "first-game"), "back", "puzzles", "board":
+    for id in "album", ("sticker", "first-game"), "back", "puzzles":
         quick.click(id)
+    quick.click_at((400, 400))
     assert words.LOOKS_GOOD in quick.audio.lines
     assert words.LIFT_A_PIECE in quick.audio.lines
     assert quick.scene.source.view.is_puzzle

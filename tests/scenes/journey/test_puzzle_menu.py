@@ -46,7 +46,7 @@ def test_the_next_puzzle_is_one_press_from_the_last(driver):
 
 def test_it_is_a_picture_with_one_play_and_each_puzzle_has_a_piece_of_its_own(driver):
     menu = driver.open(routes.Puzzles())
-    ids = {"back", "child", "previous-page", "next-page", "play", "board"}
+    ids = {"back", "child", "previous-page", "next-page", "play"}
     assert {each.id for each in menu.controls} == ids
     for page in range(menu.pages):
         menu.turn_to(page)
