@@ -176,12 +176,13 @@ class FamilyBookScreen(PagedScreen):
                 says=names.ANIMALS[report.seat.animal] if who else setup.GUEST,
                 detail=joined(menus.LABELS, report.lines),
                 fill=mix(costume_of(report.seat).tint if who else SKY, PAPER, 0.6),
-                parts=[*self._player(report, layout.inset(row, 8, 2), start)],
+                parts=[*self._player(report, layout.inset(row, 10, 3), start)],
             )
 
     def _player(self, report: PlayerSummary, area: pygame.Rect, start: Cue) -> Iterator[Widget]:
         layout = self.layout
-        top, story = layout.rows(area, 3 * _LINE, FILL, gap=0) if report.story else [area] * 2
+        height = min(3 * _LINE, 0.75 * layout.units(area.height))
+        top, story = layout.rows(area, height, FILL, gap=0) if report.story else [area] * 2
         head, person, card, writing = layout.columns(top, _HEAD, _PERSON, _CARD, FILL, gap=6)
         art = face(costume_of(report.seat), Mood.CALM) if report.seat.player else "icons/person"
         yield Popping(head, art, start.tween())

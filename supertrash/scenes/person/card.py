@@ -8,20 +8,19 @@ from msgspec.structs import replace
 
 from supertrash.model.learning import Learner
 from supertrash.model.seats import MAX_NAME, Help, Level, Rival, Seat
-from supertrash.model.skills import Skill
 from supertrash.play.naming import introduction, seat_name
 from supertrash.play.progress import rivals_met, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.person import rows
+from supertrash.scenes.person.ladder import Ladder
 from supertrash.scenes.person.subjects import Seated, Unseated
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
-from supertrash.scenes.setup.seat_cards import ASPECT, BigCard, Tool, called, growth
+from supertrash.scenes.setup.seat_cards import ASPECT, BigCard, Tool, called
 from supertrash.scenes.widgets.animals import HOP
 from supertrash.scenes.widgets.buttons import Switch
 from supertrash.scenes.widgets.decor import FRAME, Heading, NoticeBoard
-from supertrash.scenes.widgets.icons import skill_picture
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.draw import GRASS, PAPER, PINK, SKY, undrawable
 from supertrash.stage.tween import NEVER
@@ -43,7 +42,7 @@ from supertrash.words import Text, menus, names
 from supertrash.words import setup as words
 
 _BOARD, _UPRIGHT_BOARD = (1220, 660), (752, 1052)
-_PORTRAIT, _UPRIGHT_PORTRAIT, _LOOKS, _WIDEST_TOOL = 290, 300, 84, 260
+_PORTRAIT, _UPRIGHT_PORTRAIT, _LOOKS, _WIDEST_TOOL = 290, 250, 84, 260
 _NOTE, _SKILL = 32, 128
 _STAND_IN = Level.MEDIUM
 
@@ -80,7 +79,7 @@ class PersonCard(Screen):
         self._typed = "" if is_new else None
         """The name, while it is being typed."""
         self._age: rows.Age | None = None
-        self._is_choosing_skill = False
+        self._ladder = Ladder(self, subject, self._hop)
         self._hopped = NEVER
 
     @property
@@ -102,8 +101,8 @@ class PersonCard(Screen):
         self._hop()
 
     def back(self) -> None:
-        if self._is_choosing_skill:
-            self._show_ladder(False)
+        if self._ladder.is_open:
+            self._ladder.toggle()
         else:
             super().back()
 
@@ -118,8 +117,8 @@ class PersonCard(Screen):
         if self._typed is not None:
             yield from self._naming(choices, foot, self._typed)
             return
-        if self._is_choosing_skill:
-            yield from self._ladder(choices, foot)
+        if self._ladder.is_open:
+            yield from self._ladder.widgets(choices, foot)
             return
         yield from self._bot(choices) if self._person.is_bot else self._choices(choices)
         tools = list(self._tools())
@@ -150,7 +149,7 @@ class PersonCard(Screen):
 
     def _name_buttons(self) -> Iterator[Tool]:
         person = self._person
-        if person.is_bot or self._typed is not None or self._is_choosing_skill:
+        if person.is_bot or self._typed is not None or self._ladder.is_open:
             return
         if person.player:
             yield Tool("rename", words.RENAME, "icons/pencil", self._ask_to_rename)
@@ -189,18 +188,7 @@ class PersonCard(Screen):
             support, Share(1.35), FILL, gap=GAP if layout.upright else 2 * GAP
         )
         yield from self._looks(looks)
-        yield rows.SkillButton(
-            skill,
-            words.SKILLS[self._subject.skill],
-            skill_picture(self._subject.skill, self.viewport),
-            partial(self._show_ladder, True),
-            self._subject.grows,
-            id="skill",
-            says=words.SKILL,
-            detail=growth(self._subject.learner, grows=self._subject.grows),
-            group=words.SKILL,
-            fill=PAPER,
-        )
+        yield self._ladder.button(skill)
         yield from rows.helps(layout, helps, person.help, self._set_help)
         yield from rows.lucky_draws(layout, lucky, person.lucky, self._set_lucky)
         yield Label(note, self._luck_note(), 20, align="right", group=words.LUCKY)
@@ -264,61 +252,6 @@ class PersonCard(Screen):
     def _hop(self) -> None:
         self._hopped = self.timeline.cue()
         self.refresh()
-
-    # The skill
-
-    def _show_ladder(self, is_open: bool) -> None:
-        self._is_choosing_skill = is_open
-        self.audio.say(words.SKILL)
-        self.focus_on(("skill", self._subject.skill) if is_open else "skill")
-        self.refresh()
-
-    def _ladder(self, area: pygame.Rect, foot: pygame.Rect) -> Iterator[Widget]:
-        """A pin keeps the step that was reached, so only growing from another needs a grown-up."""
-        layout, subject = self.layout, self._subject
-        learner, skill = subject.learner, subject.skill
-        step = learner.growing().step
-        has_step = subject.grows or step is not skill
-        can_move = has_step and not subject.grows
-        grow, *move, ok = layout.columns(foot, FILL, *[190] * can_move, 170, gap=12)
-        yield from rows.ladder(layout, area, skill, step if has_step else None, self._pin)
-        yield Switch(
-            grow,
-            words.GROWING,
-            rows.SPROUT,
-            partial(self._pin, skill, always=True) if subject.grows else self._grow,
-            id="grow",
-            detail=words.GROWING_LINE,
-            on=subject.grows,
-            fill=PAPER,
-            size=24,
-        )
-        for place in move:
-            question = words.ASK_GROW_FROM_HERE.format(
-                name=seat_name(self._person), earlier=words.SKILLS[step], chosen=words.SKILLS[skill]
-            )
-            gate = routes.GrownUpGate(question, partial(self._grow, skill), menus.OK, "icons/tick")
-            yield Button(
-                place,
-                words.GROW_FROM_HERE,
-                "icons/lock",
-                partial(self.router.push, gate),
-                id="grow-from-here",
-                says=words.GROWING,
-                size=19,
-            )
-        yield self.ok_button(ok)
-
-    def _pin(self, skill: Skill, *, always: bool = False) -> None:
-        """A press on the step at which they are growing changes nothing."""
-        if always or not (self._subject.grows and skill is self._subject.skill):
-            self._subject.pin(skill)
-        self._hop()
-
-    def _grow(self, start: Skill | None = None) -> None:
-        self._subject.grow(start)
-        self.audio.say(words.GROWING)
-        self._hop()
 
     # A bot
 

@@ -11,25 +11,21 @@ from msgspec.structs import replace
 from supertrash.game.rules import MAX_LUCKY
 from supertrash.model.learning import Learner, start_for
 from supertrash.model.seats import Animal, Coat, Help, Level, Seat
-from supertrash.model.skills import LADDER, Skill
+from supertrash.model.skills import LADDER
 from supertrash.play.naming import introduction, seat_name
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import called
-from supertrash.scenes.widgets.buttons import draw_badge
-from supertrash.scenes.widgets.cards import ASPECT
 from supertrash.scenes.widgets.decor import Heading
-from supertrash.scenes.widgets.icons import CLOVER, skill_picture
-from supertrash.stage.draw import INK, PAPER, PINK, SKY, YELLOW, Viewport, square
+from supertrash.scenes.widgets.icons import CLOVER
+from supertrash.stage.draw import INK, PAPER, PINK, SKY, YELLOW, Viewport
 from supertrash.stage.ui import FILL, GAP, SMALL_GAP, Button, Label, Layout, Picture, Share, Widget
 from supertrash.words import Text, names
 from supertrash.words import setup as words
 
 _HEADING, _FACE = 36, 84
-SPROUT = "props/sprout"
-"""The mark of growing."""
 _HELP_ICONS = {
     Help.AT_ONCE: "icons/glow-always",
     Help.AFTER_A_WHILE: "icons/glow-wait",
@@ -163,34 +159,6 @@ def ages(
     yield Label(foot, words.AGE_NOTE, 18, group=words.HOW_OLD)
 
 
-def ladder(
-    layout: Layout,
-    area: pygame.Rect,
-    chosen: Skill,
-    step: Skill | None,
-    choose: Callable[[Skill], object],
-) -> Iterator[Widget]:
-    """Every skill, from the easiest. A sprout marks `step`, which is how far they have grown."""
-    across = 2 if layout.upright else 3
-    places = layout.grid(area, across, len(LADDER) // across, gap=SMALL_GAP)
-    for skill, place in zip(LADDER, places, strict=True):
-        yield SkillButton(
-            place,
-            words.SKILLS[skill],
-            skill_picture(skill, layout.viewport),
-            partial(choose, skill),
-            skill is step,
-            id=("skill", skill),
-            says=words.SKILL,
-            quiet_on_hover=True,
-            detail=words.SKILL_LINES[skill],
-            group=words.SKILL,
-            selected=skill is chosen,
-            fill=PAPER,
-            size=20,
-        )
-
-
 def levels(
     layout: Layout,
     area: pygame.Rect,
@@ -253,34 +221,6 @@ def _titled(
     """A heading at the top of `area`, and `count` places in a row beneath it."""
     heading, row = layout.rows(area, _HEADING, FILL, gap=SMALL_GAP)
     return Heading(heading, title, icon), layout.grid(row, count, gap=SMALL_GAP)
-
-
-@dataclass(eq=False)
-class SkillButton(Button):
-    """A skill's card, beside the label and the detail.
-
-    Unless it is one of a group to choose from, a pencil shows that it can be changed.
-    """
-
-    has_sprout: bool
-
-    @property
-    def tip(self) -> Text:
-        return ""
-
-    def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        layout = Layout(viewport)
-        card, writing = layout.columns(face, layout.units(face.height) / ASPECT, FILL, gap=10)
-        if self.selected is None:
-            writing, pencil = layout.columns(writing, FILL, 44, gap=0)
-            Picture(pencil, "icons/pencil").draw(surface, viewport)
-        name, detail = layout.grid(writing, 1, 2, gap=0)
-        Picture(card, self.icon).draw(surface, viewport)
-        Label(name, self.label, self.size, heavy=True, align="left").draw(surface, viewport)
-        Label(detail, self.detail, self.size - 3, align="left").draw(surface, viewport)
-        if self.has_sprout:
-            corner = square(viewport.px(44), card.move(viewport.px(6), -viewport.px(10)).bottomleft)
-            draw_badge(surface, corner, SPROUT, PAPER, viewport)
 
 
 @dataclass(eq=False)

@@ -31,7 +31,7 @@ from supertrash.stage.draw import (
     square,
 )
 from supertrash.stage.tween import AT_REST, Cue, Tween, between, lerp, overshoot, smooth, wobble
-from supertrash.stage.ui import FILL, Button, Layout, Share, Widget
+from supertrash.stage.ui import FILL, FOOTER, GAP, Button, Layout, Share, Widget
 from supertrash.words import Text, joined, menus, setup, sums
 from supertrash.words import journey as words
 
@@ -123,7 +123,7 @@ class Rewards:
                 icon_only=area.width < 2 * area.height,
             )
         if self.is_showing_steps:
-            room = layout.inset(layout.page, 0, 100)
+            room = layout.inset(layout.page, 0, (FOOTER + GAP) * (1 + layout.upright))
             places = layout.tiles(room, len(self._steps), _NEW_CARD_ASPECT, _WIDEST_NEW_CARD)
             drop = room.bottom - places[-1].bottom  # Low down, it hides fewer faces.
             for place, (seat, skill) in zip(places, self._steps, strict=True):
