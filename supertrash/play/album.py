@@ -22,11 +22,11 @@ _RIGHT_PER_STEP = 30
 
 class Sticker(NamedTuple):
     id: str
-    """Names its drawing in `assets/art/stickers`. It is stored once shown, so it never changes."""
+    """The name of its SVG in `assets/art/stickers`. It is stored, so it must not change."""
     count: _Count
     needed: int = 1
     prize: Prize | None = None
-    """What it lets its owner wear or play with."""
+    """The clothing, card back or table that it unlocks."""
     is_award: bool = False
     """Whether the results give it. It can be given many times, and cannot be aimed for."""
 
@@ -52,7 +52,7 @@ def _lesson(name: str) -> Sticker:
 
 
 def _card(card: str) -> Sticker:
-    """The card's lesson earns it too."""
+    """Earned by playing the action card, or by finishing its lesson."""
     return Sticker(f"use-{card}", lambda done: card in done.deeds or card in done.lessons)
 
 
@@ -61,8 +61,9 @@ def _award(kind: str) -> Sticker:
 
 
 def _step(skill: Skill) -> Sticker:
-    """A step up to `skill` earns it. So do enough right answers at it or above, and each step
-    needs more, so a child who started high or is pinned collects them one at a time.
+    """Earned by a step up to `skill`, or by enough right answers at that skill or harder.
+
+    Each step needs more answers, so a child who started high earns them one at a time.
     """
     needed, harder = _RIGHT_PER_STEP * LADDER.index(skill), LADDER[LADDER.index(skill) :]
 
@@ -135,7 +136,7 @@ def earned(progress: Progress) -> list[Sticker]:
 
 
 def in_album(progress: Progress) -> list[Sticker]:
-    """Those that have a place in this player's album. An award has none until it is given."""
+    """The stickers that this player's album shows. An award appears only once it is earned."""
     return [each for each in STICKERS if not each.is_award or each.is_earned(progress)]
 
 
@@ -158,7 +159,7 @@ def has_chosen(seat: Seat, prize: Prize) -> bool:
 
 
 def choosing(seat: Seat, prize: Prize) -> Seat:
-    """`seat` with `prize` in place of its like. To choose what is in use puts it away."""
+    """`seat` using `prize`, or without it if it is already in use."""
     is_on, plain = has_chosen(seat, prize), Seat(seat.animal)
     if isinstance(prize, Back):
         return replace(seat, back=plain.back if is_on else prize)

@@ -155,7 +155,7 @@ def place_of(stop: Stop) -> JourneyPlace:
 
 
 def _next_encore(progress: Progress) -> GameStop:
-    """The places take turns. Every third game has two rivals, and each ten meet all the rivals."""
+    """Places and rivals rotate with the number of games played. Every third game has two rivals."""
     played, ids = progress.deeds.get(Deed.GAME, 0), list(_ENCORES)
     lap, turn = divmod(played, len(Rival))
     rivals = random.Random(lap).sample(list(Rival), len(Rival))
@@ -164,19 +164,19 @@ def _next_encore(progress: Progress) -> GameStop:
 
 
 def _reached(progress: Progress) -> tuple[Stop, ...]:
-    """Up to the first game or lesson that is not finished. A puzzle holds nobody up."""
+    """The stops up to the first unfinished game or lesson. Puzzles can be skipped."""
     behind = takewhile(lambda stop: stop.id in progress.stops or type(stop) is PuzzleStop, STOPS)
     return STOPS[: len(list(behind)) + 1]
 
 
 def open_stops(progress: Progress) -> tuple[Stop, ...]:
-    """Those that the child has reached, and any further one that they have finished."""
+    """The stops that the child has reached, and any later one that they have finished."""
     reached = _reached(progress)
     return tuple(stop for stop in STOPS if stop in reached or stop.id in progress.stops)
 
 
 def next_stop(progress: Progress, tried: Stop | None = None) -> Stop:
-    """The one after `tried` if that is open, or else the one after the furthest reached.
+    """The stop that Play opens: the one after `tried`, or else after the furthest finished.
 
     At the end it is the Boss until that game is won, and from then on an encore.
     """

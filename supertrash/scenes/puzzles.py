@@ -58,10 +58,21 @@ from supertrash.words import menus
 Knobs = tuple[int, int, int, int]
 """For the top, right, bottom and left edges: 1 sticks out, -1 goes in, and 0 is straight."""
 _KNOB = 0.2
-"""How far a knob reaches, over the shorter side of its piece."""
+"""A knob's length, as a fraction of its piece's shorter side."""
 _LONG_SIDE = 6
 _FIRST, _STRIDE = 14, 7
 """Pieces lift from the middle, and then all over. The stride shares no factor with their count."""
+_TINTS = {
+    1: ("#ff9a52", "#ffd23b", "#7fd24e", "#4fb8f0", "#fb8fb2"),
+    2: ("#4fb8f0", "#4fdca4", "#b7e65a", "#8fd6f0", "#2fa8a0"),
+    3: ("#fb8fb2", "#ffb36b", "#f5683e", "#ffd23b", "#ffc2d4"),
+    4: ("#ffd23b", "#7fd24e", "#ff9a52", "#4fdca4", "#ffe68a"),
+    5: ("#b48ae8", "#fb8fb2", "#4fb8f0", "#d3bcee", "#8a7be0"),
+}
+"""The colors of each grade's pieces."""
+_PLAY, _PIP = 170, 48
+_LIFTED_AFTER = 0.4
+_ON_JOURNEY = {stop.puzzle_id for stop in STOPS if isinstance(stop, PuzzleStop)}
 
 
 def jigsaw(
@@ -135,7 +146,7 @@ def _knobs(index: int, across: int, down: int) -> Knobs:
 
 @cached
 def tidy_place(size: Size, place: JourneyPlace) -> pygame.Surface:
-    """The place, all tidy."""
+    """The picture under the jigsaw: the place with its litter cleared."""
     surface = pygame.Surface(size)
     paint_map(surface, place)
     for each in litter(size, place):
@@ -168,19 +179,6 @@ def _shape(size: Size, knobs: Knobs, fill: str, viewport: Viewport) -> pygame.Su
     )
 
 
-_TINTS = {
-    1: ("#ff9a52", "#ffd23b", "#7fd24e", "#4fb8f0", "#fb8fb2"),
-    2: ("#4fb8f0", "#4fdca4", "#b7e65a", "#8fd6f0", "#2fa8a0"),
-    3: ("#fb8fb2", "#ffb36b", "#f5683e", "#ffd23b", "#ffc2d4"),
-    4: ("#ffd23b", "#7fd24e", "#ff9a52", "#4fdca4", "#ffe68a"),
-    5: ("#b48ae8", "#fb8fb2", "#4fb8f0", "#d3bcee", "#8a7be0"),
-}
-"""The colors of each grade's pieces."""
-_PLAY, _PIP = 170, 48
-_LIFTED_AFTER = 0.4
-_ON_JOURNEY = {stop.puzzle_id for stop in STOPS if isinstance(stop, PuzzleStop)}
-
-
 class PuzzlesScreen(PagedScreen):
     """Each page is a grade."""
 
@@ -204,7 +202,7 @@ class PuzzlesScreen(PagedScreen):
 
     @property
     def _lesson(self) -> Lesson | None:
-        """The one to offer before the next puzzle."""
+        """The lesson to offer before the next puzzle, if any."""
         puzzle = None if self._search else self.next_puzzle
         name = lesson_before(puzzle, self._progress) if puzzle else None
         return lesson_named(name) if name else None
@@ -281,7 +279,7 @@ class PuzzlesScreen(PagedScreen):
             button.activate()
 
     def prepare(self) -> Iterator[PendingPicture | None]:
-        """Its large pictures are held, or the pieces would crowd them out of the cache."""
+        """Keeps references to the large pictures, or the pieces would evict them from the cache."""
         boards = (each for each in self.widgets if isinstance(each, FramedPlace))
         pictures = [tidy_place.ahead(board.rect.size, board.place) for board in boards]
         self._held = []

@@ -126,7 +126,7 @@ class Shout(Route, frozen=True):
 class PlayLesson(Route, frozen=True):
     scene = "supertrash.scenes.table.sources.lesson:open_lesson"
     lesson: str
-    """Its id."""
+    """The lesson's id."""
     stop: str = ""
     """The id of the journey's stop that it is, if it is one."""
 
@@ -219,7 +219,7 @@ class GrownUpGate(Route, frozen=True):
     then: Callable[[], object]
     label: Text = menus.CONFIRM
     icon: str = "icons/bin"
-    """Those of the button that goes ahead."""
+    """The label and icon of the confirm button."""
 
 
 class Goodnight(Route, frozen=True):

@@ -70,10 +70,21 @@ _RIM = 26
 _TYRE = "#56506b"
 _WALL = 40
 _WIDEST_HEAD, _HEAD_OVERLAP = 136, 0.86
+_BORDER, _METER, _CAPTION = 9, 14, 52
+MOST_PHOTOS = 4
+_PHOTO, _PHOTO_HEIGHT = 280, 158
+_WIDEST_LOGO = 740
+_DUMPSTER, _UPRIGHT_DUMPSTER, _CREW, _ONLOOKER = 450, 500, 124, 136
+_SMALL, _SMALL_HEIGHT = 220, 72
+_FEWEST, _MOST = 3, 5
+"""How many animals lean on the dumpster for playing together."""
+_WAVE = 1.6
+_CHOICES = ("seating", words.TOGETHER), ("journey", words.MY_JOURNEY)
+_BETWEEN_CHOICES = 2.0
 
 
 class DumpsterButton(Button):
-    """Its area is the tub and the room above it, so that a press on an animal counts too."""
+    """A dumpster to press. Its rectangle includes the animals above it."""
 
     def heads(self, count: int, viewport: Viewport) -> list[pygame.Rect]:
         """Where each of `count` animals leans."""
@@ -122,9 +133,6 @@ def _tub(size: Size, fill: str, viewport: Viewport) -> pygame.Surface:
     )
 
 
-_BORDER, _METER, _CAPTION = 9, 14, 52
-
-
 @dataclass(eq=False)
 class GamePhoto(Button):
     seating: Seating
@@ -167,18 +175,6 @@ def _lawn(size: Size, viewport: Viewport) -> pygame.Surface:
     return sketch(size, viewport, unlined(sky + hill) + box(*edge, "none"))
 
 
-MOST_PHOTOS = 4
-_PHOTO, _PHOTO_HEIGHT = 280, 158
-_WIDEST_LOGO = 740
-_DUMPSTER, _UPRIGHT_DUMPSTER, _CREW, _ONLOOKER = 450, 500, 124, 136
-_SMALL, _SMALL_HEIGHT = 220, 72
-_FEWEST, _MOST = 3, 5
-"""How many animals lean on the dumpster for playing together."""
-_WAVE = 1.6
-_CHOICES = ("seating", words.TOGETHER), ("journey", words.MY_JOURNEY)
-_BETWEEN_CHOICES = 2.0
-
-
 class TitleScreen(TroupeScreen):
     name = words.TITLE
 
@@ -189,7 +185,7 @@ class TitleScreen(TroupeScreen):
         """How far each game's seats have got. At launch this waits for the first picture."""
         self._child = Costume(Animal.RACCOON)
         self._people: list[Costume] = []
-        """Those of the last table."""
+        """The costumes of the people at the last table."""
         self._was_interrupted = False
         """Whether the latest game is unfinished, so that Continue has the focus."""
         self._is_bare = False

@@ -32,6 +32,8 @@ from supertrash.stage.ui import Hotspot, Label, Layout, Role, Widget
 from supertrash.words import journey as words
 
 _COVER, _GUTTER, _RING_PITCH = 16, 12, 56
+_PENCIL, _PENCIL_LIGHT = "#aea79a", "#51483c"
+"""An empty place is drawn in grey, multiplied by the first and lifted by the second."""
 
 
 @dataclass(eq=False)
@@ -80,10 +82,6 @@ def _draw_sheet(
         )
     surface.blit(slab, rect, (0, 0, rect.width, band))
     surface.blit(slab, (rect.left, rect.bottom - band), (0, 2 * band, rect.width, band))
-
-
-_PENCIL, _PENCIL_LIGHT = "#aea79a", "#51483c"
-"""An empty place is drawn in grey, multiplied by the first and lifted by the second."""
 
 
 @cached
@@ -163,7 +161,7 @@ class StickerPlace(Hotspot):
             draw_centred(surface, picture(art, (large, large)), centre, scale=1.2 * pop(t, 0.12))
 
     def _draw_count(self, surface: pygame.Surface, viewport: Viewport) -> None:
-        """How near it is to being earned, or how often an award was given."""
+        """Draws a progress bar, or the number of times that an award was given."""
         count, needed = self.sticker.count(self.progress), self.sticker.needed
         if 0 < count < needed:
             bar = Layout(viewport).box(self._square.scale_by(0.66, 1.06), height=18, at="midbottom")
@@ -175,7 +173,7 @@ class StickerPlace(Hotspot):
             Label(tag.scale_by(0.84), times, 22, heavy=True).draw(surface, viewport)
 
     def _draw_prize(self, surface: pygame.Surface, prize: Prize, viewport: Viewport) -> None:
-        """Faint until it can be chosen. Then it is on a button, which is ticked while in use."""
+        """A locked prize is faint. An unlocked one is a button, ticked while in use."""
         badge = square(round(self.rect.width * 0.46), (0, 0)).move_to(topright=self.rect.topright)
         image = _prize_picture(prize, round(badge.width * 0.72))
         if self.is_on is None:

@@ -105,7 +105,7 @@ class AlbumScreen(PagedScreen):
         yield from self.page_buttons(pager)
 
     def _other_albums(self, corner: pygame.Rect) -> Iterator[Widget]:
-        """The choice of child, or the next person who has new stickers."""
+        """The button that switches to another player's album."""
         if not self._new:
             yield child_button(self.services, corner)
         elif len(self._new) > 1:
@@ -146,7 +146,7 @@ class AlbumScreen(PagedScreen):
         )
 
     def _is_on(self, sticker: Sticker) -> bool | None:
-        """None if it has no prize to choose. Whatever is on can always be taken off."""
+        """Whether its prize is in use, or None if it has no prize that can be chosen."""
         if sticker.prize and has_chosen(self._child, sticker.prize):
             return True
         return False if sticker.prize and sticker.is_earned(self._progress) else None
@@ -189,7 +189,7 @@ def _laid_cloth(size: Size, seat: Seat, viewport: Viewport) -> pygame.Surface:
 
 
 def _line(sticker: Sticker) -> Text:
-    """What is said of it: how to earn it, or an award's title."""
+    """The spoken line for a sticker: how to earn it, or an award's title."""
     kind, _, subject = sticker.id.partition("-")
     if sticker.is_award:
         return results.GOOD.get(subject, results.KIND_TITLES[0])

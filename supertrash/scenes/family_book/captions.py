@@ -19,7 +19,7 @@ from supertrash.storage.store import Store
 from supertrash.words import Message, Text, family, joined, menus, names, setup
 
 _Count = tuple[Message, int]
-"""A sentence, and the count that it tells."""
+"""A message, and the count to format it with."""
 _SIGNS = str.maketrans("x- ", "\N{MULTIPLICATION SIGN}\N{MINUS SIGN}\N{NO-BREAK SPACE}")
 
 
@@ -35,7 +35,7 @@ class PlayerSummary(NamedTuple):
     lately: Text
     practice: Text
     story: Text
-    """What they have achieved. This and the three lines before it may be empty."""
+    """Their achievements. `step`, `lately`, `practice` and `story` may each be empty."""
 
     @property
     def lines(self) -> list[Text]:
@@ -44,7 +44,7 @@ class PlayerSummary(NamedTuple):
 
 
 def reports(store: Store) -> list[PlayerSummary]:
-    """Each player's, in the order that they were added, and then the guests', if they have one."""
+    """A summary for each player, oldest first, and then one for the guests if they have played."""
     found, namesakes = [], Counter[str]()
     for score in store.scoreboard():
         name, progress = seat_name(score.player), store.progress(score.player.id)
@@ -148,7 +148,7 @@ def outcome(game: Summary) -> Text:
 
 
 def particulars(game: Summary) -> Text:
-    """Who played it, and under what rules."""
+    """A game's players and rules."""
     table = game.seating
     notes: list[Text] = [together([*map(seat_name, table.members)]), names.MODES[table.mode]]
     if table.wins > 1:

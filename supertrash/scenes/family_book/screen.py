@@ -58,7 +58,7 @@ _FACES, _FACE = 150, 46
 _HEAD, _PERSON, _CARD, _LINE = 62, 135, 54, 22
 _ROW_GAP = 6
 _STAGGER = 0.06
-"""Seconds from one row's faces to the next's, which also spreads the cost of drawing them."""
+"""The delay between rows' pictures, in seconds. It spreads the cost of drawing them."""
 
 
 @dataclass(eq=False)
@@ -94,16 +94,16 @@ class _Sheet(Widget):
 
 
 class FamilyBookScreen(PagedScreen):
-    """Its pages are those of the games. The players and the deletions each have a More button."""
+    """The page buttons turn the list of games. Players and deletions have their own buttons."""
 
     name = family.BOOK
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.games: list[Summary] = []
-        """Those on this page, which are the only ones read."""
+        """The games on this page. No others are loaded."""
         self._chosen: int | None = None
-        """The id of the game that the buttons act on. The page's first stands in for it."""
+        """The id of the selected game. With None, the first on the page is selected."""
         self._first_player = self._deletion = 0
         self._was_shown = False
         self._read()
@@ -113,7 +113,7 @@ class FamilyBookScreen(PagedScreen):
         self.reports, self._deletions = captions.reports(store), store.deletions()
         self._count, self._unreadable = store.count_games(), store.unreadable
         self._listed: range | None = None
-        """Which of them `games` holds."""
+        """The range of the history that `games` holds."""
 
     def come_to_top(self, *, show_focus: bool) -> None:
         if self._was_shown:
@@ -324,7 +324,7 @@ class FamilyBookScreen(PagedScreen):
         self.refresh()
 
     def _deleted(self, area: pygame.Rect) -> Iterator[Widget]:
-        """One at a time, from the latest."""
+        """Shows one deletion at a time, newest first."""
         layout, count = self.layout, len(self._deletions)
         index = self._deletion % count
         deletion, inside = self._deletions[index], layout.inset(area, 10, SMALL_GAP)
@@ -362,7 +362,7 @@ class FamilyBookScreen(PagedScreen):
         self.refresh()
 
     def _ask_to_put_back(self, deletion: Deletion) -> None:
-        """Only taking the guest's progress back from a player loses anything, so only that asks."""
+        """Undoes a deletion. Taking the guest's progress back from a player needs a grown-up."""
         undo = partial(self._change, partial(put_back, self.services.store, deletion), "undo")
         if not deletion.heir:
             undo()

@@ -59,9 +59,9 @@ from supertrash.words import Text, menus
 from supertrash.words import journey as words
 
 _LOOK, _TIDY, _WALK, _DASH, _ARRIVAL = 0.5, 1.6, 1.3, 0.6, 1.8
-"""Seconds: before a tidying, of it, of the walk, of one to a pressed stop, and in a new place."""
+"""Seconds for: the pause, the tidying, the walk, a dash to a stop, and a new place."""
 _STOP = 1.15
-"""How much larger than the path's own squares their buttons are."""
+"""The scale of a stop's button, relative to its square on the path."""
 _POINTING, _TAPS, _FIRST_TIP, _LAST_TIP = 3.0, 4, 5.0, 20.0
 _PUZZLES, _ALBUM, _PLAY = range(3)
 """The order of `trail.corners`."""
@@ -69,7 +69,7 @@ _FEW_PUZZLES = 3
 
 
 class JourneyScreen(TroupeScreen):
-    """After a stop it shows the tidying, the walk and any new sticker, and then may go `onward`."""
+    """After a stop it plays the tidying, the walk and any rewards, then the next if `onward`."""
 
     name = menus.JOURNEY
 
@@ -81,7 +81,7 @@ class JourneyScreen(TroupeScreen):
         self.earned = Rewards(self, ())
         self._goes_onward, self._is_new = onward, not (after or self._progress.stops)
         self._is_bare, self._is_painted = False, bool(after)
-        """To open quickly it shows bare ground first, unless there is a tidying to be seen."""
+        """Plain ground is shown while the scenery is painted, unless a tidying is about to play."""
         self._grounds: list[PendingPicture] = []
         self._before_tip = AT_REST
         self._tips: list[tuple[int, Text]] = []
@@ -111,7 +111,7 @@ class JourneyScreen(TroupeScreen):
 
     @property
     def closes_at_bedtime(self) -> bool:
-        """The day's last stop is tidied first."""
+        """Bedtime waits for the tidying to finish."""
         return self._sequence.done
 
     def shown(self) -> None:
@@ -165,7 +165,7 @@ class JourneyScreen(TroupeScreen):
             self._give_tips()
 
     def _unexplored(self) -> Iterator[tuple[int, Text]]:
-        """The album until the child has dressed up, and the puzzles until they have solved some."""
+        """Tips for the album until the child dresses up, and the puzzles until they solve some."""
         if self._child.outfit == Outfit() and self._progress.shown:
             yield _ALBUM, words.SEE_ALBUM
         if len(self._progress.puzzles) < _FEW_PUZZLES:
@@ -187,7 +187,7 @@ class JourneyScreen(TroupeScreen):
         self.refresh()
 
     def _sweep(self) -> None:
-        """The ground round the stop clears."""
+        """Switches to the clean ground, partway through the tidying."""
         self._is_swept = True
         self.audio.play("tidy")
         if self._tidying is JOURNEY[self.place][-1] and self._tidying is not BOSS:
@@ -207,7 +207,7 @@ class JourneyScreen(TroupeScreen):
             self._go_to(self._next)
 
     def _go_to(self, stop: Stop) -> None:
-        """The animal dashes there first, unless it is on its way already or in another place."""
+        """Starts the dash to `stop`, which opens when the animal arrives."""
         stops, self._entering = JOURNEY[self.place], stop
         if stop in stops and stop is not stops[self._walker.at]:
             self._walker.walk_to(stops.index(stop), _DASH)
@@ -248,7 +248,7 @@ class JourneyScreen(TroupeScreen):
     # Building and drawing
 
     def _tidied(self, *, swept: bool) -> int:
-        """How far along the path the ground is clean."""
+        """The number of stops along the path that have clean ground."""
         stops, left_out = JOURNEY[self.place], None if swept else self._tidying
         done = (each for each in stops if each.id in self._progress.stops and each is not left_out)
         return max((stops.index(each) + 1 for each in done), default=0)
@@ -263,7 +263,7 @@ class JourneyScreen(TroupeScreen):
         yield from Scene.prepare(self)
 
     def _ask_for_grounds(self) -> PendingPicture:
-        """The ground as it is. That which a tidying will leave is painted after it."""
+        """Starts painting the ground before and after the tidying, and returns the first."""
         tidied = self._tidied(swept=self._is_swept), self._tidied(swept=True)
         self._grounds = [map_ground.ahead(self.viewport, self.place, each) for each in tidied]
         return self._grounds[0]

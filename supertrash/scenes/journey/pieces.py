@@ -45,6 +45,8 @@ _GROUNDS = {
     JourneyPlace.STREET: terrain.PAVING[0],
     JourneyPlace.WORKS: terrain.FLOOR[0],
 }
+_STEP = 0.33
+"""Seconds from one footfall to the next."""
 
 
 def name_of(stop: Stop) -> Text:
@@ -59,7 +61,7 @@ def name_of(stop: Stop) -> Text:
 
 
 def art_of(stop: Stop) -> tuple[str, ...]:
-    """A game is its rivals' faces, a lesson the card that it teaches, and a puzzle a piece."""
+    """A stop's pictures: its rivals' faces, its lesson's card, or a jigsaw piece."""
     match stop:
         case GameStop():
             return tuple(face(RIVALS[rival]) for rival in stop.rivals)
@@ -99,7 +101,7 @@ def map_ground(viewport: Viewport, place: JourneyPlace, tidied: int) -> pygame.S
 
 @dataclass(eq=False)
 class Medallion(Button):
-    """A round button with `art` on it. Its icon is a badge, which says how things stand."""
+    """A round button with `art` on it, and its icon as a status badge."""
 
     art: tuple[str, ...]
     _: KW_ONLY
@@ -123,7 +125,7 @@ class Medallion(Button):
 def _medallion(
     art: tuple[str, ...], side: int, fill: str, viewport: Viewport, is_open: bool
 ) -> pygame.Surface:
-    """One that is not open is smaller and washed out."""
+    """A medallion's image. A locked one is smaller and faded."""
     whole = pygame.Surface((side * 1.3, side * 1.3), pygame.SRCALPHA)
     x, y = whole.get_rect().center
     side = side if is_open else round(side * 0.8)
@@ -162,12 +164,8 @@ def _stand(surface: pygame.Surface, name: str, box: pygame.Rect, size: float, le
     draw_centred(surface, art, centre, scale=size, angle=lean)
 
 
-_STEP = 0.33
-"""Seconds from one footfall to the next."""
-
-
 class Walker:
-    """`at` is the stop that it is at or is going to, counted within its place."""
+    """Moves the child's animal along the path. `at` is the index of its destination."""
 
     def __init__(self, timeline: Timeline, at: int) -> None:
         self._timeline = timeline
@@ -189,7 +187,7 @@ class Walker:
 
     @property
     def footfalls(self) -> int:
-        """It changes at each step of a walk, and is 0 otherwise."""
+        """The number of steps taken in this walk, or 0 when standing."""
         walk = self._walk
         return 0 if walk.done or walk.elapsed < 0 else 1 + int(walk.elapsed / _STEP)
 
@@ -198,7 +196,7 @@ class Walker:
         return acting.walking(self._walk.elapsed, self._heading) if self.footfalls else None
 
     def room(self, size: Size, place: JourneyPlace) -> pygame.Rect:
-        """Where it is just now."""
+        """The animal's current rectangle."""
         room = trail.standing_room(size, place)[self.at]
         if self.has_arrived:
             return room

@@ -1,4 +1,4 @@
-"""Who travels: a new child picks an animal, and any other their own picture."""
+"""The screen that selects the current child, or the guest's animal."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -55,13 +55,13 @@ class TravellersScreen(PagedScreen):
 
     @property
     def _offers_animals(self) -> bool:
-        """The animals are the guest's. To a named traveller they would look like a lost journey."""
+        """Animals select the guest, so they are hidden from a named child who has a journey."""
         child = current_child(self.services.store)
         return child.player is None or not self._has_set_out(child)
 
     @property
     def _people(self) -> list[Seat]:
-        """Those on their way come first. A guest who is alone, or new, is one of the animals."""
+        """The players to offer, those with a journey first. A lone or new guest is left out."""
         store = self.services.store
         people, guest = [player.seat for player in store.players()], seat_of(store, None)
         if people and (self._has_set_out(guest) or not self._offers_animals):
@@ -87,12 +87,12 @@ class TravellersScreen(PagedScreen):
         yield Button(new, setup.NEW, "icons/plus", self._ask_to_add, id="new", icon_only=True)
 
     def _ask_to_add(self) -> None:
-        """A child who added a player by accident would seem to have lost their journey."""
+        """Needs a grown-up: to a child, a player added by accident looks like a lost journey."""
         add = partial(self.router.push, routes.NewPlayer(choose=True))
         self.router.push(routes.GrownUpGate(setup.ASK_NEW, add, menus.OK, "icons/tick"))
 
     def _person(self, seat: Seat, rect: pygame.Rect) -> Button:
-        """Its corner shows the place that they have reached."""
+        """A player's card, with the place that they have reached in its corner."""
         store = self.services.store
         reached = emblem(place_of(next_stop(store.progress(seat.player))))
         is_current = seat.player == current_child(store).player
@@ -122,7 +122,7 @@ class TravellersScreen(PagedScreen):
         )
 
     def _choose_guest(self, guest: Seat) -> None:
-        """One who is new goes on to pick an animal."""
+        """Selects the guest. A new guest is then asked to pick an animal."""
         if self._has_set_out(guest):
             self._choose(guest)
         else:

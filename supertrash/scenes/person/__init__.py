@@ -1,1 +1,1 @@
-"""The card for one person or bot: their name, animal, help and team."""
+"""The card for one person or bot: their name, animal, skill, help and team."""

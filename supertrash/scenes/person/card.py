@@ -56,7 +56,7 @@ def open_seat(services: Services, seat: int, log: GameLog | None) -> "PersonCard
 
 
 def open_new(services: Services, vacancy: routes.Vacancy | None, choose: bool) -> "PersonCard":
-    """They start out looking like nobody else, unless they are likely to be the guest."""
+    """A new player's card. It starts with the guest's animal if they may be the guest."""
     store, seating = services.store, lineup.seating_at(services, vacancy.log if vacancy else None)
     is_first = not store.players() and seating.people == [lineup.ANYONE]
     is_guest = is_first and (vacancy is None or vacancy.seat is None)
@@ -208,7 +208,7 @@ class PersonCard(Screen):
         return rows.looks(self.layout, area, self._person, taken, self._dress)
 
     def _luck_note(self) -> Text:
-        """What lucky draws are, or the number in force if that is not this person's own."""
+        """Explains lucky draws, or gives this game's number if it differs from the person's."""
         seated, own = self._seated, self._person.lucky
         in_force = seated.seating.rules.lucky_draws(seated.index) if seated else own
         if seated and seated.team.mates and in_force:
@@ -218,7 +218,7 @@ class PersonCard(Screen):
         return words.LUCK_NOW.format(count=in_force) if in_force else words.LUCK_OFF
 
     def _dress(self, seat: Seat) -> None:
-        """Two at one table may not look alike."""
+        """Changes the animal or coat, unless someone at the table already looks like that."""
         person = self._person
         if self._seated and seat != person and seat.look in lineup.looks(self._subject.others):
             self.audio.play("refuse")
@@ -272,7 +272,7 @@ class PersonCard(Screen):
             yield from rows.rivals(layout, places[1], met, bot, partial(self._seat_rival, seated))
 
     def _rivals(self, seated: Seated) -> list[Seat]:
-        """Those who have been met, and sit in no other seat."""
+        """The rivals that have been met and are not in another seat."""
         met = rivals_met(self.services.store) - {each.rival for each in seated.others}
         return [rival_seat(rival) for rival in Rival if rival in met]
 

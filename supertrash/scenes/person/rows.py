@@ -42,7 +42,7 @@ class Age(NamedTuple):
     lucky: int
 
     def start(self, learner: Learner) -> Learner:
-        """A child who has already grown further, as the guest, stays where they are."""
+        """Sets the starting skill. It never lowers a step that was reached as the guest."""
         if self.years is None:
             return learner.as_grown_up()
         return learner.growing(max(start_for(self.years), learner.step, key=LADDER.index))
@@ -167,7 +167,7 @@ def levels(
     *,
     in_play: bool,
 ) -> Iterator[Widget]:
-    """In play, a person can take the seat back."""
+    """The bot levels. During a game, there is also a button to give the seat back."""
     kinds = [None, *Level] if in_play else [*Level]
     heading, places = _titled(layout, area, words.PICK_KIND, "icons/players", len(kinds))
     yield heading
@@ -225,7 +225,7 @@ def _titled(
 
 @dataclass(eq=False)
 class _Clovers(Button):
-    """So many clovers, or one that is crossed out."""
+    """Shows `count` clovers, or a crossed-out one for none."""
 
     count: int
 

@@ -1,4 +1,4 @@
-"""Whom a person's card is about, and where its changes are saved."""
+"""Reads and saves the person that a card edits, seated or not."""
 
 from collections.abc import Callable
 
@@ -89,7 +89,7 @@ class Seated:
     def __init__(self, services: Services, index: int, log: GameLog | None) -> None:
         self._services, self.index, self.log = services, index, log
         self.place = 0
-        """Which of the seat's members."""
+        """The index of this person in the seat's team."""
         self.seating = lineup.seating_at(services, log)
 
     @property
@@ -115,7 +115,7 @@ class Seated:
 
     @property
     def learner(self) -> Learner:
-        """With any pin that is only for this table."""
+        """The stored learner, with this table's own pin applied."""
         stored, pin = self._services.store.progress(self.person.player).learner, self.person.skill
         return stored.pinned_to(pin) if pin else stored
 

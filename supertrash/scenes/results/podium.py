@@ -61,6 +61,27 @@ LID = 50
 TREAD = 14
 """How much of the lid is its top, which the animals stand on."""
 _SLAT = 34
+_AWARD, _STICKER = 88, 68
+_SCORE, _TALLY = 62, 44
+_MOST_STROKES = 10
+_DAYTIME = range(5, 17)
+"""The hours in which the tally is today's, not tonight's."""
+_MEDALS = YELLOW, "#d5dde8", "#eeb184"
+_HOLLOW = 0.35
+_NARROWEST, _WIDEST = 220, 330
+_TOP_RISE = 44
+"""How much higher the top step is than the lowest."""
+_WINNER = 230
+"""The most width that a winner takes."""
+_OTHERS = 0.86
+"""How large the others are beside a winner."""
+_HEADROOM = 10
+_HUDDLE = 0.66
+"""How far apart team mates stand, in their own widths."""
+_TROPHY = 78
+_GLOW, _RAYS = 2.6, 14
+_PROUD = STILLS[Mood.DELIGHTED]._replace(left=Arm.HIP, right=Arm.UP)
+_CONTENT = Pose(mouth=Mouth.GRIN)
 
 
 def name_area(layout: Layout, lid: pygame.Rect) -> pygame.Rect:
@@ -91,15 +112,6 @@ class Crate(Widget):
         )
 
 
-_AWARD, _STICKER = 88, 68
-_SCORE, _TALLY = 62, 44
-_MOST_STROKES = 10
-_DAYTIME = range(5, 17)
-"""The hours in which the tally is today's, not tonight's."""
-_MEDALS = YELLOW, "#d5dde8", "#eeb184"
-_HOLLOW = 0.35
-
-
 @dataclass(frozen=True)
 class PodiumStep:
     seat: int
@@ -108,7 +120,7 @@ class PodiumStep:
     """From 1, or 0 if no place is to be shown."""
     score: Standings
     tally: int
-    """Its wins tonight."""
+    """The seat's wins this evening."""
 
 
 def step_height(score: Standings) -> float:
@@ -181,7 +193,7 @@ def _tally(layout: Layout, slate: pygame.Rect, wins: int) -> Iterator[Widget]:
 
 @dataclass(eq=False)
 class _Told(Widget):
-    """What the pictures in `rect` say, for a screen reader."""
+    """An invisible caption for a screen reader."""
 
     line: Text
 
@@ -200,27 +212,11 @@ class _Strokes(Widget):
 
 @cached
 def _strokes(size: Size, count: int, viewport: Viewport) -> pygame.Surface:
-    """Every fifth one crosses the four before it."""
+    """Tally marks, in groups of five."""
     path = "".join(
         f"M{8 * n - 29} 25l31 -16" if n % 5 == 4 else f"M{8 * n + 7} 5l-1 24" for n in range(count)
     )
     return sketch(size, viewport, f'<path d="{path}" stroke="{YELLOW}" stroke-width="3.5"/>')
-
-
-_NARROWEST, _WIDEST = 220, 330
-_TOP_RISE = 44
-"""How much higher the top step is than the lowest."""
-_WINNER = 230
-"""The most width that a winner takes."""
-_OTHERS = 0.86
-"""How large the others are beside a winner."""
-_HEADROOM = 10
-_HUDDLE = 0.66
-"""How far apart team mates stand, in their own widths."""
-_TROPHY = 78
-_GLOW, _RAYS = 2.6, 14
-_PROUD = STILLS[Mood.DELIGHTED]._replace(left=Arm.HIP, right=Arm.UP)
-_CONTENT = Pose(mouth=Mouth.GRIN)
 
 
 class Podium:
@@ -250,7 +246,7 @@ class Podium:
             )
 
     def _columns(self, area: pygame.Rect) -> Iterator[tuple[int, pygame.Rect]]:
-        """The best in the middle, and the rest outwards. In a narrow window, in two rows."""
+        """Each seat's column, with the winner in the middle. A narrow window has two rows."""
         layout, count = self._screen.layout, len(self.seats)
         ranked = sorted(range(count), key=lambda seat: self._places.get(seat, count))
         front = count if count <= layout.how_many(area.width, _NARROWEST, SMALL_GAP) else count // 2

@@ -1,4 +1,4 @@
-"""Seating people and bots, before the deal or during a game. No change spoils the table."""
+"""Seats people and bots, before or during a game. Every change leaves a playable table."""
 
 from collections.abc import Collection, Iterable
 from itertools import filterfalse
@@ -16,7 +16,7 @@ from supertrash.words import setup as words
 Look = tuple[Animal, Coat]
 MAX_TEAM = 5
 ANYONE = Seating().seats[0]
-"""The guest of a table that nobody has sat down at yet."""
+"""The default guest, before anyone has been seated."""
 
 
 def saved_seating(services: Services) -> Seating:
@@ -28,7 +28,7 @@ def saved_seating(services: Services) -> Seating:
 
 
 def seating_at(services: Services, log: GameLog | None) -> Seating:
-    """That of the game in `log`, or with None, of the game that is being set up."""
+    """The seating of `log`, or with None, of the game that is being set up."""
     return log.seating if log else saved_seating(services)
 
 
@@ -89,7 +89,7 @@ def everyone(seats: Iterable[Seat]) -> list[Seat]:
 
 
 def looks(seats: Iterable[Seat]) -> set[Look]:
-    """Those that are taken. A rival is known by its hat, and takes none."""
+    """The animal and coat of everyone in `seats`. Rivals are left out: their hats differ."""
     return {member.look for member in everyone(seats) if not member.rival}
 
 
@@ -183,7 +183,7 @@ def without_player(seating: Seating, id: int) -> Seating:
 
 
 def without_seat(seating: Seating, index: int) -> Seating:
-    """One of the last two seats goes to a stranger."""
+    """Removes a seat. If only two are left, a guest or a bot fills it instead."""
     seats = seating.seats[:index] + seating.seats[index + 1 :]
     if len(seats) < MIN_SEATS:
         filler = (

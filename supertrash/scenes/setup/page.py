@@ -30,7 +30,7 @@ from supertrash.words import Text, menus
 from supertrash.words import setup as words
 
 _TURNS = (15, 28, 50, 100)
-"""From each of these on, a game gets one more hourglass. The last brings a warning too."""
+"""The turn counts at which a game gains an hourglass. The last also brings a warning."""
 
 
 class SeatingPage(Screen):
@@ -65,7 +65,7 @@ class SeatingPage(Screen):
         )
 
     def _deal(self) -> None:
-        """One person goes first. Several are asked once an evening, and then take it in turns."""
+        """Deals. With several people it asks who begins, once an evening, and then rotates."""
         seating = self.seating
         theirs = [index for index, seat in enumerate(seating.seats) if not seat.is_bot] or [0]
         first = theirs[0]

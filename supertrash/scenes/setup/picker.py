@@ -22,7 +22,7 @@ _Card = Callable[[pygame.Rect], CardButton]
 
 
 class PickerScreen(PagedScreen):
-    """It takes the place of the card that it was opened from, which a choice would outdate."""
+    """Replaces the person's card on the stack, since a choice here makes that card stale."""
 
     def __init__(self, services: Services, vacancy: routes.Vacancy) -> None:
         super().__init__(services)

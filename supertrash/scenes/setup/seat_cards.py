@@ -39,7 +39,7 @@ ASPECT = 0.74
 """A big card's width over its height."""
 _BORDER, _RIBBON, _RAYS = 9, 44, 9
 _PERSON = "icons/person"
-"""The usual case, which gets no badge."""
+"""The icon of an ordinary person, which is not drawn."""
 
 
 class Tool(NamedTuple):
@@ -59,7 +59,7 @@ def called(seat: Seat) -> Text:
 
 
 def growth(learner: Learner, *, grows: bool) -> Text:
-    """Whether a person's skill will change."""
+    """Says whether a person's skill is pinned or growing."""
     if learner.pinned:
         return words.IS_PINNED
     return words.IS_GROWING if grows else words.GROWS_ON_JOURNEY
@@ -82,7 +82,7 @@ class BigCard(Widget):
     lucky: int = 0
     """How many clovers it shows."""
     skill: Skill = Skill.MATCH
-    """Any other is shown as a small card."""
+    """Shown as a small card, unless it is `match`."""
 
     @property
     def written(self) -> Text:

@@ -172,7 +172,7 @@ class WhichGameScreen(SeatingPage):
         )
 
     def _cards(self, area: pygame.Rect) -> Iterator[Widget]:
-        """A learner game has none, so there they cannot be pressed."""
+        """A switch for each action card. They are disabled in learner, which has none."""
         seating = self.seating
         places = self.layout.grid(area, len(ACTIONS), gap=SMALL_GAP)
         for card, place in zip(ACTIONS, places, strict=True):

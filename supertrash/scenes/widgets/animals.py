@@ -77,7 +77,7 @@ class _ChildButton(Button):
 
 
 def child_button(services: Services, rect: pygame.Rect) -> Button:
-    """A screen that has this button must read the current child again in its `shown`."""
+    """Opens the choice of child. The screen must read the current child again in `shown`."""
     choose = partial(services.router.push, routes.Travellers())
     costume = costume_of(current_child(services.store))
     return _ChildButton(
