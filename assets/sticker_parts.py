@@ -2,7 +2,7 @@
 
 import re
 
-from make_cards import BACKS, SPARKLE, paw_print
+from make_cards import BACKS, SPARKLE
 from sketch import (
     ART,
     CREAM,
@@ -19,11 +19,12 @@ from sketch import (
     tube,
 )
 
-from supertrash.game.cards import Card
+from supertrash.game.cards import Colour
 from supertrash.model.seats import Back
-from supertrash.scenes.widgets.faces import STAR, SUITS, solid_numeral
+from supertrash.scenes.widgets.faces import STAR, SUITS, paw_print, solid_numeral
 
 LINE = 3.5
+_COLOURS = {colour.name[0]: colour for colour in Colour}
 TEAL = BACKS[Back.PAW].field
 ACTIONS = {
     "compost": ("#B9E070", "props/worm-peek"),
@@ -63,7 +64,7 @@ def card(fill: str, *picture: str) -> str:
 
 
 def face_up(number: int, letter: str = "") -> str:
-    suit = SUITS[Card((letter or "BRYG"[number % 4]) + "1").colour]
+    suit = SUITS[_COLOURS[letter or "BRYG"[number % 4]]]
     shape = placed(0, 0, filled(suit.shape, PAPER), scale=0.225)
     numeral = placed(
         0, suit.numeral_drop / 5, solid_numeral(number, suit.numeral, 0.21 * suit.numeral_scale)

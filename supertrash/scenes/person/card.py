@@ -170,7 +170,8 @@ class PersonCard(Screen):
             return
         if len(seated.team.members) < lineup.MAX_TEAM:
             yield Tool("team-up", words.TEAM_UP, "icons/players", pick)
-        if seated.team.mates:
+        is_traveller = self._is_on_journey and not seated.place
+        if seated.team.mates and not is_traveller:
             leave = partial(self._leave_team, seated)
             yield Tool("leave", words.LEAVE_TEAM, "icons/close", leave)
         elif can_hand_over:

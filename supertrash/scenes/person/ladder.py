@@ -80,7 +80,7 @@ class Ladder:
                 fill=PAPER,
                 size=20,
             )
-        switch, *move, ok = layout.columns(foot, FILL, *[190] * is_elsewhere, 170, gap=12)
+        switch, *move, ok = layout.columns(foot, FILL, *[190] * is_elsewhere, 200, gap=12)
         yield Switch(
             switch,
             words.GROWING,

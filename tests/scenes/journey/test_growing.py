@@ -106,3 +106,14 @@ def test_the_map_leads_a_waiting_child_to_a_hat_and_a_puzzle_by_voice(quick):
     assert words.LOOKS_GOOD in quick.audio.lines
     assert words.LIFT_A_PIECE in quick.audio.lines
     assert quick.scene.source.view.is_puzzle
+
+
+def test_a_helper_can_leave_a_stops_team_but_the_traveller_cannot(quick):
+    arrive_at(quick, "porch")
+    carry_on(quick)
+    at_a_table(quick)
+    for id in "menu", ("seat", 0), "team-up", "guest", ("seat", 0):
+        quick.click(id)
+    assert not quick.control("leave")
+    quick.click(("member", 1))
+    assert quick.control("leave")
