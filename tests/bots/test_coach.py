@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from inspect import getsource
 from itertools import product
 
 import pytest
 
+from supertrash.bots import coach
 from supertrash.bots.effects import after
 from supertrash.bots.helpful import sensible_move
 from supertrash.game import Game, moves
@@ -24,7 +26,8 @@ from supertrash.words import table as lines
 from supertrash.words.speech import VALUES, spoken_lines
 from tests.bots.positions import met_in_play, play_out, position
 
-LINES = {name: line for name, line in vars(lines).items() if name.isupper()}
+LINES = {name: getattr(lines, name) for name in re.findall(r"\blines\.([A-Z_]+)", getsource(coach))}
+"""Every line that the coach can give."""
 
 
 @dataclass
@@ -120,7 +123,7 @@ TRUTHS = {
     "JUST_TRASH": (moves.Discard, lambda h: h.card is Card.TRASH),
     "NO_SPOT": (moves.Discard, lambda h: h.view.legal_moves == (h.move,)),
     "KEEP_COLOUR": (moves.Discard, lambda h: h.under.colour == h.colour != h.card.colour),
-    "NO_USE": (moves.Discard, lambda h: not h.could_get_closer()),
+    "WHY_NO_USE": (moves.Discard, lambda h: not h.could_get_closer()),
     "LOCKED_AWAY": (moves.Draw | moves.Discard, Hint.both_of_a_number_are_held),
     "COLLECTING": (moves.Draw | moves.Discard, Hint.passes_over_another_colour),
     "SWAP_FOR_COMPOST": (Recycle, lambda h: h.target is Card.COMPOST),
@@ -192,6 +195,10 @@ def test_each_reason_is_given_and_is_true_whenever_it_is(name):
     for hint in hints_by_line()[name]:
         assert isinstance(hint.move, kind), hint
         assert is_true(hint), hint
+
+
+def test_each_truth_is_about_a_line_that_the_coach_gives():
+    assert set(TRUTHS) == set(LINES)
 
 
 def test_the_coach_seldom_lacks_a_particular_reason():

@@ -114,7 +114,7 @@ def test_an_interrupt_leaves_no_worker_behind(cores):
 def test_ctrl_c_reaches_the_caller_and_no_worker_complains():
     script = """
 import signal
-from supertrash.play import simulate
+from supertrash.play.commands import simulate
 signal.signal(signal.SIGINT, signal.default_int_handler)
 simulate._cores = lambda: 2
 try:
@@ -146,7 +146,7 @@ def test_a_killed_worker_ends_the_run_with_a_reason(cores):
 )
 def test_a_run_that_is_ended_from_outside_leaves_no_worker_and_prints_nothing(send, name):
     script = """
-from supertrash.play import simulate
+from supertrash.play.commands import simulate
 simulate._cores = lambda: 2
 simulate.simulate("standard", ["easy"] * 2, 10**6, 1, lambda n: n == 2 and print(flush=True))
 """
@@ -164,7 +164,7 @@ def test_so_does_one_that_is_ended_before_a_worker_has_its_orders():
     script = """
 import signal
 from multiprocessing import resource_tracker, util
-from supertrash.play import simulate
+from supertrash.play.commands import simulate
 resource_tracker.ensure_running()
 spawn = util.spawnv_passfds
 util.spawnv_passfds = lambda *call: (spawn(*call), signal.raise_signal(signal.SIGTERM))[0]
