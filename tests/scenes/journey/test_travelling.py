@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from supertrash.bots import make_bot
-from supertrash.game.cards import Mode
+from supertrash.game.cards import Colour, Mode
 from supertrash.game.stacking import stacked_game
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
@@ -32,6 +32,7 @@ from supertrash.scenes.scenery import trail
 from supertrash.scenes.scenery.rooftop import paint_roof
 from supertrash.scenes.table.layout import DRAW, slot
 from supertrash.scenes.table.scene import TableScene
+from supertrash.scenes.widgets.faces import number_face
 from supertrash.stage.ui import Picture, director
 from supertrash.words import journey as words
 from supertrash.words import menus
@@ -65,6 +66,9 @@ def play_out(driver, stop):
         if moves := table.source.open_moves:
             wanted = solution.pop(0) if solution else str(bot.choose(table.source.view))
             table.make(next((move for move in moves if str(move) == wanted), moves[0]))
+        elif question := getattr(table.source.host, "question", None):
+            driver.step(5)
+            driver.press(pygame.K_0 + question.answer % 10, pause=0)
         else:
             driver.step(5)
 
@@ -91,7 +95,8 @@ def test_a_new_child_picks_an_animal_sees_the_goal_and_draws_with_the_third_pres
         table = Sitting(driver)
         table.settle()
         pictures = [each for each in driver.scene.widgets if isinstance(each, Picture)]
-        assert [each.name[-1] for each in pictures if "cards" in each.name] == list("12345")
+        cards = {number_face(n, colour, False): n for n in range(1, 11) for colour in Colour}
+        assert [cards[each.name] for each in pictures if each.name in cards] == [1, 2, 3, 4, 5]
         assert table.scene.board.layout.draw.collidelist([each.rect for each in pictures]) < 0
         table.tap(DRAW)
     assert table.scene.source.view.hand

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from supertrash.model.learning import Learner
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import MAX_NAME, Animal, Coat, Help, Seat
@@ -14,6 +15,7 @@ from supertrash.storage.store import Store
 from supertrash.words import setup as words
 
 EARNED = Progress(stops=frozenset({"hammock"}), puzzles={"1-1": 1})
+GROWING = Progress(learner=Learner().growing())
 
 
 def written(driver):
@@ -169,13 +171,13 @@ def test_a_stray_press_leaves_the_guest_their_journey(driver, asked):
     assert "journey, puzzles, album" in written(driver)
     driver.press(pygame.K_RETURN)
     [dad] = asked.players()
-    assert (asked.progress(None), asked.progress(dad.id)) == (EARNED, Progress())
+    assert (asked.progress(None), asked.progress(dad.id)) == (EARNED, GROWING)
 
 
 def test_the_guests_journey_moves_to_a_name_when_asked_to(asked, clicks):
     seating = clicks("player")
     [dad] = asked.players()
-    assert (asked.progress(None), asked.progress(dad.id)) == (Progress(), EARNED)
+    assert (asked.progress(None), asked.progress(dad.id)) == (Progress(), EARNED + GROWING)
     assert seating.members.count(dad.seat) == 1
 
 
