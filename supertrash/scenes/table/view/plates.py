@@ -46,7 +46,7 @@ from supertrash.words import Text, menus
 from supertrash.words import table as words
 
 _plate = functools.lru_cache(maxsize=MAX_SEATS)(TableLayout.plate)
-_NARROWEST_LETTER = 0.25
+_NARROWEST_LETTER = 0.33
 """In icon widths. On a tag too narrow for both, the name pushes out the bot's icon."""
 _NAMED_IN_FULL = 2
 """A team of up to this many has all of its names on its plate."""
