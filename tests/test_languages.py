@@ -295,7 +295,8 @@ ABOUT_A_TEAM = [
     *(access.REMOVE, access.FILLED, access.CLOSEST, access.FINISHED, access.HOLDS),
     *(access.ASIDE, access.WILL_MISS, cards.SWAPPED, cards.DIVED, cards.DUMPED, cards.REFILLED),
     cards.SET_ASIDE,
-    *(line for line in vars(table).values() if isinstance(line, Message) and "{name}" in line.id),
+    *(table.DREW, table.TOOK, table.PLACED, table.BINNED, table.GOT_LUCKY, table.SKIPPED),
+    *(table.COMPLETED, table.CALLED, table.CALLED_AND_PLAY_WENT_ON, table.WON),
 ]
 """Only the first five have a verb that changes in English."""
 
