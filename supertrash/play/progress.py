@@ -17,9 +17,6 @@ from supertrash.model.settings import Settings
 from supertrash.play.puzzles.puzzle import Puzzle
 from supertrash.storage.store import Store
 
-_UNFINISHED = 60
-"""How many unfinished games are looked through for the guest's."""
-
 
 def seat_of(store: Store, who: Who) -> Seat:
     """That player as they look now. If there is no such player, the guest."""
@@ -100,13 +97,15 @@ def guest_has_progress(store: Store) -> bool:
 
 def name_the_guest(store: Store, seat: Seat) -> Player:
     """A new player with the name and looks of `seat`, who takes over all that is the guest's."""
-    guest, games = seat_of(store, None), store.unfinished(_UNFINISHED)
+    guest, games = seat_of(store, None), store.games_to_reseat()
+    removed = {each.player.id for each in store.deletions() if each.player}
     player = (
         store.add_player_from_guest(seat) if guest_has_progress(store) else new_player(store, seat)
     )
     store.change_learner(player.id, lambda each: each if each.pinned else each.growing())
     store.save_settings(replace(store.settings, child=player.id, guest=Settings().guest))
     for log in games:
+        log.reseat(log.with_players_back(removed).seats)  # Their seats are not the guest's.
         named = _with_guest_named(log.without_stand_ins, guest, player.seat)
         pairs = zip(named, log.seating.seats, strict=True)
         log.reseat(tuple(replace(new, level=old.level) for new, old in pairs))
@@ -114,10 +113,13 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
 
 
 def put_back(store: Store, deletion: Deletion) -> None:
-    """Undoes a deletion. The guest's progress comes back with their clothes and their games."""
+    """Undoes a deletion. A player or the guest gets their unfinished games back too."""
+    if deletion.player:
+        for log in store.games_to_reseat():
+            log.reseat(log.with_players_back({deletion.player.id}).seats)
     heir, guest = deletion.heir, deletion.guest
     if heir and guest:
-        for log in store.unfinished(_UNFINISHED):
+        for log in store.games_to_reseat():
             log.reseat(_with_guest_back(log.first_seating, log.seating, heir.id))
         now = seat_of(store, heir.id)
         if now.player and now == now.dressed_like(guest):

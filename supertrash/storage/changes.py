@@ -265,7 +265,7 @@ class DeletionUndone(Change, frozen=True):
     def _give_back(self, everyone: Everyone) -> None:
         heir = self.deletion.heir
         if heir and (held := everyone.get(heir.id)) and held.inherited:
-            everyone[heir.id] = replace(held, inherited=None)
+            everyone[heir.id] = replace(held, inherited=None, learner=held.whole.learner)
             everyone[None] += held.inherited
 
 

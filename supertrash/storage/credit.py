@@ -59,13 +59,30 @@ class Attendance:
         by_bots = (index for index, seat in enumerate(self.finishers) if seat.is_bot)
         return tuple(filter(was_someones, by_bots))
 
-    def by_people(self, index: int) -> list[Event]:
-        """The game's turns, without what happened while a bot had seat `index`."""
+    def latecomers(self) -> tuple[Who, ...]:
+        """The people who finished in a seat, but were not in it for all of its moves."""
+        late = (
+            member.player
+            for index, seat in enumerate(self.finishers)
+            for member in (() if seat.is_bot else seat.members)
+            if not all(self._was_there(member.player, index, each) for each in self._movers(index))
+        )
+        return tuple(dict.fromkeys(late))
+
+    def played_half(self, index: int, who: Who) -> bool:
+        """Whether `who` was in seat `index` for at least half of its moves."""
+        return self.mostly(index, lambda seat: self._was_there(who, index, seat))
+
+    def is_late(self, who: Who) -> bool:
+        return who in self._moves[-1][0].latecomers
+
+    def played_by(self, index: int, who: Who) -> list[Event]:
+        """The game's turns, without what happened while `who` was away from seat `index`."""
         return [
             event
             for moved, seats in self._moves
             for event in moved.events
-            if not seats[index].is_bot or isinstance(event, TurnBegan)
+            if self._counts_for(who, index, seats[index]) or isinstance(event, TurnBegan)
         ]
 
     def as_opponent(self, index: int) -> Seat:
@@ -82,6 +99,19 @@ class Attendance:
         """Whether `was` is true of seat `index` for at least half of its moves."""
         movers = self._movers(index)
         return 2 * sum(map(was, movers)) >= len(movers)
+
+    def _counts_for(self, who: Who, index: int, seat: Seat) -> bool:
+        return self._was_there(who, index, seat) if self.is_late(who) else not seat.is_bot
+
+    def _was_there(self, who: Who, index: int, seat: Seat) -> bool:
+        """Whether `who` is in `seat`, an earlier state of seat `index`, under any name."""
+        last = self.finishers[index].members
+        own = {each.look for each in last if each.player == who}
+        others = {each.look for each in last} - own
+        return not seat.is_bot and any(
+            each.player == who or each.look in own or not (each.player or each.look in others)
+            for each in seat.members
+        )
 
     def _movers(self, index: int) -> list[Seat]:
         return [seats[index] for moved, seats in self._moves if moved.seat == index]
@@ -140,25 +170,33 @@ def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:
     gains = earnings(events, seats, header_of(played).standings)
     gains.pop(_NOBODY, None)
     for who, gain in gains.items():
-        unearned = _unearned(events, attendance, who)
+        own = [index for index, seat in enumerate(attendance.finishers) if _is_in(who, seat)]
+        unearned = _unearned(events, attendance, who, own)
+        awards = gain.awards
+        if attendance.is_late(who) and not any(attendance.played_half(each, who) for each in own):
+            by_moves = (deeds_of_moves(attendance.played_by(each, who), each) for each in own)
+            unearned |= gain.deeds.keys() - {str(Deed.GAME)}.union(*by_moves)
+            awards = {}
         deeds = {deed: count for deed, count in gain.deeds.items() if deed not in unearned}
-        gains[who] = replace(gain, deeds=deeds)
+        gains[who] = replace(gain, deeds=deeds, awards=awards)
     return gains
 
 
-def _unearned(events: Sequence[Event], attendance: Attendance, who: Who) -> set[str]:
+def _is_in(who: Who, seat: Seat) -> bool:
+    return not seat.is_bot and any(member.player == who for member in seat.members)
+
+
+def _unearned(
+    events: Sequence[Event], attendance: Attendance, who: Who, own: Sequence[int]
+) -> set[str]:
     """The deeds that were a bot's work, or that only a late change of seats would bring."""
-
-    def is_in(seat: Seat) -> bool:
-        return not seat.is_bot and any(member.player == who for member in seat.members)
-
     doubtful: set[str] = {*_BEATING, Deed.TEAM_GAME}
     earned: set[str] = set()
-    for index in (index for index, seat in enumerate(attendance.finishers) if is_in(seat)):
+    for index in own:
         doubtful |= deeds_of_moves(events, index)
-        earned |= deeds_of_moves(attendance.by_people(index), index)
+        earned |= deeds_of_moves(attendance.played_by(index, who), index)
         if attendance.mostly(index, lambda seat: not seat.is_bot):
             earned |= _BEATING
-        if attendance.mostly(index, lambda seat: bool(seat.mates) and is_in(seat)):
+        if attendance.mostly(index, lambda seat: bool(seat.mates) and _is_in(who, seat)):
             earned.add(Deed.TEAM_GAME)
     return doubtful - earned

@@ -36,6 +36,11 @@ class Moved(_Entry, frozen=True, tag="moved", omit_defaults=True):
 
     It is stored, not worked out, because the first release counted such games and they still count.
     """
+    latecomers: tuple[int | None, ...] = ()
+    """In a game's last move, the people who missed some of their seat's moves. None is the guest.
+
+    It is stored so that games finished by earlier releases keep their credit.
+    """
 
     @property
     def seat(self) -> int:

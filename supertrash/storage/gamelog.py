@@ -1,11 +1,12 @@
 """A game that is being played, and saved as it goes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from msgspec.structs import replace
 
 from supertrash.game.events import Event
 from supertrash.game.rules import result_of
+from supertrash.model.history import with_player_back
 from supertrash.model.learning import Attempt, Verdict
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
@@ -63,6 +64,17 @@ class GameLog:
         )
         return replace(self.seating, seats=tuple(seats))
 
+    def with_players_back(self, ids: Container[int]) -> Seating:
+        """Its seating, with those players back wherever their removal left a guest."""
+        seating = self.seating
+        tables = [each.seats for each in self._entries if isinstance(each, Reseated)]
+        for table in reversed([self.first_seating.seats, *tables]):
+            for index, before in enumerate(table):
+                for member in before.members:
+                    if member.player and member.player in ids:
+                        seating = with_player_back(seating, index, member)
+        return seating
+
     @property
     def earlier_winners(self) -> tuple[int, ...]:
         """The winning seat of each earlier round of its match."""
@@ -86,7 +98,8 @@ class GameLog:
         """Saves the events of a move, in one transaction."""
         moved = Moved(tuple(events))
         if result_of(moved.events):
-            moved = Moved(moved.events, Attendance([*self._entries, moved]).stand_ins())
+            attendance = Attendance([*self._entries, moved])
+            moved = Moved(moved.events, attendance.stand_ins(), attendance.latecomers())
         self._add(moved)
 
     def rewind(self, moves: int, *, free: bool) -> None:

@@ -24,7 +24,7 @@ from supertrash.storage.sqlite import games, progress, records, schema
 from supertrash.storage.sqlite.connections import FAULTS, connect, transaction
 from supertrash.storage.sqlite.files import DatabaseFiles
 from supertrash.storage.sqlite.schema import PAGE_SIZE
-from supertrash.storage.sqlite.upgrade import with_log_applied
+from supertrash.storage.sqlite.upgrade import keep_the_guests_animal, with_log_applied
 
 Value = int | str | bytes | None
 
@@ -172,6 +172,13 @@ def rebuild(connection: Connection, database: bytes, report: Report) -> None:
         for player in seated.values():
             records.add_player(connection, player)
         progress.start_from_history(connection)
+        if _is_before_version_3(database):
+            keep_the_guests_animal(connection)
+
+
+def _is_before_version_3(database: bytes) -> bool:
+    """Judged by the names of its indexes, as its header may be ruined. False if they are too."""
+    return b"INDEX games_by_played" in database and b"games_to_continue" not in database
 
 
 def _restore_game(connection: Connection, salvage: _Salvage, game_id: int) -> Seating | None:

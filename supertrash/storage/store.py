@@ -73,6 +73,12 @@ class Contents:
         found = self._unsaved() + games.unfinished(self._connection, self._hidden, limit)
         return [game for game in map(self._with_pending, found) if game.is_worth_continuing]
 
+    def in_play(self, limit: int) -> list[int]:
+        """The ids of the unfinished games, with those on a removed player's journey."""
+        found = self._unsaved() + games.unfinished(self._connection, self._hidden, limit)
+        continued = self.pending.continued
+        return [game.id for game in found if game.is_worth_continuing and game.id not in continued]
+
     def summary(self, game_id: int) -> Summary | None:
         summary = next((each for each in self._unsaved() if each.id == game_id), None)
         if not (summary or self._hidden.covers(game_id)):
@@ -108,10 +114,12 @@ class Contents:
 
     def _with_pending(self, summary: Summary) -> Summary:
         continued = summary.id in self.pending.continued
+        traveller = summary.seating.seats[0].player if summary.seating.stop else None
+        is_waiting = traveller is not None and traveller not in self._players
         return replace(
             summary,
             seating=records.with_players_as_now(summary.seating, self._players),
-            resumable=summary.resumable and not continued,
+            resumable=summary.resumable and not (continued or is_waiting),
         )
 
 
@@ -271,16 +279,20 @@ class Store:
         """
 
         def latest(contents: Contents) -> list[GameLog]:
-            travellers = {None, *contents.pending.present_players}
-            found = [
-                game
-                for game in contents.unfinished(_LOOK_BACK)
-                if not game.seating.stop or game.seating.seats[0].player in travellers
-            ]
+            found = contents.unfinished(_LOOK_BACK)
             logs = (self._resume(contents, game.id) for game in fair_share(found, limit))
             return [log for log in logs if log]
 
         return self._read(latest)
+
+    def games_to_reseat(self) -> list[GameLog]:
+        """The unfinished games as they are stored, with removed players still in their seats."""
+
+        def stored(contents: Contents) -> list[GameLog]:
+            found = filter(None, map(contents.game, contents.in_play(_LOOK_BACK)))
+            return [self._log(contents, *game) for game in found]
+
+        return self._read(stored)
 
     def unfinished_stop(self, stop_id: str, who: Who) -> GameLog | None:
         """The game that `who` last began at a stop of the journey, if it is not finished."""
@@ -368,10 +380,15 @@ class Store:
         point, header, entries = found
         now = as_seated_now(header.seating, list(contents.pending.present_players.values()))
         if header.winner is None and now != header.seating:
-            # It is saved with the next move. Until then, a removed player may yet come back.
+            # It is saved with the next entry. Putting a removed player back reverses it.
             entries.append(Reseated(now.seats))
             header = header.after(entries[-1])
-        unsaved = contents.pending.games.get(game_id)
+        return self._log(contents, point, header, entries)
+
+    def _log(
+        self, contents: Contents, point: SavePoint, header: Header, entries: list[Entry]
+    ) -> GameLog:
+        unsaved = contents.pending.games.get(point.id)
         handle = unsaved.handle if unsaved else GameHandle(point)
         return GameLog(self._saver.save, self._handles, handle, header, entries)
 

@@ -60,7 +60,8 @@ def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
         # In the first release a bot's play counted as that of the player whom it stood in for.
         chain = max(
             longest_chain(
-                events if attendance.finishers[seat].is_bot else attendance.by_people(seat), seat
+                events if attendance.finishers[seat].is_bot else attendance.played_by(seat, player),
+                seat,
             )
             for seat in seats
         )

@@ -63,10 +63,10 @@ def _upgrade_rows(connection: Connection, version: int) -> None:
         progress.start_from_history(connection)
     if version < 3:
         games.summarise_unfinished_again(connection)
-        _keep_the_guests_animal(connection)
+        keep_the_guests_animal(connection)
 
 
-def _keep_the_guests_animal(connection: Connection) -> None:
+def keep_the_guests_animal(connection: Connection) -> None:
     """Until version 3 the guest was the first one at the last table, in the guest's clothes."""
     old = records.decode_settings(records.read(connection, records.SETTING))
     if seated := [each for each in old.seating.people if each.player is None]:
