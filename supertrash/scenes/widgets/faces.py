@@ -25,7 +25,7 @@ from supertrash.scenes.widgets.svg import (
     rounded_polygon,
     star_corners,
 )
-from supertrash.stage.draw import from_middle, mix
+from supertrash.stage.draw import from_middle
 
 BOLD_INK, WHITE = "#120A08", "#FFFFFF"
 PEN = 23
@@ -114,7 +114,8 @@ class Suit:
     shade: str
     numeral: str  # dark enough to read on paper
     item: str
-    item_width: int  # in a drawing that is 80 square
+    item_size: tuple[int, int]  # when upright, in a drawing that is 80 square
+    item_tilt: int  # in degrees, as it is drawn
     shape: str  # about 170 across, centred on the origin
     numeral_drop: int = 0  # how far below the origin the shape is roomiest
     numeral_scale: float = 1.1
@@ -127,12 +128,16 @@ TRIANGLE = "M-15 -80Q0 -97 15 -80Q61 -20 82 60Q87 83 64 83H-64Q-87 83 -82 60Q-61
 SQUARE = rounded_polygon([(-74, -74), (74, -74), (74, 74), (-74, 74)], 16)
 
 SUITS = {
-    Colour.RED: Suit("#E8232B", "#F23F42", "#B5141F", "#CC1522", "can", 52, CIRCLE),
-    Colour.YELLOW: Suit("#FFD21F", "#FFE264", "#D19400", "#8A4B00", "banana", 78, STAR, 8, 0.93),
-    Colour.GREEN: Suit(
-        "#22BB78", "#45CD90", "#0B8A55", "#006E42", "bottle", 46, TRIANGLE, 19, 0.97
+    Colour.RED: Suit("#E8232B", "#F23F42", "#B5141F", "#CC1522", "can", (43, 66), 14, CIRCLE),
+    Colour.YELLOW: Suit(
+        "#FFD21F", "#FFE264", "#D19400", "#8A4B00", "banana", (70, 70), 0, STAR, 8, 0.93
     ),
-    Colour.BLUE: Suit("#124CC4", "#2864DA", "#0C3692", "#1247B8", "newspaper", 64, SQUARE),
+    Colour.GREEN: Suit(
+        "#22BB78", "#45CD90", "#0B8A55", "#006E42", "bottle", (35, 73), 18, TRIANGLE, 19, 0.97
+    ),
+    Colour.BLUE: Suit(
+        "#124CC4", "#2864DA", "#0C3692", "#1247B8", "newspaper", (56, 66), 10, SQUARE
+    ),
 }
 
 
@@ -249,12 +254,13 @@ class Thing(NamedTuple):
 
 
 def thing(colour: Colour, bold: bool, at: Thing) -> str:
-    """The color's own item, or in bold a plain dot."""
+    """The color's own item, upright and plumped to fill its room. In bold, a plain dot."""
     suit = SUITS[colour]
     if bold:
         return disc(at.x, at.y, 0.42 * min(at.width, at.height), BOLD_INK)
-    scale = min(at.width / suit.item_width, at.height / 72)
-    return placed(at.x, at.y, placed(-40, -40, drawing(f"props/{suit.item}")), scale=scale)
+    across, down = at.width / suit.item_size[0], at.height / suit.item_size[1]
+    item = placed(0, 0, placed(-40, -40, drawing(f"props/{suit.item}")), turn=-suit.item_tilt)
+    return placed(at.x, at.y, _stretched(item, min(across, 1.4 * down), min(down, 1.4 * across)))
 
 
 _FIVE = 5
@@ -263,24 +269,27 @@ _PIPS = ("4", "26", "246", "0268", "02468")
 
 
 def _groups(question: Question) -> Sequence[tuple[int, float, float, float]]:
-    """The count, center and scale of each die, paw or tray. Over five, it is five and the rest."""
+    """The count, center and size of each die, paw or tray. Over five, it is five and the rest."""
     count = question.answer
     if question.skill is Skill.DOT_SUMS:
-        return [(int(question.terms[0]), 100, 60, 1), (int(question.terms[2]), 100, 178, 1)]
+        first, second = int(question.terms[0]), int(question.terms[2])
+        upper = 98 + 28 * ((first > _FIVE) - (second > _FIVE))
+        lower = 196 - upper
+        return [(first, 100, 15 + upper / 2, upper), (second, 100, 235 - lower / 2, lower)]
     if question.picture is Picture.DICE:
-        two = [(_FIVE, 76, 76, 1.0), (count - _FIVE, 124, 200, 1.0)]
-        return two if count > _FIVE else [(count, 100, 112, 1.4)]
-    two = [(_FIVE, 100, 82, 1.0), (count - _FIVE, 100, 182, 1.0)]
-    return two if count > _FIVE else [(count, 100, 130, 1)]
+        two = [(_FIVE, 76, 76, 116.0), (count - _FIVE, 124, 200, 116.0)]
+        return two if count > _FIVE else [(count, 100, 112, 162.4)]
+    two = [(_FIVE, 100, 90, 0.0), (count - _FIVE, 100, 197, 0.0)]
+    return two if count > _FIVE else [(count, 100, 140, 0)]
 
 
 def _cell(index: int) -> Thing:
-    return Thing(100 + 32.4 * from_middle(index % _FIVE, _FIVE), 80 + 66 * (index // _FIVE), 31, 58)
+    return Thing(100 + 35 * from_middle(index % _FIVE, _FIVE), 72 + 88 * (index // _FIVE), 31, 76)
 
 
 def _toe(index: int, count: int, x: float, y: float) -> Thing:
-    angle = (0.56 if count == _FIVE else 0.68) * from_middle(index, count)
-    return Thing(x + 68 * math.sin(angle), y + 26 - 68 * math.cos(angle), 32, 33)
+    angle = (0.66 if count == _FIVE else 0.72) * from_middle(index, count)
+    return Thing(x + 68 * math.sin(angle), y + 26 - 78 * math.cos(angle), 30, 31)
 
 
 def things_on(question: Question) -> list[Thing]:
@@ -288,16 +297,16 @@ def things_on(question: Question) -> list[Thing]:
     if question.skill is Skill.DOTS and question.picture is Picture.FRAME:
         return [_cell(index) for index in range(question.answer)]
     things = []
-    for count, x, y, scale in _groups(question):
+    for count, x, y, size in _groups(question):
         if question.skill is Skill.DOT_SUMS:
             most = max(each[0] for each in _groups(question))
             columns, rows = min(count, _FIVE), math.ceil(count / _FIVE)
-            pitch, tall = 156 / min(max(most, 3), _FIVE), 40 if most > _FIVE else 62
+            pitch, tall = 172 / min(max(most, 3), _FIVE), 56 if most > _FIVE else 74
             for row, column in (divmod(index, _FIVE) for index in range(count)):
                 at = x + pitch * from_middle(column, columns), y + tall * from_middle(row, rows)
-                things.append(Thing(*at, pitch - 1, tall - 2))
+                things.append(Thing(*at, pitch - 4, tall - 4))
         elif question.picture is Picture.DICE:
-            pitch, side = 33 * scale, 39 * scale
+            pitch, side = 0.29 * size, 0.33 * size
             for row, column in (divmod(int(cell), 3) for cell in _PIPS[count - 1]):
                 things.append(Thing(x + pitch * (column - 1), y + pitch * (row - 1), side, side))
         else:
@@ -305,7 +314,7 @@ def things_on(question: Question) -> list[Thing]:
     return things
 
 
-def _paw(count: int, x: float, y: float, tint: str, bold: bool) -> str:
+def _paw(count: int, x: float, y: float, bold: bool) -> str:
     """It holds up `count` fingers, each with a round tip for a thing."""
     ink, fur = (BOLD_INK, WHITE) if bold else (INK, "#B9C2D4")
     tips = [_toe(index, count, x, y) for index in range(count)]
@@ -313,30 +322,30 @@ def _paw(count: int, x: float, y: float, tint: str, bold: bool) -> str:
     palm = f"M{x - 20} {y + 6}Q{x} {y + 16} {x + 20} {y + 6}"
     layers = pen(fingers, ink, 23), pen(palm, ink, 47), pen(fingers, fur, 17), pen(palm, fur, 41)
     pad = "" if bold else pen(f"M{x - 12} {y + 10}Q{x} {y + 15} {x + 12} {y + 10}", "#F49CB0", 19)
-    return "".join([*layers, pad, *(disc(tip.x, tip.y, 18, tint, 2.5) for tip in tips)])
+    return "".join([*layers, pad, *(disc(tip.x, tip.y, 18, WHITE, 2.5) for tip in tips)])
 
 
 def _under_things(question: Question, suit: Suit, bold: bool) -> str:
     """The ten frame, dice, paws or trays."""
-    ink, tint = (BOLD_INK, WHITE) if bold else (INK, mix(suit.colour, PAPER, 0.55))
+    ink = BOLD_INK if bold else INK
     groups, parts = _groups(question), []
     if question.skill is Skill.DOT_SUMS:
-        for count, x, y, _ in groups:
-            parts.append(_sheet(x, y, 168, 88, suit, bold))
+        for count, x, y, height in groups:
+            parts.append(_sheet(x, y, 182, height, suit, bold))
             parts.append("" if count else placed(x, y + 2, _inked(0, suit, bold), scale=0.45))
-        parts += [disc(100, 119, 19, WHITE, 4), placed(100, 119, glyph("+", ink, 15), scale=0.5)]
+        y = 27 + groups[0][3]
+        parts += [disc(100, y, 17, WHITE, 4), placed(100, y, glyph("+", ink, 15), scale=0.46)]
     elif question.picture is Picture.DICE:
-        parts += [_sheet(x, y, 116 * scale, 116 * scale, suit, bold) for _, x, y, scale in groups]
+        parts += [_sheet(x, y, size, size, suit, bold) for _, x, y, size in groups]
     elif question.picture is Picture.PAWS:
-        parts.append(_sheet(100, 120, 172, 210, suit, bold))
-        parts += [_paw(count, x, y, tint, bold) for count, x, y, _ in groups]
+        parts.append(_sheet(100, 125, 182, 222, suit, bold))
+        parts += [_paw(count, x, y, bold) for count, x, y, _ in groups]
     else:
-        parts.append(_sheet(100, 113, 174, 156, suit, bold))
+        parts.append(_sheet(100, 116, 184, 188, suit, bold))
         for index in range(10):
             x, y, *_ = _cell(index)
-            cell = {"x": x - 16.2, "y": y - 33, "width": 32.4, "height": 66, "rx": 7}
-            fill = tint if index < question.answer else WHITE
-            parts.append(element("rect", **cell, fill=fill, stroke=ink, stroke_width=2.5))
+            cell = {"x": x - 17.5, "y": y - 44, "width": 35, "height": 88, "rx": 7}
+            parts.append(element("rect", **cell, fill=WHITE, stroke=suit.shade, stroke_width=1.5))
     return "".join(parts)
 
 
@@ -372,11 +381,11 @@ def question_face(question: Question, colour: Colour, bold: bool = False) -> str
         has_dice = question.skill is Skill.DOTS and question.picture is Picture.DICE
         is_aside = has_dice and question.answer > _FIVE
         is_roomy = question.skill is Skill.DOTS and question.picture is not Picture.PAWS
-        at = (38, 243, 0.23) if is_aside else (100, 237, 0.28) if is_roomy else (100, 247, 0.2)
+        at = (38, 243, 0.23) if is_aside else (100, 241, 0.26) if is_roomy else (100, 255, 0.16)
         shape = _shape(suit, bold, *at)
         under = _under_things(question, suit, bold)
         return _card(suit, bold, under, *things, shape, footer=not is_aside)
-    item = thing(colour, False, Thing(100, 238, 54, 54))
+    item = thing(colour, False, Thing(100, 238, 44, 52))
     if len(question.terms) == 1:
         foot = _shape(suit, bold, 100, 231, 0.44) if bold else item
         return _card(suit, bold, _big_numeral(question.answer, suit, bold), foot)
