@@ -117,6 +117,26 @@ def test_a_miss_shows_the_working_and_another_the_answer(ask, driver, skill):
     assert "refuse" not in driver.audio.sounds
 
 
+def test_a_card_whose_spot_is_filled_is_not_said_to_go_there(sit):
+    game = stacked("R3", "- - B3" + " -" * 7, moves="draw, place 3")
+    table = sit(game, seat={"skill": Skill.SUMS})
+    for _ in range(2):
+        table.scene.hint()
+    table.settle()
+    assert table.prompt == words.SPOT.format(number=3)
+    table.driver.wait(5)
+    assert table.prompt == words.SPOT.format(number=3)
+
+
+def test_lets_count_stays_until_the_last_hop(ask, driver):
+    table = ask(Skill.DOTS, "B10")
+    table.tap(slot(0, 2))
+    driver.wait(5.5, dt=0.25)
+    assert (is_working(table), table.prompt) == (True, sums.LETS_COUNT)
+    driver.wait(3, dt=0.25)
+    assert table.prompt == sums.HOW_MANY
+
+
 def test_hint_helps_in_the_same_two_steps(ask, driver):
     table = ask()
     driver.click("hint", pause=0.45)

@@ -1,6 +1,7 @@
 """Question cards and their workings: the arithmetic of every plan, and what is drawn of it."""
 
 import itertools
+import operator
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from supertrash.game.stacking import stacked_game
 from supertrash.model.skills import LADDER, NUMBERS, Picture, Question, Skill, questions
 from supertrash.scenes.table.layout import BIN, DRAW, TableLayout, slot
 from supertrash.scenes.table.motion.working import script
+from supertrash.scenes.table.view.working import rooms
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import CardStyle, question_card
 from supertrash.stage.draw import fonts, rasterise
@@ -45,12 +47,20 @@ def test_every_working_hops_one_spot_at_a_time_to_the_answer_and_is_short(skill)
         assert set(said(plan)) <= set(COUNTED)
         times = [0, *(time for time, _ in plan.counts), plan.duration]
         assert min(later - time for time, later in itertools.pairwise(times)) > 0.49
-        assert plan.duration < (10 if skill is Skill.DOTS else 7.3)
+        assert plan.duration < 7.3
 
 
-def test_dots_are_counted_and_then_the_spots():
-    assert said(plan_of(Question(Skill.DOTS, (3,), 3))) == [1, 2, 3, 1, 2, 3]
-    assert said(plan_of(Question(Skill.DOTS, (7,), 7))) == [1, 2, 3, 4, 5, 6, 7, 7]
+def test_dots_are_counted_once_with_a_hop_for_each():
+    assert said(plan_of(Question(Skill.DOTS, (7,), 7))) == [1, 2, 3, 4, 5, 6, 7]
+
+
+def test_every_working_ends_with_a_whole_fact_that_is_true():
+    signs = {"+": operator.add, "-": operator.sub, "x": operator.mul}
+    for question in every(*LADDER[LADDER.index(Skill.DOT_SUMS) :]):
+        first, sign, second, equals, result = fact = plan_of(question).fact
+        assert (equals, signs[sign](first, second)) == ("=", result)
+        assert all(term in ("?", shown) for term, shown in zip(question.terms, fact, strict=False))
+    assert plan_of(Question(Skill.LANDMARKS, (8,), 8)).fact == (5, 6, 7, 8)
 
 
 def test_a_sum_or_a_take_away_stands_on_one_number_and_hops_the_other():
@@ -66,7 +76,8 @@ def test_a_sum_or_a_take_away_stands_on_one_number_and_hops_the_other():
 def test_ten_frames_hold_both_numbers_and_the_hops_count_the_difference():
     for question in every(Skill.MAKE_TEN, Skill.TEENS, Skill.OVER_TEN):
         plan = plan_of(question)
-        given, total, _ = plan.frames
+        given, total, has_gaps = plan.frames
+        assert has_gaps == ("+" in question.terms)
         assert {given, total} == {term for term in question.terms if isinstance(term, int)}
         assert said(plan) == list(range(1, total - given + 1))
         if question.skill is Skill.OVER_TEN:
@@ -109,6 +120,18 @@ def test_every_stone_is_in_the_window_and_clear_of_the_others_and_of_the_questio
                 assert not stone.colliderect(paper)
             for path in stones[: slots + 1], stones[1:]:  # Zero is never used with other ghosts.
                 assert all(len(stone.collidelistall(path)) == 1 for stone in path)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 690), (2560, 1440), (720, 1100)])
+def test_the_whole_fact_covers_no_pile_and_no_stone_that_its_working_uses(size):
+    for seats, slots, skill in itertools.product(range(2, 6), (3, 5, 7, 10), LADDER):
+        layout = TableLayout(size, seats, slots)
+        spots = range(1, 11) if skill is Skill.TAKE_AWAYS else range(slots + 1)
+        for seat in layout.seats:
+            stones = [layout.stone(seat, spot) for spot in spots]
+            _, fact = rooms(layout, skill, stones)
+            assert pygame.Rect((0, 0), size).contains(fact)
+            assert fact.collidelist([layout.draw, layout.discard, *stones]) < 0
 
 
 def test_a_picture_shows_as_many_separate_dots_as_its_answer():
@@ -164,6 +187,16 @@ def test_a_working_marks_the_spots_that_it_counts_until_the_card_is_answered(
     sitting.click(slot(0, 7))
     driver.wait(2)
     assert spots_seen(sitting)[:6] == before[:6]
+
+
+def test_a_working_leaves_the_card_in_the_answers_spot_in_sight(driver):
+    game = stacked("R3", "- - B3" + " -" * 7, moves="draw, place 3")
+    sitting = Sitting.at(driver, game, seat={"skill": Skill.DOTS})
+    before = spots_seen(sitting)
+    sitting.click(slot(0, 2))
+    driver.wait(4)
+    pairs = zip(NUMBERS, before, spots_seen(sitting), strict=True)
+    assert [number for number, old, new in pairs if old != new] == [1, 2]
 
 
 def test_the_piles_make_way_for_the_shout(driver):

@@ -3,11 +3,12 @@
 from collections import deque
 from typing import Protocol
 
-from supertrash.model.skills import Question
+from supertrash.model.skills import Question, Skill
 from supertrash.scenes.table.board import Board, Working
 from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.motion.working import script
 from supertrash.scenes.table.numbers import prompt_for, read_aloud
+from supertrash.scenes.table.voice.instructions import instruction
 from supertrash.stage.audio import Audio
 from supertrash.stage.tween import AT_REST
 from supertrash.words import Message, Text, access, sums
@@ -56,7 +57,7 @@ class Asking:
             self._choice.shows_answer = True
             scene.guide.hint()
             scene.focus_on(None)
-            scene.remark(sums.IT_GOES_HERE)
+            scene.remark(instruction(self._choice))
         else:
             self.working = _WorkingPlayer(self.question, scene.board, scene.audio)
             scene.remark(sums.LETS_COUNT)
@@ -65,7 +66,7 @@ class Asking:
     def repeat(self) -> None:
         """Asks again, after a press that was neither an answer nor a miss."""
         if self._choice.shows_answer:
-            self._scene.remark(sums.IT_GOES_HERE)
+            self._scene.remark(instruction(self._choice))
         else:
             prompt = prompt_for(self.question)
             self._scene.remark(read_aloud(self.question) or prompt, written=prompt)
@@ -90,13 +91,15 @@ class _WorkingPlayer:
     def in_words(self) -> Message:
         """For a screen reader."""
         plan = self._script
-        counts = [hop.said or hop.spot for hop in plan.hops] or [plan.origin]
+        counts = [hop.said for hop in plan.hops] or [plan.origin]
         if plan.origin:
             line = access.COUNT_FROM.format(start=plan.origin)
         elif plan.frames:
             line = access.COUNT_GAP.format(least=plan.frames.given, most=plan.frames.total)
+        elif self._question.skill is Skill.DOTS:
+            line = access.COUNT_THINGS
         else:
-            line = access.COUNT_THINGS if plan.pointed else access.COUNT_IN.format(each=counts[0])
+            line = access.COUNT_IN.format(each=counts[0])
         return line.format(numbers=joined(access.LIST, [*map(str, counts)]))
 
     def update(self) -> None:

@@ -5,18 +5,16 @@ from typing import NamedTuple, assert_never
 
 from supertrash.game.tableau import Faces
 from supertrash.game.view import View
-from supertrash.model.skills import TEN, Question, Skill
+from supertrash.model.skills import TEN, Question, Skill, Terms
 
 WIND_UP, SETTLING = 0.9, 0.7
 """Seconds for the animal to leap to its first spot, and to cheer on its last."""
-_BEAT, _QUICK_BEAT, _PAUSE = 0.5, 0.24, 0.4
-_COUNTED_TWICE = 5
-"""Up to this many things, the spots are counted aloud too. Over it the animal runs along them."""
+_BEAT, _PAUSE = 0.5, 0.4
 
 
 class Hop(NamedTuple):
     spot: int
-    said: int | None
+    said: int
     lands: float
     """In seconds."""
 
@@ -40,8 +38,8 @@ class Script(NamedTuple):
     """The spot that the animal stands on first, which may be 0."""
     hops: tuple[Hop, ...]
     frames: TenFrames | None
-    pointed: tuple[float, ...]
-    """When each thing on the card is counted, before any hop."""
+    fact: Terms
+    """The question with its answer. For a single number, it is the count that reaches it."""
 
     @property
     def arrival(self) -> float:
@@ -55,14 +53,12 @@ class Script(NamedTuple):
     def counts(self) -> list[tuple[float, int]]:
         """Each number that is said aloud, with its time."""
         first = [(WIND_UP, self.origin)] if self.origin else []
-        things = [(time, count) for count, time in enumerate(self.pointed, 1)]
-        return first + things + [(hop.lands, hop.said) for hop in self.hops if hop.said]
+        return first + [(hop.lands, hop.said) for hop in self.hops]
 
     @property
     def sounds(self) -> list[tuple[float, str]]:
         steps = [(time, "step") for time in (WIND_UP, *(hop.lands for hop in self.hops))]
-        ticks = [(time, "tick") for time in self.pointed]
-        return sorted([*steps, *ticks, (self.arrival + SETTLING / 2, "chain-1")])
+        return [*steps, (self.arrival + SETTLING / 2, "chain-1")]
 
 
 def script(question: Question, view: View, spots: frozenset[int]) -> Script:
@@ -72,18 +68,25 @@ def script(question: Question, view: View, spots: frozenset[int]) -> Script:
 
 @lru_cache(maxsize=4)
 def _script(question: Question, faces: Faces, spots: frozenset[int]) -> Script:
-    answer, is_dots = question.answer, question.skill is Skill.DOTS
     origin, each, frames = _method(question, faces, spots)
-    pointed = tuple(WIND_UP + _BEAT * count for count in range(1, answer + 1)) if is_dots else ()
-    time = (pointed[-1] if pointed else WIND_UP) + _PAUSE / 2
+    answer, time = question.answer, WIND_UP + _PAUSE / 2
     hops: list[Hop] = []
-    way, is_quick = 1 if answer > origin else -1, is_dots and answer > _COUNTED_TWICE
+    way = 1 if answer > origin else -1
     for spot in range(origin + way, answer + way, way):
-        time += _QUICK_BEAT if is_quick and hops else _BEAT
-        hops.append(Hop(spot, None if is_quick and spot < answer else spot * each, time))
+        time += _BEAT
+        hops.append(Hop(spot, spot * each, time))
         if frames and len(hops) == frames.to_ten:
             time += _PAUSE
-    return Script(origin, tuple(hops), frames, pointed)
+    return Script(origin, tuple(hops), frames, _fact(question, origin))
+
+
+def _fact(question: Question, origin: int) -> Terms:
+    terms, answer = question.terms, question.answer
+    if len(terms) == 1:
+        return tuple(range(origin or 1, answer + 1))
+    if "?" in terms:
+        return tuple(answer if term == "?" else term for term in terms)
+    return *terms, "=", answer
 
 
 def _method(
@@ -98,12 +101,14 @@ def _method(
         case Skill.LANDMARKS | Skill.ORDER:
             placed = {spot for spot, card in enumerate(faces, 1) if card and card.number == spot}
             return max(spot for spot in {1, *spots, *placed} if spot <= question.answer), 1, None
-        case Skill.DOT_SUMS | Skill.TAKE_AWAYS:
+        case Skill.DOT_SUMS:
             return numbers[0], 1, None
+        case Skill.TAKE_AWAYS:
+            return most, 1, TenFrames(question.answer, most)
         case Skill.SUMS:
             return most, 1, TenFrames(most, least + most)
         case Skill.MAKE_TEN | Skill.TEENS | Skill.OVER_TEN:
-            return 0, 1, TenFrames(least, most, has_gaps=least < TEN and "+" in question.terms)
+            return 0, 1, TenFrames(least, most, has_gaps="+" in question.terms)
         case Skill.EASY_TIMES | Skill.TIMES:
             return 0, numbers[0], None
     assert_never(question.skill)

@@ -6,6 +6,7 @@ Pictures are SVG in hundredths of a card's width, drawn on the painter's thread.
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -18,12 +19,12 @@ from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import FIGURE
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.floor_plans import COLUMNS
-from supertrash.scenes.table.layout import Layer
+from supertrash.scenes.table.layout import Layer, TableLayout
 from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.motion.working import SETTLING, WIND_UP, Hop, TenFrames, script
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import style_for
-from supertrash.scenes.widgets.faces import Thing, glyph, solid_numeral, thing
+from supertrash.scenes.widgets.faces import Thing, glyph, glyph_width, solid_numeral, thing
 from supertrash.scenes.widgets.svg import disc, document, element, pen, placed
 from supertrash.stage.draw import (
     CREAM,
@@ -35,18 +36,20 @@ from supertrash.stage.draw import (
     YELLOW,
     PendingPicture,
     Point,
-    mix,
+    from_middle,
     picture,
 )
 from supertrash.stage.tween import between, clamp, hump, lerp, overshoot, smooth
 from supertrash.stage.ui import Placing, Section, scatter
 
-_ANIMAL, _PLINTH = 0.62, 0.52
+_ANIMAL, _PLINTH = 0.66, 0.52
 """The animal's width, and the height of the foot of a stone, in card widths."""
 _CROUCH, _FLIGHT, _POP = 0.22, 0.3, 0.2
 """Seconds."""
-_CELL = 50
+_CELL, _ROUTE = 50, 56
+"""On the slate: the side of a cell, and the height of the way through ten."""
 _LILAC = "#d3b5f5"
+_TIMES = (Skill.EASY_TIMES, Skill.TIMES)
 _READY = Pose(brows=Brows.RAISED, mouth=Mouth.GRIN, crouch=8, nod=3)
 _FLYING = Pose(brows=Brows.RAISED, mouth=Mouth.LAUGH, ears=Ears.UP, left=Arm.UP, right=Arm.UP)
 _SAYING = Pose(brows=Brows.RAISED, mouth=Mouth.TALK, gaze=(0, 2))
@@ -73,7 +76,23 @@ class WorkingView:
         self._animal = ActorLook(
             FIGURE, costume_of(board.mover), round(_ANIMAL * board.layout.card)
         )
-        self._pieces = [*self._ten_frames(), *self._stones(), *self._rings(), *self._traces()]
+        spots = self._script.origin, *(hop.spot for hop in self._script.hops)
+        self._path = [self._stone(spot) for spot in spots]
+        self._slate, self._strip = rooms(board.layout, question.skill, self._path)
+        if not self._slate:
+            self._script = self._script._replace(frames=None)
+        lying = board.view.face_at(board.view.to_move, question.answer)
+        self._is_taken = bool(lying and lying.number == question.answer)
+        """Whether the answer's spot has its card already. That card stays in sight."""
+        self._pieces = [
+            *self._ten_frames(),
+            *self._route(),
+            *self._multiples(),
+            *self._stones(),
+            *self._marks(),
+            *self._traces(),
+            self._fact(),
+        ]
         self._parts = self._animal.load_ahead(_READY, _FLYING, _SAYING, _THERE)
         glitter = [prop_art(name, board.layout) for name in ("star", "sparkle")]
         last, arrival = self._stone(question.answer), self._script.arrival
@@ -128,6 +147,9 @@ class WorkingView:
 
     def _footing(self, spot: int) -> Point:
         stone = self._stone(spot)
+        if self._is_taken and spot == self.question.answer:
+            right = self._layout.size[0] - self._animal.width / 2
+            return min(stone.right, right), stone.top + stone.width * 0.4
         return stone.centerx, stone.bottom - self._layout.card * _PLINTH
 
     def _stone(self, spot: int) -> pygame.Rect:
@@ -158,6 +180,9 @@ class WorkingView:
         edge = {"stroke": self._ink, "stroke_width": 5}
         if is_ghost:
             edge |= {"stroke_dasharray": "9 11", "fill_opacity": 0.85}
+        if self._is_taken and spot == self.question.answer:
+            rim = element("rect", **box, fill="none", stroke=fill, stroke_width=9)
+            return self._ahead((width, height), self._layout.card / 100, rim)
         foot = {"x": 8, "y": height - 54, "width": width - 16, "height": 46, "rx": 8}
         return self._ahead(
             (width, height),
@@ -174,42 +199,51 @@ class WorkingView:
 
     def _traces(self) -> Iterator[_Piece]:
         """Each hop leaves an arrow, and a token that the animal catches and then puts down."""
-        plan, card, sources = self._script, self._layout.card, self._sources()
-        way = 1 if self.question.answer > plan.origin else -1
-        tip = f"m{-13 * way} -3l{13 * way} 3l{2 * way} -13"
-        path = f"M{30 - 19 * way} 26Q30 -4 {30 + 19 * way} 26{tip}"
-        arrow = self._ahead((60, 36), card / 100, pen(path, WHITE, 13), pen(path, self._ink, 6.5))
+        plan, sources = self._script, self._sources()
+        token = self._ahead((76, 76), self._layout.card / 100, placed(38, 38, self._token()))
         leavings = [*(hop.lands - _FLIGHT / 2 for hop in plan.hops[1:]), math.inf]
-        for count, (hop, leaves) in enumerate(zip(plan.hops, leavings, strict=False), 1):
-            stone, begin = self._stone(hop.spot), hop.lands - _FLIGHT
-            seam = pygame.Rect(0, 0, card * 0.6, card * 0.36)
-            seam.center = stone.centerx - way * card * 0.55, stone.top + card * 0.1
-            seam.clamp_ip(self._board.viewport.bounds)
-            yield _Piece(arrow, begin, Layer.BEHIND_FLIGHT, _popping(seam.center))
-            token = self._ahead((90, 70), card / 100, placed(45, 35, self._token(count, hop)))
-            source = sources[count - 1] if sources else None
-            yield _Piece(token, begin, Layer.FLYING + 100, _caught(source, stone, leaves - begin))
+        for index, (last, stone) in enumerate(pairwise(self._path)):
+            begin, leaves = plan.hops[index].lands - _FLIGHT, leavings[index]
+            arrow, at = self._arrow(last, stone)
+            yield _Piece(arrow, begin, Layer.BEHIND_FLIGHT, _popping(at))
+            if leaves < math.inf or not self._is_taken:
+                motion = _caught(sources[index] if sources else None, stone, leaves - begin)
+                yield _Piece(token, begin, Layer.BEHIND_FLIGHT, motion)
 
-    def _token(self, count: int, hop: Hop) -> str:
-        """The thing that was counted, the count so far, or a paw print."""
-        skill, ink = self.question.skill, self._ink
-        if skill in (Skill.LANDMARKS, Skill.ORDER):
-            return disc(0, 0, 30, PAPER, 4) + placed(0, 0, faces.paw_print(ink), scale=0.56)
-        if skill is Skill.TAKE_AWAYS:
-            body = placed(-19, 0, glyph("-", WHITE), scale=0.36)
-            body += placed(14, 0, solid_numeral(count, WHITE, 0.38))
-        elif skill in (Skill.EASY_TIMES, Skill.TIMES):
-            body = solid_numeral(hop.said or 0, WHITE, 0.38)
+    def _arrow(self, start: pygame.Rect, end: pygame.Rect) -> tuple[PendingPicture, Point]:
+        """And its center. From one row to another, it runs along the gap between them."""
+        scale, way = self._layout.card / 100, 1 if end.x > start.x else -1
+        if abs(end.bottom - start.bottom) < end.width / 2:
+            size, at = (60, 36), (end.centerx - way * 58 * scale, end.top + 22 * scale)
+            path = f"M{-16 * way} 8Q0 -20 {16 * way} 8m{-13 * way} -3l{13 * way} 3l{2 * way} -13"
         else:
-            return disc(0, 0, 32, PAPER, 4) + thing(self._colour, self._bold, Thing(0, 0, 54, 54))
-        pill = {"x": -42, "y": -27, "width": 84, "height": 54, "rx": 22}
-        return element("rect", **pill, fill=ink, stroke=WHITE, stroke_width=4) + body
+            down = 1 if end.y > start.y else -1
+            gap = (start.bottom + end.top if down > 0 else start.top + end.bottom) / 2
+            apart = abs(end.centerx - start.centerx) / scale
+            half, aside = (way * (apart / 2 + 35), 0) if apart > 50 else (0, -35 * scale)
+            size = round(2 * abs(half)) + 40, 76
+            at = (start.centerx + end.centerx) / 2 + aside, gap
+            path = f"M{-half} {-20 * down}V0H{half}V{26 * down}"
+            path += f"m-9 {-10 * down}l9 {10 * down}l9 {-10 * down}"
+        line = placed(size[0] / 2, size[1] / 2, pen(path, WHITE, 13), pen(path, self._ink, 6.5))
+        return self._ahead(size, scale, line), at
+
+    def _token(self) -> str:
+        """What one hop is worth: a thing, a group of dots, or a paw print."""
+        skill, plate = self.question.skill, disc(0, 0, 34, PAPER, 4)
+        if skill in (Skill.LANDMARKS, Skill.ORDER, Skill.TAKE_AWAYS):
+            return plate + placed(0, 0, faces.paw_print(self._ink), scale=0.6)
+        if skill in _TIMES:
+            dots = _in_rows(self._script.hops[0].said)
+            return plate + "".join(disc(15 * x, 15 * y, 6, self._ink) for x, y in dots)
+        return plate + thing(self._colour, self._bold, Thing(0, 0, 44, 50))
 
     def _sources(self) -> list[Point]:
         """Where the thing that each hop counts is, on the card or in a ten frame."""
         if frames := self._script.frames:
             cells = [_cell(index) for index in range(frames.given, frames.total)]
-            return [self._on_slate(frames, cell) for cell in cells]
+            way = -1 if self.question.skill is Skill.TAKE_AWAYS else 1
+            return [self._on_slate(frames, cell) for cell in cells[::way]]
         if self.question.skill not in (Skill.DOTS, Skill.DOT_SUMS):
             return []
         card = self._layout.asking
@@ -218,74 +252,148 @@ class WorkingView:
             (card.x + at.x * card.width / 200, card.y + at.y * card.width / 200) for at in things
         ]
 
-    def _rings(self) -> Iterator[_Piece]:
-        """Each thing is marked as it is counted: ringed on the card, and numbered in a frame."""
-        plan = self._script
-        times = plan.pointed or [hop.lands - _FLIGHT for hop in plan.hops]
-        for count, (at, time) in enumerate(zip(self._sources(), times, strict=False), 1):
+    def _marks(self) -> Iterator[_Piece]:
+        """Each thing is numbered as it is counted, or crossed out as it is taken away."""
+        plan, size = self._script, (_CELL, _CELL)
+        for count, (at, hop) in enumerate(zip(self._sources(), plan.hops, strict=False), 1):
             if plan.frames:
-                number = solid_numeral(plan.hops[count - 1].spot, self._ink, 0.29)
-                parts = disc(25, 25, 22, self._tint(count), 3), placed(25, 25, number)
-                art = self._ahead((_CELL, _CELL), self._slate_scale(plan.frames), *parts)
+                scale = self._slate_scale(plan.frames)
             else:
                 each = faces.things_on(self.question)[-1]
-                radius = 0.62 * min(each.width, each.height)
-                lit = disc(50, 50, radius, YELLOW, 3)
-                lit += thing(self._colour, self._bold, Thing(50, 50, 1.7 * radius, 1.8 * radius))
-                art = self._ahead((100, 100), self._layout.asking.width / 200, lit)
-            yield _Piece(art, time, Layer.BEHIND_FLIGHT, _popping(at, 0.7))
+                across = max(min(each.width, each.height), 33)
+                scale = across / 46 * self._layout.asking.width / 200
+            mark = disc(0, 0, 22, self._tint(count), 2) + solid_numeral(hop.spot, self._ink, 0.31)
+            if self.question.skill is Skill.TAKE_AWAYS:
+                mark = _cross(0, 0)
+            art = self._ahead(size, scale, placed(25, 25, mark))
+            yield _Piece(art, hop.lands - _FLIGHT, Layer.BEHIND_FLIGHT, _popping(at, 0.7))
 
     def _ten_frames(self) -> Iterator[_Piece]:
-        """They take the animal's place over the card. Going over ten, each shows what it gains."""
-        frames = self._script.frames
+        """They take the animal's place over the card. In 17 - 8, eight things are crossed out."""
+        frames, terms = self._script.frames, self.question.terms
         if not frames:
             return
         (width, height), scale = _slate_size(frames), self._slate_scale(frames)
         edge = {"stroke": self._ink, "stroke_width": 3}
-        tint = WHITE if self._bold else mix(faces.SUITS[self._colour].colour, PAPER, 0.55)
-        paper = {"x": 2, "y": 2, "width": width - 4, "height": height - 4, "rx": 14}
-        parts = [element("rect", **paper, fill=CREAM, **edge)]
+        is_crossed = self.question.skill is Skill.OVER_TEN and "-" in terms
+        parts = [self._paper(width, height, CREAM)]
         for index in range(TEN * math.ceil(frames.total / TEN)):
             x, y = _cell(index)
             box = {"x": x - _CELL / 2, "y": y - _CELL / 2, "width": _CELL, "height": _CELL}
-            parts.append(
-                element("rect", **box, fill=tint if index < frames.given else WHITE, **edge)
-            )
+            parts.append(element("rect", **box, fill=WHITE, **edge))
             if index < (frames.given if frames.has_gaps else frames.total):
-                parts.append(thing(self._colour, self._bold, Thing(x, y, 46, 46)))
+                parts.append(thing(self._colour, self._bold, Thing(x, y, 42, 44)))
+                parts.append(_cross(x, y) if is_crossed and index < frames.given else "")
             elif index < frames.total:
                 parts.append(
                     element("circle", cx=x, cy=y, r=16, fill=WHITE, **edge, stroke_dasharray="4 7")
                 )
         slate = self._ahead((width, height), scale, *parts)
-        yield _Piece(slate, 2 * _CROUCH, Layer.ON_CARDS, _popping(self._layout.slate.center))
-        gains = (frames.to_ten, frames.total - TEN) if frames.to_ten else ()
-        for index, gain in enumerate(gains):
-            count = sum(gains[: index + 1])
-            tag = element(
-                "rect", x=2, y=2, width=96, height=52, rx=20, fill=self._tint(count), **edge
+        yield _Piece(slate, 2 * _CROUCH, Layer.ON_CARDS, _popping(self._slate.center))
+
+    def _route(self) -> Iterator[_Piece]:
+        """Under the frames, the way up to ten and on. Each arrow has the color of its hops."""
+        frames = self._script.frames
+        if not (frames and frames.to_ten):
+            return
+        (width, height), scale = _slate_size(frames), self._slate_scale(frames)
+        for index, stop in enumerate((frames.given, TEN, frames.total)):
+            count, parts = (
+                stop - frames.given,
+                [placed(183, 28, glyph(stop, self._ink), scale=0.44)],
             )
-            tag += placed(30, 28, glyph("+", self._ink), scale=0.4)
-            tag += placed(66, 28, glyph(gain, self._ink), scale=0.38)
-            at = self._on_slate(frames, (_cell(TEN * index + 2)[0], height + 18))
-            time = self._script.hops[count - 1].lands
-            yield _Piece(
-                self._ahead((100, 56), scale, tag), time, Layer.BEHIND_FLIGHT, _popping(at)
-            )
+            if index:
+                arrow = "M10 8H104V2L140 28L104 54V48H10Z"
+                edge = {"stroke": self._ink, "stroke_width": 3}
+                parts.append(element("path", d=arrow, fill=self._tint(count), **edge))
+                steps = count if stop == TEN else stop - TEN
+                parts.append(placed(64, 28, glyph(steps, self._ink), scale=0.29))
+            at = self._on_slate(frames, (width / 2 + 216 * (index - 1) - 63, height - 35))
+            time = self._script.hops[count - 1].lands if count else WIND_UP
+            art = self._ahead((240, _ROUTE), scale, *parts)
+            yield _Piece(art, time, Layer.BEHIND_FLIGHT, _popping(at))
+
+    def _multiples(self) -> Iterator[_Piece]:
+        """A times table is written on the slate as it is said, in the same rows as the spots."""
+        room = self._slate
+        scale = room.width / COLUMNS / 108
+        for index, hop in enumerate(self._script.hops if self.question.skill in _TIMES else ()):
+            row, column = divmod(index, COLUMNS)
+            at = room.x + (column + 0.5) * 108 * scale, room.y + (row + 0.5) * room.height / 2
+            number = placed(51, 29, solid_numeral(hop.said, self._ink, 0.38))
+            art = self._ahead((102, 58), scale, self._paper(102, 58, YELLOW), number)
+            yield _Piece(art, hop.lands - _POP, Layer.BEHIND_FLIGHT, _popping(at, 0.3))
+
+    def _fact(self) -> _Piece:
+        """The last strip, with the answer on the color of its spot."""
+        plan, terms = self._script, self.question.terms
+        answer = terms.index("?") if "?" in terms else len(plan.fact) - 1
+        x, parts = 24.0, []
+        for index, term in enumerate(plan.fact):
+            wide = glyph_width(term) + (44 if index == answer else 0)
+            if index == answer:
+                box = {"x": x, "y": 11, "width": wide, "height": 128, "rx": 24}
+                parts.append(element("rect", **box, fill=PLAY_GREEN))
+            pen_width = 21 if isinstance(term, int) else 16
+            parts.append(placed(x + wide / 2, 75, glyph(term, self._ink, pen_width)))
+            x += wide + (44 if len(terms) == 1 else 24)
+        width, room = round(x), self._strip
+        scale = min(room.width / width, room.height / 150)
+        art = self._ahead((width, 150), scale, self._paper(width, 150, WHITE, 8), *parts)
+        return _Piece(art, plan.arrival + _POP, Layer.BEHIND_FLIGHT, _popping(room.center, 0.3))
+
+    def _paper(self, width: int, height: int, fill: str, line: int = 3) -> str:
+        box = {"x": line / 2, "y": line / 2, "width": width - line, "height": height - line}
+        return element("rect", **box, rx=4 * line, fill=fill, stroke=self._ink, stroke_width=line)
 
     def _slate_scale(self, frames: TenFrames) -> float:
-        (width, height), room = _slate_size(frames), self._layout.slate
+        (width, height), room = _slate_size(frames), self._slate
         return min(room.width / width, room.height / height)
 
     def _on_slate(self, frames: TenFrames, at: Point) -> Point:
         (width, height), scale = _slate_size(frames), self._slate_scale(frames)
-        x, y = self._layout.slate.center
+        x, y = self._slate.center
         return x + (at[0] - width / 2) * scale, y + (at[1] - height / 2) * scale
 
     @staticmethod
     def _ahead(size: tuple[int, int], scale: float, *parts: str) -> PendingPicture:
         box = round(size[0] * scale), round(size[1] * scale)
         return picture.ahead(document(*size, *parts), box)
+
+
+def rooms(
+    layout: TableLayout, skill: Skill, stones: list[pygame.Rect]
+) -> tuple[pygame.Rect, pygame.Rect]:
+    """Where the ten frames or the times table go, and where the whole fact does.
+
+    A take-away's ghosts may stand on the slate. Then the first is empty.
+    """
+    slate, card = layout.slate, layout.asking
+    top = max(layout.draw.bottom, layout.discard.bottom, card.y + card.height * 0.73)
+    foot = pygame.Rect(card.centerx - card.width, top, 2 * card.width, card.height * 0.29)
+    foot = foot.clip((0, 0), layout.size)
+    if skill is Skill.TAKE_AWAYS and slate.collidelist(stones) >= 0:
+        return pygame.Rect(), foot
+    if skill in (Skill.SUMS, Skill.TAKE_AWAYS, Skill.MAKE_TEN):  # One frame, and the fact beside.
+        half = slate.move_to(width=slate.width * 0.49)
+        return half, half.move_to(right=slate.right)
+    is_full = skill in (Skill.TEENS, Skill.OVER_TEN, *_TIMES)
+    return slate, foot if is_full else slate.scale_by(1, 0.7)
+
+
+def _cross(x: float, y: float) -> str:
+    path = f"M{x - 16} {y - 16}l32 32m0 -32l-32 32"
+    veil = element("rect", x=x - 23, y=y - 23, width=46, height=46, fill=WHITE, fill_opacity=0.45)
+    return veil + pen(path, faces.BOLD_INK, 5)
+
+
+def _in_rows(count: int) -> Iterator[Point]:
+    """Where up to ten dots go on a round token, one apart."""
+    rows = {2: (2,), 3: (1, 2), 4: (2, 2), 5: (2, 3), 6: (3, 3), 7: (2, 3, 2), 8: (3, 2, 3)}
+    lengths = rows.get(count, (3, count - 6, 3))
+    for row, length in enumerate(lengths):
+        for column in range(length):
+            yield from_middle(column, length), from_middle(row, len(lengths))
 
 
 def _cell(index: int) -> Point:
@@ -297,7 +405,7 @@ def _cell(index: int) -> Point:
 
 def _slate_size(frames: TenFrames) -> tuple[int, int]:
     x, y = _cell(TEN * math.ceil(frames.total / TEN) - 1)
-    return round(x + _CELL / 2 + 12), round(y + _CELL / 2 + 12)
+    return round(x + _CELL / 2 + 12), round(y + _CELL / 2 + 12) + _ROUTE * bool(frames.to_ten)
 
 
 def _arc(start: Point, end: Point, t: float, height: float) -> Point:
@@ -317,13 +425,13 @@ def _pressed(at: Point, depth: float) -> Callable[[float], Placing]:
 
 
 def _caught(source: Point | None, stone: pygame.Rect, left: float) -> Callable[[float], Placing]:
-    """Flies from `source`, or pops up, into the animal's arms. It fills the stone once `left`."""
-    held = stone.centerx, stone.top + stone.width * 0.66
+    """Flies from `source`, or pops up, to the animal's side. It fills the stone once `left`."""
+    held = stone.right - stone.width * 0.1, stone.top + stone.width * 0.62
 
     def motion(seconds: float) -> Placing:
         flown, freed = between(seconds, 0, _FLIGHT), smooth(clamp((seconds - left) / _POP))
         x, y = _arc(source, held, smooth(flown), stone.width * 0.4) if source else held
-        size = lerp(0.76, 1, freed) * (1 if source else overshoot(between(flown, 0.6, 1)))
-        return Placing(x, y - stone.width * 0.18 * freed, size)
+        size = lerp(0.55, 1, freed) * (1 if source else overshoot(between(flown, 0.6, 1)))
+        return Placing(x - stone.width * 0.4 * freed, y - stone.width * 0.14 * freed, size)
 
     return motion

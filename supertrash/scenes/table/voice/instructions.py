@@ -18,7 +18,10 @@ from supertrash.words.cards import HeldNumber
 def instruction(choice: Choice) -> Message:
     """What the person to move should do. It is a spoken line, and agrees with the judgement."""
     if question := choice.numbers.question:
-        return sums.IT_GOES_HERE if choice.shows_answer else prompt_for(question)
+        if not choice.shows_answer:
+            return prompt_for(question)
+        fits = Place(question.answer) in choice.view.legal_moves
+        return sums.IT_GOES_HERE if fits else words.SPOT.format(number=question.answer)
     view, judgement, card = choice.view, choice.judgement, choice.view.hand
     best = judgement.best if judgement else view.legal_moves
     if view.complete:

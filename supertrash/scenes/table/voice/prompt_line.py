@@ -59,8 +59,10 @@ class PromptLine:
 
     @property
     def is_stale(self) -> bool:
-        """Whether a remark has had its time."""
-        return bool(self._remark) and self._remark_timer.done
+        """Whether a remark has had its time. It stays for as long as a working plays."""
+        working = self._board.working
+        is_counting = working and not working.clock.done
+        return bool(self._remark) and self._remark_timer.done and not is_counting
 
     def widgets(self, phase: Phase) -> Iterator[Widget]:
         area, viewport = self._board.layout.prompt, self._board.viewport
