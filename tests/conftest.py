@@ -63,11 +63,9 @@ def tmp_path(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _undo_what_an_app_sets(_no_luck, monkeypatch):
-    from supertrash.play import naming
+def _undo_what_an_app_sets(_no_luck):
     from supertrash.words.languages import set_language
 
-    monkeypatch.setattr(naming, "can_write", naming.can_write)
     yield
     set_language("en")
 

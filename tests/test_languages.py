@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from supertrash.game import Game, IllegalMove
-from supertrash.play.naming import together
 from supertrash.stage.draw import fonts, text
 from supertrash.words import (
     Message,
@@ -27,6 +26,7 @@ from supertrash.words import (
 )
 from supertrash.words.catalogue import as_pot
 from supertrash.words.languages import LanguageError, available_languages, set_language
+from supertrash.words.results import together
 from supertrash.words.speech import clip_path
 from tests.scenes import tour
 from tests.storage.hardships import ordinary_user, posix_only

@@ -10,7 +10,6 @@ import pygame
 
 from supertrash.model.history import Record
 from supertrash.model.seating import Seating
-from supertrash.play import naming
 from supertrash.play.commands.options import CommandError
 from supertrash.scenes import routes
 from supertrash.scenes.services import Services
@@ -18,7 +17,7 @@ from supertrash.scenes.single_window import SingleWindow
 from supertrash.scenes.widgets.quitting import Leaving
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.audio import REST_AFTER, Audio
-from supertrash.stage.draw import fonts, return_large_blocks, stop_scanning_modules
+from supertrash.stage.draw import return_large_blocks, stop_scanning_modules
 from supertrash.stage.reader.screen_reader import CONNECTS_UNSEEN, ScreenReader
 from supertrash.stage.ui import Director, Route, Scene
 from supertrash.stage.window import Window
@@ -47,7 +46,6 @@ class App:
 
     def __init__(self, folder: Path, audio: Audio, language: str | None = None) -> None:
         return_large_blocks()
-        naming.can_write = fonts.can_write
         self.folder = folder
         self.audio = audio
         self.store = Store(folder, wait_for_repairs=False)

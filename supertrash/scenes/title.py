@@ -11,13 +11,13 @@ from supertrash.game.tableau import progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.model.settings import Bedtime
-from supertrash.play.naming import seat_name, team_name, together
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.actors import Actor, TroupeScreen, standing_in
 from supertrash.scenes.cast.costume import Costume, costume_of
 from supertrash.scenes.cast.drawing import BUST, face
+from supertrash.scenes.naming import seat_name, team_name
 from supertrash.scenes.scenery.yard import paint_bare_yard
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
@@ -63,6 +63,7 @@ from supertrash.stage.ui import (
 from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, names
 from supertrash.words import menus as words
+from supertrash.words.results import together
 
 TUB = 168
 """The height of a dumpster without its animals."""

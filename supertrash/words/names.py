@@ -82,3 +82,8 @@ HABITS = {
     "hoarder": Spoken("Hoarder collects any old number."),
     "boss": Spoken("Boss counts every card, and chases the leader."),
 }
+
+
+def stock_name(animal: str, rival: str | None) -> Spoken:
+    """What a guest or a bot is called."""
+    return NAMES[rival] if rival else ANIMALS[animal]

@@ -4,7 +4,9 @@ Each table is by feat. A `BEST` title is for a player who did better than everyo
 `GOOD` one claims nothing about the others, so it also serves for a tie.
 """
 
-from supertrash.words import Message, Spoken
+from collections.abc import Sequence
+
+from supertrash.words import Message, Spoken, Text
 from supertrash.words.cards import ACTION_CARDS
 
 RESULTS = Message("Results")
@@ -82,3 +84,9 @@ KIND_TITLES = (
 )
 """For players with no feat to their name: one for each seat, so that no two are alike."""
 NO_TURN = Message("Waited patiently for a turn")
+
+
+def together(members: Sequence[Text]) -> Text:
+    """A list of names, such as "Ann, Bo and Cat"."""
+    *others, last = members
+    return TOGETHER.format(others=together(others), name=last) if others else last

@@ -8,8 +8,8 @@ from supertrash.game.cards import ACTIONS, Mode
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.seats import Level, Rival
 from supertrash.play.judgement import judge
-from supertrash.play.naming import introduction, seat_name
 from supertrash.scenes.cast.rivals import rival_seat
+from supertrash.scenes.naming import introduction, seat_name
 from tests.bots.child import played
 from tests.bots.positions import views
 from tests.bots.signatures import SIGNATURES, share

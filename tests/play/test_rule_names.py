@@ -2,7 +2,7 @@ from supertrash.game.cards import Card, Mode
 from supertrash.game.rules import Ending, Rules
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
-from supertrash.play.naming import rules_in_full, rules_in_words
+from supertrash.scenes.naming import rules_in_full, rules_in_words
 
 TEAM = Seat(Animal.GOAT, name="Dad").joined_by(Seat(Animal.RAT, name="Lily", lucky=2))
 

@@ -17,13 +17,14 @@ from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
 from supertrash.model.skills import LADDER, NUMBERS, questions
 from supertrash.play.commands.options import CommandError, house_flags
-from supertrash.play.naming import seat_name, together
 from supertrash.play.puzzles import library
 from supertrash.printable import printable
 from supertrash.storage.gamefile import GameFileError, read_game, write_game
 from supertrash.storage.store import Store
 from supertrash.words import Message, Text
 from supertrash.words import commands as words
+from supertrash.words.names import stock_name
+from supertrash.words.results import together
 from supertrash.words.setup import GUEST
 
 Warn = Callable[[Text], object]
@@ -183,5 +184,7 @@ def _outcome(seating: Seating, winner: int | None) -> Text:
 
 
 def _about(line: Message, seating: Seating, seat: int) -> Text:
-    name = printable(str(together([*map(seat_name, seating.seats[seat].members)])))
+    members = seating.seats[seat].members
+    called = [each.name.strip() or stock_name(each.animal, each.rival) for each in members]
+    name = printable(str(together(called)))
     return line.format(seat=seat, name=f"{name:.40}")

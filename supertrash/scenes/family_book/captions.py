@@ -12,11 +12,12 @@ from supertrash.model.seats import Score, Seat
 from supertrash.model.skills import Question, Skill
 from supertrash.play.album import earned
 from supertrash.play.journey import STOPS
-from supertrash.play.naming import headline, rules_in_words, seat_name, together
 from supertrash.play.progress import seat_of
+from supertrash.scenes.naming import headline, rules_in_words, seat_name
 from supertrash.scenes.setup.seat_cards import growth
 from supertrash.storage.store import Store
 from supertrash.words import Message, Text, family, joined, menus, names, setup
+from supertrash.words.results import together
 
 _Count = tuple[Message, int]
 """A message, and the count to format it with."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from supertrash.model.seats import Rival
 from supertrash.play.journey import BOSS, place_of, stop_named
-from supertrash.play.naming import introduction
 from supertrash.play.progress import choose_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import RIVALS
+from supertrash.scenes.naming import introduction
 from supertrash.scenes.scenery.rooftop import paint_roof
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.motion.animation import Feeling, Reaction

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from supertrash.model.seats import Animal, Seat
 from supertrash.play.journey import STOPS, next_stop, place_of
 from supertrash.play.lessons import LESSONS
-from supertrash.play.naming import seat_name
 from supertrash.play.progress import choose_child, current_child, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.scenery.maps import emblem
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.seat_cards import ASPECT, CardButton

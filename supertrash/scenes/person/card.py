@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from supertrash.model.learning import Learner
 from supertrash.model.seats import MAX_NAME, Help, Level, Rival, Seat
-from supertrash.play.naming import introduction, seat_name
 from supertrash.play.progress import rivals_met, seat_of
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
+from supertrash.scenes.naming import introduction, seat_name
 from supertrash.scenes.person import rows
 from supertrash.scenes.person.ladder import Ladder
 from supertrash.scenes.person.subjects import Seated, Unseated

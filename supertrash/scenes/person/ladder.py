@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from supertrash.model.skills import LADDER, Skill
-from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.person.subjects import Seated, Unseated
 from supertrash.scenes.setup.seat_cards import growth
 from supertrash.scenes.widgets.buttons import Switch, draw_badge

@@ -12,10 +12,10 @@ from supertrash.game.rules import MAX_LUCKY
 from supertrash.model.learning import Learner, start_for
 from supertrash.model.seats import Animal, Coat, Help, Level, Seat
 from supertrash.model.skills import LADDER
-from supertrash.play.naming import introduction, seat_name
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import introduction, seat_name
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import called
 from supertrash.scenes.widgets.decor import Heading

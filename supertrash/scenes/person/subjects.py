@@ -9,10 +9,10 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Player, Seat
 from supertrash.model.skills import Skill
 from supertrash.play import progress
-from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.storage.gamelog import GameLog

@@ -11,11 +11,11 @@ from supertrash.game.rules import Result
 from supertrash.model.awards import Award
 from supertrash.model.seating import Standings
 from supertrash.model.seats import Seat
-from supertrash.play.naming import seat_name, together
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.acting import DANCE, STILLS, Arm, Mood, Mouth, Pose, dancing
 from supertrash.scenes.cast.actors import Actor, TroupeScreen, standing_in
 from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.widgets.buttons import ReadAloud
 from supertrash.scenes.widgets.icons import Popping
 from supertrash.scenes.widgets.stickers import StickerPicture
@@ -56,6 +56,7 @@ from supertrash.stage.ui import (
 )
 from supertrash.words import Text
 from supertrash.words import results as words
+from supertrash.words.results import together
 
 LID = 50
 TREAD = 14

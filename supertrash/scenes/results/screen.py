@@ -8,10 +8,10 @@ import pygame
 from supertrash.game.rules import result_of
 from supertrash.model.awards import awards
 from supertrash.play.match import next_game, standings, tally
-from supertrash.play.naming import headline
 from supertrash.play.progress import as_dressed_now
 from supertrash.scenes import routes
 from supertrash.scenes.cast.actors import TroupeScreen
+from supertrash.scenes.naming import headline
 from supertrash.scenes.results.podium import Podium
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import Ribbon

@@ -8,10 +8,10 @@ from functools import partial
 import pygame
 
 from supertrash.model.seating import Seating
-from supertrash.play.naming import seat_name
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import begun_by
 from supertrash.scenes.setup.seat_cards import called

@@ -5,8 +5,8 @@ from functools import partial
 
 from supertrash.play.host import record_to_watch
 from supertrash.play.match import start_again
-from supertrash.play.naming import game_name, rules_in_words
 from supertrash.scenes import routes
+from supertrash.scenes.naming import game_name, rules_in_words
 from supertrash.scenes.routes import Answer
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.seat_cards import ASPECT, Tool, seat_card

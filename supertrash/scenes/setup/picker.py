@@ -7,8 +7,8 @@ import pygame
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
-from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
 from supertrash.scenes.setup.seat_cards import ASPECT, CardButton, called, seat_card

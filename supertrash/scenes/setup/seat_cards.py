@@ -11,9 +11,9 @@ from supertrash.model.learning import Learner
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.model.skills import Skill
-from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.naming import seat_name, seat_names
 from supertrash.scenes.widgets.animals import StandingAnimal
 from supertrash.scenes.widgets.buttons import draw_badge
 from supertrash.scenes.widgets.icons import CLOVER, seat_icon, skill_picture

@@ -18,7 +18,7 @@ from supertrash.model.seating import (
     own_luck,
     table_of,
 )
-from supertrash.play.naming import team_name, together
+from supertrash.scenes.naming import team_name
 from supertrash.scenes.setup.page import Duration, SeatingPage
 from supertrash.scenes.setup.seat_cards import sunburst
 from supertrash.scenes.widgets.buttons import Switch
@@ -42,6 +42,7 @@ from supertrash.stage.ui import (
 )
 from supertrash.words import Text, names
 from supertrash.words import setup as words
+from supertrash.words.results import together
 
 _TINTS = {
     ReadyTable.RULEBOOK: "#b4e4f5",

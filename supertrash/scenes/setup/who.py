@@ -10,10 +10,10 @@ from supertrash.game.deal import MIN_SEATS
 from supertrash.model.seating import Seating, table_of
 from supertrash.model.seats import Level, Player, Seat
 from supertrash.model.skills import Skill
-from supertrash.play.naming import game_name, rules_in_words, seat_name, seat_names
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import game_name, rules_in_words, seat_name, seat_names
 from supertrash.scenes.setup import lineup, seat_cards
 from supertrash.scenes.setup.page import Duration, SeatingPage
 from supertrash.scenes.setup.seat_cards import Tool

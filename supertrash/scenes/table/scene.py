@@ -8,9 +8,9 @@ from supertrash.game.events import Called
 from supertrash.game.moves import Move
 from supertrash.model.seats import Help
 from supertrash.model.skills import Question
-from supertrash.play.naming import seat_name
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import Board, Phase, chair_to_move
 from supertrash.scenes.table.input.asking import Asking

@@ -11,10 +11,10 @@ from supertrash.model.learning import Learner
 from supertrash.model.seats import Seat
 from supertrash.model.skills import NUMBERS, Skill, questions
 from supertrash.play.album import BY_ID, take_new, unseen
-from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.costume import costume_of
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.setup.seat_cards import sunburst
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.animals import HOP, StandingAnimal

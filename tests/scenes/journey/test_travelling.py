@@ -23,11 +23,11 @@ from supertrash.play.journey import (
     place_of,
     stop_named,
 )
-from supertrash.play.naming import introduction
 from supertrash.play.progress import child_progress, choose_child, current_child
 from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.journey.pieces import art_of
+from supertrash.scenes.naming import introduction
 from supertrash.scenes.scenery import trail
 from supertrash.scenes.scenery.rooftop import paint_roof
 from supertrash.scenes.table.layout import DRAW, slot

@@ -12,10 +12,10 @@ from supertrash.game.tableau import Tableau
 from supertrash.game.view import view_of
 from supertrash.model.seats import Help
 from supertrash.model.settings import Speed
-from supertrash.play.naming import seat_names
 from supertrash.play.puzzles.library import puzzles_of
 from supertrash.play.steps import steps_since
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_names
 from supertrash.scenes.table.input import hotspots
 from supertrash.scenes.table.voice import screen_reader
 from tests.game.playing import play

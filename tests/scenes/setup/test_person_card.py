@@ -8,9 +8,9 @@ from supertrash.model.learning import Learner
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import MAX_NAME, Animal, Coat, Help, Seat
-from supertrash.play.naming import seat_name
 from supertrash.play.progress import current_child
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_name
 from supertrash.storage.store import Store
 from supertrash.words import setup as words
 

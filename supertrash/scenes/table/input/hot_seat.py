@@ -6,9 +6,9 @@ from functools import partial
 
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Help, Seat
-from supertrash.play.naming import seat_name, seat_names
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import seat_name, seat_names
 from supertrash.scenes.table.board import Board, Chair
 from supertrash.scenes.table.motion.animation import BIG_CHEER, Feeling, Reaction
 from supertrash.scenes.table.view.plates import plate_of, sitters

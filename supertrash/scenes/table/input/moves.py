@@ -8,7 +8,7 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Discard, Draw, Move, Take
 from supertrash.game.view import View
 from supertrash.model.seats import Help
-from supertrash.play.naming import seat_names
+from supertrash.scenes.naming import seat_names
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.cards import LOOK_OF
 from supertrash.scenes.table.input import hotspots

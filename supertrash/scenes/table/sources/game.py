@@ -8,8 +8,8 @@ from supertrash.model.seating import UndoRule
 from supertrash.model.skills import Question
 from supertrash.play.host import SLICE, GameHost
 from supertrash.play.match import standings
-from supertrash.play.naming import seat_name
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_name
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import INSTANT
 from supertrash.scenes.table.scene import TableScene

@@ -11,12 +11,12 @@ from supertrash.game.cards import Card
 from supertrash.game.events import Completed, Skipped, TurnBegan
 from supertrash.game.moves import Move
 from supertrash.play.journey import place_of, stop_named
-from supertrash.play.naming import seat_names
 from supertrash.play.progress import credit_puzzle, credit_stop, current_child
 from supertrash.play.puzzles.host import Hint, PuzzleHost
 from supertrash.play.puzzles.puzzle import PLACE_OF_GRADE, Puzzle
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
+from supertrash.scenes.naming import seat_names
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.input.choice import clicks
 from supertrash.scenes.table.layout import TableSpot, Zone, fanned, slot

@@ -8,9 +8,9 @@ from supertrash.game.view import View
 from supertrash.model.history import Record
 from supertrash.model.seating import Seating
 from supertrash.model.settings import Speed
-from supertrash.play.naming import seat_names, together
 from supertrash.play.replay import Replay
 from supertrash.play.steps import Step
+from supertrash.scenes.naming import seat_names
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import Secrets
 from supertrash.scenes.table.numbers import card_name
@@ -21,6 +21,7 @@ from supertrash.stage.draw import GRASS, PAPER
 from supertrash.stage.ui import FILL, SMALL_BUTTON, SMALL_GAP, Label, Layout, Panel, Slider, Widget
 from supertrash.words import Text, menus, results
 from supertrash.words import table as words
+from supertrash.words.results import together
 
 _REST = 0.5
 """Seconds between moves, at normal speed."""

@@ -13,9 +13,9 @@ from supertrash.game.view import View
 from supertrash.model.seating import Standings
 from supertrash.model.seats import Seat
 from supertrash.play.judgement import closest_colour
-from supertrash.play.naming import seat_name, team_name
 from supertrash.scenes.cast.costume import costume_of
 from supertrash.scenes.cast.drawing import face
+from supertrash.scenes.naming import seat_name, team_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.layout import Layer, Plate, TableLayout
 from supertrash.scenes.table.view.ground import SUIT_TINTS

@@ -4,7 +4,7 @@ from supertrash.game import events as ev
 from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.moves import Discard, Draw, Place, Take
-from supertrash.play.naming import headline, seat_name
+from supertrash.scenes.naming import headline, seat_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.input.choice import Choice
 from supertrash.scenes.table.layout import Zone

@@ -10,8 +10,8 @@ from supertrash.game.actions.base import CardEvent
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
-from supertrash.play.naming import seat_name, team_name
 from supertrash.play.steps import Step
+from supertrash.scenes.naming import seat_name, team_name
 from supertrash.words import Message, names
 from supertrash.words import cards as words
 

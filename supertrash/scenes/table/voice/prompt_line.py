@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from supertrash.game.events import Dealt
 from supertrash.model.seats import Help
 from supertrash.model.skills import Question
-from supertrash.play.naming import headline
+from supertrash.scenes.naming import headline
 from supertrash.scenes.table.board import Board, Phase
 from supertrash.scenes.table.input.choice import Choice
 from supertrash.scenes.table.input.moves import MoveInput

@@ -14,8 +14,8 @@ from supertrash.game.tableau import filled
 from supertrash.game.view import View
 from supertrash.model.seating import Seating
 from supertrash.play.judgement import closest_colour
-from supertrash.play.naming import rules_in_full, seat_names, together
 from supertrash.play.steps import Step
+from supertrash.scenes.naming import rules_in_full, seat_names
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.cards.base import Seen
 from supertrash.scenes.table.input import hotspots
@@ -33,6 +33,7 @@ from supertrash.words import Message, Text, cards, names, refusals, table
 from supertrash.words import access as words
 from supertrash.words.cards import SpotNumber
 from supertrash.words.names import COLOURS
+from supertrash.words.results import together
 
 _LABELS = {
     Zone.SLOT: words.SLOT,

@@ -1,33 +1,24 @@
 """What to call a player, a team and the rules of a game."""
 
-from collections.abc import Callable, Sequence
-
 from supertrash.game.rules import RULEBOOK
 from supertrash.model.seating import Seating, table_of
 from supertrash.model.seats import Player, Rival, Seat
-from supertrash.words import Message, Spoken, Text, access, menus, names, results
+from supertrash.stage.draw.fonts import can_write
+from supertrash.words import Message, Spoken, Text, access, menus, names
 from supertrash.words import setup as words
 from supertrash.words.message import joined
-
-can_write: Callable[[str], bool] = bool
-"""Whether a name can be shown. The app, which knows its fonts, sets this."""
+from supertrash.words.results import together
 
 
 def seat_name(seat: Seat | Player) -> Text:
     """Their name, or their animal's if they have none or it cannot be shown."""
     rival, name = seat.rival if isinstance(seat, Seat) else None, seat.name.strip()
-    usual = names.NAMES[rival] if rival else names.ANIMALS[seat.animal]
-    return name if name and can_write(name) else usual
+    return name if name and can_write(name) else names.stock_name(seat.animal, rival)
 
 
 def headline(line: Message, seat: Seat) -> Message:
     """`line` as it is written: with the player's own name, where the voice has their animal's."""
     return line.format(animal=seat_name(seat))
-
-
-def together(members: Sequence[Text]) -> Text:
-    *others, last = members
-    return results.TOGETHER.format(others=together(others), name=last) if others else last
 
 
 def team_name(seat: Seat) -> Text:
