@@ -13,8 +13,7 @@ from supertrash.scenes.naming import seat_name
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.board import INSTANT
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.sources.base import Table, icon_button
-from supertrash.scenes.table.sources.hosted import HostedSource
+from supertrash.scenes.table.sources.base import HostedSource, Table, icon_button
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.stage.draw import SKY
 from supertrash.stage.input import Action

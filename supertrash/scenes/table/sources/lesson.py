@@ -12,8 +12,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.services import Services
 from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.sources.base import Table, icon_button
-from supertrash.scenes.table.sources.hosted import HostedSource
+from supertrash.scenes.table.sources.base import HostedSource, Table, icon_button
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.scenes.widgets.cards import card_art, style_for
 from supertrash.stage.draw import PAPER

@@ -22,8 +22,7 @@ from supertrash.scenes.table.input.choice import clicks
 from supertrash.scenes.table.layout import TableSpot, Zone, fanned, slot
 from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.scene import TableScene
-from supertrash.scenes.table.sources.base import Table, icon_button
-from supertrash.scenes.table.sources.hosted import HostedSource
+from supertrash.scenes.table.sources.base import HostedSource, Table, icon_button
 from supertrash.scenes.table.view.ground import Decor
 from supertrash.scenes.table.voice import screen_reader
 from supertrash.stage.draw import PAPER, PLAY_GREEN, Viewport, shapes
