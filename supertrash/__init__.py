@@ -4,4 +4,4 @@ The public interface is `supertrash.game.Game`, `supertrash.game.IllegalMove`,
 `supertrash.bots.make_bot` and the command line. Everything else is internal.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -67,7 +67,7 @@ class Solver:
 
 
 def guess_chance(state: State) -> Generator[None, None, Fraction]:
-    """Exactly how often the guessing player of docs/rules.md solves it from here."""
+    """Exactly how often the guessing player of docs/guide/rules.md solves it from here."""
     if is_solved(state):
         return Fraction(1)
     rule = RULE_OF.get(state.hand) if state.hand else None
