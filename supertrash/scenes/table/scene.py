@@ -7,7 +7,6 @@ import pygame
 from supertrash.game.events import Called
 from supertrash.game.moves import Move
 from supertrash.model.seats import Help
-from supertrash.model.skills import Question
 from supertrash.play.steps import Step
 from supertrash.scenes import routes
 from supertrash.scenes.naming import seat_name
@@ -18,9 +17,7 @@ from supertrash.scenes.table.input.choice import Choice, Guide
 from supertrash.scenes.table.input.hot_seat import QUIET, HotSeat
 from supertrash.scenes.table.input.moves import MoveInput
 from supertrash.scenes.table.layout import TableSpot
-from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.motion.cards import card_spot
-from supertrash.scenes.table.numbers import prompt_for
 from supertrash.scenes.table.sources.base import Source
 from supertrash.scenes.table.view import marks, plates
 from supertrash.scenes.table.view.view import Attention, TableView
@@ -136,10 +133,8 @@ class TableScene(Screen):
         by_focus = self.audio.announcer.has_reader or (self.focus.visible and not guide.was_keyed)
         shown = guide.has_shown_home(choice, by_focus=by_focus)
         self.source.press(spot.number, by_key=guide.was_keyed, shown=shown)
-        if self._asking and spot == choice.home:
-            self._accept_answer(self._asking.question, choice)
-        elif self._asking:
-            self._asking.miss()
+        if self._asking:
+            self._asking.press(spot)
 
     def ask_again(self) -> None:
         """After a press that can do nothing, repeats the question or the way out of a dead end."""
@@ -173,25 +168,17 @@ class TableScene(Screen):
             self.guide.missed()
             self.remark(reason)
 
-    def _followed(self, choice: Choice) -> None:
-        question, unaided = choice.numbers.question, not self.guide.was_needed
-        line = prompt_for(question) if question else instructions.instruction(choice)
-        self.narrator.followed(self.board.mover, line, unaided=unaided)
-
-    def _accept_answer(self, question: Question, choice: Choice) -> None:
-        """The same press places a number that fits. Any other becomes an ordinary card."""
-        if choice.plain_placing:
-            self.make(choice.plain_placing)
-            return
+    def answered(self, choice: Choice) -> None:
+        """The held card has become an ordinary one, and stays in hand."""
         self._followed(choice)
-        self.board.turn_over(question)
-        self.board.react(choice.view.to_move, Reaction(Feeling.GLAD))
-        self.audio.play("flip")
-        self.audio.play("chain-1")
         nudges = self.input.nudges  # A card that was dragged has yet to fly back.
         self._begin_decision()
         self.input.nudges = nudges
         self.refresh()
+
+    def _followed(self, choice: Choice) -> None:
+        line = self._asking.prompt if self._asking else instructions.instruction(choice)
+        self.narrator.followed(self.board.mover, line, unaided=not self.guide.was_needed)
 
     # Phases
 
@@ -256,8 +243,8 @@ class TableScene(Screen):
     def _run(self, phase: Phase) -> None:
         """One frame's work in `phase`."""
         asking = self._asking
-        if asking and asking.working:
-            asking.working.update()
+        if asking:
+            asking.update()
         button = self.control("hint" if asking and asking.beckons else self.source.pointed_button)
         if button and not self.board.busy:
             self.guide.beckon(button.rect)
@@ -393,8 +380,7 @@ class TableScene(Screen):
     @property
     def decision(self) -> Hashable:
         """Every question starts on spot 1, so the default control does not tell them apart."""
-        choice = self.input.choice
-        return (choice, choice.shows_answer) if choice and choice.numbers.question else None
+        return self._asking and self._asking.step
 
     @property
     def _device(self) -> Hashable:

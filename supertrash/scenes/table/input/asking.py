@@ -1,11 +1,15 @@
 """An open question: the working and the answer that misses and hints bring, step by step."""
 
 from collections import deque
+from collections.abc import Hashable
 from typing import Protocol
 
+from supertrash.game.moves import Move
 from supertrash.model.skills import Question, Skill
 from supertrash.scenes.table.board import Board, Working
 from supertrash.scenes.table.input.choice import Choice, Guide
+from supertrash.scenes.table.layout import TableSpot
+from supertrash.scenes.table.motion.animation import Feeling, Reaction
 from supertrash.scenes.table.motion.working import script
 from supertrash.scenes.table.numbers import prompt_for, read_aloud
 from supertrash.scenes.table.voice.instructions import instruction
@@ -27,6 +31,8 @@ class Asker(Protocol):
 
     def remark(self, line: Text, *, written: Text = ...) -> None: ...
     def focus_on(self, id: None) -> None: ...
+    def make(self, move: Move) -> None: ...
+    def answered(self, choice: Choice) -> None: ...
 
 
 class Asking:
@@ -34,6 +40,7 @@ class Asking:
 
     def __init__(self, question: Question, choice: Choice, scene: Asker) -> None:
         self.question, self._choice, self._scene = question, choice, scene
+        self.prompt = prompt_for(question)
         self.working: _WorkingPlayer | None = None
 
     @property
@@ -41,12 +48,35 @@ class Asking:
         """Whether the hand should point at Hint."""
         return self._scene.guide.waited >= _BECKON_AFTER and not self._choice.shows_answer
 
-    def miss(self) -> None:
-        """A wrong spot was pressed. While the working plays, that only finishes it."""
-        if self.working and self.working.is_playing:
+    @property
+    def step(self) -> Hashable:
+        """Changes whenever the focus should start afresh."""
+        return self._choice, self._choice.shows_answer
+
+    def update(self) -> None:
+        if self.working:
+            self.working.update()
+
+    def press(self, spot: TableSpot) -> None:
+        """One of the mover's own spots. While the working plays, a wrong one only finishes it."""
+        if spot == self._choice.home:
+            self._accept()
+        elif self.working and self.working.is_playing:
             self.working.finish()
         else:
             self.help()
+
+    def _accept(self) -> None:
+        """The same press places a number that fits. Any other becomes an ordinary card."""
+        scene, choice = self._scene, self._choice
+        if choice.plain_placing:
+            scene.make(choice.plain_placing)
+            return
+        scene.board.turn_over(self.question)
+        scene.board.react(choice.view.to_move, Reaction(Feeling.GLAD))
+        scene.audio.play("flip")
+        scene.audio.play("chain-1")
+        scene.answered(choice)
 
     def help(self) -> None:
         """Shows the working the first time, and after that the answer."""
@@ -68,8 +98,7 @@ class Asking:
         if self._choice.shows_answer:
             self._scene.remark(instruction(self._choice))
         else:
-            prompt = prompt_for(self.question)
-            self._scene.remark(read_aloud(self.question) or prompt, written=prompt)
+            self._scene.remark(read_aloud(self.question) or self.prompt, written=self.prompt)
 
 
 class _WorkingPlayer:

@@ -160,7 +160,7 @@ class WorkingView:
     def _stones(self) -> Iterator[_Piece]:
         """A spot that this game lacks is a ghost from the start. Each lights up when reached."""
         plan, view = self._script, self._board.view
-        for count, hop in enumerate((Hop(plan.origin, None, WIND_UP), *plan.hops)):
+        for count, hop in enumerate((Hop(plan.origin, plan.origin, WIND_UP), *plan.hops)):
             rect, is_last = self._stone(hop.spot), hop.spot == self.question.answer
             is_ghost = not 0 < hop.spot <= len(view.tableaux[view.to_move])
             fill = PLAY_GREEN if is_last else self._tint(count) if count else SKY
