@@ -87,7 +87,8 @@ def test_bots_that_play_unseen_do_not_end_the_guard(driver):
 def test_the_piles_look_different_while_they_are_guarded(driver):
     table = end_of_turn(driver, CHILD, GROWN_UP)
     driver.wait_until(lambda: not table.scene.board.busy, dt=0.1)
-    pile = table.scene.board.layout.draw.scale_by(0.5)
+    draw = table.scene.board.layout.draw
+    pile = draw.scale_by(0.2).move_to(midbottom=draw.midtop)  # Where its hourglass stands.
     guarded = driver.picture(pile)
     table.settle()
     assert driver.picture(pile) != guarded
