@@ -62,7 +62,9 @@ def play_out(driver, stop):
     """Gives the table each move up to the shout, since clicking on cards is tested at the table."""
     table, bot = driver.scene, make_bot("medium", 0)
     solution = list(stop.puzzle.solution) if isinstance(stop, PuzzleStop) else []
-    while table is driver.scene:
+    for _ in range(2000):
+        if table is not driver.scene:
+            return
         if moves := table.source.open_moves:
             wanted = solution.pop(0) if solution else str(bot.choose(table.source.view))
             table.make(next((move for move in moves if str(move) == wanted), moves[0]))
@@ -71,6 +73,7 @@ def play_out(driver, stop):
             driver.press(pygame.K_0 + question.answer % 10, pause=0)
         else:
             driver.step(5)
+    raise AssertionError(f"{stop.id} did not end")
 
 
 def at_a_table(driver):
