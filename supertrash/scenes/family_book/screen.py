@@ -108,6 +108,12 @@ class FamilyBookScreen(PagedScreen):
         self._was_shown = False
         self._read()
 
+    def writing(self) -> Iterator[pygame.Rect]:
+        yield from super().writing()
+        for row in self.controls:
+            if isinstance(row, _Row):  # Its text runs closer to the edge than a button's.
+                yield from (part.rect for part in row.parts)
+
     def _read(self) -> None:
         store = self.services.store
         self.reports, self._deletions = captions.reports(store), store.deletions()
