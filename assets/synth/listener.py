@@ -28,7 +28,7 @@ CAREFUL = "openai/whisper-large-v3-turbo"
 """It knows more words, but takes seven times as long again."""
 CHECKERS = "openai/whisper-tiny", "openai/whisper-medium"
 """These never choose a take, so they can check the others' choice. The cheap one goes first."""
-_SILENCE = dict(zip((*QUICK, CAREFUL, *CHECKERS), (7, 4, 10, 10, 6), strict=True))
+_SILENCE = dict(zip((*QUICK, CAREFUL, *CHECKERS), (7, 4, 10, 10, 12), strict=True))
 """Seconds added to a clip: the usual 30 in all are slower, and with too few a model stutters."""
 
 LEAD_INS = {
