@@ -28,7 +28,7 @@ from typing import NamedTuple
 import numpy as np
 from make_voice import HEARD, Entry, read_entries, reader_of, voiced_languages, write_entries
 from synth import listener
-from synth.numerals import QUESTIONS, Recording, numbers_in, recordings
+from synth.numerals import Recording, numbers_in, recordings
 
 from supertrash.words.languages import set_language
 from supertrash.words.speech import PAUSE, voice_of
@@ -65,10 +65,15 @@ class Checker:
         return same_numbers or self._ear.likeness(said, heard) == 1
 
 
-def mark_for_retake(voice: str, name: str, heard: str) -> None:
+def mark_for_retake(voice: str, recording: Recording, heard: str) -> None:
+    """Marks its clip or, of a reading's clips, the numbers that were not heard."""
     ledger = HEARD / f"{voice}.json"
     entries = read_entries(ledger, Entry)
-    entries[name] = Entry(entries[name].said, heard, max(entries[name].takes, 1))
+    for name in (path.stem for path in recording.clips):
+        said, _, takes = entries[name]
+        lost = set(numbers_in(said, voice)) - set(numbers_in(heard, voice))
+        if lost or len(recording.clips) == 1:
+            entries[name] = Entry(said, heard, max(takes, 1))
     write_entries(ledger, entries)
 
 
@@ -87,8 +92,8 @@ def main() -> None:
         checker = Checker(voice)
     for done, name in enumerate(due, start=1):
         checks[name] = checker.check(wanted[name], checks[name].failures if name in checks else 0)
-        if not checks[name].confirmed_by and name not in QUESTIONS:
-            mark_for_retake(voice, name, checks[name].heard)
+        if not checks[name].confirmed_by:
+            mark_for_retake(voice, wanted[name], checks[name].heard)
         write_entries(ledger, checks)
         print(f"{done}/{len(due)} {checks[name].confirmed_by} {checks[name].heard}", flush=True)
 

@@ -1,15 +1,17 @@
-"""If a clip is missing or stale, run `uv run assets/make_voice.py CODE`."""
+"""If a clip is missing or stale, run assets/make_voice.py and then assets/check_numbers.py."""
 
 import json
 from pathlib import Path
 
 import pytest
+from synth.numerals import QUESTIONS, numbers_in, recordings
 
 from supertrash.locate import asset
 from supertrash.stage.mixer import RATE
 from supertrash.words.languages import available_languages, set_language
 from supertrash.words.names import ANIMALS, NUMBER, SHOUT
 from supertrash.words.speech import VALUES, clip_name, spoken_lines, voice_of
+from supertrash.words.sums import COUNT, COUNTED, JOINERS
 from tests.assets.levels import decode, loudness, open_mixer, peak
 
 HEARD = Path(__file__).parents[2] / "assets" / "heard"
@@ -45,6 +47,12 @@ def ledger(voice):
     return json.loads((HEARD / f"{voice}.json").read_bytes())
 
 
+@pytest.fixture(scope="module")
+def checks(voice):
+    """For each recording with a number: its digest, what was heard, who confirmed it, failures."""
+    return json.loads((HEARD / "numbers" / f"{voice}.json").read_bytes())
+
+
 def test_each_language_that_ships_has_a_voice():
     assert set(VOICED) >= {"en", "es", "fr", "it", "pt"}
 
@@ -65,7 +73,44 @@ def test_19_clips_in_20_were_heard_right(ledger):
 
 def test_every_number_and_animal_was_heard_right(ledger):
     lines = [*ANIMALS.values(), *(NUMBER.format(number=each) for each in VALUES["number"])]
+    lines += [*JOINERS.values(), *(COUNT.format(value=each) for each in COUNTED)]
     assert [ledger[name] for name in map(clip_name, lines) if ledger[name][1] is not None] == []
+
+
+def test_every_recording_with_a_number_was_checked_as_it_is_now(voice, checks):
+    set_language(VOICED[voice])
+    digests = {name: each.digest for name, each in recordings(voice).items()}
+    assert {name: digest for name, (digest, *_) in checks.items()} == digests
+
+
+def test_a_recogniser_that_chose_no_take_heard_every_number_right(checks):
+    assert {name: heard for name, (_, heard, by, _) in checks.items() if not by} == {}
+
+
+def test_the_checked_questions_have_every_joiner_and_number():
+    assert {each for text in QUESTIONS for each in numbers_in(text, "en")} == set(range(21))
+    assert {text.strip("0123456789 ") for text in QUESTIONS} == set(JOINERS)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "numbers"),
+    [
+        ("en", "Sixteen, then your 6. Someone's tense.", [16, 6]),
+        ("en", "thirty-two", [30, 2]),
+        ("es", "Dieciséis menos seis", [16, 6]),
+        ("fr", "dix-sept moins sept, quatre-vingt-dix", [17, 7, 90]),
+        ("it", "tredici più tre", [13, 3]),
+        ("pt", "Duas cartas e dois 10", [2, 2, 10]),
+    ],
+)
+def test_numbers_are_found_in_digits_and_in_words(code, text, numbers):
+    assert numbers_in(text, code) == numbers
+
+
+def test_the_voice_counts_to_ten_at_about_two_numbers_a_second(voice):
+    names = (clip_name(COUNT.format(value=each)) for each in range(1, 11))
+    with open_mixer():
+        assert sum(len(decode(asset(f"voice/{voice}/{name}.ogg"))) for name in names) < 5.5 * RATE
 
 
 def test_clips_are_opus(files):
