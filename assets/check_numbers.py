@@ -100,8 +100,8 @@ def main() -> None:
     failed = {name: each for name, each in checks.items() if not each.confirmed_by}
     for name, each in sorted(failed.items()):
         print(f"  {name}: {wanted[name].said!r} was heard as {each.heard!r}")
-    first = sum(not each.failures for each in checks.values())
-    print(f"{len(checks) - len(failed)} of {len(checks)} are confirmed, {first} at the first try")
+    clean = sum(not each.failures for each in checks.values())
+    print(f"{len(checks) - len(failed)} of {len(checks)} are confirmed, {clean} never failed")
 
 
 if __name__ == "__main__":
