@@ -23,16 +23,7 @@ VOICED = {
 """Each voice, and the language that it was recorded from."""
 SAMPLE = 60
 """How many of a voice's clips are decoded: one script sets the level of them all."""
-UNCONFIRMED = {
-    "es": {"that-10-fits-take-it-from-the-trash-can"},
-    "fr": {
-        "8 + 2",
-        "14 - ? = 10",
-        "numbers-1-to-1",
-        "solve-ten-puzzles",
-        "you-dont-need-this-1-put-it-in-the-trash-can",
-    },
-}
+UNCONFIRMED = {"fr": {"solve-ten-puzzles"}}
 """The recordings whose numbers are still misheard after retakes. docs/sound.md lists them too."""
 
 
