@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from supertrash.model.skills import LADDER, Picture, Question, Skill, questions
+from supertrash.model.skills import LADDER, DotPattern, Question, Skill, questions
 
 _SOONER = 3
 """A fact is picked with a weight of 1, plus this for each of its `shaky_facts` counts."""
@@ -76,7 +76,7 @@ def shaky_facts(answers: Sequence[Answer]) -> Counter[Question]:
     """How often each fact was missed or needed help, less its right answers since."""
     shaky: Counter[Question] = Counter()
     for answer in answers:
-        fact = replace(answer.question, picture=Picture.FRAME)
+        fact = replace(answer.question, picture=DotPattern.FRAME)
         shaky[fact] = max(shaky[fact] + (-1 if answer.verdict is Verdict.RIGHT else 1), 0)
     return +shaky
 
@@ -90,7 +90,7 @@ def pick_question(
     """
     last = next((each for each in reversed(asked) if each.skill is skill), None)
     if skill is Skill.DOTS:
-        pictures = [*Picture, Picture.FRAME]
+        pictures = [*DotPattern, DotPattern.FRAME]
         picture = pictures[pictures.index(last.picture) + 1] if last else pictures[0]
         return replace(questions(skill, number)[0], picture=picture)
     facts = [fact for fact in questions(skill, number) if fact != last] or questions(skill, number)

@@ -46,7 +46,7 @@ class Skill(StrEnum):
 LADDER = tuple(Skill)
 
 
-class Picture(StrEnum):
+class DotPattern(StrEnum):
     """How `dots` lays out its things."""
 
     FRAME = "frame"
@@ -63,7 +63,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     terms: Terms
     """A picture is given as the numbers that it draws."""
     answer: int
-    picture: Picture = Picture.FRAME
+    picture: DotPattern = DotPattern.FRAME
 
     @property
     def text(self) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.cast.drawing import face
-from supertrash.scenes.routes import Answer
+from supertrash.scenes.routes import DialogButton
 from supertrash.scenes.services import Services
 from supertrash.scenes.widgets.decor import FRAME, NoticeBoard, notice
 from supertrash.scenes.widgets.screen import Screen
@@ -38,7 +38,7 @@ class DialogScreen(Screen):
         services: Services,
         message: Text,
         picture: str,
-        answers: Sequence[Answer],
+        answers: Sequence[DialogButton],
         details: Sequence[Text],
     ) -> None:
         super().__init__(services)
@@ -65,7 +65,7 @@ class DialogScreen(Screen):
                 size=30,
             )
 
-    def _choose(self, answer: Answer) -> None:
+    def _choose(self, answer: DialogButton) -> None:
         self.back()
         if answer.then:
             answer.then()

@@ -18,7 +18,7 @@ from supertrash.storage.gamelog import GameLog
 from supertrash.words import Text, menus
 
 
-class Answer(NamedTuple):
+class DialogButton(NamedTuple):
     """One of a dialog's buttons."""
 
     id: str
@@ -42,7 +42,7 @@ class Dialog(Route, frozen=True):
     scene = "supertrash.scenes.dialogs:DialogScreen"
     message: Text
     picture: str = "icons/warning"
-    answers: Sequence[Answer] = (Answer("ok", menus.OK, "icons/tick"),)
+    answers: Sequence[DialogButton] = (DialogButton("ok", menus.OK, "icons/tick"),)
     details: Sequence[Text] = ()
 
 

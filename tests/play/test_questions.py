@@ -10,7 +10,7 @@ from supertrash.game.stacking import stacked_game
 from supertrash.model.learning import Tally
 from supertrash.model.seating import UndoRule
 from supertrash.model.seats import Animal, Seat
-from supertrash.model.skills import Picture, Skill
+from supertrash.model.skills import DotPattern, Skill
 from supertrash.play.host import GameHost, record_to_watch
 from supertrash.play.progress import new_player
 from tests.game.playing import TEN
@@ -158,7 +158,7 @@ def dealt_with(host, count):
 
 def test_dots_takes_its_pictures_by_turns(hosted):
     host = hosted("dots", "R1 trash R2 trash R3 compost R4 compost")
-    assert [each.picture for each in dealt_with(host, 4)] == [*Picture, Picture.FRAME]
+    assert [each.picture for each in dealt_with(host, 4)] == [*DotPattern, DotPattern.FRAME]
 
 
 def test_a_fact_does_not_come_twice_running(hosted):

@@ -13,7 +13,7 @@ SHEET_CENTRE, SHEET_SIZE = (640, 318), (1120, 360)
 """The part of the plane that is drawn on. It is scaled to fit the board."""
 
 
-class Drawing(NamedTuple):
+class PagePiece(NamedTuple):
     """A card (None for a plain back, or a slot's number for its back) or the name of some art."""
 
     what: Card | int | str | None
@@ -35,7 +35,7 @@ class Page(NamedTuple):
     topic: str
     icon: str
     narrator: Animal
-    pieces: tuple[Drawing, ...] = ()
+    pieces: tuple[PagePiece, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     lines: tuple[Text, ...] = ()
     """Written together, and said one after another."""
@@ -43,10 +43,10 @@ class Page(NamedTuple):
     """The id of the lesson that can be tried from it, if any."""
 
 
-def spots(codes: str, left: float, y: float, width: float) -> tuple[Drawing, ...]:
+def spots(codes: str, left: float, y: float, width: float) -> tuple[PagePiece, ...]:
     """Cards five to a row, the first at (`left`, `y`). "?" is a face-down one."""
     return tuple(
-        Drawing(
+        PagePiece(
             index + 1 if code == "?" else Card(code),
             (left + width * 1.1 * (index % 5), y + width * 1.5 * (index // 5)),
             width,
@@ -55,22 +55,22 @@ def spots(codes: str, left: float, y: float, width: float) -> tuple[Drawing, ...
     )
 
 
-def draw_pile(x: float, y: float, width: float) -> tuple[Drawing, ...]:
-    return tuple(Drawing(None, (x - 5 * depth, y + 5 * depth), width) for depth in (2, 1, 0))
+def draw_pile(x: float, y: float, width: float) -> tuple[PagePiece, ...]:
+    return tuple(PagePiece(None, (x - 5 * depth, y + 5 * depth), width) for depth in (2, 1, 0))
 
 
-def bin_at(x: float, y: float) -> Drawing:
-    return Drawing("props/bin", (x, y), 170)
+def bin_at(x: float, y: float) -> PagePiece:
+    return PagePiece("props/bin", (x, y), 170)
 
 
-def face_at(animal: Animal, mood: Mood, x: float, y: float, width: float = 130) -> Drawing:
-    return Drawing(face(animal, mood), (x, y), width * 1.1)
+def face_at(animal: Animal, mood: Mood, x: float, y: float, width: float = 130) -> PagePiece:
+    return PagePiece(face(animal, mood), (x, y), width * 1.1)
 
 
-def card_page(card: Card, narrator: Animal, *parts: Drawing | Arrow) -> Page:
+def card_page(card: Card, narrator: Animal, *parts: PagePiece | Arrow) -> Page:
     """A page with a large special card on its left."""
-    pieces = tuple(part for part in parts if isinstance(part, Drawing))
+    pieces = tuple(part for part in parts if isinstance(part, PagePiece))
     arrows = tuple(part for part in parts if isinstance(part, Arrow))
     return Page(
-        card, f"cards/{card}", narrator, (Drawing(card, (225, 320), 206, 4), *pieces), arrows
+        card, f"cards/{card}", narrator, (PagePiece(card, (225, 320), 206, 4), *pieces), arrows
     )

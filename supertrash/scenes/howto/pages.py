@@ -12,8 +12,8 @@ from supertrash.scenes.cast.acting import Mood
 from supertrash.scenes.howto.page import (
     SHEET_CENTRE,
     Arrow,
-    Drawing,
     Page,
+    PagePiece,
     bin_at,
     draw_pile,
     face_at,
@@ -58,7 +58,7 @@ def pages_for(seating: Seating) -> list[Page]:
     ]
 
 
-def _tableau(codes: list[str], left: float, width: float) -> tuple[Drawing, ...]:
+def _tableau(codes: list[str], left: float, width: float) -> tuple[PagePiece, ...]:
     """One row or two, half way down the sheet."""
     return spots(" ".join(codes), left, _MIDDLE_Y - 0.75 * width * (len(codes) > 5), width)
 
@@ -74,7 +74,7 @@ def _goal(seating: Seating) -> Page:
             *_tableau(["?"] * len(numbers), 122, 56),
             *_tableau(filled, 540, 80),
             face_at(Animal.RACCOON, Mood.DELIGHTED, 1076, 400, 140),
-            Drawing("props/shout", (1076, 250), 240),
+            PagePiece("props/shout", (1076, 250), 240),
         ),
         (Arrow((412, 322), (486, 322), -12),),
         (words.GOAL, *[words.ONE_COLOUR] * is_advanced, words.HOW_TO_SHOUT),
@@ -89,12 +89,12 @@ def _turn(seating: Seating) -> Page:
         "cards/G3",
         Animal.POSSUM,
         (
-            Drawing(Card.B4, (170, 262), 108, -8),
+            PagePiece(Card.B4, (170, 262), 108, -8),
             bin_at(170, 386),
             *draw_pile(350, 322, 120),
             *tableau,
-            Drawing(Card.G3, (584, 330), 150, -3, origin=(350, 322)),
-            Drawing(Card.G3, tableau[2].at, 94, origin=(584, 330)),
+            PagePiece(Card.G3, (584, 330), 150, -3, origin=(350, 322)),
+            PagePiece(Card.G3, tableau[2].at, 94, origin=(584, 330)),
         ),
         (Arrow((380, 208), (510, 200), -24), Arrow((650, 200), (912, tableau[2].at[1] - 76), -30)),
         (words.HOW_TO_DRAW, words.PLACE, *[words.CHANGE_COLOUR] * (seating.mode is Mode.ADVANCED)),
@@ -107,13 +107,13 @@ _CHAIN = Page(
     "icons/chain",
     Animal.RAT,
     (
-        Drawing(3, (195, 365), 132, 8),
-        Drawing(Card.G3, (235, 335), 150),
-        Drawing(5, (475, 365), 132, 8),
-        Drawing(Card.R5, (515, 335), 150, origin=(195, 365)),
-        Drawing(1, (755, 365), 132, 8),
-        Drawing(Card.Y1, (795, 335), 150, origin=(475, 365)),
-        Drawing(Card.TRASH, (1095, 268), 112, -12, origin=(755, 365)),
+        PagePiece(3, (195, 365), 132, 8),
+        PagePiece(Card.G3, (235, 335), 150),
+        PagePiece(5, (475, 365), 132, 8),
+        PagePiece(Card.R5, (515, 335), 150, origin=(195, 365)),
+        PagePiece(1, (755, 365), 132, 8),
+        PagePiece(Card.Y1, (795, 335), 150, origin=(475, 365)),
+        PagePiece(Card.TRASH, (1095, 268), 112, -12, origin=(755, 365)),
         bin_at(1085, 386),
     ),
     tuple(Arrow((x, 216), (x + 180, 216)) for x in (280, 560, 840)),
@@ -136,10 +136,10 @@ def _house_rules(seating: Seating) -> Iterator[Page]:
         rules.append((words.ENDINGS[ending], ENDING_ICONS[ending], "icons/megaphone"))
     if seating.countdown and seating.wins > 1:
         rules.append((COUNTDOWN_LINE, "icons/countdown", seating.rules.numbers))
-    pieces: list[Drawing] = []
+    pieces: list[PagePiece] = []
     for index, (_, icon, behind) in enumerate(rules):
         x = _MIDDLE_X + _HOUSE_RULE_PITCH * from_middle(index, len(rules))
-        pieces += Drawing(behind, (x - 80, 300), 150, 8), Drawing(icon, (x + 70, 360), 180)
+        pieces += PagePiece(behind, (x - 80, 300), 150, 8), PagePiece(icon, (x + 70, 360), 180)
     if rules:
         lines = tuple(line for line, _, _ in rules)
         yield Page("house", "icons/table-own", Animal.GOAT, tuple(pieces), lines=lines)

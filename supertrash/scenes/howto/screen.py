@@ -10,7 +10,7 @@ from supertrash.game.cards import Card
 from supertrash.model.seating import Seating
 from supertrash.scenes import routes
 from supertrash.scenes.cast.costume import Costume
-from supertrash.scenes.howto.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Drawing, Page
+from supertrash.scenes.howto.page import SHEET_CENTRE, SHEET_SIZE, Arrow, Page, PagePiece
 from supertrash.scenes.howto.pages import key_list, pages_for
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.lineup import saved_seating
@@ -48,7 +48,7 @@ _TAB = 64
 class _Shown(Widget):
     """A piece of a page's picture, which pops up or flies in."""
 
-    piece: Drawing
+    piece: PagePiece
     progress: Tween
     zoom: float
     """Pixels for each unit of the sheet."""

@@ -205,15 +205,17 @@ def _add_player(
     else:
         name, guest = seat_name(named), progress.seat_of(store, None)
 
-        def keeper(id: str, label: Text, seat: Seat, keep: Callable[[], None]) -> routes.Answer:
-            return routes.Answer(
+        def keeper(
+            id: str, label: Text, seat: Seat, keep: Callable[[], None]
+        ) -> routes.DialogButton:
+            return routes.DialogButton(
                 id, label, face(costume_of(seat)), keep, names.ANIMALS[seat.animal]
             )
 
         answers = (
             keeper("guest", setup.GUEST, guest, as_newcomer),
             keeper("player", name, named, as_guest),
-            routes.Answer("cancel", menus.CANCEL, "icons/back"),
+            routes.DialogButton("cancel", menus.CANCEL, "icons/back"),
         )
         details = [setup.WHAT_MOVES.format(name=name)]
         services.router.push(routes.Dialog(setup.WHO_KEEPS, "icons/album", answers, details))

@@ -7,7 +7,7 @@ from supertrash.play.host import record_to_watch
 from supertrash.play.match import start_again
 from supertrash.scenes import routes
 from supertrash.scenes.naming import game_name, rules_in_words
-from supertrash.scenes.routes import Answer
+from supertrash.scenes.routes import DialogButton
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup.seat_cards import ASPECT, Tool, seat_card
 from supertrash.scenes.table.input.hot_seat import people_at
@@ -106,8 +106,8 @@ class PauseScreen(Screen):
             self.router.push(routes.GrownUpGate(ASK_NEW_ROUND, self._start_again, label, icon))
             return
         answers = (
-            Answer("resume", words.RESUME, "icons/play", self.back),
-            Answer("start-again", journey.START_AGAIN, "icons/rematch", self._start_again),
+            DialogButton("resume", words.RESUME, "icons/play", self.back),
+            DialogButton("start-again", journey.START_AGAIN, "icons/rematch", self._start_again),
         )
         self.router.push(
             routes.Dialog(words.ASK_START_AGAIN, "icons/rematch", answers, [words.KEPT])

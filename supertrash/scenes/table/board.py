@@ -96,7 +96,7 @@ class Playback:
         return self.clock.value
 
 
-class Answer(NamedTuple):
+class TurnOver(NamedTuple):
     """The held card's question has been answered, and the card turns to its ordinary face."""
 
     question: Question
@@ -134,7 +134,7 @@ class Board:
         self.smoked_seat = 0
         self.numbers = self.next_numbers = source.numbers
         """How numbers are shown in `view`, and in `next_view`."""
-        self.answer: Answer | None = None
+        self.answer: TurnOver | None = None
         self.working: Working | None = None
         self.lay_out(viewport)
         self.jump()
@@ -190,7 +190,7 @@ class Board:
 
     def turn_over(self, question: Question) -> None:
         """Turns the held card from its question to its ordinary face."""
-        self.answer = Answer(question, self.timeline.tween(self._seconds(_TURNS_OVER)))
+        self.answer = TurnOver(question, self.timeline.tween(self._seconds(_TURNS_OVER)))
         self.numbers = self.next_numbers = self._source.numbers
         self.working = None
         self._rest(self.view)

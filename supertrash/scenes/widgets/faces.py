@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from supertrash.game.cards import Colour
-from supertrash.model.skills import NUMBERS, Picture, Question, Skill, Terms
+from supertrash.model.skills import NUMBERS, DotPattern, Question, Skill, Terms
 from supertrash.scenes.widgets.svg import (
     INK,
     PAPER,
@@ -276,7 +276,7 @@ def _groups(question: Question) -> Sequence[tuple[int, float, float, float]]:
         upper = 98 + 28 * ((first > _FIVE) - (second > _FIVE))
         lower = 196 - upper
         return [(first, 100, 15 + upper / 2, upper), (second, 100, 235 - lower / 2, lower)]
-    if question.picture is Picture.DICE:
+    if question.picture is DotPattern.DICE:
         two = [(_FIVE, 76, 76, 116.0), (count - _FIVE, 124, 200, 116.0)]
         return two if count > _FIVE else [(count, 100, 112, 162.4)]
     two = [(_FIVE, 100, 90, 0.0), (count - _FIVE, 100, 197, 0.0)]
@@ -294,7 +294,7 @@ def _toe(index: int, count: int, x: float, y: float) -> Thing:
 
 def things_on(question: Question) -> list[Thing]:
     """Where a card of dots or a dot sum has its things, in the order that they are counted."""
-    if question.skill is Skill.DOTS and question.picture is Picture.FRAME:
+    if question.skill is Skill.DOTS and question.picture is DotPattern.FRAME:
         return [_cell(index) for index in range(question.answer)]
     things = []
     for count, x, y, size in _groups(question):
@@ -305,7 +305,7 @@ def things_on(question: Question) -> list[Thing]:
             for row, column in (divmod(index, _FIVE) for index in range(count)):
                 at = x + pitch * from_middle(column, columns), y + tall * from_middle(row, rows)
                 things.append(Thing(*at, pitch - 4, tall - 4))
-        elif question.picture is Picture.DICE:
+        elif question.picture is DotPattern.DICE:
             pitch, side = 0.29 * size, 0.33 * size
             for row, column in (divmod(int(cell), 3) for cell in _PIPS[count - 1]):
                 things.append(Thing(x + pitch * (column - 1), y + pitch * (row - 1), side, side))
@@ -335,9 +335,9 @@ def _under_things(question: Question, suit: Suit, bold: bool) -> str:
             parts.append("" if count else placed(x, y + 2, _inked(0, suit, bold), scale=0.45))
         y = 27 + groups[0][3]
         parts += [disc(100, y, 17, WHITE, 4), placed(100, y, glyph("+", ink, 15), scale=0.46)]
-    elif question.picture is Picture.DICE:
+    elif question.picture is DotPattern.DICE:
         parts += [_sheet(x, y, size, size, suit, bold) for _, x, y, size in groups]
-    elif question.picture is Picture.PAWS:
+    elif question.picture is DotPattern.PAWS:
         parts.append(_sheet(100, 125, 182, 222, suit, bold))
         parts += [_paw(count, x, y, bold) for count, x, y, _ in groups]
     else:
@@ -378,9 +378,9 @@ def question_face(question: Question, colour: Colour, bold: bool = False) -> str
     suit = SUITS[colour]
     if question.skill in (Skill.DOTS, Skill.DOT_SUMS):
         things = (thing(colour, bold, at) for at in things_on(question))
-        has_dice = question.skill is Skill.DOTS and question.picture is Picture.DICE
+        has_dice = question.skill is Skill.DOTS and question.picture is DotPattern.DICE
         is_aside = has_dice and question.answer > _FIVE
-        is_roomy = question.skill is Skill.DOTS and question.picture is not Picture.PAWS
+        is_roomy = question.skill is Skill.DOTS and question.picture is not DotPattern.PAWS
         at = (38, 243, 0.23) if is_aside else (100, 241, 0.26) if is_roomy else (100, 255, 0.16)
         shape = _shape(suit, bold, *at)
         under = _under_things(question, suit, bold)

@@ -8,12 +8,12 @@ from supertrash.stage.ui import Scene
 from supertrash.words import menus as words
 
 _TRYING_SECONDS = 5
-_STAY = routes.Answer("stay", words.STAY, "icons/back")
+_STAY = routes.DialogButton("stay", words.STAY, "icons/back")
 
 
 def ask_to_quit(services: Services) -> None:
     """Asks first, since a small child who quit by accident could not start the game again."""
-    answers = _STAY, routes.Answer("quit", words.QUIT, "icons/quit", services.quit)
+    answers = _STAY, routes.DialogButton("quit", words.QUIT, "icons/quit", services.quit)
     services.router.push(routes.Dialog(words.ASK_QUIT, "icons/quit", answers))
 
 
@@ -44,7 +44,10 @@ class Leaving:
             services.quit()
         elif self._is_time_to_ask:
             lost = reduce(lambda a, b: words.LABELS.format(first=a, second=b), unsaved)
-            answers = _STAY, routes.Answer("quit", words.QUIT, "icons/quit", self._quit_anyway)
+            answers = (
+                _STAY,
+                routes.DialogButton("quit", words.QUIT, "icons/quit", self._quit_anyway),
+            )
             router.replace(routes.Dialog(words.ASK_TO_LOSE, answers=answers, details=(lost,)))
             self._dialog, self._has_asked = router.top, True
         return is_held

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import Card, Colour
 from supertrash.game.stacking import stacked_game
-from supertrash.model.skills import LADDER, NUMBERS, Picture, Question, Skill, questions
+from supertrash.model.skills import LADDER, NUMBERS, DotPattern, Question, Skill, questions
 from supertrash.scenes.table.layout import BIN, DRAW, TableLayout, slot
 from supertrash.scenes.table.motion.working import script
 from supertrash.scenes.table.view.working import rooms
@@ -135,7 +135,7 @@ def test_the_whole_fact_covers_no_pile_and_no_stone_that_its_working_uses(size):
 
 
 def test_a_picture_shows_as_many_separate_dots_as_its_answer():
-    pictures = [replace(each, picture=kind) for each in every(Skill.DOTS) for kind in Picture]
+    pictures = [replace(each, picture=kind) for each in every(Skill.DOTS) for kind in DotPattern]
     for question in pictures + every(Skill.DOT_SUMS):
         card = question_card(question, Colour.YELLOW, 200, CardStyle(bold=True))
         ink = pygame.mask.from_threshold(card, faces.BOLD_INK, (12, 12, 12))

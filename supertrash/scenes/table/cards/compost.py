@@ -7,7 +7,7 @@ from supertrash.game.cards import Card
 from supertrash.game.moves import Place
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.howto.page import Arrow, Drawing, Page, card_page, spots
+from supertrash.scenes.howto.page import Arrow, Page, PagePiece, card_page, spots
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, slot
 from supertrash.scenes.table.motion.animation import ACTION, AnimationBuilder
@@ -61,7 +61,7 @@ class CompostLook(CardLook[Place, Never]):
             self.card,
             Animal.WORM,
             *spots("R1 ? Y3 ? B5", 560, 356, 126),
-            Drawing(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
+            PagePiece(Card.COMPOST, (976, 356), 132, origin=(225, 320)),
             Arrow((350, 236), (690, 252), -56),
             Arrow((350, 206), (960, 250), -76),
         )

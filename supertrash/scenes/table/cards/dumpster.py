@@ -4,7 +4,7 @@ from supertrash.game.actions.dumpster import Dived, Dumpster
 from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
-from supertrash.scenes.howto.page import Arrow, Drawing, Page, card_page
+from supertrash.scenes.howto.page import Arrow, Page, PagePiece, card_page
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, Zone, fanned, slot
 from supertrash.scenes.table.motion import cards, effects
@@ -56,13 +56,13 @@ class DumpsterLook(CardLook[Dumpster, Dived]):
         return card_page(
             self.card,
             Animal.RACCOON,
-            Drawing(Card.R9, (470, 296), 92, 22),
-            Drawing(Card.TRASH, (535, 272), 92, 11),
-            Drawing(Card.B5, (735, 296), 92, -22),
-            Drawing(Card.G8, (670, 272), 92, -11),
-            Drawing(Card.Y2, (602, 246), 100),
-            Drawing("props/dumpster", (602, 402), 270),
-            Drawing(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
+            PagePiece(Card.R9, (470, 296), 92, 22),
+            PagePiece(Card.TRASH, (535, 272), 92, 11),
+            PagePiece(Card.B5, (735, 296), 92, -22),
+            PagePiece(Card.G8, (670, 272), 92, -11),
+            PagePiece(Card.Y2, (602, 246), 100),
+            PagePiece("props/dumpster", (602, 402), 270),
+            PagePiece(Card.Y2, (1060, 322), 150, -3, origin=(602, 246)),
             Arrow((800, 232), (966, 232), -34),
             Arrow((966, 400), (770, 410), 34),
         )

@@ -8,7 +8,7 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.acting import Mood
-from supertrash.scenes.howto.page import Arrow, Drawing, Page, card_page, draw_pile, face_at
+from supertrash.scenes.howto.page import Arrow, Page, PagePiece, card_page, draw_pile, face_at
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import DRAW, HAND, Clicks, Gesture, TableLayout, TableSpot, Zone
 from supertrash.scenes.table.motion.animation import AnimationBuilder, Feeling
@@ -56,11 +56,11 @@ class IncineratorLook(CardLook[Incinerate, SetAside | BurnedOut]):
             self.card,
             Animal.RAT,
             *draw_pile(470, 322, 124),
-            Drawing(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
+            PagePiece(Card.Y7, (742, 322), 140, -4, origin=(470, 322)),
             face_at(Animal.SEAGULL, Mood.SURPRISED, 1030, 290, 170),
-            Drawing("props/smoke", (970, 400), 150),
-            Drawing("props/smoke", (1086, 406), 140),
-            Drawing("icons/no", (1124, 212), 76),
+            PagePiece("props/smoke", (970, 400), 150),
+            PagePiece("props/smoke", (1086, 406), 140),
+            PagePiece("icons/no", (1124, 212), 76),
             Arrow((548, 300), (656, 300), -20),
         )
 

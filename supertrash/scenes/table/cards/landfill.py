@@ -9,7 +9,7 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.acting import Mood
-from supertrash.scenes.howto.page import Arrow, Drawing, Page, bin_at, card_page, face_at
+from supertrash.scenes.howto.page import Arrow, Page, PagePiece, bin_at, card_page, face_at
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import Clicks, Gesture, TableLayout, TableSpot, Zone, slot
 from supertrash.scenes.table.motion import cards
@@ -68,9 +68,9 @@ class LandfillLook(CardLook[Landfill, Dumped]):
             self.card,
             Animal.GOAT,
             face_at(Animal.SEAGULL, Mood.SURPRISED, 450, 320),
-            Drawing(5, (606, 330), 140),
-            Drawing("props/dust", (900, 432), 130),
-            Drawing(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
+            PagePiece(5, (606, 330), 140),
+            PagePiece("props/dust", (900, 432), 130),
+            PagePiece(Card.R5, (1040, 262), 112, -14, origin=(606, 330)),
             bin_at(1030, 386),
             Arrow((696, 262), (958, 226), -50),
         )

@@ -9,7 +9,7 @@ from supertrash.game.cards import Card
 from supertrash.game.view import View
 from supertrash.model.seats import Animal
 from supertrash.scenes.cast.acting import Mood
-from supertrash.scenes.howto.page import Drawing, Page, card_page, face_at
+from supertrash.scenes.howto.page import Page, PagePiece, card_page, face_at
 from supertrash.scenes.table.cards import compost
 from supertrash.scenes.table.cards.base import CardLook, Seen, Sentences
 from supertrash.scenes.table.layout import Clicks, Gesture, TableSpot, Zone, slot
@@ -70,9 +70,9 @@ class RecycleLook(CardLook[Recycle, Swapped | Shifted]):
             Animal.SEAGULL,
             face_at(Animal.RACCOON, Mood.DELIGHTED, 440, 320),
             face_at(Animal.SEAGULL, Mood.SURPRISED, 1112, 320),
-            Drawing("props/arrows", (776, 322), 190),
-            Drawing(6, (960, 322), 140, -4, origin=(592, 322)),
-            Drawing(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
+            PagePiece("props/arrows", (776, 322), 190),
+            PagePiece(6, (960, 322), 140, -4, origin=(592, 322)),
+            PagePiece(Card.G6, (592, 322), 140, 4, origin=(960, 322)),
         )
 
 
