@@ -36,7 +36,7 @@ if sys.platform == "win32":
 # graphics and sound drivers too, which may need newer. Windows 10 has its own C runtime.
 _SYSTEM_LIBRARIES = (
     *("libexpat.so*", "libgcc_s.so*", "libstdc++.so*", "libz.so*"),
-    *("api-ms-win-*", "ucrtbase.dll"),
+    *("api-ms-win-*", "bcryptprimitives.dll", "ucrtbase.dll"),
 )
 # On Windows, SDL loads a format's library only to read such a file. The game has just SVG and Opus.
 _UNUSED_FILES = (
