@@ -1,7 +1,6 @@
 """Asks the operating system for its languages, and runs its programs."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Sequence
 
@@ -20,6 +19,8 @@ def system_locales() -> list[str]:
 
 def output_of(command: Sequence[str]) -> bytes:
     """Raises `OSError` or `SubprocessError` if it is missing, fails or takes over two seconds."""
+    import subprocess  # The first picture does not need it, and it is slow to import.
+
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):  # The system's programs must not load the app's libraries.
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")

@@ -90,11 +90,12 @@ def test_each_screen_opens_and_escape_comes_back(driver, key):
     assert str(driver.scene.name) == "Title"
 
 
-def test_the_title_waits_for_no_bot_or_puzzle_to_be_imported():
+def test_the_title_waits_for_no_slow_import_that_it_does_not_need():
     script = "import sys, supertrash.scenes.app, supertrash.scenes.title; print(*sys.modules)"
     python = [sys.executable, "-c", script]
     loaded = subprocess.run(python, cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert not {"supertrash.bots", "supertrash.play.puzzles.generator"} & set(loaded.split())
+    slow = {"subprocess", "supertrash.bots", "supertrash.play.puzzles.generator"}
+    assert not slow & set(loaded.split())
 
 
 def test_escape_stays_on_the_title(driver):
