@@ -13,7 +13,7 @@ from supertrash.scenes import routes
 from supertrash.scenes.cast.rivals import rival_seat
 from supertrash.scenes.naming import introduction, seat_name
 from supertrash.scenes.person import rows
-from supertrash.scenes.person.ladder import Ladder
+from supertrash.scenes.person.ladder import Ladder, switch_height
 from supertrash.scenes.person.subjects import Seated, Unseated
 from supertrash.scenes.services import Services
 from supertrash.scenes.setup import lineup
@@ -25,7 +25,6 @@ from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.draw import GRASS, PAPER, PINK, SKY, undrawable
 from supertrash.stage.tween import NEVER
 from supertrash.stage.ui import (
-    BUTTON,
     FILL,
     GAP,
     HEADER,
@@ -42,8 +41,8 @@ from supertrash.words import Text, menus, names
 from supertrash.words import setup as words
 
 _BOARD, _UPRIGHT_BOARD = (1220, 660), (752, 1052)
-_PORTRAIT, _UPRIGHT_PORTRAIT, _LOOKS, _WIDEST_TOOL = 290, 250, 84, 260
-_NOTE, _SKILL = 32, 128
+_PORTRAIT, _UPRIGHT_PORTRAIT, _LOOKS, _WIDEST_TOOL = 290, 224, 76, 260
+_LADDER, _FOOT = 180, 64
 _STAND_IN = Level.MEDIUM
 
 
@@ -100,25 +99,16 @@ class PersonCard(Screen):
             self.audio.say(words.TYPE_NAME if self._is_new else line)
         self._hop()
 
-    def back(self) -> None:
-        if self._ladder.is_open:
-            self._ladder.toggle()
-        else:
-            super().back()
-
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         board = layout.box(layout.page, *(_UPRIGHT_BOARD if layout.upright else _BOARD))
         side = _UPRIGHT_PORTRAIT if layout.upright else _PORTRAIT
         portrait, rest = layout.split(layout.inset(board, FRAME + 4), side, FILL, gap=1.5 * GAP)
-        choices, foot = layout.rows(rest, FILL, BUTTON)
+        choices, foot = layout.rows(rest, FILL, _FOOT, gap=12)
         yield NoticeBoard(board)
         yield from self._portrait(portrait)
         if self._typed is not None:
             yield from self._naming(choices, foot, self._typed)
-            return
-        if self._ladder.is_open:
-            yield from self._ladder.widgets(choices, foot)
             return
         yield from self._bot(choices) if self._person.is_bot else self._choices(choices)
         tools = list(self._tools())
@@ -149,7 +139,7 @@ class PersonCard(Screen):
 
     def _name_buttons(self) -> Iterator[Tool]:
         person = self._person
-        if person.is_bot or self._typed is not None or self._ladder.is_open:
+        if person.is_bot or self._typed is not None:
             return
         if person.player:
             yield Tool("rename", words.RENAME, "icons/pencil", self._ask_to_rename)
@@ -182,17 +172,17 @@ class PersonCard(Screen):
 
     def _choices(self, area: pygame.Rect) -> Iterator[Widget]:
         layout, person = self.layout, self._person
-        looks, cards, middle = layout.rows(area, _LOOKS, _SKILL, FILL)
-        skill, quick = layout.grid(cards, 2)
-        support, note = layout.rows(middle, FILL, _NOTE, gap=4)
+        switch = switch_height(layout)
+        looks, skills, support, last = layout.rows(area, _LOOKS, _LADDER, FILL, switch, gap=10)
+        quick, note = layout.columns(last, Share(1.35), FILL, gap=2 * GAP)
         helps, lucky = layout.split(
             support, Share(1.35), FILL, gap=GAP if layout.upright else 2 * GAP
         )
         yield from self._looks(looks)
-        yield self._ladder.button(skill)
+        yield from self._ladder.widgets(skills)
         yield from rows.helps(layout, helps, person.help, self._set_help)
         yield from rows.lucky_draws(layout, lucky, person.lucky, self._set_lucky)
-        yield Label(note, self._luck_note(), 20, align="right", group=words.LUCKY)
+        yield Label(note, self._luck_note(), 19, group=words.LUCKY)
         yield Switch(
             quick,
             words.QUICK,
@@ -202,6 +192,7 @@ class PersonCard(Screen):
             detail=words.QUICK_LINE,
             on=person.quick,
             fill=PAPER,
+            size=22,
         )
 
     def _looks(self, area: pygame.Rect) -> Iterator[Widget]:

@@ -12,16 +12,32 @@ from supertrash.scenes.naming import seat_name
 from supertrash.scenes.person.subjects import Seated, Unseated
 from supertrash.scenes.setup.seat_cards import growth
 from supertrash.scenes.widgets.buttons import Switch, draw_badge
-from supertrash.scenes.widgets.cards import ASPECT
 from supertrash.scenes.widgets.icons import skill_picture
 from supertrash.scenes.widgets.screen import Screen
 from supertrash.stage.draw import PAPER, Viewport, square
-from supertrash.stage.ui import FILL, SMALL_GAP, Button, Label, Layout, Picture, Widget
-from supertrash.words import Text, menus
+from supertrash.stage.ui import (
+    BUTTON,
+    FILL,
+    SMALL_BUTTON,
+    SMALL_GAP,
+    Button,
+    Label,
+    Layout,
+    Picture,
+    Share,
+    Widget,
+)
+from supertrash.words import menus
 from supertrash.words import setup as words
 
 _SPROUT = "props/sprout"
 """Marks the step that a player has grown to."""
+_CHOSEN = Share(1.35)
+
+
+def switch_height(layout: Layout) -> float:
+    """An upright card's switches are narrower, so their words take another line."""
+    return BUTTON if layout.upright else SMALL_BUTTON
 
 
 class Ladder:
@@ -34,38 +50,38 @@ class Ladder:
         self, screen: Screen, subject: Seated | Unseated, changed: Callable[[], object]
     ) -> None:
         self._screen, self._subject, self._changed = screen, subject, changed
-        self.is_open = False
 
-    def toggle(self) -> None:
-        self.is_open = not self.is_open
-        self._screen.audio.say(words.SKILL)
-        self._screen.focus_on(("skill", self._subject.skill) if self.is_open else "skill")
-        self._screen.refresh()
-
-    def button(self, rect: pygame.Rect) -> Button:
-        """Shows the present skill, and opens the ladder."""
-        skill, grows = self._subject.skill, self._subject.grows
-        return _SkillButton(
-            rect,
-            words.SKILLS[skill],
-            skill_picture(skill, self._screen.viewport),
-            self.toggle,
-            grows,
-            id="skill",
-            says=words.SKILL,
-            detail=growth(self._subject.learner, grows=grows),
-            group=words.SKILL,
-            fill=PAPER,
-        )
-
-    def widgets(self, area: pygame.Rect, foot: pygame.Rect) -> Iterator[Widget]:
-        """The twelve skills in `area`, and the switch for growing in `foot`."""
+    def widgets(self, area: pygame.Rect) -> Iterator[Widget]:
+        """The present skill in words and the switch for growing, above a card for each skill."""
         layout, chosen, grows = self._screen.layout, self._subject.skill, self._subject.grows
-        step = self._subject.learner.growing().step
-        is_elsewhere, across = step is not chosen, 2 if layout.upright else 3
-        places = layout.grid(area, across, len(LADDER) // across, gap=SMALL_GAP)
-        for skill, place in zip(LADDER, places, strict=True):
-            yield _SkillButton(
+        learner = self._subject.learner
+        step = learner.growing().step
+        is_elsewhere = step is not chosen
+        head, row = layout.rows(area, switch_height(layout), FILL, gap=10)
+        writing, *move, switch = layout.columns(
+            head, FILL, *[Share(0.75)] * is_elsewhere, Share(1.25), gap=SMALL_GAP
+        )
+        name, line = layout.grid(writing, 1, 2, gap=0)
+        yield Label(name, words.SKILLS[chosen], 24, heavy=True, align="left", group=words.SKILL)
+        yield Label(line, words.SKILL_LINES[chosen], 19, align="left", group=words.SKILL)
+        for place in move:
+            ask = partial(self._ask_to_grow, step, chosen)
+            label, says = words.GROW_FROM_HERE, words.GROWING
+            yield Button(place, label, "icons/lock", ask, id="grow-from-here", says=says, size=19)
+        yield Switch(
+            switch,
+            words.GROWING,
+            _SPROUT,
+            partial(self._pin, chosen) if grows else self._grow,
+            id="grow",
+            detail=words.GROWING_LINE if grows else growth(learner, grows=False),
+            on=grows,
+            fill=PAPER,
+            size=22,
+        )
+        widths = [_CHOSEN if skill is chosen else FILL for skill in LADDER]
+        for skill, place in zip(LADDER, layout.columns(row, *widths, gap=3), strict=True):
+            yield _SkillCard(
                 place,
                 words.SKILLS[skill],
                 skill_picture(skill, layout.viewport),
@@ -74,33 +90,18 @@ class Ladder:
                 id=("skill", skill),
                 says=words.SKILL,
                 quiet_on_hover=True,
+                tooltip=words.SKILLS[skill],
                 detail=words.SKILL_LINES[skill],
                 group=words.SKILL,
                 selected=skill is chosen,
-                fill=PAPER,
-                size=20,
             )
-        switch, *move, ok = layout.columns(foot, FILL, *[190] * is_elsewhere, 200, gap=12)
-        yield Switch(
-            switch,
-            words.GROWING,
-            _SPROUT,
-            partial(self._pin, chosen) if grows else self._grow,
-            id="grow",
-            detail="" if layout.upright and move else words.GROWING_LINE,
-            on=grows,
-            fill=PAPER,
-            size=24,
-        )
-        for place in move:
-            ask = partial(self._ask_to_grow, step, chosen)
-            label, says = words.GROW_FROM_HERE, words.GROWING
-            yield Button(place, label, "icons/lock", ask, id="grow-from-here", says=says, size=19)
-        yield self._screen.ok_button(ok)
 
     def _choose(self, skill: Skill) -> None:
-        """A press on the step at which they are growing does not stop them growing."""
-        if not (self._subject.grows and skill is self._subject.skill):
+        """A child who presses another card and then their own again goes on growing."""
+        learner, is_chosen = self._subject.learner, skill is self._subject.skill
+        if learner.is_growing and skill is learner.step and not is_chosen:
+            self._grow()
+        elif not (self._subject.grows and is_chosen):
             self._pin(skill)
 
     def _pin(self, skill: Skill) -> None:
@@ -123,28 +124,19 @@ class Ladder:
 
 
 @dataclass(eq=False)
-class _SkillButton(Button):
-    """A skill's card, beside the label and the detail.
-
-    Unless it is one of a group to choose from, a pencil shows that it can be changed.
-    """
+class _SkillCard(Button):
+    """The chosen card lies on a button's yellow slab, and the others on the bare board."""
 
     has_sprout: bool
 
-    @property
-    def tip(self) -> Text:
-        return ""
+    def draw(self, surface: pygame.Surface, viewport: Viewport) -> None:
+        if self.selected:
+            super().draw(surface, viewport)
+        else:
+            Picture(self.lifted(viewport), self.icon).draw(surface, viewport)
+        if self.has_sprout:
+            corner = square(viewport.px(32), self.rect.move(0, -viewport.px(12)).midbottom)
+            draw_badge(surface, corner, _SPROUT, PAPER, viewport)
 
     def draw_face(self, surface: pygame.Surface, face: pygame.Rect, viewport: Viewport) -> None:
-        layout = Layout(viewport)
-        card, writing = layout.columns(face, layout.units(face.height) / ASPECT, FILL, gap=10)
-        if self.selected is None:
-            writing, pencil = layout.columns(writing, FILL, 44, gap=0)
-            Picture(pencil, "icons/pencil").draw(surface, viewport)
-        name, detail = layout.grid(writing, 1, 2, gap=0)
-        Picture(card, self.icon).draw(surface, viewport)
-        Label(name, self.label, self.size, heavy=True, align="left").draw(surface, viewport)
-        Label(detail, self.detail, self.size - 3, align="left").draw(surface, viewport)
-        if self.has_sprout:
-            corner = square(viewport.px(44), card.move(viewport.px(6), -viewport.px(10)).bottomleft)
-            draw_badge(surface, corner, _SPROUT, PAPER, viewport)
+        Picture(face.inflate(viewport.px(6), 0), self.icon).draw(surface, viewport)

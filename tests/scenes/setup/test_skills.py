@@ -27,50 +27,50 @@ def zoe(driver, family, clicks):
     return lambda: driver.app.store.progress(family[0].id).learner
 
 
-def test_the_card_shows_the_skill_and_offers_all_twelve_in_words_on_the_same_screen(
+def test_the_card_shows_all_twelve_skills_and_one_press_chooses_another_or_growing(
     driver, zoe, clicks
 ):
-    card, shown = driver.scene, driver.control("skill")
-    assert (str(shown.label), str(shown.detail)) == ("Adding", "Growing")
-    assert shown.icon == skill_face(Skill.SUMS)
-    clicks("skill")
     offers = [driver.control(("skill", skill)) for skill in LADDER]
     assert len({(str(each.label), str(each.detail)) for each in offers}) == len(LADDER)
-    assert [each.icon for each in offers if each.selected] == [shown.icon]
-    clicks(("skill", Skill.TEENS), "ok")
-    assert driver.scene is card
-    assert in_force(driver) == [Skill.TEENS]
+    assert [each.icon for each in offers if each.selected] == [skill_face(Skill.SUMS)]
+    assert {"Adding", "Sums up to 10"} <= set(driver.written())
+    clicks(("skill", Skill.TEENS))
+    assert (in_force(driver), driver.control("grow").on) == ([Skill.TEENS], False)
+    clicks("grow")
+    assert (in_force(driver), driver.control("grow").on) == ([Skill.SUMS], True)
 
 
 def test_stray_presses_never_lose_the_step_that_a_child_has_reached(driver, zoe, clicks):
     before = zoe()
-    clicks("skill", ("skill", Skill.SUMS))
+    clicks(("skill", Skill.SUMS))
     assert zoe() == before
     clicks(("skill", Skill.TIMES), "grow-from-here", "cancel", ("skill", Skill.MATCH), "grow")
+    assert zoe() == before
+    clicks(("skill", Skill.TIMES), ("skill", Skill.SUMS))
     assert zoe() == before
 
 
 def test_a_grown_up_can_move_the_step_that_a_child_grows_from(driver, zoe, clicks, grown_up):
-    clicks("skill", ("skill", Skill.TEENS), "grow-from-here")
+    clicks(("skill", Skill.TEENS), "grow-from-here")
     grown_up()
     assert (zoe().step, zoe().pinned, zoe().is_growing) == (Skill.TEENS, None, True)
 
 
 def test_guests_in_one_team_each_have_their_own_skill(driver, clicks):
-    clicks("seating", "guest", ("team-up", 0), ("seat", 1), ("seat", 0), "skill")
+    clicks("seating", "guest", ("team-up", 0), ("seat", 1), ("seat", 0))
     clicks(("skill", Skill.DOTS), ("member", 1), ("skill", Skill.TIMES))
     assert in_force(driver) == [Skill.DOTS, Skill.TIMES]
 
 
 def test_a_guest_who_takes_a_name_keeps_their_skill(driver, clicks):
-    clicks("seating", ("seat", 0), "skill", ("skill", Skill.ORDER), "ok", "give-name")
+    clicks("seating", ("seat", 0), ("skill", Skill.ORDER), "give-name")
     driver.type("Lily")
     clicks("save")
     assert in_force(driver) == [Skill.ORDER]
 
 
 def test_a_change_in_the_middle_of_a_game_reaches_the_table(driver, zoe, clicks):
-    clicks("ok", "play", "menu", ("seat", 0), "skill", ("skill", Skill.TIMES), "ok", "ok", "resume")
+    clicks("ok", "play", "menu", ("seat", 0), ("skill", Skill.TIMES), "ok", "resume")
     source = driver.scene.source
     assert source.host.skill_of(source.seating.seats[0]) is Skill.TIMES
 

@@ -36,9 +36,9 @@ def screens(app):
     pupil(app.store, zoe.player, Skill.SUMS)
     press("seating", ("seat", 0))
     yield "card"
-    press("skill", ("skill", Skill.TIMES))
-    yield "ladder"
-    press("grow", "ok")
+    press(("skill", Skill.TIMES))
+    yield "card-with-a-chosen-skill"
+    press("grow")
     app.store.credit(None, Progress(rivals=frozenset(Rival)))
     press("ok", ("seat", 2))
     yield "card-of-a-bot"
@@ -54,7 +54,7 @@ def pages(app):
     yield from along(
         app,
         ("seating", ("seat", 0), "team-up"),
-        ("seating", ("seat", 0), "skill"),
+        ("seating", ("seat", 0)),
         ("seating", ("seat", 1)),
         ("seating", "new"),
         ("seating", "game"),
