@@ -1,6 +1,5 @@
 """The open album: its cover and leaves, and a sticker's place on them."""
 
-import math
 from dataclasses import KW_ONLY, dataclass
 
 import pygame
@@ -95,13 +94,15 @@ def _pencilled(art: str, side: int) -> pygame.Surface:
 
 @cached
 def _dashed_ring(side: int, viewport: Viewport) -> pygame.Surface:
+    """Each dash is a line. At some sizes SDL adds a long spike to a curve that it dashes itself."""
     middle, line = side / 2, viewport.line * 0.8
-    dash = (side - line) * math.pi / 56
+    ends = (pygame.Vector2(middle - line, 0).rotate(n * 360 / 56) for n in range(56))
+    dashes = "".join(f"{'ML'[n % 2]}{middle + x} {middle + y}" for n, (x, y) in enumerate(ends))
     return shapes.from_svg(
         (side, side),
-        f'<circle cx="{middle}" cy="{middle}" r="{middle - line}" fill="{INK}" fill-opacity="0.06"'
-        f' stroke="{INK}" stroke-opacity="0.45" stroke-width="{line}" stroke-linecap="round"'
-        f' stroke-dasharray="{dash} {dash}"/>',
+        f'<circle cx="{middle}" cy="{middle}" r="{middle - line}" fill="{INK}" opacity="0.06"/>'
+        f'<path d="{dashes}" stroke="{INK}" opacity="0.45" stroke-width="{line}"'
+        ' stroke-linecap="round"/>',
     )
 
 

@@ -201,13 +201,17 @@ def _quilt(cut: _Cut) -> str:
     """Patchwork, with a stitched binding."""
     edge, hem = cut.line / 2, cut.hem
     seam = edge + hem * 0.42
-    stitches = f'stroke-width="{hem * 0.16}" stroke-dasharray="{hem * 0.5} {hem * 0.5}"'
+    across, down = (cut.marks(length, hem, 0.5) for length in (cut.width, cut.height))
+    points = [(x, y) for y in (seam, cut.height - seam) for x in across]
+    points += [(x, y) for x in (seam, cut.width - seam) for y in down]
+    # At some sizes SDL adds a long spike to a curve that it dashes itself.
+    stitches = "".join(f"{'ML'[n % 2]}{x} {y}" for n, (x, y) in enumerate(points))
     return (
         cut.box(edge, edge, hem * 1.3, f'fill="{cut.deep}" {cut.ink}')
         + cut.box(hem, hem, hem / 2, f'fill="{cut.tint}"')
         + cut.columns(hem, hem, 3, f'fill="{cut.pale}" opacity=".5"')
         + cut.rows(hem, hem, 3, f'fill="{cut.deep}" opacity=".4"')
-        + cut.box(seam, seam, hem, f'fill="none" stroke="{PAPER}" {stitches}')
+        + _path(stitches, f'stroke="{PAPER}" stroke-width="{hem * 0.16}"')
     )
 
 

@@ -17,7 +17,9 @@ from supertrash.play.journey import STOPS
 from supertrash.play.progress import choose_child, credit_puzzle, credit_stop, current_child
 from supertrash.play.puzzles.library import puzzles
 from supertrash.scenes import routes
+from supertrash.scenes.album.book import _dashed_ring
 from supertrash.scenes.table.view.ground import Decor
+from supertrash.stage.draw import Viewport
 from supertrash.words import journey as words
 from tests.driver import Driver
 from tests.scenes.finished import named_seating, saved_game
@@ -163,3 +165,10 @@ def test_a_press_puts_a_prize_on_wherever_that_player_is_and_another_takes_it_of
         for name in chosen:
             press(driver, name)
     assert current_child(store) == plain
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_an_empty_places_ring_has_no_stray_line_at_any_size(size):
+    for side in range(80, 240):
+        corner = _dashed_ring(side, Viewport(size)).subsurface(side // 2, 0, side // 2, side // 10)
+        assert corner.get_bounding_rect().right < 0.4 * side, side
