@@ -5,7 +5,6 @@ import itertools
 import pygame
 
 from supertrash.scenes import routes
-from supertrash.scenes.table.layout import TableSpot
 from supertrash.stage.draw import Viewport
 from supertrash.stage.ui import Button
 from tests.scenes import tour
@@ -22,7 +21,7 @@ SIZES = (
     (768, 1024),
     (1080, 1920),
 )
-ODD_SHAPES = (700, 900), (800, 1100), (1024, 768), (2560, 1080)
+ODD_SHAPES = (700, 900), (900, 900), (800, 1100), (1024, 768), (2560, 1080)
 _TOUCHING = 2
 """Rounding may make neighbours share this many pixels."""
 
@@ -40,7 +39,7 @@ def covered(scene):
 def beyond_the_arrows(scene):
     """A controller has no Tab."""
     missed = {each for each in scene.controls if each.focusable} - by_arrows(scene)
-    return (f"no arrow leads to {each.id}" for each in missed if not isinstance(each.id, TableSpot))
+    return (f"no arrow leads to {each.id}" for each in missed)
 
 
 def test_every_control_can_be_got_at_in_a_window_of_any_shape(driver, tmp_path, monkeypatch):

@@ -302,6 +302,7 @@ class TableScene(Screen):
         is_claimed = any(isinstance(each, Control) and each.default for each in own)
         for control in self.input.controls(self.guide):
             control.default &= not is_claimed
+            control.focusable |= control.default
             yield control
         yield from self.hot_seat.cheering_controls()
         yield from own

@@ -45,7 +45,10 @@ class Focus:
 
 
 def neighbour(controls: Sequence[Control], current: Control, action: Action) -> Control:
-    """The control next to `current`: in order for next and previous, by position otherwise."""
+    """The control next to `current`: in order for next and previous, by position otherwise.
+
+    The two ends of a row meet, which is the way round a slider, since that keeps Left and Right.
+    """
     if action in _STEPS:
         return controls[(controls.index(current) + _STEPS[action]) % len(controls)]
     heading = pygame.Vector2(HEADINGS[action])
@@ -54,20 +57,20 @@ def neighbour(controls: Sequence[Control], current: Control, action: Action) -> 
     def ahead(control: Control) -> float:
         return heading.dot(pygame.Vector2(control.rect.center) - here.center)
 
-    def distance(control: Control) -> tuple[bool, float]:
+    def distance(control: Control) -> float:
+        """From edge to edge, or a large control would lose to the small ones all round it."""
         there = control.rect
-        if heading.x:
-            aside = max(0, there.top - here.bottom, here.top - there.bottom)
-        else:
-            aside = max(0, there.left - here.right, here.left - there.right)
+        across = max(0, there.left - here.right, here.left - there.right)
+        down = max(0, there.top - here.bottom, here.top - there.bottom)
+        gap, aside = (across, down) if heading.x else (down, across)
         drift = abs(heading.cross(pygame.Vector2(there.center) - here.center))
-        leaves_the_row = bool(heading.x and aside)
-        return leaves_the_row, ahead(control) + 4 * aside + drift / 4
+        return gap + 4 * aside + drift / 4
 
     reach = (here.width if heading.x else here.height) / 2
     beyond = [each for each in controls if ahead(each) > reach]
     badges = [each for each in controls if ahead(each) > 0 and here.colliderect(each.rect)]
-    return min(beyond or badges, key=distance, default=current)
+    row = [each for each in controls if heading.x and here.top < each.rect.centery < here.bottom]
+    return min(beyond or badges, key=distance, default=min(row, key=ahead, default=current))
 
 
 NAMING_DELAY = 0.7

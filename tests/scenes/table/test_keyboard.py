@@ -1,18 +1,23 @@
 """Playing with no mouse."""
 
+import itertools
+
 import pygame
 import pytest
 
 from supertrash.game import Game, deal
 from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
+from supertrash.game.stacking import stacked_game
 from supertrash.model.seating import Seating
 from supertrash.scenes.results.screen import ResultsScreen
 from supertrash.scenes.setup.pause import PauseScreen
 from supertrash.scenes.table.layout import BIN, DRAW, Zone, slot
+from supertrash.stage.draw import Viewport
 from supertrash.words import names
 from supertrash.words import table as words
-from tests.game.playing import MODES
+from tests.game.playing import MODES, play
+from tests.scenes.fitting import by_arrows
 from tests.scenes.table.aim import keen_move, spots_in
 from tests.scenes.table.sitting import Sitting, stacked
 
@@ -97,6 +102,18 @@ def test_space_uses_an_action_card_that_helps(sit, driver, card):
             driver.press(pygame.K_SPACE)
     assert table.moves_made == made + 1
     assert str(moves_in(table.game.events)[-1]) != "discard"
+
+
+@pytest.mark.parametrize("card", ["B2", "compost", "dumpster", "landfill", "incinerator"])
+def test_the_arrows_reach_every_control_in_a_window_of_any_shape(sit, card):
+    sizes = [(700, 900), (800, 600), (1366, 768), (900, 900), (760, 1300), (1600, 600)]
+    for seats, spots in itertools.product(range(2, 6), (5, 10)):
+        game = stacked_game("standard", ["- " * spots] * seats, "trash", card)
+        scene = sit(play(game, "draw")).scene
+        for size in sizes:
+            scene.lay_out(Viewport(size))
+            missed = {each for each in scene.controls if each.focusable} - by_arrows(scene)
+            assert not [each.id for each in missed], (seats, spots, size)
 
 
 def test_the_focus_ring_shows_once_a_key_is_used(driver):

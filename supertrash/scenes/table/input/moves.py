@@ -73,7 +73,6 @@ class MoveInput:
             control.label = hotspots.worded(control.label, shown)
             control.says = hotspots.worded(control.says, shown)
             control.default = spot == start
-            control.focusable |= control.default
             control.detail = hotspots.detail(spot, choice, guide) or control.detail
             cards = screen_reader.cards_of(owners[spot.seat], board.seating.seats[spot.seat].is_bot)
             control.group = cards if is_slot else access.PILES
