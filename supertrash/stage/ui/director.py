@@ -81,11 +81,11 @@ class Scanner:
         self._named: set[Stop] = set()
 
     def update(self, scene: Scene, dt: float, pace: float) -> None:
-        """`pace` is the seconds from one step to the next."""
+        """`pace` is the seconds from one step to the next. A step waits for the voice to finish."""
         self._since_press += dt
         self._waited += dt / pace
         offered = self._follow(scene)
-        if offered and self._waited >= 1:
+        if offered and self._waited >= 1 and not scene.audio.speaking:
             if self._has_picked and self._group:  # It lingered, in case of a second press.
                 self._leave_group()
             else:

@@ -274,6 +274,28 @@ def test_scanning_starts_each_question_on_spot_1(ask, driver):
     assert (hand(table), table.scene.focused.id) == ("R4", slot(0, 1))
 
 
+def test_fast_scanning_lets_the_voice_finish_the_question(ask, driver, monkeypatch):
+    table = ask(seat={"help": Help.NEVER})
+    driver.services.change_settings(scanning=True, scan_seconds=1)
+    reading = sums.reading(question(table).text)
+    driver.wait_until(lambda: reading in driver.audio.lines, dt=0.1)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(driver.audio), "speaking", True)
+        driver.wait(3, dt=0.1)
+    assert driver.audio.lines[-1] == reading
+    switch_to(driver, slot(0, 7))
+    assert hand(table) == "R4"
+
+
+def test_fast_scanning_names_no_spot_between_the_counts_of_a_working(ask, driver):
+    table = ask(Skill.DOTS)
+    driver.services.change_settings(scanning=True, scan_seconds=1)
+    switch_to(driver, slot(0, 2))
+    driver.audio.lines.clear()
+    driver.wait_until(lambda: not is_working(table), dt=0.1)
+    assert driver.audio.lines == [*"1234567"]
+
+
 def test_no_line_of_the_turn_log_names_a_hidden_spot():
     told, hidden = [], ShownNumbers(spots=frozenset())
     for seed in range(6):

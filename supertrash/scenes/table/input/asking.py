@@ -50,8 +50,8 @@ class Asking:
 
     @property
     def step(self) -> Hashable:
-        """Changes whenever the focus should start afresh."""
-        return self._choice, self._choice.shows_answer
+        """Changes whenever scanning should start afresh, which is all through a working."""
+        return self._choice, self._choice.shows_answer, self.working and self.working.time
 
     def update(self) -> None:
         if self.working:
@@ -110,6 +110,10 @@ class _WorkingPlayer:
         self._counts, self._sounds = deque(self._script.counts), deque(self._script.sounds)
         self._clock = AT_REST
         self._run_from(0)
+
+    @property
+    def time(self) -> float:
+        return self._clock.value
 
     @property
     def is_playing(self) -> bool:
