@@ -151,6 +151,7 @@ class Board:
             colour=self.decor.colour,
             solo=self.decor.solo,
             match=self.decor.match is not None,
+            ghosts=self.decor.counts_back,
             draw_order=source.secrets is not None,
         )
         self.finish()

@@ -131,7 +131,8 @@ class TableLayout:
 
     `slots` is the most that any seat has. `puzzle` is the number of slots at each seat, if it is a
     puzzle, whose cloths are cut to fit; a short one has larger cards, and `colour` is the one that
-    it needs. `solo` shows only the first seat. `match` and `draw_order` make room for those.
+    it needs. `solo` shows only the first seat. `match` and `draw_order` make room for those,
+    and `ghosts` for a working's stones up to 10.
     """
 
     def __init__(
@@ -144,6 +145,7 @@ class TableLayout:
         colour: Colour | None = None,
         solo: bool = False,
         match: bool = False,
+        ghosts: bool = False,
         draw_order: bool = False,
     ) -> None:
         self.size, self.colour = size, colour
@@ -153,7 +155,7 @@ class TableLayout:
         self.slots = max(self._lengths[seat] for seat in self.seats)
         self._lay_out_bars(Viewport(size), match=match, draw_order=draw_order)
         zoom = WIDTH / across(_NARROWEST_CLOTH) if puzzle and self.slots < COLUMNS else 1
-        self._depth = down(_rows(self.slots)) * zoom
+        self._depth = down(_rows(MAX_SLOTS if ghosts else self.slots)) * zoom
         plans = arrangements(len(self.seats), self._depth)
         self._plan = max(plans, key=lambda each: _scale(each, self._floor.size))
         self._scale = _scale(self._plan, self._floor.size)
@@ -255,10 +257,7 @@ class TableLayout:
             zero.x -= round(self.card * (1 + 2 * HEM))
             is_clear = window.contains(zero) and zero.collidelist([self.hub, *self.cloths]) < 0
             return zero if is_clear else zero.move_to(midbottom=first.move(0, -zero.h / 4).midtop)
-        rect = self.slot(seat, number)
-        if number > COLUMNS and self.slots <= COLUMNS and not window.contains(rect):
-            rect.bottom = self.cloths[seat].top
-        return rect.clamp(window)
+        return self.slot(seat, number).clamp(window)
 
     def cloth_pieces(self, seat: int) -> list[Rect]:
         """The seat's cloth, or if its second row is short, its first row and the leg beneath."""
@@ -272,7 +271,8 @@ class TableLayout:
 
     def news(self, seat: int) -> Rect:
         """Where a seat's news is written: beside a short second row, if there is one."""
-        box, rest = (0.1, self._depth - 0.09, WIDTH - 0.2, 0.6), self._lengths[seat] - COLUMNS
+        foot = down(_rows(self.slots)) * self._pitch / self._scale
+        box, rest = (0.1, foot - 0.09, WIDTH - 0.2, 0.6), self._lengths[seat] - COLUMNS
         if rest in (1, 2):
             box = across(rest) + 0.2, down(1) + 0.22, WIDTH - across(rest) - 0.2, 1.1
         return self._beside(seat, self._plan.news or box)

@@ -9,17 +9,19 @@ from msgspec.structs import replace
 
 from supertrash.game.cards import Card, Colour
 from supertrash.game.stacking import stacked_game
+from supertrash.model.seating import Seating
+from supertrash.model.seats import Animal, Level, Seat
 from supertrash.model.skills import LADDER, NUMBERS, DotPattern, Question, Skill, questions
 from supertrash.scenes.table.layout import BIN, DRAW, TableLayout, slot
 from supertrash.scenes.table.motion.working import script
 from supertrash.scenes.table.view.working import rooms
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import CardStyle, question_card
-from supertrash.stage.draw import fonts, rasterise
+from supertrash.stage.draw import Viewport, fonts, rasterise
 from supertrash.words.sums import COUNTED
 from tests.assets.test_art import faults
 from tests.scenes.seeing import art_on
-from tests.scenes.table.sitting import Sitting, stacked
+from tests.scenes.table.sitting import Sitting, saved, stacked
 
 VIEW = stacked_game("standard", ["- " * 10] * 2).view()
 
@@ -110,7 +112,7 @@ def test_counting_on_starts_from_a_shown_number_or_a_card_in_its_right_spot(
 @pytest.mark.parametrize("size", [(800, 600), (1366, 690), (2560, 1440), (720, 1100)])
 def test_every_stone_is_in_the_window_and_clear_of_the_others_and_of_the_question(size):
     for seats, slots in itertools.product(range(2, 6), (5, 7, 10)):
-        layout = TableLayout(size, seats, slots)
+        layout = TableLayout(size, seats, slots, ghosts=True)
         assert layout.asking.collidelist([layout.draw, layout.discard, *layout.cloths]) < 0
         paper = layout.asking.move_to(height=layout.asking.height * 3 // 4)
         for seat in layout.seats:
@@ -125,13 +127,46 @@ def test_every_stone_is_in_the_window_and_clear_of_the_others_and_of_the_questio
 @pytest.mark.parametrize("size", [(800, 600), (1366, 690), (2560, 1440), (720, 1100)])
 def test_the_whole_fact_covers_no_pile_and_no_stone_that_its_working_uses(size):
     for seats, slots, skill in itertools.product(range(2, 6), (3, 5, 7, 10), LADDER):
-        layout = TableLayout(size, seats, slots)
+        layout = TableLayout(size, seats, slots, ghosts=skill is Skill.TAKE_AWAYS)
         spots = range(1, 11) if skill is Skill.TAKE_AWAYS else range(slots + 1)
         for seat in layout.seats:
             stones = [layout.stone(seat, spot) for spot in spots]
-            _, fact = rooms(layout, skill, stones)
+            _, fact = rooms(layout, skill)
             assert pygame.Rect((0, 0), size).contains(fact)
             assert fact.collidelist([layout.draw, layout.discard, *stones]) < 0
+
+
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_the_ghosts_of_a_one_row_table_cover_no_name_score_face_or_pile(sit, seats):
+    game = stacked_game("standard", ["- " * 5] * seats)
+    scene = sit(game, seat={"skill": Skill.TAKE_AWAYS}).scene
+    for size in (800, 600), (1366, 690), (1600, 600), (900, 900), (720, 1100):
+        scene.lay_out(Viewport(size))
+        layout = scene.board.layout
+        plates = [layout.plate(seat) for seat in layout.seats]
+        taken = [rect for each in plates for rect in (*each.animals, each.name, each.score)]
+        for seat, spot in itertools.product(layout.seats, range(6, 11)):
+            assert layout.stone(seat, spot).collidelist([*taken, layout.hub]) < 0, size
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 690), (2560, 1440), (720, 1100)])
+def test_the_ghost_of_zero_covers_no_name_or_score(size):
+    for seats, slots, members in itertools.product(range(2, 6), (5, 7, 10), (1, 2)):
+        layout = TableLayout(size, seats, slots)
+        tags = [tag for seat in layout.seats for tag in layout.plate(seat, members)[1:]]
+        assert all(layout.stone(seat, 0).collidelist(tags) < 0 for seat in layout.seats)
+
+
+def test_a_teammate_makes_way_for_the_ghost_of_zero(driver):
+    team = Seat(Animal.RACCOON, skill=Skill.DOTS).joined_by(Seat(Animal.GOAT))
+    seats = Seating((team, Seat(Animal.POSSUM, Level.EASY)))
+    driver.services.open_game(saved(driver.app.store, stacked("B7", moves="draw"), seats))
+    sitting = Sitting(driver)
+    sitting.settle()
+    sprites = sitting.scene.view.moving
+    assert (0, 1) in sprites.sprites
+    sitting.click(slot(0, 2))
+    assert ((0, 1) in sprites.sprites, (1, 0) in sprites.sprites) == (False, True)
 
 
 def test_a_picture_shows_as_many_separate_dots_as_its_answer():

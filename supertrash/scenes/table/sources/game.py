@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from supertrash.game.view import View
 from supertrash.model.seating import UndoRule
-from supertrash.model.skills import Question
+from supertrash.model.skills import Question, Skill
 from supertrash.play.host import SLICE, GameHost
 from supertrash.play.match import standings
 from supertrash.scenes import routes
@@ -36,7 +36,8 @@ class GameSource(HostedSource):
         self.log = log
         owner = min(log.seating.seats, key=lambda seat: seat.is_bot)
         score = standings(log)
-        self.decor = Decor(owner.place, owner.back, match=score if score.is_match else None)
+        match = score if score.is_match else None
+        self.decor = Decor(owner.place, owner.back, match=match, counts_back=self._counts_back)
 
     @property
     def caption(self) -> Text:
@@ -81,6 +82,7 @@ class GameSource(HostedSource):
     def resume(self) -> None:
         """A new host drops what a bot was thinking, and reads each person's skill again."""
         self.host = GameHost(self.log, self.services.store)
+        self.decor = self.decor._replace(counts_back=self._counts_back)
 
     def press(self, spot: int, *, by_key: bool, shown: bool) -> None:
         self.host.press(spot, by_key=by_key, shown=shown)
@@ -90,6 +92,10 @@ class GameSource(HostedSource):
 
     def finish(self) -> None:
         self.services.open_game(self.log)
+
+    @property
+    def _counts_back(self) -> bool:
+        return Skill.TAKE_AWAYS in map(self.host.skill_of, self.seating.people)
 
     @property
     def _bot_has_the_turn(self) -> bool:

@@ -4,6 +4,8 @@ import math
 from functools import lru_cache
 from typing import assert_never
 
+from pygame import Rect
+
 from supertrash.game.deal import MAX_SEATS
 from supertrash.scenes.cast import acting
 from supertrash.scenes.cast.acting import STILLS, Mood, Pose
@@ -75,14 +77,17 @@ class Actors:
             pending += ActorLook(BUST, costume, self._diver_width).load_ahead(Pose())
         return pending
 
-    def show(self, section: Section, in_play: Point | None) -> bool:
-        """Poses them all, watching the card `in_play`. Returns whether all are up to date."""
+    def show(self, section: Section, in_play: Point | None, stone: Rect) -> bool:
+        """Poses them all, watching the card `in_play`. Returns whether all are up to date.
+
+        A teammate makes way for a working's first `stone`.
+        """
         if (beat := self.beat) != self._shown_beat or beat is None:
             self._shown_beat, self._watched = beat, in_play
         ready = bool(self._board.working) or self._show_mover(section)
         away = self._board.mover_chair
         for seat, number, costume, rect in self._busts:
-            if (seat, number) == away:
+            if (seat, number) == away or stone.colliderect(rect):
                 continue
             seed = MAX_SEATS * number + seat  # So that no two blink together.
             pose = self._reacting(seat) or self._waiting(seat, seed, rect.center)

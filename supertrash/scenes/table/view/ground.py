@@ -52,6 +52,8 @@ class Decor(NamedTuple):
     """Whether only the first seat's cards are shown."""
     colour: Colour | None = None
     """The one color that the first seat's cards must have."""
+    counts_back: bool = False
+    """Whether anyone has take-aways, whose working may start on a spot that the game lacks."""
 
 
 class Cloth(NamedTuple):

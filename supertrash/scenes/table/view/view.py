@@ -238,7 +238,9 @@ class TableView:
         in_air = self._show_trips(section, board.playing) if board.playing else None
         held = board.layout.held.center if board.view.hand else None
         watched = in_air or attention.nudges.dragged_to or held
-        self.is_up_to_date = self.actors.show(section, watched) & self._show_working(section)
+        is_worked = self._show_working(section)
+        stone = self._working.start if self._working else pygame.Rect()
+        self.is_up_to_date = self.actors.show(section, watched, stone) and is_worked
         for prop, time in board.props():
             prop.show(section, Layer.BEHIND_FLIGHT if prop.behind else Layer.EFFECTS, time)
         if board.answer and not board.viewport.look.reduced_motion:

@@ -78,9 +78,9 @@ class WorkingView:
         )
         spots = self._script.origin, *(hop.spot for hop in self._script.hops)
         self._path = [self._stone(spot) for spot in spots]
-        self._slate, self._strip = rooms(board.layout, question.skill, self._path)
-        if not self._slate:
-            self._script = self._script._replace(frames=None)
+        self._slate, self._strip = rooms(board.layout, question.skill)
+        self.start = self._path[0]
+        """The first stone. Zero's may stand where the seat's animals wait."""
         lying = board.view.face_at(board.view.to_move, question.answer)
         self._is_taken = bool(lying and lying.number == question.answer)
         """Whether the answer's spot has its card already. That card stays in sight."""
@@ -361,19 +361,12 @@ class WorkingView:
         return picture.ahead(document(*size, *parts), box)
 
 
-def rooms(
-    layout: TableLayout, skill: Skill, stones: list[pygame.Rect]
-) -> tuple[pygame.Rect, pygame.Rect]:
-    """Where the ten frames or the times table go, and where the whole fact does.
-
-    A take-away's ghosts may stand on the slate. Then the first is empty.
-    """
+def rooms(layout: TableLayout, skill: Skill) -> tuple[pygame.Rect, pygame.Rect]:
+    """Where the ten frames or the times table go, and where the whole fact does."""
     slate, card = layout.slate, layout.asking
     top = max(layout.draw.bottom, layout.discard.bottom, card.y + card.height * 0.73)
     foot = pygame.Rect(card.centerx - card.width, top, 2 * card.width, card.height * 0.29)
     foot = foot.clip((0, 0), layout.size)
-    if skill is Skill.TAKE_AWAYS and slate.collidelist(stones) >= 0:
-        return pygame.Rect(), foot
     if skill in (Skill.SUMS, Skill.TAKE_AWAYS, Skill.MAKE_TEN):  # One frame, and the fact beside.
         half = slate.move_to(width=slate.width * 0.49)
         return half, half.move_to(right=slate.right)
