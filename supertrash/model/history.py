@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Event
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Player, Seat
+from supertrash.model.seats import Identity, Player, Seat
 
 DAY_SECONDS = 24 * 3600
 DAYS_KEPT = 8
@@ -15,6 +15,14 @@ DAYS_KEPT = 8
 
 Distinct days are counted, not elapsed time, so a wrong clock costs one day at most.
 """
+
+Latecomers = tuple[tuple[int, Identity], ...]
+"""Those who ended a game in a seat, but were in it for under half of its moves; with that seat."""
+
+
+def on_time(seat: Seat, index: int, latecomers: Latecomers) -> list[Seat]:
+    """The members of seat `index` who are not among its latecomers."""
+    return [each for each in seat.members if (index, each.identity) not in latecomers]
 
 
 class Record(Struct, frozen=True):
@@ -48,6 +56,7 @@ class Summary(Struct, frozen=True):
     """The later callers who share the win, under last chance."""
     untouched: bool = False
     """No person has moved in it, and no match depends on it."""
+    latecomers: Latecomers = ()
 
     @property
     def is_worth_continuing(self) -> bool:

@@ -146,6 +146,10 @@ class Rival(StrEnum):
     BOSS = "boss"
 
 
+Identity = int | tuple[Animal, Coat]
+"""What tells people apart at a table: a player's id, or a guest's looks."""
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     """Who sits in one place: a bot if it has a level, else a person or a team.
 
@@ -180,6 +184,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def look(self) -> tuple[Animal, Coat]:
         """The animal and coat, which tell seats apart at a table."""
         return self.animal, self.coat
+
+    @property
+    def identity(self) -> Identity:
+        return self.player or self.look
 
     @property
     def members(self) -> "tuple[Seat, ...]":

@@ -7,9 +7,8 @@ from collections.abc import Hashable
 from msgspec.structs import replace
 
 from supertrash.game.deal import deal
-from supertrash.model.history import Summary, as_seated_now
+from supertrash.model.history import Summary, as_seated_now, on_time
 from supertrash.model.seating import Seating, Standings, own_luck, with_seats
-from supertrash.model.seats import Seat
 from supertrash.play.progress import as_dressed_now
 from supertrash.storage.gamelog import GameLog
 from supertrash.storage.store import Store
@@ -89,21 +88,26 @@ def tonight(store: Store) -> list[Summary]:
 def tally(store: Store, latest: GameLog) -> list[int]:
     """Tonight's wins for each seat of a game that has just ended. Each round is a game.
 
-    As in the family book, a game that a bot finished for someone is not their win.
+    As in the family book, a latecomer has no win, nor has someone whose game a bot finished.
     """
-    games, header = tonight(store), latest.header
+    games, last = tonight(store), latest.header.summary(0, continued=False)
     # It may have been dealt on an earlier day. So may a round that Continue has reopened.
-    if header.standings.is_decided and all(game.started != header.started for game in games):
-        games.append(header.summary(0, continued=False))
+    if latest.header.standings.is_decided and all(game.started != last.started for game in games):
+        games.append(last)
     wins = Counter(
-        _contender(game.seating.seats[seat])
+        _contender(game, seat)
         for game in games
         for seat in game.winners
-        if seat not in game.stand_ins
+        if seat not in game.stand_ins and on_time(game.seating.seats[seat], seat, game.latecomers)
     )
-    return [wins[_contender(seat)] for seat in latest.seating.seats]
+    return [wins[_contender(last, seat)] for seat in range(len(last.seating.seats))]
 
 
-def _contender(seat: Seat) -> Hashable:
-    """A key for a seat's members across games: their ids, or for guests and bots their looks."""
-    return frozenset(each.player or (each.look, each.is_bot) for each in seat.members)
+def _contender(game: Summary, index: int) -> Hashable:
+    """A key for a seat's members across games: their ids, or for guests and bots their looks.
+
+    A latecomer makes no new team of those who were there before.
+    """
+    seat = game.seating.seats[index]
+    members = on_time(seat, index, game.latecomers) or seat.members
+    return frozenset(each.player or (each.look, each.is_bot) for each in members)

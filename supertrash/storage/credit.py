@@ -1,14 +1,16 @@
 """What a game adds to each person's progress, when people and bots have come and gone in it."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from supertrash.game.events import Called, Event, TurnBegan
+from supertrash.model.history import Latecomers, on_time
 from supertrash.model.learning import Answer, Learner
-from supertrash.model.progress import Deed, Everyone, Progress, Who, deeds_of_moves, earnings
+from supertrash.model.progress import Everyone, Progress, Who, deeds_of_moves, earnings
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Level, Seat
+from supertrash.model.seats import Identity, Level, Seat
 from supertrash.storage.entries import (
     Asked,
     Begun,
@@ -23,26 +25,34 @@ from supertrash.storage.entries import (
 
 _NOBODY = 0
 """An id that no player has."""
-_BEATING = {Deed.BEAT_EASY, Deed.BEAT_MEDIUM, Deed.BEAT_HARD}
 
 
 class Attendance:
-    """Who sat where at each move of a finished game that was not undone."""
+    """Who sat where at each move of a finished game that was not undone.
+
+    A game counts for those who finished it in a seat, and were there for half of that seat's moves.
+    """
 
     def __init__(self, entries: Sequence[Entry]) -> None:
-        self._seatings: list[tuple[Seat, ...]] = []
-        self._moves: list[tuple[Moved, tuple[Seat, ...]]] = []
+        tables: list[tuple[Seat, ...]] = []
+        moves: list[tuple[Moved, int]] = []
         for entry in entries:
             match entry:
                 case Begun():
-                    self._seatings.append(entry.seating.seats)
+                    tables.append(entry.seating.seats)
                 case Reseated():
-                    self._seatings.append(entry.seats)
+                    tables.append(entry.seats)
                 case Moved():
-                    self._moves.append((entry, self._seatings[-1]))
+                    moves.append((entry, len(tables) - 1))
                 case Rewound():
-                    del self._moves[entry.moves :]
-        self.finishers = list(self._moves[-1][1])
+                    del moves[entry.moves :]
+        self._ending, last = moves[-1]
+        self._tables = tables[: last + 1]
+        if self._ending.late is not None:
+            by_seat = map(_as_last_known, zip(*self._tables, strict=True))
+            self._tables = list(zip(*by_seat, strict=True))
+        self._moves = [(moved, self._tables[number]) for moved, number in moves]
+        self.finishers = list(self._tables[-1])
         """Who was in each seat when it called, or at the last move if it never did."""
         for moved, seats in self._moves:
             for event in moved.events:
@@ -53,28 +63,28 @@ class Attendance:
         """The seats that a bot finished for a player, a guest or a team."""
 
         def was_someones(index: int) -> bool:
-            sat = [seats[index] for seats in self._seatings]
+            sat = [seats[index] for seats in self._tables]
             return any(not seat.is_bot or seat.player or seat.mates for seat in sat)
 
         by_bots = (index for index, seat in enumerate(self.finishers) if seat.is_bot)
         return tuple(filter(was_someones, by_bots))
 
-    def latecomers(self) -> tuple[Who, ...]:
-        """The people who finished in a seat, but were not in it for all of its moves."""
-        late = (
-            member.player
-            for index, seat in enumerate(self.finishers)
-            for member in (() if seat.is_bot else seat.members)
-            if not all(self._was_there(member.player, index, each) for each in self._movers(index))
-        )
-        return tuple(dict.fromkeys(late))
+    def latecomers(self) -> Latecomers:
+        """Among them is anyone who sat down after the seat had called."""
+        late = []
+        for index, seats in enumerate(zip(self.finishers, self._tables[-1], strict=True)):
+            present = [[each.identity for each in _people(seat)] for seat in self._movers(index)]
+            for who in dict.fromkeys(each.identity for seat in seats for each in _people(seat)):
+                if 2 * sum(who in people for people in present) < len(present):
+                    late.append((index, who))
+        return tuple(late)
 
-    def played_half(self, index: int, who: Who) -> bool:
-        """Whether `who` was in seat `index` for at least half of its moves."""
-        return self.mostly(index, lambda seat: self._was_there(who, index, seat))
+    def as_credited(self) -> tuple[Seat, ...]:
+        """The finishers, less the latecomers. A bot is at the easiest level that played its seat.
 
-    def is_late(self, who: Who) -> bool:
-        return who in self._moves[-1][0].latecomers
+        A seat that only latecomers finished, or a bot after a person, is `_NOBODY`'s.
+        """
+        return tuple(map(self._credited, range(len(self.finishers))))
 
     def played_by(self, index: int, who: Who) -> list[Event]:
         """The game's turns, without what happened while `who` was away from seat `index`."""
@@ -82,39 +92,56 @@ class Attendance:
             event
             for moved, seats in self._moves
             for event in moved.events
-            if self._counts_for(who, index, seats[index]) or isinstance(event, TurnBegan)
+            if self._is_theirs(seats[index], who) or isinstance(event, TurnBegan)
         ]
 
-    def as_opponent(self, index: int) -> Seat:
-        """Who finished a seat. A bot gets its easiest level, or none if a person also played."""
+    def _credited(self, index: int) -> Seat:
         seat = self.finishers[index]
         levels = {each.level for each in self._movers(index) or [seat]}
-        if not seat.is_bot:
-            return seat
-        if None in levels:
-            return Seat(seat.animal, player=_NOBODY, rival=seat.rival)
-        return replace(seat, level=next(level for level in Level if level in levels))
+        if None not in levels and seat.is_bot:
+            return replace(seat, level=next(level for level in Level if level in levels))
+        if not seat.is_bot and (people := on_time(seat, index, self._ending.late or ())):
+            return replace(people[0], mates=tuple(people[1:]))
+        return Seat(seat.animal, player=_NOBODY, rival=seat.rival)
 
-    def mostly(self, index: int, was: Callable[[Seat], bool]) -> bool:
-        """Whether `was` is true of seat `index` for at least half of its moves."""
-        movers = self._movers(index)
-        return 2 * sum(map(was, movers)) >= len(movers)
-
-    def _counts_for(self, who: Who, index: int, seat: Seat) -> bool:
-        return self._was_there(who, index, seat) if self.is_late(who) else not seat.is_bot
-
-    def _was_there(self, who: Who, index: int, seat: Seat) -> bool:
-        """Whether `who` is in `seat`, an earlier state of seat `index`, under any name."""
-        last = self.finishers[index].members
-        own = {each.look for each in last if each.player == who}
-        others = {each.look for each in last} - own
-        return not seat.is_bot and any(
-            each.player == who or each.look in own or not (each.player or each.look in others)
-            for each in seat.members
-        )
+    def _is_theirs(self, seat: Seat, who: Who) -> bool:
+        """Before release 1.2, every move of a seat that no bot made was its finishers'."""
+        return not seat.is_bot if self._ending.late is None else _is_in(who, seat)
 
     def _movers(self, index: int) -> list[Seat]:
         return [seats[index] for moved, seats in self._moves if moved.seat == index]
+
+
+def _as_last_known(states: Sequence[Seat]) -> list[Seat]:
+    """Each state of one seat, with its people under the ids and looks that they ended with."""
+    became: dict[Identity, Seat] = {}
+
+    def known(member: Seat) -> Seat:
+        last = became.get(member.identity, member)
+        return replace(member, player=last.player, animal=last.animal, coat=last.coat)
+
+    found = [states[-1]]
+    for after, before in pairwise(reversed(states)):
+        if len(before.mates) == len(after.mates):
+            pairs = zip(before.members, after.members, strict=True)
+            became |= {old.identity: known(new) for old, new in pairs if _is_same_person(old, new)}
+        found.append(before.with_members(known))
+    return found[::-1]
+
+
+def _is_same_person(old: Seat, new: Seat) -> bool:
+    """Of two who held one place in turn. Naming a guest or removing a player unseats nobody."""
+    if old.player and new.player:
+        return old.is_bot == new.is_bot and old.name.casefold() == new.name.casefold()
+    return old.is_bot == new.is_bot or old.player == new.player
+
+
+def _people(seat: Seat) -> tuple[Seat, ...]:
+    return () if seat.is_bot else seat.members
+
+
+def _is_in(who: Who, seat: Seat) -> bool:
+    return any(member.player == who for member in _people(seat))
 
 
 def has_credit(entries: Sequence[Entry]) -> bool:
@@ -139,7 +166,7 @@ def credit_latest(entries: Sequence[Entry], everyone: Everyone) -> None:
             _grow(everyone, seating, Learner.eased)
         case _:
             everyone.add(earned_in(entries))
-            seats = tuple(Attendance(entries).finishers)
+            seats = Attendance(entries).as_credited()
             _grow(everyone, replace(header_of(entries).seating, seats=seats), Learner.after_game)
 
 
@@ -166,37 +193,13 @@ def earned_in(entries: Sequence[Entry]) -> dict[Who, Progress]:
     if not played:
         return {}
     events, attendance = surviving_line(played), Attendance(played)
-    seats = [attendance.as_opponent(index) for index in range(len(attendance.finishers))]
+    seats = attendance.as_credited()
     gains = earnings(events, seats, header_of(played).standings)
     gains.pop(_NOBODY, None)
     for who, gain in gains.items():
-        own = [index for index, seat in enumerate(attendance.finishers) if _is_in(who, seat)]
-        unearned = _unearned(events, attendance, who, own)
-        awards = gain.awards
-        if attendance.is_late(who) and not any(attendance.played_half(each, who) for each in own):
-            by_moves = (deeds_of_moves(attendance.played_by(each, who), each) for each in own)
-            unearned |= gain.deeds.keys() - {str(Deed.GAME)}.union(*by_moves)
-            awards = {}
-        deeds = {deed: count for deed, count in gain.deeds.items() if deed not in unearned}
-        gains[who] = replace(gain, deeds=deeds, awards=awards)
+        own = [index for index, seat in enumerate(seats) if _is_in(who, seat)]
+        done = {deed for index in own for deed in deeds_of_moves(events, index)}
+        by_others = done.difference(*(deeds_of_moves(attendance.played_by(n, who), n) for n in own))
+        deeds = {deed: count for deed, count in gain.deeds.items() if deed not in by_others}
+        gains[who] = replace(gain, deeds=deeds)
     return gains
-
-
-def _is_in(who: Who, seat: Seat) -> bool:
-    return not seat.is_bot and any(member.player == who for member in seat.members)
-
-
-def _unearned(
-    events: Sequence[Event], attendance: Attendance, who: Who, own: Sequence[int]
-) -> set[str]:
-    """The deeds that were a bot's work, or that only a late change of seats would bring."""
-    doubtful: set[str] = {*_BEATING, Deed.TEAM_GAME}
-    earned: set[str] = set()
-    for index in own:
-        doubtful |= deeds_of_moves(events, index)
-        earned |= deeds_of_moves(attendance.played_by(index, who), index)
-        if attendance.mostly(index, lambda seat: not seat.is_bot):
-            earned |= _BEATING
-        if attendance.mostly(index, lambda seat: bool(seat.mates) and _is_in(who, seat)):
-            earned.add(Deed.TEAM_GAME)
-    return doubtful - earned

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from supertrash.game.events import Dealt, Event
 from supertrash.game.rules import result_of
-from supertrash.model.history import Record, Summary
+from supertrash.model.history import Latecomers, Record, Summary
 from supertrash.model.learning import Attempt, Verdict
 from supertrash.model.seating import Seating, Standings
 from supertrash.model.seats import Seat
@@ -36,11 +36,8 @@ class Moved(_Entry, frozen=True, tag="moved", omit_defaults=True):
 
     It is stored, not worked out, because the first release counted such games and they still count.
     """
-    latecomers: tuple[int | None, ...] = ()
-    """In a game's last move, the people who missed some of their seat's moves. None is the guest.
-
-    It is stored so that games finished by earlier releases keep their credit.
-    """
+    late: Latecomers | None = None
+    """In a game's last move, its latecomers. None before release 1.2, which counted them."""
 
     @property
     def seat(self) -> int:
@@ -84,6 +81,7 @@ class Header(Struct, frozen=True):
     shared_with: tuple[int, ...] = ()
     first_by_person: int | None = None
     """The number, from 0, of the first move that no bot made."""
+    latecomers: Latecomers = ()
 
     @property
     def standings(self) -> Standings:
@@ -110,6 +108,7 @@ class Header(Struct, frozen=True):
                     winner=winner,
                     stand_ins=entry.stand_ins,
                     shared_with=shared,
+                    latecomers=entry.late or (),
                 )
             case Rewound():
                 free_undo = self.free_undo or entry.free
@@ -122,6 +121,7 @@ class Header(Struct, frozen=True):
                     free_undo=free_undo,
                     stand_ins=(),
                     shared_with=(),
+                    latecomers=(),
                 )
             case Reseated():
                 return replace(self, seating=replace(self.seating, seats=entry.seats))
@@ -144,6 +144,7 @@ class Header(Struct, frozen=True):
             stand_ins=self.stand_ins,
             shared_with=self.shared_with,
             untouched=self.first_by_person is None and not has_score,
+            latecomers=self.latecomers,
         )
 
     def record(self, events: Sequence[Event]) -> Record:

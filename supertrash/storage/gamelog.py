@@ -98,7 +98,7 @@ class GameLog:
         """Saves the events of a move, in one transaction."""
         moved = Moved(tuple(events))
         if result_of(moved.events):
-            attendance = Attendance([*self._entries, moved])
+            attendance = Attendance([*self._entries, Moved(moved.events, late=())])
             moved = Moved(moved.events, attendance.stand_ins(), attendance.latecomers())
         self._add(moved)
 

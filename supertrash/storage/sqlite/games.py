@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from supertrash.game.cards import Mode
 from supertrash.game.rules import result_of
 from supertrash.game.turns import longest_chain
-from supertrash.model.history import Summary
+from supertrash.model.history import Summary, on_time
 from supertrash.model.seats import Player, Score
 from supertrash.storage.codec import Damaged, checksum_of, decode, encode
 from supertrash.storage.credit import Attendance
@@ -42,7 +42,7 @@ class PlayerResult(Struct, frozen=True):
 
 
 def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
-    """One result for each remembered player who finished a game, alone or in a team."""
+    """One result for each remembered player for whom a game counts, alone or in a team."""
     seating, events = header.seating, [] if header.winner is None else surviving_line(entries)
     result = result_of(events)
     if result is None:
@@ -51,7 +51,7 @@ def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
     seats_of: dict[int, list[int]] = {}
     attendance = Attendance(entries)
     for index, seat in enumerate(attendance.finishers):
-        for member in seat.members:
+        for member in on_time(seat, index, header.latecomers):
             if member.player is not None and index not in header.stand_ins:
                 seats_of.setdefault(member.player, []).append(index)
     results = []

@@ -4,7 +4,7 @@ import pytest
 
 from supertrash.model.progress import Progress
 from supertrash.model.seating import ReadyTable, Seating, at_table
-from supertrash.model.seats import Help, Level
+from supertrash.model.seats import Help, Level, Rival
 from supertrash.play.journey import STOPS, GameStop
 from supertrash.play.match import first_game, next_game
 from supertrash.scenes.cast.rivals import rival_seat
@@ -117,6 +117,13 @@ def test_the_next_table_has_the_person_back_and_keeps_a_latecomer(driver, log, f
         (zoe.seat, dad.seat),
         log.seating.rules,
     )
+
+
+def test_no_rival_can_be_swapped_into_a_game(driver, log, clicks):
+    driver.app.store.credit(None, Progress(rivals=frozenset({Rival.GRANNY})))
+    clicks(("seat", 1))
+    assert driver.control(Level.HARD)
+    assert not driver.control(Rival.GRANNY)
 
 
 def test_on_the_journey_no_bot_stands_in_and_the_way_out_is_the_map(driver, clicks):
