@@ -125,6 +125,7 @@ def test_players_lists_each_player_and_the_guests(home, capsys):
         ada = store.add_player("Ada", Animal.GOAT)
         win(store, Seating((ada.seat, Seat(Animal.RAT)), stop="porch"), 1)
         play(*begin(store), moves=3)
+        store.credit(ada.id, Progress(stops=frozenset({"encore-park"})))
         store.change_learner(ada.id, lambda each: each.pinned_to(Skill.SUMS))
         store.credit(ada.id, Progress(puzzles={"a": 2}, answers={Skill.SUMS: Tally(3, 0, 1)}))
     assert main(["players", "--json"]) == 0

@@ -115,12 +115,14 @@ def players(folder: Path, warn: Warn, *, as_json: bool) -> Text:
 
 
 def _person(name: str | None, played: int, won: int, progress: Progress) -> dict[str, Any]:
+    from supertrash.play.journey import STOPS  # It loads the bots; a launch must not.
+
     answered = (skill for skill in LADDER if skill in progress.answers)
     return {
         "name": name,
         "played": played,
         "won": won,
-        "stops": sorted(progress.stops),
+        "stops": sorted(stop.id for stop in STOPS if stop.id in progress.stops),
         "puzzles": len(progress.puzzles),
         "skill": progress.learner.skill,
         "answers": {skill: msgspec.to_builtins(progress.tally(skill)) for skill in answered},
