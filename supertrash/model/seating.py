@@ -36,6 +36,8 @@ class Seating(Struct, frozen=True):
     """The rules that will be dealt. `with_seats` keeps their lucky draws in step with the seats."""
     stop: str = ""
     """The id of the journey's stop that this game is, if it is one."""
+    passing_skills: bool = False
+    """Whether its seats' skills are only for this game and its rematches, as `play` gives them."""
 
     @property
     def members(self) -> list[Seat]:
@@ -163,6 +165,14 @@ def with_seats(seating: Seating, seats: tuple[Seat, ...]) -> Seating:
     """`seating` with other seats, and the lucky draws in step with them."""
     lucky = own_luck(seats) if _uses_luck(seating) else ()
     return replace(_seated(seating, seats), rules=replace(seating.rules, lucky=lucky))
+
+
+def to_remember(seating: Seating) -> Seating:
+    """`seating` for set-up, without the lucky draws and skills that `play` gave it."""
+    seats = seating.seats
+    if seating.passing_skills:
+        seats = tuple(seat.with_members(lambda each: replace(each, skill=None)) for seat in seats)
+    return with_seats(replace(seating, passing_skills=False), seats)
 
 
 def _uses_luck(seating: Seating) -> bool:

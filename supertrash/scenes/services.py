@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from supertrash.model.seating import Seating, with_seats
+from supertrash.model.seating import Seating, to_remember
 from supertrash.model.settings import Bedtime, Settings
 from supertrash.play.match import first_game, table_after, winner_of
 from supertrash.scenes import routes
@@ -120,12 +120,16 @@ class Services:
         self.router.reset(routes.Title(), *above)
 
     def start_game(self, seating: Seating, seed: int | None = None) -> None:
-        self.open_game(first_game(self.store, seating, seed))
+        """A skill that was not pinned in set-up lasts only for this game and its rematches."""
+        saved = {(each.look, each.skill) for each in self.settings.seating.members}
+        passing = any(
+            each.skill and (each.look, each.skill) not in saved for each in seating.people
+        )
+        self.open_game(first_game(self.store, replace(seating, passing_skills=passing), seed))
 
     def change_table(self, log: GameLog) -> None:
         """Opens set-up with the players and the rules of the game in `log`."""
-        table = table_after(self.store, log)
-        self.save_settings(seating=with_seats(table, table.seats))  # Drops luck given by `play`.
+        self.save_settings(seating=to_remember(table_after(self.store, log)))
         self.go_home(routes.WhoPlays())
 
     def open_game(self, log: GameLog) -> None:

@@ -1,10 +1,12 @@
 """Changing a game that is under way."""
 
 import pytest
+from msgspec.structs import replace
 
 from supertrash.model.progress import Progress
 from supertrash.model.seating import ReadyTable, Seating, at_table
 from supertrash.model.seats import Help, Level, Rival
+from supertrash.model.skills import Skill
 from supertrash.play.journey import STOPS, GameStop
 from supertrash.play.match import first_game, next_game
 from supertrash.scenes.cast.rivals import rival_seat
@@ -116,6 +118,23 @@ def test_the_next_table_has_the_person_back_and_keeps_a_latecomer(driver, log, f
     assert (driver.scene.seating.seats, driver.scene.seating.rules) == (
         (zoe.seat, dad.seat),
         log.seating.rules,
+    )
+
+
+@pytest.mark.parametrize("chosen", ["by play", "in set-up", "in the game"])
+def test_the_next_table_keeps_a_guests_skill_unless_play_gave_it(driver, chosen):
+    services = driver.services
+    pinned = Seating((replace(Seating().seats[0], skill=Skill.SUMS), BOT))
+    if chosen == "in set-up":
+        services.save_settings(seating=pinned)
+    services.start_game(Seating() if chosen == "in the game" else pinned)
+    log = driver.scene.source.log
+    log.reseat(pinned.seats)
+    rematch = next_game(services.store, log)
+    assert rematch.seating.seats == pinned.seats
+    services.change_table(services.store.open_game(rematch.id))
+    assert replace(services.settings.seating, first=0) == (
+        Seating() if chosen == "by play" else pinned
     )
 
 
