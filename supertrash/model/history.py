@@ -100,20 +100,6 @@ def as_seated_now(seating: Seating, players: Sequence[Player]) -> Seating:
     return replace(seating, seats=tuple(seat.with_members(now) for seat in seating.seats))
 
 
-def with_player_back(seating: Seating, index: int, was: Seat) -> Seating:
-    """Undoes `as_seated_now` for a player who sat in seat `index`, if a guest has their looks."""
-    if any(member.player == was.player for member in seating.members):
-        return seating
-
-    def restored(member: Seat) -> Seat:
-        is_theirs = member.player is None and member.look == was.look
-        return replace(member, name=was.name, player=was.player) if is_theirs else member
-
-    seats = list(seating.seats)
-    seats[index] = seats[index].with_members(restored)
-    return replace(seating, seats=tuple(seats))
-
-
 def _people_at(seating: Seating) -> Hashable:
     """A key for the group of people at a table. A guest is identified by their animal."""
     return frozenset(

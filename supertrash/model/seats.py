@@ -206,6 +206,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         first, *mates = map(change, self.members)
         return replace(first, mates=tuple(mates))
 
+    def with_member_replaced(self, old: "Seat", new: "Seat") -> "Seat":
+        """A bot that is playing the seat plays on."""
+        return self.with_members(
+            lambda each: replace(new, level=each.level) if each.identity == old.identity else each
+        )
+
 
 class Player(Struct, frozen=True):
     """A named person, who has a place on the scoreboard. Two players may share a name."""

@@ -105,10 +105,11 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
     store.change_learner(player.id, lambda each: each if each.pinned else each.growing())
     store.save_settings(replace(store.settings, child=player.id, guest=Settings().guest))
     for log in games:
-        log.reseat(log.with_players_back(removed).seats)  # Their seats are not the guest's.
+        for each in removed:
+            log.give_back(each, None)  # Their seats are not the guest's.
         named = _with_guest_named(log.without_stand_ins, guest, player.seat)
         pairs = zip(named, log.seating.seats, strict=True)
-        log.reseat(tuple(replace(new, level=old.level) for new, old in pairs))
+        log.reseat(tuple(replace(new, level=old.level) for new, old in pairs), imposed=True)
     return player
 
 
@@ -116,33 +117,18 @@ def put_back(store: Store, deletion: Deletion) -> None:
     """Undoes a deletion. A player or the guest gets their unfinished games back too."""
     if deletion.player:
         for log in store.games_to_reseat():
-            log.reseat(log.with_players_back({deletion.player.id}).seats)
+            log.give_back(deletion.player.id, None)
     heir, guest = deletion.heir, deletion.guest
     if heir and guest:
         for log in store.games_to_reseat():
-            log.reseat(_with_guest_back(log.first_seating, log.seating, heir.id))
+            log.give_back(heir.id, None)  # The heir may have been removed since.
+            log.give_back(None, heir.id)
         now = seat_of(store, heir.id)
         if now.player and now == now.dressed_like(guest):
             dress(store, now.dressed_like(Seat(now.animal)))
         child = None if store.settings.child == heir.id else store.settings.child
         store.save_settings(replace(store.settings, child=child, guest=guest))
     store.undo_deletion(deletion.id)
-
-
-def _with_guest_back(dealt: Seating, now: Seating, heir: int) -> tuple[Seat, ...]:
-    """The seats of `now`, with the guest who was dealt in wherever `heir` has taken their place."""
-
-    def restored(before: Seat, seat: Seat) -> Seat:
-        guests = [each for each in before.members if not (each.player or each.is_bot)]
-        looks = {each.look for each in seat.members if each.player != heir}
-        guest = next((each for each in guests if each.look not in looks), None)
-        if guest is None or any(each.player == heir for each in dealt.members):
-            return seat
-        return seat.with_members(
-            lambda each: replace(guest, level=each.level) if each.player == heir else each
-        )
-
-    return tuple(map(restored, dealt.seats, now.seats))
 
 
 def _with_guest_named(seating: Seating, guest: Seat, named: Seat) -> tuple[Seat, ...]:

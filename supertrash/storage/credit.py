@@ -132,7 +132,7 @@ def _as_last_known(states: Sequence[Seat]) -> list[Seat]:
 def _is_same_person(old: Seat, new: Seat) -> bool:
     """Of two who held one place in turn. Naming a guest or removing a player unseats nobody."""
     if old.player and new.player:
-        return old.is_bot == new.is_bot and old.name.casefold() == new.name.casefold()
+        return old.is_bot == new.is_bot and old.look == new.look
     return old.is_bot == new.is_bot or old.player == new.player
 
 

@@ -52,8 +52,10 @@ class Rewound(_Entry, frozen=True, tag="rewound"):
     free: bool
 
 
-class Reseated(_Entry, frozen=True, tag="reseated"):
+class Reseated(_Entry, frozen=True, tag="reseated", omit_defaults=True):
     seats: tuple[Seat, ...]
+    imposed: bool = False
+    """Whether it came of removing a player or naming the guest, which can both be put back."""
 
 
 class Asked(_Entry, frozen=True, tag="asked", omit_defaults=True):

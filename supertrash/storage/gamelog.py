@@ -1,13 +1,13 @@
 """A game that is being played, and saved as it goes."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from supertrash.game.events import Event
 from supertrash.game.rules import result_of
-from supertrash.model.history import with_player_back
 from supertrash.model.learning import Attempt, Verdict
+from supertrash.model.progress import Who
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Seat
 from supertrash.storage.changes import Change, GameChanged, GameHandle, GameHandles
@@ -64,17 +64,6 @@ class GameLog:
         )
         return replace(self.seating, seats=tuple(seats))
 
-    def with_players_back(self, ids: Container[int]) -> Seating:
-        """Its seating, with those players back wherever their removal left a guest."""
-        seating = self.seating
-        tables = [each.seats for each in self._entries if isinstance(each, Reseated)]
-        for table in reversed([self.first_seating.seats, *tables]):
-            for index, before in enumerate(table):
-                for member in before.members:
-                    if member.player and member.player in ids:
-                        seating = with_player_back(seating, index, member)
-        return seating
-
     @property
     def earlier_winners(self) -> tuple[int, ...]:
         """The winning seat of each earlier round of its match."""
@@ -107,9 +96,32 @@ class GameLog:
         if moves < self.header.moves:
             self._add(Rewound(max(moves, 0), free))
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
+    def reseat(self, seats: tuple[Seat, ...], *, imposed: bool = False) -> None:
         if seats != self.seating.seats:
-            self._add(Reseated(seats))
+            self._add(Reseated(seats, imposed))
+
+    def give_back(self, owner: Who, holder: Who) -> None:
+        """Seats `owner` again wherever an imposed change of seats put `holder` in their place."""
+        seats = list(self.seating.seats)
+        for index, old, new in self._imposed_changes():
+            others = {each.identity for each in seats[index].members} - {new.identity}
+            if (old.player, new.player) == (owner, holder) and old.identity not in others:
+                seats[index] = seats[index].with_member_replaced(new, old)
+        self.reseat(tuple(seats))
+
+    def _imposed_changes(self) -> list[tuple[int, Seat, Seat]]:
+        """The seat, who lost a place and who got it. A player who sat down again is left out."""
+        found: list[tuple[int, Seat, Seat]] = []
+        before = self.first_seating.seats
+        for entry in self._entries:
+            if isinstance(entry, Reseated):
+                for index, seat in enumerate(entry.seats if entry.imposed else ()):
+                    pairs = zip(before[index].members, seat.members, strict=True)
+                    found += ((index, old, new) for old, new in pairs if old.player != new.player)
+                before = entry.seats
+                seated = {each.player for seat in before for each in seat.members} - {None}
+                found = [(index, old, new) for index, old, new in found if old.player not in seated]
+        return found
 
     def _add(self, entry: Entry) -> None:
         if self.handle.submitted > len(self._entries):

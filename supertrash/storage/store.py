@@ -95,7 +95,7 @@ class Contents:
             return None
         point, entries = found
         header = header_of(entries)
-        seating = records.with_players_as_now(header.seating, self._players)
+        seating = records.with_players_as_now(header.seating, self.pending.players)
         return point, replace(header, seating=seating), entries
 
     def scoreboard(self) -> list[Score]:
@@ -381,7 +381,7 @@ class Store:
         now = as_seated_now(header.seating, list(contents.pending.present_players.values()))
         if header.winner is None and now != header.seating:
             # It is saved with the next entry. Putting a removed player back reverses it.
-            entries.append(Reseated(now.seats))
+            entries.append(Reseated(now.seats, imposed=True))
             header = header.after(entries[-1])
         return self._log(contents, point, header, entries)
 

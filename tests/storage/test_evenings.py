@@ -1,9 +1,9 @@
 """Random family evenings, against a simple model of who should have what."""
 
 import random
-from collections import Counter, defaultdict
-from copy import deepcopy
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -13,25 +13,51 @@ from supertrash.game.cards import Mode
 from supertrash.game.rules import Rules
 from supertrash.model.progress import Deed
 from supertrash.model.seating import Seating
-from supertrash.model.seats import Animal, Level, Seat
+from supertrash.model.seats import Animal, Coat, Level, Seat
 from supertrash.play import match, progress
 from tests.storage.playing import BOT, play
 
-GUEST, VISITOR = None, "visitor"
-"""A visitor has a removed player's seat. They earn for the guest, but are not the guest."""
+GUEST = None
+GUESTS_LOOK = Seating().seats[0].look
 NAMES = "Zoe", "Max", "Dad"
+
+
+@dataclass
+class Sitter:
+    """Someone at a table. Of several guests, the one with `GUESTS_LOOK` can be named."""
+
+    who: int | None
+    look: tuple
+    moves: int = 0
+    """How many their seat has made while they were in it."""
+    instead_of: int | None = None
+    """The removed player whose seat they got as a guest."""
+    named_as: int | None = None
 
 
 @dataclass
 class Table:
     """An open game: the people in each seat, and the seats that a bot is minding for them."""
 
-    people: list[list]
+    people: list[list[Sitter]]
     to_win: int
     wins: Counter = field(default_factory=Counter)
+    moves: Counter = field(default_factory=Counter)
     minded: set = field(default_factory=set)
+    left: list[Sitter] = field(default_factory=list)
     touched: bool = False
-    is_won: bool = False
+
+    @property
+    def sitters(self):
+        return [each for seat in self.people for each in seat]
+
+    def has(self, who):
+        return any(each.who == who for each in self.sitters)
+
+    def seat_again(self, players):
+        for each in self.sitters:
+            if each.who is GUEST and each.instead_of in players and not self.has(each.instead_of):
+                each.who, each.instead_of = each.instead_of, None
 
 
 class Evening:
@@ -40,7 +66,10 @@ class Evening:
     def __init__(self, launch, seed):
         self._launch, self._store, self._chance = launch, launch(), random.Random(seed)
         self._names, self._removed = {}, set()
-        self._results, self._matches = defaultdict(list), Counter()
+        self._looks = [
+            each for each in product(Animal, Coat) if each not in (GUESTS_LOOK, BOT.look)
+        ]
+        self._results, self._deleted = [], {}
         self._album, self._inherited = Counter(), {}
         self._open, self._log, self._table = {}, None, None
 
@@ -49,7 +78,7 @@ class Evening:
         return self._log is not None
 
     def add_player(self):
-        player = self._store.add_player(self._chance.choice(NAMES), Animal.GOAT)
+        player = progress.new_player(self._store, self._someone(self._looks.pop()))
         self._names[player.id] = player.name
 
     def rename(self):
@@ -60,55 +89,71 @@ class Evening:
 
     def remove(self):
         if present := self._present():
-            self._removed.add(who := self._chance.choice(present))
+            self._removed.add(who := self._chance.choice(present[-2:]))
             self._store.remove_player(who)
-            if self._log and self._log.header.winner is None:
-                self._log = None
+            self._leave_unless_won()
 
     def name_the_guest(self):
-        name = self._chance.choice(NAMES)
-        theirs = [t for t in self._open.values() if t.touched and GUEST in self._seated(t)]
-        for table in theirs:
-            if not table.is_won:
-                self._with_todays_players(table)
-        who = progress.name_the_guest(self._store, Seat(Animal.RAT, name=name)).id
-        self._names[who], self._log = name, None
+        seat = self._someone(self._chance.choice((GUESTS_LOOK, self._looks.pop())))
+        who = progress.name_the_guest(self._store, seat).id
+        self._names[who], self._log = seat.name, None
         self._album[who] = self._inherited[who] = self._album.pop(GUEST, 0)
-        for table in theirs:
-            table.people = [[each or who for each in seat] for seat in table.people]
+        for table in self._offered().values():
+            table.seat_again(self._removed)
+            for each in table.sitters:
+                if (each.who, each.look) == (GUEST, GUESTS_LOOK):
+                    each.who, each.named_as, each.look = who, who, seat.look
+
+    def delete_a_game(self):
+        if games := self._store.history(3):
+            self._store.delete_game(id := self._chance.choice(games).id)
+            self._hide({id})
+
+    def clear_the_history(self):
+        games = {*self._open, *(game for game, *_ in self._results)}
+        self._store.clear_history()
+        self._hide(games)
 
     def put_back(self):
-        for deletion in self._store.deletions()[:1]:
-            if deletion.heir:
-                self._album[deletion.heir.id] -= self._inherited[deletion.heir.id]
-                self._album[GUEST] += self._inherited[deletion.heir.id]
-            else:
-                self._removed.remove(deletion.player.id)
-            self._store.undo_deletion(deletion.id)
-            self._log = None
+        if not (deletions := self._store.deletions()):
+            return
+        deletion, self._log = self._chance.choice(deletions), None
+        progress.put_back(self._store, deletion)
+        if deletion.heir:
+            self._give_back(deletion.heir.id)
+        elif deletion.player:
+            self._removed.remove(deletion.player.id)
+            for table in self._offered().values():
+                table.seat_again({deletion.player.id})
+        else:
+            del self._deleted[deletion.id]
 
     def deal(self):
-        everyone = [GUEST, *self._present()]
+        everyone = [GUEST, *self._seatable()[-3:]]
         seated = self._chance.sample(everyone, min(len(everyone), self._chance.choice((1, 2))))
-        seats = (*(progress.seat_of(self._store, who) for who in seated), BOT)
-        seating = Seating(
-            seats, Mode.LEARNER, wins=self._chance.choice((1, 2)), rules=Rules(numbers=5)
-        )
-        table = Table([*([who] for who in seated), []], seating.wins)
+        seats = [progress.seat_of(self._store, who) for who in seated]
+        wins = self._chance.choice((1, 2))
+        seating = Seating((*seats, BOT), Mode.LEARNER, wins=wins, rules=Rules(numbers=5))
+        table = Table([*([Sitter(seat.player, seat.look)] for seat in seats), []], wins)
         self._sit(match.first_game(self._store, seating), table)
 
-    def move(self, moves=3):
+    def move(self, moves=5):
         if not self._in_play():
             return
         game, table = Game.replay(self._log.events), self._table
         self._open[self._log.id] = self._open.pop(self._log.id)
-        for _ in range(moves):
-            if game.state.winner is None:
-                mover = game.state.to_move
-                table.touched |= bool(table.people[mover]) and mover not in table.minded
-                play(game, self._log, moves=1)
+        while moves and game.state.winner is None:
+            mover, moves = game.state.to_move, moves - 1
+            table.moves[mover] += 1
+            for each in () if mover in table.minded else table.people[mover]:
+                each.moves += 1
+                table.touched = True
+            play(game, self._log, moves=1)
         if game.state.winner is not None:
             self._score(game.state.winner)
+
+    def play_a_while(self):
+        self.move(20)
 
     def finish(self):
         self.move(1000)
@@ -123,47 +168,55 @@ class Evening:
         if not self._in_play() or self._table.minded:
             return
         seat, team = self._log.seating.seats[0], self._table.people[0]
-        free = [who for who in self._present() if who not in self._seated(self._table)]
+        free = [who for who in self._seatable() if not self._table.has(who)]
         if len(team) > 1:
-            del team[0]
+            self._table.left.append(team.pop(0))
             self._reseat(seat.mates[0])
         elif free:
-            team.append(free[0])
-            self._reseat(seat.joined_by(progress.seat_of(self._store, free[0])))
+            newcomer = progress.seat_of(self._store, free[-1])
+            if all(each.look != newcomer.look for each in self._table.sitters):
+                before = [each.moves for each in self._table.left if each.who == newcomer.player]
+                team.append(Sitter(newcomer.player, newcomer.look, max(before, default=0)))
+                self._reseat(seat.joined_by(newcomer))
 
     def deal_again(self):
         """Start again, or the next round, or a rematch."""
         if not self._log:
             return
-        table = deepcopy(self._table)
-        if table.to_win in table.wins.values():
-            table.wins.clear()
-        if table.wins:
+        last = self._table
+        wins = Counter() if last.to_win in last.wins.values() else last.wins.copy()
+        if wins:
             del self._open[self._log.id]
-        table.minded, table.touched, table.is_won = set(), bool(table.wins), False
+        people = [[Sitter(each.who, each.look) for each in seat] for seat in last.people]
+        table = self._with_todays_players(Table(people, last.to_win, wins, touched=bool(wins)))
+        for each in table.sitters:
+            each.instead_of = None
         again = match.start_again if self._in_play() else match.next_game
-        self._sit(again(self._store, self._log), self._with_todays_players(table))
+        self._sit(again(self._store, self._log), table)
 
     def quit_and_continue(self):
         self._store.close()
-        self._store, self._log = self._launch(), None
+        self._store = self._launch()
+        self.go_on()
+
+    def go_on(self):
+        self._log = None
         if offered := self._store.unfinished(60):
             log = self._chance.choice(offered)
-            table = self._open[log.id]
-            if log.header.winner is None:
-                self._sit(log, self._with_todays_players(table))
+            self._log, self._table = log, self._open[log.id]
+            if self._in_play():
+                self._with_todays_players(self._table)
                 self.move()
-            else:
-                self._log, self._table = log, table
 
     def check(self):
-        offered = [id for id, table in reversed(self._open.items()) if table.touched]
-        assert [log.id for log in self._store.unfinished(60)] == offered
-        if self._in_play():
-            for index, seat in enumerate(self._log.seating.seats[:-1]):
-                people = [GUEST if who == VISITOR else who for who in self._table.people[index]]
-                assert [member.player for member in seat.members] == people
-                assert seat.is_bot == (index in self._table.minded)
+        offered = self._store.games_to_reseat()
+        assert [log.id for log in self._store.unfinished(60)] == [*reversed(self._offered())]
+        for log in [*offered, self._log] if self._in_play() else offered:
+            table = self._open[log.id]
+            for index, seat in enumerate(log.seating.seats[:-1]):
+                people = [(each.who, each.look) for each in table.people[index]]
+                assert [(member.player, member.look) for member in seat.members] == people
+                assert seat.is_bot == (index in table.minded)
         found = {
             score.player.id: (score.played, score.won, score.streak, score.matches_won)
             for score in self._store.scoreboard()
@@ -173,39 +226,70 @@ class Evening:
             assert self._store.progress(who).deeds.get(Deed.GAME, 0) == self._album[who]
 
     def _expected_score(self, who):
-        results = self._results[who]
-        streak = [*reversed(results), False].index(False)
-        return len(results), sum(results), streak, self._matches[who]
+        theirs = [rest for game, by, *rest in self._results if by == who and self._shows(game)]
+        wins = [won for won, _ in theirs]
+        streak = [*reversed(wins), False].index(False)
+        return len(wins), sum(wins), streak, sum(match_won for _, match_won in theirs)
 
     def _score(self, winner):
         table = self._table
         table.wins[winner] += 1
-        table.touched = table.is_won = True
+        table.touched = True
         is_decided = table.wins[winner] == table.to_win
-        played = [index for index in range(len(table.people)) if index not in table.minded]
-        earners = {who for index in played for who in table.people[index]}
-        self._album.update({GUEST if who == VISITOR else who for who in earners})
-        for index in played:
-            for who in table.people[index]:
-                self._results[who].append(index == winner)
-                self._matches[who] += index == winner and is_decided and table.to_win > 1
+        earners = [
+            (each.who, index == winner)
+            for index, seat in enumerate(table.people)
+            for each in seat
+            if index not in table.minded and 2 * each.moves >= table.moves[index]
+        ]
+        self._album.update({who for who, _ in earners})
+        for who, won in earners:
+            self._results.append((self._log.id, who, won, won and is_decided and table.to_win > 1))
         if is_decided:
             del self._open[self._log.id]
 
+    def _give_back(self, heir):
+        self._album[heir] -= self._inherited[heir]
+        self._album[GUEST] += self._inherited[heir]
+        for table in self._offered().values():
+            table.seat_again({heir})
+            for each in table.sitters:
+                if each.named_as == each.who == heir:
+                    each.who, each.look = GUEST, GUESTS_LOOK
+
     def _with_todays_players(self, table):
-        for seat in table.people:
-            for place, who in enumerate(seat):
-                if who in self._removed:
-                    free = set(self._present()) - set(self._seated(table))
-                    namesakes = [each for each in free if self._names[each] == self._names[who]]
-                    seat[place] = namesakes[0] if len(namesakes) == 1 else VISITOR
+        for each in table.sitters:
+            if (gone := each.who) in self._removed:
+                free = (who for who in self._present() if not table.has(who))
+                namesakes = [who for who in free if self._names[who] == self._names[gone]]
+                each.who = namesakes[0] if len(namesakes) == 1 else GUEST
+                each.instead_of = None if each.who else gone
         return table
+
+    def _someone(self, look):
+        return Seat(look[0], name=self._chance.choice(NAMES), coat=look[1])
+
+    def _hide(self, games):
+        self._deleted[self._store.deletions()[0].id] = games
+        self._leave_unless_won()
+
+    def _leave_unless_won(self):
+        """The results lead to the family book, and back."""
+        if self._in_play():
+            self._log = None
+
+    def _shows(self, game):
+        return all(game not in games for games in self._deleted.values())
+
+    def _offered(self):
+        return {id: table for id, table in self._open.items() if table.touched and self._shows(id)}
 
     def _present(self):
         return [who for who in self._names if who not in self._removed]
 
-    def _seated(self, table):
-        return [who for seat in table.people for who in seat]
+    def _seatable(self):
+        """Set-up would lend another coat to one with the guest's looks."""
+        return [each.id for each in self._store.players() if each.seat.look != GUESTS_LOOK]
 
     def _in_play(self):
         return self._log and self._log.header.winner is None
@@ -218,17 +302,20 @@ class Evening:
 
 
 DOINGS = {
-    Evening.add_player: 3,
-    Evening.rename: 1,
-    Evening.remove: 2,
-    Evening.name_the_guest: 1,
-    Evening.put_back: 1,
-    Evening.deal: 3,
-    Evening.move: 4,
-    Evening.finish: 5,
-    Evening.stand_in_or_come_back: 4,
-    Evening.join_or_leave_a_team: 2,
-    Evening.deal_again: 6,
+    Evening.add_player: 4,
+    Evening.rename: 2,
+    Evening.remove: 5,
+    Evening.name_the_guest: 4,
+    Evening.delete_a_game: 2,
+    Evening.clear_the_history: 1,
+    Evening.put_back: 8,
+    Evening.deal: 6,
+    Evening.move: 5,
+    Evening.play_a_while: 5,
+    Evening.finish: 7,
+    Evening.stand_in_or_come_back: 5,
+    Evening.join_or_leave_a_team: 5,
+    Evening.deal_again: 7,
     Evening.quit_and_continue: 2,
 }
 
@@ -238,6 +325,8 @@ def test_everyone_has_what_they_earned(launch, seed):
     evening = Evening(launch, seed)
     for doing in random.Random(seed).choices(list(DOINGS), list(DOINGS.values()), k=60):
         if not evening.is_at_a_table:
-            evening.quit_and_continue()
+            evening.go_on()
+        if not evening.is_at_a_table:
+            evening.deal()
         doing(evening)
         evening.check()

@@ -11,7 +11,7 @@ from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.model.skills import Skill
 from supertrash.play.progress import name_the_guest, put_back
-from tests.storage.playing import BOT, begin, catch_up, play
+from tests.storage.playing import BOT, GUEST, begin, catch_up, play
 
 STOP = "vegetable-patch"
 
@@ -75,3 +75,46 @@ def test_recovery_keeps_the_guest(launch, tmp_path, name):
         (tmp_path / place / "saves.db").write_bytes(content)
         guests.append(launch(tmp_path / place).settings.guest)
     assert guests[0] == guests[1]
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+@pytest.mark.parametrize("then", ["put back", "name"])
+def test_a_game_that_the_guest_got_back_is_not_the_removed_heirs(store, played_on, then):
+    store.credit(None, Progress(stops=frozenset({"first"})))
+    seat = store.settings.guest
+    started(store, seat, BOT)
+    store.remove_player(name_dad(store).id)
+    removal, handover = store.deletions()
+    if played_on:
+        (log,) = store.unfinished()
+        play(Game(log.events), log, 1)
+    put_back(store, handover)
+    if then == "name":
+        seat = name_the_guest(store, replace(seat, name="Lily")).seat
+    else:
+        put_back(store, removal)
+    assert store.unfinished()[0].seating.seats == (seat, BOT)
+
+
+@pytest.mark.parametrize("is_guests", [False, True])
+def test_the_guest_gets_back_only_the_seats_that_naming_took(store, is_guests):
+    store.credit(None, Progress(stops=frozenset({"first"})))
+    guest = store.settings.guest
+    dad = None if is_guests else name_dad(store)
+    game, log = begin(store, Seating((GUEST, BOT)))
+    play(game, log, 6)
+    seats = (GUEST, guest) if is_guests else (dad.seat, BOT)
+    log.reseat(seats)
+    if is_guests:
+        name_dad(store)
+    put_back(store, store.deletions()[0])
+    assert store.unfinished()[0].seating.seats == seats
+
+
+def test_a_seat_goes_to_whoever_has_a_removed_players_latest_name(store):
+    ann = store.add_player("An", Animal.GOAT)
+    started(store, ann.seat, BOT)
+    store.update_player(replace(ann, name="Ann"))
+    store.remove_player(ann.id)
+    again = store.add_player("Ann", Animal.GOAT)
+    assert store.unfinished()[0].seating.seats == (again.seat, BOT)
