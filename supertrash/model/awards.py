@@ -66,7 +66,7 @@ NEARLY_THERE = 2
 
 class Award(Struct, frozen=True):
     kind: str
-    """One of `AWARD_KINDS`."""
+    """One of `AWARD_KINDS`. They are stored, so they never change."""
     title: Message
     detail: Message
 
@@ -104,15 +104,6 @@ class _Offer(NamedTuple):
 
 def awards(events: Sequence[ev.Event]) -> tuple[Award, ...]:
     """A different award for each seat, chosen to give the highest total weight."""
-    return tuple(offer.award for offer in _chosen(events))
-
-
-def award_kinds(events: Sequence[ev.Event]) -> tuple[str, ...]:
-    """The same awards, as `AWARD_KINDS`. They are stored, so they never change."""
-    return tuple(award.kind for award in awards(events))
-
-
-def _chosen(events: Sequence[ev.Event]) -> tuple[_Offer, ...]:
     run = race(events)
     movers = [turn.seat for turn in by_turn(events)]
     seats = len(run.slots)
@@ -122,13 +113,14 @@ def _chosen(events: Sequence[ev.Event]) -> tuple[_Offer, ...]:
         sorted(_offers(counts, seat, movers.count(seat)), key=lambda offer: -offer.worth)[:seats]
         for seat in range(seats)
     ]
-    return max(
+    best = max(
         (offers for offers in product(*shortlists) if len({o.kind for o in offers}) == seats),
         key=lambda offers: (
             sum(offer.worth > 0 for offer in offers),
             sum(offer.worth for offer in offers),
         ),
     )
+    return tuple(offer.award for offer in best)
 
 
 def _offers(counts: Sequence[Counter[str]], seat: int, turns: int) -> Iterator[_Offer]:

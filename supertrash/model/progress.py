@@ -14,7 +14,7 @@ from supertrash.game.deal import MAX_SEATS
 from supertrash.game.moves import Place
 from supertrash.game.rules import result_of
 from supertrash.game.turns import longest_chain
-from supertrash.model.awards import award_kinds, comeback, race
+from supertrash.model.awards import awards, comeback, race
 from supertrash.model.learning import Answer, Learner, Tally, shaky_facts
 from supertrash.model.seating import Standings
 from supertrash.model.seats import Rival, Seat
@@ -200,7 +200,7 @@ def earnings(
             people.setdefault(member.player, set()).add(index)
     if not people:
         return {}
-    kinds, gains = award_kinds(events), {}
+    given, gains = awards(events), {}
     stops = frozenset(filter(None, [standings.seating.stop]))
     for who, own in people.items():
         deeds = {deed for index in own for deed in _deeds_of_game(events, seats, standings, index)}
@@ -209,7 +209,7 @@ def earnings(
             stops_won=stops if Deed.WIN in deeds else frozenset(),
             rivals=frozenset(seat.rival for seat in seats if seat.rival),
             deeds=dict.fromkeys(map(str, deeds), 1),
-            awards={} if stops else {kinds[index]: 1 for index in own},
+            awards={} if stops else {given[index].kind: 1 for index in own},
         )
     return gains
 

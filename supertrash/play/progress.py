@@ -115,14 +115,13 @@ def name_the_guest(store: Store, seat: Seat) -> Player:
 
 def put_back(store: Store, deletion: Deletion) -> None:
     """Undoes a deletion. A player or the guest gets their unfinished games back too."""
-    if deletion.player:
-        for log in store.games_to_reseat():
-            log.give_back(deletion.player.id, None)
     heir, guest = deletion.heir, deletion.guest
-    if heir and guest:
+    if player := deletion.player or heir:  # An heir may have been removed since.
         for log in store.games_to_reseat():
-            log.give_back(heir.id, None)  # The heir may have been removed since.
-            log.give_back(None, heir.id)
+            log.give_back(player.id, None)
+            if heir:
+                log.give_back(None, heir.id)
+    if heir and guest:
         now = seat_of(store, heir.id)
         if now.player and now == now.dressed_like(guest):
             dress(store, now.dressed_like(Seat(now.animal)))

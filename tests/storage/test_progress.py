@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from supertrash.game import Game
-from supertrash.model.awards import award_kinds
+from supertrash.model.awards import awards
 from supertrash.model.learning import Answer, Learner, Tally, Verdict
 from supertrash.model.progress import Deed, Progress
 from supertrash.model.seating import Seating
@@ -71,7 +71,7 @@ def ada(store):
 def test_all_of_it_is_there_at_the_next_launch(ada, store, launch):
     found = launch().progress(ada.id)
     assert found.deeds.keys() >= {Deed.GAME, Deed.WIN, Deed.WIN_STANDARD, Deed.BEAT_EASY}
-    assert found.awards == {award_kinds(store.load(1).events)[0]: 1}
+    assert found.awards == {awards(store.load(1).events)[0].kind: 1}
     assert (found.lessons, found.solved(2), found.answers) == ({"basics"}, 1, RIGHT.answers)
     assert store.progress(None) == Progress()
 

@@ -70,19 +70,6 @@ def results_of(header: Header, entries: Sequence[Entry]) -> list[PlayerResult]:
     return results
 
 
-def write(
-    connection: Connection, game_id: int, played: int, results: Sequence[PlayerResult]
-) -> None:
-    """Replaces the results of a game."""
-    connection.execute("DELETE FROM results WHERE game = ?", (game_id,))
-    connection.executemany(
-        f"""INSERT INTO results (game, played, player, mode, won, chain, match_won, checksum)
-        SELECT *, {RESULT_CHECKSUM} FROM (SELECT ? AS game, ? AS played, ? AS player,
-            ? AS mode, ? AS won, ? AS chain, ? AS match_won)""",
-        [(game_id, played, *astuple(result)) for result in results],
-    )
-
-
 def scores(connection: Connection, players: Iterable[Player], hidden: Hidden) -> dict[int, Score]:
     _check(connection)
     return {player.id: _score(connection, player, hidden) for player in players}
@@ -179,7 +166,13 @@ def summarise(
     _write_row(
         connection, _GameRow(point.id, played, int(continued), point.checksum, encode(header))
     )
-    write(connection, point.id, played, results_of(header, entries))
+    connection.execute("DELETE FROM results WHERE game = ?", (point.id,))
+    connection.executemany(
+        f"""INSERT INTO results (game, played, player, mode, won, chain, match_won, checksum)
+        SELECT *, {RESULT_CHECKSUM} FROM (SELECT ? AS game, ? AS played, ? AS player,
+            ? AS mode, ? AS won, ? AS chain, ? AS match_won)""",
+        [(point.id, played, *astuple(result)) for result in results_of(header, entries)],
+    )
 
 
 def summarise_unfinished_again(connection: Connection) -> None:

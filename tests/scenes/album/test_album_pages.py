@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from supertrash.model.awards import award_kinds
+from supertrash.model.awards import awards
 from supertrash.model.progress import Progress
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Back, Hat, JourneyPlace, Outfit
@@ -73,7 +73,7 @@ def test_every_empty_place_says_how_to_fill_it_and_shows_it_in_colour(driver):
 def test_each_player_has_an_album_with_the_awards_of_their_games(driver):
     store = driver.app.store
     players = [store.add_player(name, Animal.GOAT) for name in "AB"]
-    kinds = award_kinds(saved_game(store, named_seating(players)).events)
+    kinds = [each.kind for each in awards(saved_game(store, named_seating(players)).events)]
     driver.open(routes.Album())
     assert not owned(driver)
     for player, kind in zip(players, kinds, strict=True):
