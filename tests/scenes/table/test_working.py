@@ -234,6 +234,13 @@ def test_a_working_leaves_the_card_in_the_answers_spot_in_sight(driver):
     assert [number for number, old, new in pairs if old != new] == [1, 2]
 
 
+def test_the_answer_has_no_mark_to_tangle_with_the_animal_and_its_arrow(driver):
+    sitting = Sitting.at(driver, stacked("B6", moves="draw"), seat={"skill": Skill.DOTS})
+    sitting.click(slot(0, 2), BIN, slot(0, 2))
+    shown = sitting.scene.view.moving.sprites
+    assert (("frame", slot(0, 6)) in shown, ("mark", slot(0, 6)) in shown) == (True, False)
+
+
 def test_the_piles_make_way_for_the_shout(driver):
     game = stacked("R1", "R2 R3 R4 R5 trash", "- - - - -", discard="compost", moves="draw")
     sitting = Sitting.at(driver, game)

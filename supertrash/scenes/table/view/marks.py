@@ -83,7 +83,9 @@ def _show_glow(
         frame = section.sprite(("frame", spot), Layer.LANDED if spot == HAND else Layer.GLOW)
         frame.show(_frame(board, rect, colour), rect.center, opacity=strength)
         at = rect.left + mark.width * 0.28, max(rect.top + mark.height * 0.1, mark.height / 2)
-    section.sprite(("mark", spot), Layer.GLOW + 1).place(mark, Placing(*at, overshoot(strength)))
+    if not board.working:  # Its animal stands there.
+        sprite = section.sprite(("mark", spot), Layer.GLOW + 1)
+        sprite.place(mark, Placing(*at, overshoot(strength)))
 
 
 def _frame(board: Board, rect: pygame.Rect, colour: str) -> pygame.Surface:

@@ -214,7 +214,10 @@ class WorkingView:
         """And its center. From one row to another, it runs along the gap between them."""
         scale, way = self._layout.card / 100, 1 if end.x > start.x else -1
         if abs(end.bottom - start.bottom) < end.width / 2:
-            size, at = (60, 36), (end.centerx - way * 58 * scale, end.top + 22 * scale)
+            size, at = (
+                (60, 36),
+                (end.centerx - way * 58 * scale, (start.y + end.y) / 2 + 22 * scale),
+            )
             path = f"M{-16 * way} 8Q0 -20 {16 * way} 8m{-13 * way} -3l{13 * way} 3l{2 * way} -13"
         else:
             down = 1 if end.y > start.y else -1
@@ -328,7 +331,8 @@ class WorkingView:
         """The last strip, with the answer on the color of its spot."""
         plan, terms = self._script, self.question.terms
         answer = terms.index("?") if "?" in terms else len(plan.fact) - 1
-        x, parts = 24.0, []
+        gap = 56 if len(terms) == 1 else 24  # A count must not read as one long number.
+        x, parts = float(gap), []
         for index, term in enumerate(plan.fact):
             wide = glyph_width(term) + (44 if index == answer else 0)
             if index == answer:
@@ -336,7 +340,7 @@ class WorkingView:
                 parts.append(element("rect", **box, fill=PLAY_GREEN))
             pen_width = 21 if isinstance(term, int) else 16
             parts.append(placed(x + wide / 2, 75, glyph(term, self._ink, pen_width)))
-            x += wide + (44 if len(terms) == 1 else 24)
+            x += wide + gap
         width, room = round(x), self._strip
         scale = min(room.width / width, room.height / 150)
         art = self._ahead((width, 150), scale, self._paper(width, 150, WHITE, 8), *parts)
