@@ -313,11 +313,7 @@ class TableScene(Screen):
 
     def writing(self) -> Iterator[pygame.Rect]:
         yield from super().writing()
-        for seat in self.board.layout.seats:
-            yield from plates.plate_of(self.board, seat)[1:]
-            for number, card in enumerate(self.board.view.tableaux[seat], 1):
-                if card and not card.number:  # Its name reaches the edge of its slot.
-                    yield self.board.layout.slot(seat, number)
+        yield from marks.kept_clear(self.board, self.input.choice, self.guide)
 
     def lay_out(self, viewport: Viewport) -> None:
         self.input.nudges.dragged_to = None

@@ -10,13 +10,15 @@ from supertrash.game.cards import Mode
 from supertrash.game.events import moves_in
 from supertrash.game.stacking import stacked_game
 from supertrash.model.seating import Seating
+from supertrash.model.skills import Skill
 from supertrash.scenes.results.screen import ResultsScreen
 from supertrash.scenes.setup.pause import PauseScreen
 from supertrash.scenes.table.layout import BIN, DRAW, Zone, slot
 from supertrash.stage.draw import Viewport
+from supertrash.stage.ui.overlays import Cap
 from supertrash.words import names
 from supertrash.words import table as words
-from tests.game.playing import MODES, play
+from tests.game.playing import MODES, TEN, play
 from tests.scenes.fitting import by_arrows
 from tests.scenes.table.aim import keen_move, spots_in
 from tests.scenes.table.sitting import Sitting, stacked
@@ -141,6 +143,22 @@ def test_a_focused_spot_says_its_number(sit, driver):
     driver.press(pygame.K_TAB)
     tab_to(driver, slot(0, 6))
     assert driver.audio.lines[-1] == "Spot 6"
+    assert not driver.scene.named.tip  # It would cover the number of spot 1.
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+@pytest.mark.parametrize(("skill", "hints"), [(Skill.MATCH, 1), (Skill.DOTS, 1), (Skill.DOTS, 2)])
+def test_the_picture_of_a_key_is_under_neither_the_hand_nor_a_working(driver, seats, skill, hints):
+    game = play(stacked_game("standard", [TEN] * seats, "trash", "B7"), "draw")
+    scene = Sitting.at(driver, game, seat={"skill": skill}).scene
+    for _ in range(hints):
+        driver.press(pygame.K_h)
+    driver.wait(6 if skill is Skill.DOTS else 3)
+    shown = scene.view.moving.sprites
+    over = [each.rect for key, each in shown.items() if key == "hand" or key[0] == "working"]
+    caps = [each.rect for each in scene.widgets_to_draw() if isinstance(each, Cap)]
+    assert caps
+    assert all(cap.collidelist(over) < 0 for cap in caps)
 
 
 def test_the_tables_shortcuts(sit, driver):

@@ -116,6 +116,8 @@ class MoveInput:
             control = hotspots.CardControl(rect, label, click, id=spot, detail=explanation)
         control.focusable = bool(explanation or (choice and spot in choice.targets))
         control.says = explanation or hotspots.spoken_name(spot, card)
+        if spot.zone is Zone.SLOT and not explanation:
+            control.tooltip = ""  # It would repeat this spot's number, and cover another's.
         # Naming every card under a resting pointer would talk over the game.
         control.quiet_on_hover = not explanation
         return control

@@ -1,6 +1,7 @@
 """How help is drawn: a frame and a mark on each good target, and the pointing hand."""
 
 import math
+from collections.abc import Iterator
 
 import pygame
 
@@ -10,8 +11,9 @@ from supertrash.scenes.table.layout import BIN, HAND, SHOUT, Gesture, Layer, Tab
 from supertrash.scenes.table.motion.cards import is_fanned
 from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.motion.nudges import LIFT
+from supertrash.scenes.table.view.plates import plate_of
 from supertrash.scenes.widgets.cards import CORNER, style_for
-from supertrash.stage.draw import WHITE, Size, Viewport, cached, picture, shapes
+from supertrash.stage.draw import WHITE, Size, Viewport, cached, picture, shapes, square
 from supertrash.stage.tween import overshoot
 from supertrash.stage.ui import Placing, Section
 
@@ -58,6 +60,20 @@ def show_hand(section: Section, board: Board, target: pygame.Rect, progress: flo
         + tap * card * 0.1
     )
     section.sprite("hand", Layer.HAND).place(hand, Placing(x, y), _FINGERTIP)
+
+
+def kept_clear(board: Board, choice: Choice | None, guide: Guide) -> Iterator[pygame.Rect]:
+    """Where the picture of a key would cover writing, or be covered by a working or the hand."""
+    layout = board.layout
+    for seat in layout.seats:
+        yield from plate_of(board, seat)[1:]
+        for number, card in enumerate(board.view.tableaux[seat], 1):
+            if card and not card.number:  # Its name reaches the edge of its slot.
+                yield layout.slot(seat, number)
+    if board.working:
+        yield layout.cloths[board.view.to_move].inflate(layout.card, layout.card)
+    if guide.hand and choice and (aim := choice.pointed):
+        yield square(layout.card * 3 // 2, _area(board, aim, choice.glowing[aim]).bottomright)
 
 
 def _area(board: Board, spot: TableSpot, gesture: Gesture) -> pygame.Rect:
