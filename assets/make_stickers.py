@@ -47,7 +47,7 @@ from sticker_parts import (
     winner,
 )
 
-from supertrash.scenes.widgets.faces import solid_numeral
+from supertrash.scenes.widgets.glyphs import solid_numeral
 
 SIDE = 200
 SKY, MINT, SUN, ROSE, LILAC, PEACH = (

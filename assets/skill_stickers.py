@@ -17,7 +17,7 @@ from sticker_parts import (
     sparkle,
 )
 
-from supertrash.scenes.widgets.faces import solid_numeral
+from supertrash.scenes.widgets.glyphs import solid_numeral
 
 RED, BLUE, GREEN, PINK, PURPLE, WOOD = (
     "#F5583E",

@@ -21,7 +21,8 @@ from sketch import (
 
 from supertrash.game.cards import Colour
 from supertrash.model.seats import Back
-from supertrash.scenes.widgets.faces import STAR, SUITS, paw_print, solid_numeral
+from supertrash.scenes.widgets.faces import STAR, SUITS, paw_print
+from supertrash.scenes.widgets.glyphs import solid_numeral
 
 LINE = 3.5
 _COLOURS = {colour.name[0]: colour for colour in Colour}

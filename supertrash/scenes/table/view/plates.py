@@ -19,7 +19,7 @@ from supertrash.scenes.naming import seat_name, team_name
 from supertrash.scenes.table.board import Board
 from supertrash.scenes.table.layout import Layer, Plate, TableLayout
 from supertrash.scenes.table.view.ground import SUIT_TINTS
-from supertrash.scenes.widgets.faces import glyph
+from supertrash.scenes.widgets.glyphs import glyph
 from supertrash.scenes.widgets.icons import emblem, seat_icon
 from supertrash.scenes.widgets.svg import document, placed
 from supertrash.stage.draw import (

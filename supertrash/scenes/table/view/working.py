@@ -24,7 +24,8 @@ from supertrash.scenes.table.motion.effects import prop_art
 from supertrash.scenes.table.motion.working import SETTLING, WIND_UP, Hop, TenFrames, script
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import style_for
-from supertrash.scenes.widgets.faces import Thing, glyph, glyph_width, solid_numeral, thing
+from supertrash.scenes.widgets.faces import Thing, thing
+from supertrash.scenes.widgets.glyphs import glyph, glyph_width, solid_numeral
 from supertrash.scenes.widgets.svg import disc, document, element, pen, placed
 from supertrash.stage.draw import (
     CREAM,
