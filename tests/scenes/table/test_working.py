@@ -14,7 +14,7 @@ from supertrash.model.seats import Animal, Level, Seat
 from supertrash.model.skills import LADDER, NUMBERS, DotPattern, Question, Skill, questions
 from supertrash.scenes.table.layout import BIN, DRAW, TableLayout, slot
 from supertrash.scenes.table.motion.working import script
-from supertrash.scenes.table.view.working import rooms
+from supertrash.scenes.table.view.slate import rooms
 from supertrash.scenes.widgets import faces
 from supertrash.scenes.widgets.cards import CardStyle, question_card
 from supertrash.stage.draw import Viewport, fonts, rasterise
