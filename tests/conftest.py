@@ -78,18 +78,25 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def recorded_lines():
+    from supertrash.words.speech import spoken_lines
+
+    return set(spoken_lines())
+
+
 @pytest.fixture
-def driver(home):
+def driver(home, recorded_lines):
     """The app at its title screen. Whatever it then says or plays must be a real clip."""
     from supertrash.locate import asset
-    from supertrash.words.speech import parts_of, spoken_lines
+    from supertrash.words.speech import parts_of
     from tests.driver import Driver
 
     driver = Driver(home)
     yield driver
     driver.close()
     said = {part for line in driver.audio.lines for part in parts_of(line.message)}
-    assert not said - set(spoken_lines())
+    assert not said - recorded_lines
     assert set(driver.audio.sounds) <= {path.stem for path in asset("sounds").iterdir()}
 
 

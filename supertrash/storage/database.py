@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Lock, RLock
@@ -185,5 +186,11 @@ class Database:
 
 
 def _read_nothing(query: Callable[[Connection], _Answer]) -> _Answer:
-    with closing(empty_database()) as empty:
+    with closing(in_memory(_empty_file())) as empty:
         return query(empty)
+
+
+@cache
+def _empty_file() -> bytes:
+    with closing(empty_database()) as empty:
+        return empty.serialize()
