@@ -5,6 +5,7 @@ import math
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
@@ -188,6 +189,12 @@ class Window:
                 self._window.maximize()
         self._window.focus()
 
+    def keep_awake(self, awake: bool) -> None:
+        """Holds off the screen saver, or lets it start again."""
+        pygame.display.set_allow_screensaver(not awake)
+        if not awake and pygame.display.get_driver() == "x11":
+            _resume_screen_saver(self._window.id)
+
     def keep_on_screen(self) -> None:
         """Fits it to its screen if the screens have changed. SDL does not always say so."""
         areas = work_areas()
@@ -265,6 +272,21 @@ def _open_display() -> None:
         pygame.display.quit()
         raise pygame.error(str(commands.NO_DISPLAY))
     pygame.event.set_blocked(pygame.DROPTEXT)  # The game has no use for it, and it may not decode.
+
+
+def _resume_screen_saver(window_id: int) -> None:
+    """Without D-Bus, SDL suspends X11's screen saver and never resumes it.
+
+    Only the connection that suspended it can, and it does no harm if that has not happened.
+    """
+    import ctypes
+
+    sdl, info = linked_library(pygame.display, "SDL2.dll"), (ctypes.c_uint64 * 9)()
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_GetVersion(info)  # An SDL_SysWMinfo: version and system, then the connection.
+    if sdl.SDL_GetWindowWMInfo(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id)), info):
+        with suppress(OSError):  # Without this library, SDL has suspended nothing.
+            ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(ctypes.c_void_p(info[1]), False)
 
 
 def _next_event() -> pygame.Event:

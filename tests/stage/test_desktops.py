@@ -159,3 +159,23 @@ def test_the_screen_saver_starts_while_the_game_is_open():
         desktop.launch()
         desktop.run("xset", "s", 1)
         wait_until(lambda: desktop.run(sys.executable, "-c", IS_SCREEN_SAVED).strip() == "1")
+
+
+AFTER_A_CONTROLLER = """
+import pygame
+from supertrash.stage.window import Window
+window = Window("Table", None)
+window.keep_awake(True)
+window.keep_awake(False)
+window.set_title("Rested")
+while pygame.event.wait().type != pygame.QUIT:
+    pass
+"""
+
+
+def test_it_starts_again_once_the_controllers_have_been_put_down():
+    with desktop_of((1024, 768)) as desktop:
+        script = [sys.executable, "-c", AFTER_A_CONTROLLER]
+        desktop.display.launch(script, cwd=ROOT).wait_for_title("Rested")
+        desktop.run("xset", "s", 1)
+        wait_until(lambda: desktop.run(sys.executable, "-c", IS_SCREEN_SAVED).strip() == "1")

@@ -1,7 +1,7 @@
 """Game controllers: which are plugged in, what they press, and who has claimed each."""
 
 import os
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -77,7 +77,8 @@ class _Plugged:
 class Controllers:
     """The connected controllers. Each has a number, which changes when it is plugged in again."""
 
-    def __init__(self) -> None:
+    def __init__(self, keep_awake: Callable[[bool], None]) -> None:
+        self._keep_awake = keep_awake
         self.claims: dict[int, Hashable] = {}
         """The id of the person who has claimed each controller that is plugged in."""
         self._plugged: dict[int, _Plugged] = {}
@@ -105,7 +106,7 @@ class Controllers:
             plugged.handle.quit()
         self._plugged.clear()
         if not self._awake.done:
-            pygame.display.set_allow_screensaver(True)
+            self._keep_awake(False)
 
     def lacks(self, controller: int | None) -> Collection[PadButton]:
         """The buttons that SDL knows this controller not to have."""
@@ -143,7 +144,7 @@ class Controllers:
         self._timeline.advance(dt)
         if was_awake and self._awake.done:
             self._repeating = None
-            pygame.display.set_allow_screensaver(True)
+            self._keep_awake(False)
         if self._repeating and self._next_repeat.done:
             self._next_repeat = self._timeline.timer(_REPEAT_INTERVAL)
             push = self._repeating
@@ -155,7 +156,7 @@ class Controllers:
 
     def _pushed(self, push: Push) -> Push:
         if self._awake.done:
-            pygame.display.set_allow_screensaver(False)
+            self._keep_awake(True)
         self._awake = self._timeline.timer(AWAKE_FOR)
         self._repeating = push if push.controller in self._plugged else None
         self._next_repeat = self._timeline.timer(_REPEAT_DELAY)

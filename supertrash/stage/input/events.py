@@ -175,7 +175,7 @@ class Input:
         """The text that an input method is composing, and has not committed yet."""
         self.scan_pace = 0.0
         """The seconds between the steps of one-switch scanning, or 0 while that is off."""
-        self.controllers = Controllers()
+        self.controllers = Controllers(window.keep_awake)
         self.device = Device.MOUSE
         """The one that was last pressed."""
         self.controller: int | None = None
