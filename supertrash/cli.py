@@ -227,7 +227,9 @@ def _run(args: argparse.Namespace) -> None:
 
     match args.command:
         case "play":
-            seating = Seating(_seats(args), Mode(args.mode), rules=_rules(args))
+            seating = Seating(
+                _seats(args), Mode(args.mode), rules=_rules(args), passing_skills=bool(args.skills)
+            )
             _open_window(args.language, seating=seating, seed=args.seed)
         case "replay":
             _open_window(args.language, record=read_game(args.file))

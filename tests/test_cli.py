@@ -97,6 +97,7 @@ def test_play_pins_a_skill_for_each_person_in_that_game_only(opened, home):
         log = store.open_game(1)
         for table in log.seating, next_game(store, log).seating:
             assert [seat.skill for seat in table.seats] == ["sums", None, "times"]
+            assert table.passing_skills
         assert (store.settings.seating, store.progress(None)) == (Seating(), Progress())
 
 

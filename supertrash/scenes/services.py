@@ -120,12 +120,7 @@ class Services:
         self.router.reset(routes.Title(), *above)
 
     def start_game(self, seating: Seating, seed: int | None = None) -> None:
-        """A skill that was not pinned in set-up lasts only for this game and its rematches."""
-        saved = {(each.look, each.skill) for each in self.settings.seating.members}
-        passing = any(
-            each.skill and (each.look, each.skill) not in saved for each in seating.people
-        )
-        self.open_game(first_game(self.store, replace(seating, passing_skills=passing), seed))
+        self.open_game(first_game(self.store, seating, seed))
 
     def change_table(self, log: GameLog) -> None:
         """Opens set-up with the players and the rules of the game in `log`."""

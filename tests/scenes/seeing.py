@@ -8,7 +8,7 @@ from unittest import mock
 import pygame
 
 from supertrash.locate import asset
-from supertrash.scenes.widgets.faces import glyph
+from supertrash.scenes.widgets.glyphs import glyph
 from supertrash.stage.draw import cache, fonts
 from tests.scenes.legibility import drawn_afresh
 

@@ -345,7 +345,9 @@ class PersonCard(Screen):
 
     def _keep_pin(self, learner: Learner) -> Learner:
         """A guest who takes a name keeps the skill that was chosen for them."""
-        return learner.pinned_to(self._person.skill) if self._person.skill else learner
+        is_passing = self._seated and self._seated.seating.passing_skills
+        skill = self._person.skill
+        return learner.pinned_to(skill) if skill and not is_passing else learner
 
     def _ask_to_rename(self) -> None:
         question = words.RENAME_QUESTION.format(name=seat_name(self._person))

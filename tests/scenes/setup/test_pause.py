@@ -127,7 +127,8 @@ def test_the_next_table_keeps_a_guests_skill_unless_play_gave_it(driver, chosen)
     pinned = Seating((replace(Seating().seats[0], skill=Skill.SUMS), BOT))
     if chosen == "in set-up":
         services.save_settings(seating=pinned)
-    services.start_game(Seating() if chosen == "in the game" else pinned)
+    dealt = replace(pinned, passing_skills=chosen == "by play")
+    services.start_game(Seating() if chosen == "in the game" else dealt)
     log = driver.scene.source.log
     log.reseat(pinned.seats)
     rematch = next_game(services.store, log)

@@ -1,7 +1,9 @@
 """Choosing a number skill on a person's card."""
 
 import pytest
+from msgspec.structs import replace
 
+from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal
 from supertrash.model.skills import LADDER, Skill
 from supertrash.play.host import GameHost
@@ -67,6 +69,17 @@ def test_a_guest_who_takes_a_name_keeps_their_skill(driver, clicks):
     driver.type("Lily")
     clicks("save")
     assert in_force(driver) == [Skill.ORDER]
+
+
+def test_but_not_one_that_play_gave_them_for_a_game(driver, clicks):
+    guest, bot = Seating().seats
+    pinned = replace(guest, skill=Skill.TIMES), bot
+    driver.services.start_game(Seating(pinned, passing_skills=True))
+    clicks("menu", ("seat", 0), "give-name")
+    driver.type("Lily")
+    clicks("save")
+    [lily] = driver.app.store.players()
+    assert driver.app.store.progress(lily.id).learner.pinned is None
 
 
 def test_a_change_in_the_middle_of_a_game_reaches_the_table(driver, zoe, clicks):
