@@ -8,6 +8,7 @@ from supertrash.game.cards import Mode
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Seat
 from supertrash.play.match import standings
+from tests.storage.batching import in_one_write
 
 
 def seating(count=2, mode="standard", names=(), **choices):
@@ -26,6 +27,7 @@ def bot_game(mode, slots, seed):
     return moves
 
 
+@in_one_write()
 def saved_game(store, table, seed=1, *, moves=None, after=None):
     """A game played to the end, or for that many `moves`. `after` is the round before it."""
     slots = standings(after).slots if after else (10,) * len(table.seats)

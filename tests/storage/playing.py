@@ -12,6 +12,7 @@ from supertrash.game.moves import Discard
 from supertrash.model.history import DAY_SECONDS, DAYS_KEPT
 from supertrash.model.seating import Seating
 from supertrash.model.seats import Animal, Level, Seat
+from tests.storage.batching import in_one_write
 from tests.waiting import wait_until
 
 BOT = Seat(Animal.SEAGULL, Level.EASY)
@@ -64,6 +65,7 @@ def _won_by(winner, mode, first, sizes):
     raise AssertionError("no seed gives that winner")
 
 
+@in_one_write()
 def win(store, seating, winner, previous=None, slots=2):
     """Saves a short game that `winner` wins, and returns its log."""
     events = _won_by(winner, seating.mode, seating.first, (slots,) * len(seating.seats))

@@ -17,6 +17,7 @@ from supertrash.storage.sqlite import games
 from supertrash.storage.store import Store
 from supertrash.words import storage as words
 from tests.shipped import ROOT
+from tests.storage.batching import in_one_write
 from tests.storage.children import child
 from tests.storage.hardships import posix_only
 from tests.storage.playing import begin, continued, everything_in, play, win
@@ -34,8 +35,9 @@ def folder(home):
 
 def fill(folder, count):
     with closing(Store(folder)) as store:
-        for seed in range(count):
-            play(*begin(store, seed=seed), moves=12)
+        with in_one_write():
+            for seed in range(count):
+                play(*begin(store, seed=seed), moves=12)
         return everything_in(store)
 
 

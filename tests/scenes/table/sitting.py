@@ -13,6 +13,7 @@ from supertrash.scenes.table.layout import DRAW, Zone
 from supertrash.words import table as words
 from tests.game.playing import TEN, play
 from tests.scenes.table.aim import spots_in
+from tests.storage.batching import in_one_write
 
 PAST_THE_GUARDS = 0.65
 
@@ -32,6 +33,7 @@ def stacked(draw, mine=TEN, theirs=TEN, *, discard="trash", mode="standard", mov
     return play(game, moves) if moves else game
 
 
+@in_one_write()
 def saved(store, game, table):
     log = store.begin(table, game.events[0])
     for events in by_move(game.events)[1:]:

@@ -12,6 +12,7 @@ from supertrash.model.skills import questions
 from supertrash.play.album import BY_ID
 from supertrash.play.host import Host
 from supertrash.play.match import first_game
+from tests.storage.batching import in_one_write
 
 NAMES = ("Zoë", "Dad")
 
@@ -28,6 +29,7 @@ def family(app, seats, mode=Mode.STANDARD, **match):
     return Seating(tuple([*people, *bots][:seats]), mode, **match)
 
 
+@in_one_write()
 def played(log, moves=None):
     """Plays `log` to its end, or until a person holds a card after `moves` moves."""
     host, bot = Host(log), make_bot("medium", 1)
