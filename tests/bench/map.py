@@ -98,7 +98,7 @@ def main():
         print("New puzzles: worst frame {:.1f} ms, at most {} frames".format(*new_puzzles(driver)))
         for route in routes.Journey(), routes.Puzzles():
             driver.services.go_home(route)
-            for_seconds(driver, 4)
+            for_seconds(driver, 23)  # Until then, the hand may be pointing out the corners.
             costs = for_seconds(driver, 5)
             print(f"{route} idles at {sum(costs) / len(costs) / FRAME / 10:.1f}% of a core")
         driver.close()

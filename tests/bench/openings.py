@@ -30,14 +30,13 @@ def measure():
             nonlocal building
             began = time.thread_time()
             result = method(*arguments)
-            building += time.thread_time() - began
+            building = time.thread_time() - began  # The tour may pass through other screens first.
             return result
 
         return call
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        mock.patch.object(Router, "_build", timed(Router._build)),
         mock.patch.object(Router, "_restack", timed(Router._restack)),
     ):
         driver = Driver(Path(folder), SIZE, real_time=True)
