@@ -36,7 +36,7 @@ class TravellersScreen(PagedScreen):
         self._chosen: Seat | None = None
 
     def shown(self) -> None:
-        child = current_child(self.services.store)
+        child = self._current
         if child.player and child.player != self._child:  # A new player has just been added.
             self._choose(child)
         else:
@@ -51,24 +51,24 @@ class TravellersScreen(PagedScreen):
         return words.WHO if self._people else setup.PICK_ANIMAL
 
     def _has_set_out(self, seat: Seat) -> bool:
-        return bool(self.services.store.progress(seat.player).stops)
+        return bool(self._progress[seat.player].stops)
 
-    @property
-    def _offers_animals(self) -> bool:
-        """Animals select the guest, so they are hidden from a named child who has a journey."""
-        child = current_child(self.services.store)
-        return child.player is None or not self._has_set_out(child)
-
-    @property
-    def _people(self) -> list[Seat]:
-        """The players to offer, those with a journey first. A lone or new guest is left out."""
+    def _read_store(self) -> None:
         store = self.services.store
-        people, guest = [player.seat for player in store.players()], seat_of(store, None)
-        if people and (self._has_set_out(guest) or not self._offers_animals):
-            people.append(guest)
-        return sorted(people, key=lambda seat: not self._has_set_out(seat))
+        people, self._guest = [player.seat for player in store.players()], seat_of(store, None)
+        self._progress = {
+            each.player: store.progress(each.player) for each in (*people, self._guest)
+        }
+        self._current = current_child(store)
+        self._offers_animals = not (self._current.player and self._has_set_out(self._current))
+        """Animals select the guest, so they are hidden from a named child who has a journey."""
+        if people and (self._has_set_out(self._guest) or not self._offers_animals):
+            people.append(self._guest)
+        self._people = sorted(people, key=lambda seat: not self._has_set_out(seat))
+        """The players to offer, those with a journey first. A lone or new guest is left out."""
 
     def build(self) -> Iterator[Widget]:
+        self._read_store()
         layout, people = self.layout, self._people
         shown = [people[index] for index in self.paginate(len(people), _PER_PAGE)]
         width = HEADER + (PAGER + MARGIN if self.pages > 1 else 0)
@@ -93,9 +93,8 @@ class TravellersScreen(PagedScreen):
 
     def _person(self, seat: Seat, rect: pygame.Rect) -> Button:
         """A player's card, with the place that they have reached in its corner."""
-        store = self.services.store
-        reached = emblem(place_of(next_stop(store.progress(seat.player))))
-        is_current = seat.player == current_child(store).player
+        reached = emblem(place_of(next_stop(self._progress[seat.player])))
+        is_current = seat.player == self._current.player
         return CardButton(
             rect,
             seat_name(seat) if seat.player else setup.GUEST,
@@ -110,7 +109,7 @@ class TravellersScreen(PagedScreen):
 
     def _animal(self, animal: Animal, rect: pygame.Rect) -> Button:
         """A big card, or only a face if there are people to choose among."""
-        guest, name = seat_of(self.services.store, None), names.ANIMALS[animal]
+        guest, name = self._guest, names.ANIMALS[animal]
         seat, is_theirs = replace(guest, animal=animal), animal is guest.animal
         choose, costume = partial(self._choose_animal, seat), costume_of(seat)
         if self._people:
