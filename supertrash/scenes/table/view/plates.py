@@ -44,6 +44,7 @@ from supertrash.stage.draw import (
 from supertrash.stage.ui import Label, Panel, Picture, Section, Widget
 from supertrash.words import Text, menus
 from supertrash.words import table as words
+from supertrash.words.cards import ATTACKS
 
 _plate = functools.lru_cache(maxsize=MAX_SEATS)(TableLayout.plate)
 _NARROWEST_LETTER = 0.33
@@ -100,7 +101,21 @@ def show_plates(section: Section, board: Board) -> None:
 
 
 def load_ahead(board: Board) -> list[PendingPicture]:
-    return [picture.ahead("icons/crown", _crown_box(board))]
+    pending = [picture.ahead("icons/crown", _crown_box(board))]
+    for art in () if board.view.is_puzzle else (f"cards/{card}" for card in ATTACKS):
+        sides = {_emblem_side(board, seat) for seat in board.layout.seats}
+        pending += [emblem.ahead(art, side, board.viewport) for side in sides]
+        pending.append(_token.ahead(art, _token_side(board), board.viewport))
+    return pending
+
+
+def _emblem_side(board: Board, seat: int) -> int:
+    layout = board.layout
+    return min(layout.news(seat).height, round(layout.card * 0.7)) - 2 * board.viewport.line
+
+
+def _token_side(board: Board) -> int:
+    return round(board.layout.card * 0.48)
 
 
 def _crown_box(board: Board) -> Size:
@@ -152,7 +167,7 @@ def _show_attacked_slots(section: Section, board: Board) -> None:
     for (victim, number), used in {each[:2]: each.card for each in board.news}.items():
         if number:
             slot = board.layout.slot(victim, number)
-            token = _token(f"cards/{used}", round(card * 0.48), board.viewport)
+            token = _token(f"cards/{used}", _token_side(board), board.viewport)
             sprite = section.sprite(("token", victim, number), Layer.ON_CARDS)
             sprite.show(token, (slot.right - card * 0.1, slot.bottom - card * 0.12))
 
@@ -165,7 +180,7 @@ def news_tags(board: Board) -> Iterator[Widget]:
             lines: list[Text] = [*dict.fromkeys(each.line(board.seating) for each in attacks)]
             story = functools.reduce(lambda a, b: menus.SENTENCES.format(first=a, second=b), lines)
             area, last = board.layout.news(seat), attacks[-1]
-            side = min(area.height, round(board.layout.card * 0.7)) - 2 * viewport.line
+            side = _emblem_side(board, seat)
             icon = square(side, (area.left + side * 0.7, area.centery))
             room = area.inflate(-2 * viewport.line, -viewport.line)
             room = room.move_to(
