@@ -91,6 +91,8 @@ _ICON_SIDE = 512 if sys.platform == "darwin" else 128
 """The Dock shows the window's icon, magnified and at twice the density."""
 _UNSEEN_DRIVERS = ("dummy", "evdev", "offscreen")
 """What SDL falls back to when it finds no display."""
+_XSS = "libXss.so.1"
+"""The player's own must be used. PyInstaller would bundle X11 if it saw this name in the call."""
 _BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
 
 
@@ -286,7 +288,7 @@ def _resume_screen_saver(window_id: int) -> None:
     sdl.SDL_GetVersion(info)  # An SDL_SysWMinfo: version and system, then the connection.
     if sdl.SDL_GetWindowWMInfo(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id)), info):
         with suppress(OSError):  # Without this library, SDL has suspended nothing.
-            ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(ctypes.c_void_p(info[1]), False)
+            ctypes.CDLL(_XSS).XScreenSaverSuspend(ctypes.c_void_p(info[1]), False)
 
 
 def _next_event() -> pygame.Event:
