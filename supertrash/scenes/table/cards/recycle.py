@@ -86,7 +86,7 @@ def _swap(staging: AnimationBuilder, event: Swapped) -> None:
     landed = staging.trade(mine, theirs, ACTION, _orbit(centre, layout.card * 1.3))
 
     def turn(t: float) -> Placing:
-        return Placing(*centre, pop(t, 0.22), -420 * smooth(t))
+        return Placing(*centre, pop(t, 0.22), -180 * smooth(t))
 
     sparkles = [prop_art("sparkle", layout), prop_art("leaf", layout)]
     animation.decorate(
@@ -123,11 +123,11 @@ def _sign(arrows: pygame.Surface) -> pygame.Surface:
 
 
 def _orbit(centre: Point, radius: float) -> cards.Path:
-    """Joins a circle on its own side, goes round it clockwise, and leaves."""
+    """Joins a circle on its own side and goes half way round. More would flash too fast."""
 
     def path(start: CardPose, end: CardPose, t: float) -> CardPose:
         side = pygame.Vector2(start.x - end.x, start.y - end.y).normalize()
-        x, y = side.rotate(540 * smooth(t)) * radius + centre
+        x, y = side.rotate(180 * smooth(t)) * radius + centre
         joined = cards.slide(start, CardPose(x, y, start.width * 0.9), between(t, 0, 0.28))
         return cards.slide(joined, end, between(t, 0.72, 1))._replace(height=hump(t))
 
