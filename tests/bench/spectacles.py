@@ -1,11 +1,15 @@
-"""The animations away from the table. A generator starts each, and yields how long it lasts."""
+"""The animations other than moves. A generator starts each, and yields how long it lasts."""
 
 from supertrash.model.progress import Progress
 from supertrash.model.seats import JourneyPlace
+from supertrash.model.skills import Skill
 from supertrash.play.album import BY_ID, STICKERS, earned
 from supertrash.play.journey import JOURNEY, STOPS, GameStop
 from supertrash.scenes import routes
+from supertrash.scenes.table.layout import slot
 from tests.scenes import tour
+from tests.scenes.table.sitting import Sitting, stacked
+from tests.scenes.tour.sample import step_up
 
 
 def _finish(driver, stops, *, shown=frozenset(BY_ID)):
@@ -82,10 +86,27 @@ def bottle(driver):
     yield 3
 
 
+def working(driver):
+    """The longest of each kind, and then the right answer."""
+    for skill in Skill.DOTS, Skill.TAKE_AWAYS, Skill.OVER_TEN, Skill.TIMES:
+        table = Sitting.at(driver, stacked("B9", moves="draw"), seat={"skill": skill})
+        table.tap(slot(0, 1))
+        yield 7.5
+        table.tap(slot(0, 9))
+        yield 1.5
+
+
+def new_card(driver):
+    step_up(driver.app.store, None, Skill.SUMS)
+    _finish(driver, STOPS[:1])
+    driver.services.go_home(routes.Journey())
+    yield 6
+
+
 SPECTACLES = {
     each.__name__: each
     for each in (
-        *(title, bottle),
+        *(title, bottle, working, new_card),
         *(tidying, walking, meeting, ending, stickers, new_stickers, album),
     )
 }
