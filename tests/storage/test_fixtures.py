@@ -214,3 +214,14 @@ def test_the_guests_heir_in_version_3(opened):
     handover, _ = store.deletions()
     assert (handover.heir.name, handover.days) == ("Dad", {1, 2})
     assert store.progress(handover.heir.id).stops == {"porch", "shed"}
+
+
+def test_the_changes_of_seats_of_version_3(opened):
+    """Ben joined Ann for her shout, began a game of `play --skills`, and was then removed."""
+    store = opened("seats-v3.db")
+    assert continued(store).seating.seats[0].player is None
+    put_back(store, *store.deletions())
+    assert [(score.played, score.won) for score in store.scoreboard()] == [(1, 1), (0, 0)]
+    table = continued(store).seating
+    assert (table.seats[0].name, table.seats[1].skill) == ("Ben", Skill.SUMS)
+    assert table.passing_skills
