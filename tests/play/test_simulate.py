@@ -140,6 +140,16 @@ def test_a_killed_worker_ends_the_run_with_a_reason(cores):
     assert not multiprocessing.active_children()
 
 
+def test_so_does_one_that_is_killed_as_it_starts(cores, monkeypatch):
+    """On Windows its end of the pipe is then still ours, so the pipe never closes."""
+    process = multiprocessing.get_context("spawn").Process
+    start = process.start
+    monkeypatch.setattr(process, "start", lambda worker: (start(worker), worker.kill()))
+    cores(2)
+    with pytest.raises(CommandError, match="was stopped"):
+        simulate("standard", ["easy", "easy"], 100, 1)
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("send", "name"), [("kill", "SIGTERM"), ("killpg", "SIGTERM"), ("kill", "SIGKILL")]

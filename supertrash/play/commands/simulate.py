@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
+from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
 from supertrash.bots import make_bot
@@ -145,7 +146,7 @@ def _results(
                 with writer:
                     process.start()
                 processes.append(process)
-        yield (_receive(pipes[number % workers]) for number in range(games))
+        yield (_receive(pipes[n % workers], processes[n % workers].sentinel) for n in range(games))
     finally:
         for process in processes:
             process.kill()
@@ -161,11 +162,13 @@ def _work(play: Callable[[int], tuple[int, int]], numbers: range, pipe: "_Pipe")
             pipe.send(play(number))
 
 
-def _receive(pipe: "_Pipe") -> tuple[int, int]:
-    try:
-        return pipe.recv()
-    except (EOFError, OSError):
-        raise CommandError(lines.WORKER_LOST) from None
+def _receive(pipe: "_Pipe", sentinel: int) -> tuple[int, int]:
+    """On Windows, the pipe of a worker that dies as it starts never closes."""
+    with suppress(EOFError, OSError):
+        wait([pipe, sentinel])
+        if pipe.poll():
+            return pipe.recv()
+    raise CommandError(lines.WORKER_LOST)
 
 
 def _cores() -> int:
